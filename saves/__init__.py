@@ -1,0 +1,1 @@
+"""A session on disk: an append-only TOML journal."""
