@@ -1,0 +1,115 @@
+"""Files that people write: creatures, and rows that override the built-in tables."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+from content.keys import known_key
+from content.rows import read_override
+from content.values import fields_of, placed
+from engine import limits
+from engine.book import CHARTS, Band, Chart, Row
+from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
+from engine.refusal import Refusal
+from engine.ruleset import RowsLoaded
+from engine.schema import spec_of
+from engine.spelling import fold
+from engine.state import State
+
+_REPLACE = "replace"
+
+
+def read_text(path: Path) -> str:
+    """In UTF-8, UTF-16 or Windows-1250."""
+    from charset_normalizer import from_bytes  # Slow to import, and most starts read no such file.
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("file.missing", path=str(path)) from None
+    except OSError as error:
+        raise Refusal("file.unreadable", path=str(path), cause=error.strerror or "") from None
+    if len(data) > limits.FILE_BYTES:
+        raise Refusal("file.too_large", path=str(path), limit=limits.FILE_BYTES // 1_000_000)
+    text = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1250"], threshold=1, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise Refusal("file.not_text", path=str(path))
+    return str(text)
+
+
+def load_file(path: Path, state: State) -> list[RowsLoaded]:
+    """The events that would bring the file's rows into this game."""
+    text = read_text(path)
+    with placed(file=str(path)):
+        return load_text(text, state)
+
+
+def load_text(text: str, state: State) -> list[RowsLoaded]:
+    try:
+        written = tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        raise Refusal("content.not_toml", line=error.lineno, cause=error.msg) from None
+    except (RecursionError, ValueError) as error:
+        raise Refusal("content.not_toml", line=1, cause=str(error)) from None
+    tables: dict[str, list[Any]] = {}
+    for key, rows in written.items():
+        tables.setdefault(known_key(key, [*CHARTS, _REPLACE]), []).extend(
+            rows if isinstance(rows, list) else [rows]
+        )
+    whole = {known_key(str(name), CHARTS, "content.unknown_value") for name in tables.pop(_REPLACE, [])}
+    if not any(tables.values()):
+        raise Refusal("content.empty")
+    for name in whole:
+        if not tables.get(name) or not (CHARTS[name].replaceable or issubclass(CHARTS[name].row, Band)):
+            raise Refusal("content.cannot_replace", text=name)
+    events = []
+    for chart in _in_order_of_need([CHARTS[name] for name in tables]):
+        rows = list(_read_rows(chart, tables[chart.name], state, chart.name in whole))
+        events.append(RowsLoaded.of(chart, rows, chart.name in whole))
+        state = events[-1].apply(state)
+    _check_nothing_in_use_is_gone(state, whole)
+    return events
+
+
+def _read_rows(chart: Chart[Any], written: list[Any], state: State, whole: bool) -> Iterator[Row]:
+    seen = set()
+    for number, raw in enumerate(written, 1):
+        names = [v for k, v in raw.items() if fold(k) in ("name", "jmeno")] if isinstance(raw, dict) else []
+        with placed(row=str(names[0]) if names else f"{chart.name} {number}"):
+            row = read_override(chart, raw, state.book, whole)
+            if fold(row.name) in seen:
+                raise Refusal("content.row_twice")
+        seen.add(fold(row.name))
+        yield row
+
+
+def _in_order_of_need(charts: list[Chart[Any]]) -> list[Chart[Any]]:
+    """A row may name one that stands later in the same file."""
+
+    def depth(chart: Chart[Any], within: frozenset[str] = frozenset()) -> int:
+        specs = [spec_of(field) for field in fields_of(chart.row).values()]
+        needed = {name for spec in specs for name in (spec.of + " " + spec.keys_of).split()} | {
+            chart.names_from
+        }
+        below = needed - within - {"", chart.name}
+        return 1 + max((depth(CHARTS[name], within | {chart.name}) for name in below), default=0)
+
+    return sorted(charts, key=depth)
+
+
+def _check_nothing_in_use_is_gone(state: State, replaced: set[str]) -> None:
+    if not replaced:
+        return
+    sheets: list[Sheet] = [creature.sheet for creature in state.creatures.values()]
+    for sheet in (*sheets, *state.book[CHARACTERS].values(), *state.book[MONSTERS].values()):
+        for field in fields_of(type(sheet)).values():
+            value, chart = getattr(sheet, field.name), spec_of(field).of
+            if chart in replaced:
+                for name in value.values() if isinstance(value, Mapping) else value:
+                    if name not in state.book[CHARTS[chart]]:
+                        raise Refusal("content.in_use", row=sheet.name, text=name)

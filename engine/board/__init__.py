@@ -1,0 +1,1 @@
+"""The optional hex map. One hex is a fathom."""

@@ -1,0 +1,93 @@
+"""The tables in force: the built-in ones, under whatever the GM has loaded."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from attrs import evolve, field, frozen
+
+from engine.spelling import fold
+
+
+@frozen(kw_only=True)
+class Row:
+    """A line of a chart. Its name, in English where it has two, is its key."""
+
+    name: str
+    cs: str = ""
+    aliases: tuple[str, ...] = ()
+    ours: bool = False
+    """The figures are this project's, not a rulebook's."""
+    text: str = ""
+    text_cs: str = ""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.name, self.cs, *self.aliases)))
+
+
+@frozen(kw_only=True)
+class Band(Row):
+    """A row that holds for every number from the previous row's `up_to` to its own."""
+
+    up_to: int
+
+
+R = TypeVar("R", bound=Row)
+B = TypeVar("B", bound=Band)
+
+CHARTS: dict[str, "Chart[Any]"] = {}
+
+
+@frozen(eq=False)
+class Chart(Generic[R]):
+    """A table of the rules. Its built-in rows are in `content/tables/<subject>.toml`."""
+
+    name: str
+    row: type[R]
+    subject: str
+    replaceable: bool = False
+    """No rule needs a particular row of it, so a file may replace it whole. So it may a chart of bands."""
+    names_from: str = ""
+    """The chart after whose rows these are named."""
+
+    def __attrs_post_init__(self) -> None:
+        CHARTS[self.name] = self
+
+
+@frozen(eq=False)
+class Book:
+    built_in: Callable[[Chart[Any]], Mapping[str, Any]]
+    loaded: Mapping[str, Mapping[str, Any]] = field(factory=dict)
+    """Whole charts, by name, that differ from the built-in ones."""
+    _memo: dict[Any, Any] = field(init=False, factory=dict, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Book) and self.loaded == other.loaded
+
+    __hash__ = object.__hash__
+
+    def __getitem__(self, chart: Chart[R]) -> Mapping[str, R]:
+        rows = self.loaded.get(chart.name)
+        return self.built_in(chart) if rows is None else rows
+
+    def spelled(self, chart: Chart[R]) -> Mapping[str, R]:
+        """The rows by each of their folded spellings. A later row shadows an earlier one."""
+        if chart not in self._memo:
+            self._memo[chart] = {fold(s): row for row in self[chart].values() for s in row.spellings}
+        index: Mapping[str, R] = self._memo[chart]
+        return index
+
+    def find(self, chart: Chart[R], spelling: str) -> R | None:
+        return self.spelled(chart).get(fold(spelling))
+
+    def band(self, chart: Chart[B], number: int) -> B:
+        """The row for a number; past the table's end, its last row."""
+        if (chart, number) not in self._memo:
+            rows = sorted(self[chart].values(), key=lambda row: row.up_to)
+            self._memo[chart, number] = next((row for row in rows if number <= row.up_to), rows[-1])
+        row: B = self._memo[chart, number]
+        return row
+
+    def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Book":
+        kept = {} if whole else self[chart]
+        return evolve(self, loaded={**self.loaded, chart.name: {**kept, **rows}})

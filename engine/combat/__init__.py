@@ -1,0 +1,1 @@
+"""Basic combat: one attack, in named stages that house rules hook into."""

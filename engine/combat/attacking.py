@@ -1,0 +1,192 @@
+"""An attack from its declaration to its aftermath, and a group's or a monster's several attacks."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from attrs import evolve, field, frozen
+
+from engine.combat.blow import Attacked, Blow, Manner, Missed, Struck, after_blow, approach, check_blow
+from engine.combat.defending import take_guard
+from engine.combat.missiles import is_missile
+from engine.combat.resolving import deal, resolve
+from engine.creatures import gear
+from engine.creatures.gear import Weapon
+from engine.creatures.roster import reveal
+from engine.creatures.sheets import Character, Monster
+from engine.hooks import stage
+from engine.refusal import Objection, Refusal
+from engine.ruleset import require
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.turns import actions
+from engine.turns.budget import Act, Tallied, acted, attacks_this_round, check_able, count, pay
+
+_PARTING = "parting blow"
+
+
+@stage
+def draw_to_strike(table: Table, who: int, weapon: Weapon) -> None:
+    """The attack is made with a weapon that is not in hand."""
+
+
+@draw_to_strike.replace(actions.MODULE)
+def _changing_takes_an_action(table: Table, who: int, weapon: Weapon) -> None:
+    table.object("actions.not_in_hand", who=who, item=weapon.name)
+
+
+def weapon_for(table: Table, who: int, name: str) -> Weapon:
+    state, creature = table.state, table[who]
+    if not name:
+        return gear.in_hand(state, creature)
+    weapon = gear.own_weapon(state, creature, name) or state.book.find(gear.WEAPONS, name)
+    if weapon is None:
+        raise Refusal("gear.no_such_attack", who=who, item=name)
+    sheet = creature.sheet
+    if isinstance(sheet, Character) and weapon.name != gear.UNARMED:
+        thrown = weapon.ranges and not weapon.reload
+        if weapon.name not in sheet.weapons and weapon.name not in sheet.ammo and not thrown:
+            table.notice("gear.not_carried", who=who, item=weapon.name)
+        if state.fight and not thrown and weapon.name not in (*sheet.weapons[:1], sheet.off_hand):
+            draw_to_strike(table, who, weapon)
+    return weapon
+
+
+def _is_parting_blow(state: State, blow: Blow) -> bool:
+    """Foes have one round of free attacks on whoever flees."""
+    made = blow.attacker.tally.get(_PARTING, 0)
+    return (
+        bool(state.fight) and blow.target.has("fleeing") and made < attacks_this_round(state, blow.attacker)
+    )
+
+
+def _check_words(table: Table, blow: Blow) -> None:
+    """Refuse what belongs to a rule that is off, rather than ignore it."""
+    manner, target = blow.manner, blow.target
+    words = (("situations", manner.ambush), ("movement", manner.gait), ("arms", manner.part))
+    for module, used in (*words, ("points", manner.stance == "counter")):
+        if used:
+            require(table.state, module)
+    if manner.to and not manner.gait:
+        raise Refusal("attack.needs_gait")
+    if target.id == blow.attacker.id:
+        raise Refusal("attack.self", who=target.id)
+    if not target.present and not (target.status == "dead" and target.place and target.place.tied):
+        table.object("attack.dead" if target.status == "dead" else "attack.gone", target=target.id)
+
+
+def strike(table: Table, blow: Blow, free: bool = False) -> None:
+    """One attack. A free one takes nothing from the attacker's round and is never out of order."""
+    who, target, manner = blow.attacker.id, blow.target.id, blow.manner
+    _check_words(table, blow)
+    check_able(table, who, Act.ATTACK)
+    blow.distance = manner.range
+    approach(table, blow)
+    if manner.behind:
+        blow.arc = "behind"
+    blow.missile = is_missile(table.state, blow)
+    usually_flat = bool(table.state.fight and table.state.fight.flat) and not blow.weapon.splash
+    blow.flat = usually_flat and not blow.missile if manner.flat is None else manner.flat
+    if not free and _is_parting_blow(table.state, blow):
+        table.emit(Tallied(who, _PARTING))
+        free = True
+    act = Act.SHOT if blow.missile else Act.ATTACK
+    if not free:
+        pay(table, who, act)
+    check_blow(table, blow)
+    reveal(table, who)
+    if not free:
+        acted(table, who, act)
+    if manner.damage is None:
+        take_guard(table, blow)
+    if manner.stance == "counter":
+        pay(table, target, Act.COUNTER)
+    table.emit(Attacked(who, target, blow.weapon.name, blow.missile, blow.distance, blow.flat, free))
+    if manner.damage is None:
+        resolve(table, blow)
+    else:
+        _take_the_tables_word(table, blow, manner.damage)
+    after_blow(table, blow)
+    if manner.stance == "counter":
+        free_attack(table, target, who)
+
+
+def _take_the_tables_word(table: Table, blow: Blow, damage: int) -> None:
+    blow.hit = damage > 0
+    if blow.hit:
+        table.emit(Struck(blow.attacker.id, blow.target.id, note="by the table"))
+        deal(table, blow, damage)
+    else:
+        table.emit(Missed(blow.attacker.id, blow.target.id))
+
+
+def free_attack(table: Table, who: int, target: int) -> None:
+    """With the weapon in hand, if the creature can."""
+    weapon = gear.in_hand(table.state, table[who])
+    with table.or_skip(who, []):
+        strike(
+            table, Blow(attacker=table[who], target=table[target], weapon=weapon, manner=Manner()), free=True
+        )
+
+
+@frozen
+class MakeAttack(Command):
+    """Each actor attacks, a monster with its whole routine. The targets share the attacks in turn."""
+
+    actors: tuple[int, ...]
+    targets: tuple[int, ...]
+    manner: Manner = field(factory=Manner)
+
+    def run(self, table: Table) -> None:
+        plan = [(who, weapon) for who in self._able(table) for weapon in self._weapons(table, table[who])]
+        objections: list[Objection] = []
+        struck: set[int] = set()
+        for (who, name), target in zip(plan, self._targets_in_turn(table), strict=False):
+            with table.or_skip(who, objections):
+                # One move brings all of a creature's attacks to the target.
+                manner = evolve(self.manner, gait="", to=None) if who in struck else self.manner
+                weapon = weapon_for(table, who, name)
+                strike(table, Blow(attacker=table[who], target=table[target], weapon=weapon, manner=manner))
+                struck.add(who)
+        if not struck:
+            raise objections[0]
+
+    def _able(self, table: Table) -> list[int]:
+        """Of a group, the fallen are passed over, and the hidden stay hidden while others attack."""
+        creatures = [table[who] for who in self.actors]
+        able = [c for c in creatures if c.fighting or (c.place and c.place.tied)] or creatures
+        return [c.id for c in [c for c in able if not c.hidden] or able]
+
+    def _weapons(self, table: Table, attacker: Creature) -> list[str]:
+        sheet, manner = attacker.sheet, self.manner
+        if isinstance(sheet, Monster) and sheet.routine and not manner.weapon and manner.damage is None:
+            made = count(attacker.tally, Act.ATTACK, Act.SHOT) % len(sheet.routine)
+            return list(sheet.routine[made:])
+        if len(self.actors) > 1:
+            return [manner.weapon] * attacks_this_round(table.state, attacker)
+        living = [who for who in self.targets if table[who].status == "up"] or self.targets
+        if len(living) > 1 and not _has_room_for(table, attacker, len(living)):
+            table.object("attack.too_many_targets", who=attacker.id, targets=len(living))
+        return [manner.weapon] * len(living)
+
+    def _targets_in_turn(self, table: Table) -> Iterator[int]:
+        """Nobody goes on striking a target that has just fallen."""
+        standing = [who for who in self.targets if table[who].status == "up" and table[who].present]
+        if not standing:
+            yield from cycle(self.targets)
+        for who in cycle(standing):
+            if table[who].status == "up":
+                yield who
+            elif not any(table[other].status == "up" for other in standing):
+                return
+
+
+def _has_room_for(table: Table, attacker: Creature, attacks: int) -> bool:
+    if not table.state.fight:
+        return attacks <= attacks_this_round(table.state, attacker)
+    trial = Table(table.state, table.answers)
+    try:
+        for _ in range(attacks):
+            pay(trial, attacker.id, Act.ATTACK)
+    except Objection:
+        return False
+    return True

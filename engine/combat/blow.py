@@ -1,0 +1,136 @@
+"""One attack as it is being worked out, and the moments at which rules have their say."""
+
+from typing import Literal
+
+from attrs import define, frozen
+
+from engine.board.hexes import Arc, Hex
+from engine.creatures.gear import Weapon
+from engine.creatures.sheets import BodyPart
+from engine.events import Event, Rolled
+from engine.hooks import reaction
+from engine.state import Creature
+from engine.table import Table
+from engine.terms import Factors, Terms
+
+Cover = Literal["half", "three-quarters", "total"]
+Stance = Literal["defend", "passive", "parry", "counter"]
+
+
+@frozen(kw_only=True)
+class Manner:
+    """What the GM says about an attack."""
+
+    weapon: str = ""
+    range: int | None = None
+    throw: bool = False
+    flat: bool | None = None
+    behind: bool = False
+    ambush: bool = False
+    guided: bool = False
+    cover: int | Cover | None = None
+    part: BodyPart | None = None
+    gait: str = ""
+    to: Hex | None = None
+    stance: Stance | None = None
+    modifier: int = 0
+    harm: str = ""
+    """Silver or magic, for a weapon that the sheet lists as ordinary."""
+    damage: int | None = None
+    """The table has worked the attack out itself."""
+
+
+@define(kw_only=True)
+class Blow:
+    """Filled in stage by stage. It lives for one attack and is never part of the state."""
+
+    attacker: Creature
+    target: Creature
+    weapon: Weapon
+    manner: Manner
+    distance: int | None = None
+    arc: Arc = "front"
+    """Where the attacker stands, as the target sees it."""
+    missile: bool = False
+    flat: bool = False
+    gait: str = ""
+    guard: Literal["", "parry", "shield"] = ""
+    """How the target actively defends, if it does."""
+    attack_rolls: tuple[Rolled, ...] = ()
+    defence_roll: Rolled | None = None
+    margin: int = 0
+    hit: bool = False
+    dealt: int = 0
+    """Real hp lost."""
+
+    @property
+    def behind(self) -> bool:
+        return self.arc == "behind"
+
+    @property
+    def helpless(self) -> bool:
+        return self.senseless or self.target.has("immobile")
+
+    @property
+    def senseless(self) -> bool:
+        target = self.target
+        return target.has("asleep") or (target.status != "up" and not (target.place and target.place.tied))
+
+
+@define(kw_only=True)
+class Damage:
+    terms: Terms
+    factors: Factors = ()
+    least: int = 1
+    shadow: bool = False
+    part: str = ""
+    note: str = ""
+    """The rule that stopped the blow short of a wound."""
+
+
+@frozen
+class Attacked(Event):
+    """Opens an attack; its rolls and its outcome follow."""
+
+    tag = "attacked"
+    who: int
+    target: int
+    weapon: str
+    missile: bool = False
+    distance: int | None = None
+    flat: bool = False
+    free: bool = False
+
+
+@frozen
+class Missed(Event):
+    tag = "missed"
+    who: int
+    target: int
+
+
+@frozen
+class Struck(Event):
+    """The damage's sum; a `Hurt` follows."""
+
+    tag = "struck"
+    who: int
+    target: int
+    terms: Terms = ()
+    factors: Factors = ()
+    part: str = ""
+    note: str = ""
+
+
+@reaction
+def approach(table: Table, blow: Blow) -> None:
+    """The attacker gets into position; distance, arc and gait are settled."""
+
+
+@reaction
+def check_blow(table: Table, blow: Blow) -> None:
+    """Rules object to the attack, and take what it costs besides the action."""
+
+
+@reaction
+def after_blow(table: Table, blow: Blow) -> None: ...

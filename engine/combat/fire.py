@@ -1,0 +1,49 @@
+"""Burning oil, on a creature or on the floor."""
+
+from attrs import frozen
+
+from engine import effects
+from engine.combat.blow import Blow, after_blow
+from engine.creatures.health import wound
+from engine.refusal import Refusal
+from engine.table import Command, Table
+
+OILED, BURNING, BURNING_FLOOR = "oiled", "burning", "burning floor"
+
+
+def _catch_fire(table: Table, who: int, by: int = 0) -> None:
+    effects.end(table, who, OILED)
+    effects.begin(table, who, effects.condition(table.state, BURNING, other=by))
+
+
+@after_blow.add()
+def _torch_meets_oil(table: Table, blow: Blow) -> None:
+    if blow.hit and blow.weapon.ignites and blow.target.has(OILED):
+        _catch_fire(table, blow.target.id, blow.attacker.id)
+
+
+@frozen
+class Ignite(Command):
+    """With no targets, oil poured on the floor."""
+
+    targets: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            if not table[who].has(OILED):
+                table.object("fire.no_oil", who=who)
+            _catch_fire(table, who)
+        if not self.targets:
+            effects.begin(table, effects.PLACE, effects.condition(table.state, BURNING_FLOOR))
+
+
+@frozen
+class CrossFire(Command):
+    targets: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        fire = next((effect for effect in table.state.effects if effect.name == BURNING_FLOOR), None)
+        if not fire or not fire.tick:
+            raise Refusal("fire.none")
+        for who in self.targets:
+            wound(table, who, table.amount("damage", fire.tick), BURNING_FLOOR, harm=fire.harm)

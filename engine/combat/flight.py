@@ -1,0 +1,122 @@
+"""Getting away: fleeing the fight, and disengaging from a melee."""
+
+from attrs import frozen
+
+from engine import effects
+from engine.combat.attacking import free_attack
+from engine.combat.manoeuvres import melee_foes
+from engine.combat.missiles import reach
+from engine.combat.positions import distance_between
+from engine.creatures import gear
+from engine.creatures.attributes import trap_terms
+from engine.dice import Dice
+from engine.hooks import stage
+from engine.ruleset import setting
+from engine.state import ROUND, Creature, Effect, State
+from engine.table import Command, Table
+from engine.turns import points
+from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend
+from engine.turns.rounds import before_initiative
+from engine.turns.tasks import Did
+
+SAFE_DISTANCE = 5
+_GAP = "gap"
+"""In a tally: how far the nearest foe was when the round began."""
+
+
+def _gap(state: State, creature: Creature) -> int | None:
+    distances = (distance_between(state, creature.id, foe.id) for foe in state.foes_of(creature))
+    return min((distance for distance in distances if distance is not None), default=None)
+
+
+@before_initiative.add(points.MODULE)
+def _measure_gaps(table: Table) -> None:
+    for creature in table.state.creatures.values():
+        if creature.fighting and (gap := _gap(table.state, creature)) is not None:
+            table.emit(Tallied(creature.id, _GAP, gap))
+
+
+@stage
+def may_flee(state: State, creature: Creature, distance: int | None) -> bool:
+    return True
+
+
+@may_flee.replace(points.MODULE)
+def _is_clear_of_the_fight(state: State, creature: Creature, distance: int | None) -> bool:
+    """Either far off and left alone for two rounds, or unhurt and gaining ground for three.
+
+    With no map and no distance given, the GM's word is taken for how far the foes are.
+    """
+    rounds = (creature.tally, *creature.past)
+    gap = creature.tally.get(_GAP) if distance is None else distance
+    left_alone = not any(count(tally, Act.DEFENCE, "wounded") for tally in rounds[:3])
+    if left_alone and (gap is None or gap >= SAFE_DISTANCE):
+        return True
+    for three in (rounds[:3], rounds[1:4]):
+        moving = len(three) == 3 and all(count(tally, *MOVES) for tally in three)
+        unhurt = not any(tally.get("wounded") for tally in (rounds[0], *three))
+        gaps = [g for g in (_gap(state, creature), *(tally.get(_GAP) for tally in three)) if g is not None]
+        if moving and unhurt and gaps == sorted(gaps, reverse=True):
+            return True
+    return False
+
+
+@frozen
+class Flee(Command):
+    """For the rest of the round its foes attack it for free; then it is gone."""
+
+    actors: tuple[int, ...]
+    distance: int | None = None
+
+    def run(self, table: Table) -> None:
+        for who in [who for who in self.actors if table[who].fighting] or self.actors:
+            if table.state.fight and not may_flee(table.state, table[who], self.distance):
+                table.object("flight.too_close", who=who, distance=SAFE_DISTANCE)
+            spend(table, who, Act.LONG_MOVE)
+            effects.begin(table, who, Effect(name="fleeing", left=ROUND))
+
+
+@disabilities.add()
+def _busy_fleeing(state: State, creature: Creature, act: Act | None) -> list[str]:
+    return ["flight.fleeing"] if creature.has("fleeing") and act not in MOVES else []
+
+
+@effects.effect_ended.add()
+def _get_away(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    if effect.name == "fleeing" and expired and table[who].status == "up":
+        effects.begin(table, who, effects.condition(table.state, "fled"))
+
+
+def engaged_with(state: State, creature: Creature) -> list[int]:
+    """By the map; else those it has lately traded blows with; else every foe with a melee weapon."""
+    armed = [f for f in state.foes_of(creature) if gear.in_hand(state, f).length and not f.hidden]
+    distances = {foe.id: distance_between(state, creature.id, foe.id) for foe in armed}
+    if any(distance is not None for distance in distances.values()):
+        longest = {foe.id: reach(state, gear.in_hand(state, foe))[1] for foe in armed}
+        return [
+            who for who, distance in distances.items() if distance is not None and distance <= longest[who]
+        ]
+    met = [f.id for f in armed if f.id in melee_foes(creature, 1) or creature.id in melee_foes(f, 1)]
+    return met or list(distances)
+
+
+@frozen
+class Disengage(Command):
+    """Everybody rolls on DEX, and each foe that beats the one who leaves gets a free attack."""
+
+    needs = "actions"
+    actor: int
+    foes: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        check_able(table, self.actor, Act.MOVE)
+        foes = [who for who in self.foes if who != self.actor] or engaged_with(table.state, table[self.actor])
+        table.emit(Did(self.actor, "disengage"))
+        die = Dice(1, setting(table.state, "disengage-die"))
+        own, *others = (
+            table.roll("disengage", die, who, trap_terms(table.state, table[who], "dex")).total
+            for who in (self.actor, *foes)
+        )
+        for who, rolled in zip(foes, others, strict=True):
+            if rolled > own and table[self.actor].status == "up":
+                free_attack(table, who, self.actor)

@@ -1,0 +1,122 @@
+"""Outnumbering, the feint, and working round to a foe's back."""
+
+from attrs import frozen
+
+from engine import effects
+from engine.combat.blow import Blow, after_blow, check_blow
+from engine.combat.positions import distance_between
+from engine.combat.resolving import FEINT
+from engine.creatures import gear
+from engine.creatures.attributes import size_gap
+from engine.creatures.vulnerability import nature
+from engine.hooks import stage
+from engine.state import ROUND, Creature, Effect, State
+from engine.table import Command, Table
+from engine.turns import sides
+from engine.turns.budget import Act, Tallied, spend
+
+_FOE = "foe "
+"""In a tally, before an id: that creature has attacked this one in melee."""
+_FEINTED = "feinted"
+SLIPPING, CIRCLING, BEHIND = "slipping away", "circling", "behind"
+
+
+def melee_foes(creature: Creature, rounds_back: int = 0) -> set[int]:
+    """Who has attacked it hand to hand."""
+    tallies = (creature.tally, *creature.past[:rounds_back])
+    return {int(mark.removeprefix(_FOE)) for tally in tallies for mark in tally if mark.startswith(_FOE)}
+
+
+@stage
+def most_attackers(state: State) -> int | None:
+    return 6
+
+
+@check_blow.add()
+def _count_attackers(table: Table, blow: Blow) -> None:
+    """The limit is on attackers as large as the defender; of smaller ones, the GM judges how many fit."""
+    state, target = table.state, table[blow.target.id]
+    if blow.missile or not state.fight or blow.attacker.id in (foes := melee_foes(target)):
+        return
+    most = most_attackers(state)
+    if most and len(foes) >= most:
+        crowd = [state[who] for who in foes | {blow.attacker.id} if who in state.creatures]
+        if sum(size_gap(state, foe, target) >= 0 for foe in crowd) > most:
+            table.object("attack.crowded", target=target.id, limit=most)
+    table.emit(Tallied(target.id, f"{_FOE}{blow.attacker.id}"))
+
+
+@frozen
+class Feint(Command):
+    """No attack now, and two dice for one attack in the next round."""
+
+    actor: int
+    target: int
+
+    def run(self, table: Table) -> None:
+        state, target = table.state, table[self.target]
+        if nature(state, target) != "humanoid" or gear.in_hand(state, target).name == gear.UNARMED:
+            table.object("feint.unfit", target=self.target)
+        spend(table, self.actor, Act.LONG)
+        if state.fight:
+            table.emit(Tallied(self.actor, _FEINTED))
+        effects.begin(table, self.actor, Effect(name=FEINT, left=2 * ROUND, other=self.target))
+
+
+@check_blow.add()
+def _no_attack_beside_a_feint(table: Table, blow: Blow) -> None:
+    if blow.attacker.tally.get(_FEINTED):
+        table.object("feint.same_round", who=blow.attacker.id)
+    if blow.attacker.has(SLIPPING, CIRCLING):
+        table.object("behind.on_the_way", who=blow.attacker.id)
+    if blow.target.has(CIRCLING):
+        table.object("behind.out_of_reach", target=blow.target.id)
+    if blow.manner.behind and table.state.fight and distance_between(table.state, *_pair(blow)) is None:
+        check_way_behind(table, blow)
+
+
+def _pair(blow: Blow) -> tuple[int, int]:
+    return blow.attacker.id, blow.target.id
+
+
+@stage
+def check_way_behind(table: Table, blow: Blow) -> None:
+    """In a fight with no map, the GM has said that the attack is from behind."""
+
+
+@check_way_behind.replace(sides.MODULE)
+def _takes_three_rounds(table: Table, blow: Blow) -> None:
+    ready = blow.attacker.effect(BEHIND)
+    if not (ready and ready.other == blow.target.id) and not blow.target.has("surprised"):
+        table.object("behind.unprepared", who=blow.attacker.id)
+
+
+@frozen
+class Sneak(Command):
+    """One round to slip out of the fray, one to circle, and in the third the attack from behind."""
+
+    actor: int
+    target: int
+
+    def run(self, table: Table) -> None:
+        others = [foe for foe in table.state.foes_of(table[self.target]) if foe.id != self.actor]
+        if len(others) < 2:
+            table.object("behind.needs_two", target=self.target)
+        spend(table, self.actor, Act.LONG)
+        effects.begin(table, self.actor, Effect(name=SLIPPING, left=ROUND, other=self.target))
+
+
+@effects.effect_ended.add()
+def _work_round(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    following = {SLIPPING: CIRCLING, CIRCLING: BEHIND}.get(effect.name)
+    if following and expired:
+        effects.begin(table, who, Effect(name=following, left=ROUND, other=effect.other))
+        if following == CIRCLING and table.state.fight:
+            table.emit(Tallied(who, Act.LONG.value))
+
+
+@after_blow.add()
+def _use_up(table: Table, blow: Blow) -> None:
+    if blow.attacker.has(FEINT, BEHIND):
+        effects.end(table, blow.attacker.id, FEINT)
+        effects.end(table, blow.attacker.id, BEHIND)

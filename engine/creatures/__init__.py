@@ -1,0 +1,1 @@
+"""Characters and monsters: their sheets, gear, health and coming and going."""

@@ -1,0 +1,134 @@
+"""Races, classes, attributes and their bonuses."""
+
+from fractions import Fraction
+
+from attrs import field, frozen
+
+from engine.book import Band, Chart, Row
+from engine.creatures.sheets import SIZES, Attribute, Character, Monster, Size
+from engine.hooks import gather
+from engine.schema import spec
+from engine.state import Creature, State
+from engine.terms import EFFECT, Term
+
+
+@frozen(kw_only=True)
+class Race(Row):
+    size: Size
+    mobility: int
+    weapon: str = field(metadata=spec(of="weapons"))
+    weight: tuple[int, int]
+
+
+@frozen(kw_only=True)
+class Profession(Row):
+    extra_attack_level: int = 0
+    """From this level it attacks three times in two rounds."""
+    against_animals: int = 0
+    backstab: Fraction = Fraction(1)
+    lunge_levels: int = field(default=4, metadata=spec(low=1))
+    """It may lunge by one more point for every so many levels."""
+
+
+@frozen(kw_only=True)
+class Bonus(Band):
+    bonus: int
+
+
+@frozen(kw_only=True)
+class SizeClass(Row):
+    weight: int
+    attacked_by: tuple[int, int, int, int, int, int]
+    """The modifier of a melee attack on it, by the attacker's size from A0 to E."""
+    as_target: int = 0
+    """The modifier of a shot at it."""
+
+
+RACES = Chart("races", Race, "creatures")
+CLASSES = Chart("classes", Profession, "creatures")
+BONUSES = Chart("bonuses", Bonus, "creatures")
+SIZE_CLASSES = Chart("sizes", SizeClass, "creatures")
+
+_FIELDS = {
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "int": "intelligence",
+    "cha": "charisma",
+}
+
+
+def bonus_for(state: State, score: int) -> int:
+    """Past the table's end, every two points are one more."""
+    row = state.book.band(BONUSES, score)
+    return row.bonus + max(0, score - row.up_to + 1) // 2
+
+
+def modifiers(creature: Creature, what: str) -> list[Term]:
+    """What the creature's effects add to a roll or an attribute."""
+    return [Term(EFFECT + e.name, e.mods[what]) for e in creature.effects if what in e.mods]
+
+
+def score(state: State, creature: Creature, attribute: Attribute) -> int | None:
+    """None where a stat block gives none. A monster's STR and DEX are the lowest with its bonus."""
+    sheet = creature.sheet
+    written: int | None
+    if isinstance(sheet, Monster) and attribute in ("str", "dex"):
+        printed = sheet.str_bonus if attribute == "str" else sheet.dex_bonus
+        written = next((n for n in range(1, 1000) if bonus_for(state, n) >= printed), 1000)
+    else:
+        written = getattr(sheet, _FIELDS[attribute])
+    if written is None or not creature.effects:
+        return written
+    return written + sum(term.value for term in modifiers(creature, attribute))
+
+
+def bonus(state: State, creature: Creature, attribute: Attribute) -> int:
+    sheet = creature.sheet
+    if isinstance(sheet, Monster) and attribute in ("str", "dex") and not modifiers(creature, attribute):
+        return sheet.str_bonus if attribute == "str" else sheet.dex_bonus
+    value = score(state, creature, attribute)
+    return 0 if value is None else bonus_for(state, value)
+
+
+@gather
+def trap_terms(state: State, creature: Creature, attribute: Attribute) -> list[Term]:
+    """What a creature adds to a k10 roll that tests an attribute."""
+    return [Term(attribute, bonus(state, creature, attribute))]
+
+
+def level(creature: Creature) -> int:
+    """A monster's level is its viability dice, at least 1."""
+    sheet = creature.sheet
+    if isinstance(sheet, Monster):
+        return max(1, int(sheet.viability.dice))
+    return sheet.level if isinstance(sheet, Character) else 1
+
+
+def race(state: State, creature: Creature) -> Race | None:
+    return state.book[RACES][creature.sheet.race] if isinstance(creature.sheet, Character) else None
+
+
+def profession(state: State, creature: Creature) -> Profession:
+    """A monster has a class's defaults."""
+    sheet = creature.sheet
+    return state.book[CLASSES][sheet.profession] if isinstance(sheet, Character) else _NO_PROFESSION
+
+
+def size(state: State, creature: Creature) -> Size:
+    people = race(state, creature)
+    return creature.sheet.size or (people.size if people else "B")
+
+
+def size_gap(state: State, larger: Creature, smaller: Creature) -> int:
+    """By how many classes the first is larger."""
+    return SIZES.index(size(state, larger)) - SIZES.index(size(state, smaller))
+
+
+def body_weight(state: State, creature: Creature) -> int:
+    people = race(state, creature)
+    usual = sum(people.weight) // 2 if people else state.book[SIZE_CLASSES][size(state, creature)].weight
+    return creature.sheet.weight or usual
+
+
+_NO_PROFESSION = Profession(name="")

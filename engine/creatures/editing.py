@@ -1,0 +1,122 @@
+"""The GM's corrections: to a sheet, to a creature's present numbers, and to its conditions."""
+
+from collections.abc import Callable, Mapping
+
+from attrs import evolve, field, frozen
+
+from engine import effects
+from engine.creatures import health
+from engine.creatures.roster import Relabelled, refuse_taken_name
+from engine.creatures.sheets import Sheet
+from engine.events import Event
+from engine.hooks import gather
+from engine.refusal import Refusal
+from engine.spelling import fold
+from engine.state import Creature, State
+from engine.table import Command, Table
+
+
+@frozen
+class SheetChanged(Event):
+    tag = "sheet"
+    who: int
+    sheet: Sheet
+
+    def apply(self, state: State) -> State:
+        creature, most = state[self.who], self.sheet.hp or 1
+        unhurt = creature.hp == creature.max_hp
+        return state.change(self.who, sheet=self.sheet, hp=most if unhurt else min(creature.hp, most))
+
+
+@frozen
+class HealthSet(Event):
+    tag = "health"
+    who: int
+    hp: int
+    shadow: int
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, hp=self.hp, shadow=self.shadow)
+
+
+def _set_hp(table: Table, who: int, hp: int) -> None:
+    creature = table[who]
+    if hp > creature.max_hp:
+        table.emit(SheetChanged(who, evolve(creature.sheet, hp=hp)))
+    table.emit(HealthSet(who, max(0, hp), creature.shadow))
+
+
+def _set_shadow(table: Table, who: int, shadow: int) -> None:
+    if shadow <= 0:
+        health.clear_shadow(table, who)
+    table.emit(HealthSet(who, table[who].hp, max(0, shadow)))
+    if table[who].shadow <= table[who].hp and table[who].has(health.KNOCKED_OUT):
+        table.emit(effects.EffectEnded(who, health.KNOCKED_OUT))
+    if shadow > 0 and not table.state.fight:
+        health.let_shadow_fade(table, who)
+
+
+GAUGES: dict[str, Callable[[Table, int, int], None]] = {"hp": _set_hp, "shadow": _set_shadow}
+"""The numbers that change in play, each with the way to set it. A subject adds its own."""
+
+
+@frozen
+class SetGauge(Command):
+    targets: tuple[int, ...]
+    gauge: str
+    value: int
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            GAUGES[self.gauge](table, who, self.value)
+            health.settle(table, who)
+
+
+@frozen
+class Rewrite(Command):
+    sheets: Mapping[int, Sheet]
+
+    def run(self, table: Table) -> None:
+        for who, sheet in self.sheets.items():
+            renamed = sheet.name != table[who].sheet.name
+            table.emit(SheetChanged(who, sheet))
+            if renamed:
+                refuse_taken_name(table.state, sheet.name, but=who)
+                table.emit(Relabelled(who, sheet.name))
+            health.settle(table, who)
+
+
+@frozen
+class SetCondition(Command):
+    targets: tuple[int, ...]
+    name: str
+    seconds: int | None = None
+    mods: Mapping[str, int] = field(factory=dict)
+
+    def run(self, table: Table) -> None:
+        effect = effects.condition(table.state, self.name, self.seconds)
+        for who in self.targets:
+            effects.begin_for_turns(table, who, evolve(effect, mods={**effect.mods, **self.mods}))
+
+
+@gather
+def cures(state: State, creature: Creature) -> list[tuple[str, Callable[[Table, int], None]]]:
+    """What `clear` can rid a creature of besides its effects, and how."""
+    return [("shadow", lambda table, who: _set_shadow(table, who, 0))] if creature.shadow else []
+
+
+@frozen
+class ClearCondition(Command):
+    targets: tuple[int, ...]
+    name: str
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            if cure := dict(cures(table.state, table[who])).get(self.name):
+                cure(table, who)
+            for effect in table[who].conditions:
+                if fold(effect.name) == fold(self.name):
+                    effects.end(table, who, effect.name)
+            health.settle(table, who)
+        if not table.events:
+            raise Refusal("conditions.absent", who=self.targets[0], item=self.name)

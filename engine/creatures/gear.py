@@ -1,0 +1,135 @@
+"""Weapons, armour and shields, and which of them a creature has at hand."""
+
+from typing import Literal
+
+from attrs import evolve, field, frozen
+
+from engine.book import Book, Chart, Row
+from engine.creatures.sheets import Attack, Character, Monster
+from engine.dice import Dice
+from engine.schema import spec
+from engine.spelling import fold
+from engine.state import Creature, State
+
+UNARMED = "unarmed"
+
+
+@frozen(kw_only=True)
+class Gear(Row):
+    weight: int = field(default=0, metadata=spec(low=0))
+    price: int = field(default=0, metadata=spec(low=0))
+    """In copper coins."""
+
+
+@frozen(kw_only=True)
+class Weapon(Gear):
+    strength: int = 0
+    damage: int = 0
+    parry: int = -2
+    length: tuple[int, int] | None = None
+    """The least and greatest reach in fathoms. A weapon without is of no use in melee."""
+    ranges: tuple[int, int, int] | None = None
+    reload: Literal["quick", "short", "long"] | None = None
+    """Set for bows, slings and crossbows; any other weapon with ranges is thrown."""
+    two_handed: bool = False
+    paired: bool = False
+    """Two weapons that the table lists as one."""
+    heft: Literal["light", "medium", "heavy"] = "light"
+    slow: bool = False
+    needs_size_b: bool = False
+    initiative: int = 0
+    """Its own modifier in extended combat."""
+    harm: str = field(default="B", metadata=spec(of="harms"))
+    splash: str = field(default="", metadata=spec(of="harms"))
+    """The harm done by what it holds, against which armour is no help."""
+    splash_damage: Dice | None = None
+    splash_effect: str = field(default="", metadata=spec(of="conditions"))
+    harmless: bool = False
+    """It can do nothing but splash."""
+    ignites: bool = False
+
+
+@frozen(kw_only=True)
+class PrintedAttack(Weapon):
+    """A monster's attack, whose `strength` is the whole attack number."""
+
+
+@frozen(kw_only=True)
+class Armour(Gear):
+    quality: int
+    plate: bool = False
+
+
+@frozen(kw_only=True)
+class Shield(Gear):
+    quality: int = 1
+    large: bool = False
+    block: int = 6
+    covers: tuple[int, ...] = field(default=(), metadata=spec(low=1, high=20))
+    absorbs: int = 6
+    min_str: int = 0
+    penalty: int = 0
+    bash: int = 1
+
+
+WEAPONS = Chart("weapons", Weapon, "gear")
+ARMOURS = Chart("armours", Armour, "gear")
+SHIELDS = Chart("shields", Shield, "gear")
+
+
+def _as_weapon(book: Book, attack: Attack) -> Weapon:
+    """An attack named after a bow or a thrown weapon has that weapon's ranges."""
+    model = book.find(WEAPONS, attack.name)
+    missile = model if model and not model.length else None
+    ranges = (attack.ranges[0], attack.ranges[1], attack.ranges[2]) if attack.ranges else None
+    weapon = PrintedAttack(
+        name=attack.name,
+        cs=attack.cs,
+        strength=attack.attack,
+        damage=attack.damage,
+        parry=attack.parry,
+        harm=attack.harm,
+        ranges=ranges or (missile.ranges if missile else None),
+        length=None if ranges or missile else (1, model.length[1] if model and model.length else 1),
+        reload=missile.reload if missile else None,
+    )
+    return evolve(weapon, initiative=missile.initiative) if missile else weapon
+
+
+def weapons(state: State, creature: Creature) -> list[Weapon]:
+    """What it carries, or a monster's attacks; the first is in hand."""
+    sheet = creature.sheet
+    if isinstance(sheet, Monster):
+        return [_as_weapon(state.book, attack) for attack in sheet.attacks]
+    return [state.book[WEAPONS][name] for name in sheet.weapons] if isinstance(sheet, Character) else []
+
+
+def in_hand(state: State, creature: Creature) -> Weapon:
+    sheet = creature.sheet
+    if isinstance(sheet, Monster):
+        return _as_weapon(state.book, sheet.attacks[0]) if sheet.attacks else _NO_ATTACK
+    carried = sheet.weapons if isinstance(sheet, Character) else ()
+    return state.book[WEAPONS][carried[0] if carried else UNARMED]
+
+
+def parrying_weapon(state: State, creature: Creature) -> Weapon:
+    sheet = creature.sheet
+    if isinstance(sheet, Character) and sheet.off_hand:
+        return state.book[WEAPONS][sheet.off_hand]
+    return in_hand(state, creature)
+
+
+def own_weapon(state: State, creature: Creature, name: str) -> Weapon | None:
+    return next((w for w in weapons(state, creature) if fold(name) in map(fold, w.spellings)), None)
+
+
+def armour(state: State, creature: Creature) -> Armour:
+    worn = creature.sheet.armour if isinstance(creature.sheet, Character) else ""
+    return state.book[ARMOURS][worn or "no armour"]
+
+
+def shield(state: State, creature: Creature) -> Shield | None:
+    return state.book[SHIELDS][creature.sheet.shield] if creature.sheet.shield else None
+
+
+_NO_ATTACK = PrintedAttack(name=UNARMED, parry=0, length=(1, 1))

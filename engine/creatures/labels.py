@@ -1,0 +1,53 @@
+"""Telling twins apart. A label is never reused, and a hidden creature leaves no gap in the count."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_uppercase
+
+from attrs import frozen
+
+from engine.spelling import fold
+from engine.state import State
+
+
+@frozen
+class Labels:
+    """The folded labels given out so far."""
+
+    public: frozenset[str] = frozenset()
+    secret: frozenset[str] = frozenset()
+
+
+def taking(state: State, label: str, secret: bool) -> State:
+    used = state.part(Labels)
+    if secret:
+        return state.with_part(Labels(used.public, used.secret | {fold(label)}))
+    return state.with_part(Labels(used.public | {fold(label)}, used.secret))
+
+
+def is_public(state: State, label: str) -> bool:
+    return fold(label) in state.part(Labels).public
+
+
+def _is_new_kind(state: State, name: str) -> bool:
+    return not is_public(state, name) and not is_public(state, f"{name} 1")
+
+
+def public_label(state: State, name: str, alone: bool) -> str:
+    if alone and _is_new_kind(state, name):
+        return name
+    first = 2 if is_public(state, name) else 1
+    return next(label for n in count(first) if not is_public(state, label := f"{name} {n}"))
+
+
+def _letters() -> Iterator[str]:
+    for length in count(1):
+        yield from map("".join, product(ascii_uppercase, repeat=length))
+
+
+def secret_label(state: State, name: str, alone: bool) -> str:
+    used = state.part(Labels)
+    taken = used.public | used.secret
+    if alone and _is_new_kind(state, name) and not {fold(name), fold(f"{name} A")} & taken:
+        return name
+    return next(label for letter in _letters() if fold(label := f"{name} {letter}") not in taken)

@@ -1,0 +1,219 @@
+"""Who is at the table."""
+
+from attrs import evolve, frozen
+
+from engine import limits
+from engine.creatures import labels
+from engine.creatures.sheets import Character, Monster, Sheet
+from engine.events import Event
+from engine.hooks import reaction
+from engine.refusal import Refusal
+from engine.spelling import fold
+from engine.state import Creature, Side, State
+from engine.table import Command, Table
+
+
+@frozen
+class Joined(Event):
+    tag = "joined"
+    who: int
+    label: str
+    side: Side
+    batch: int
+    sheet: Sheet
+    hidden: bool = False
+
+    def apply(self, state: State) -> State:
+        creature = Creature(
+            id=self.who,
+            label=self.label,
+            sheet=self.sheet,
+            side=self.side,
+            hp=self.sheet.hp or 1,
+            batch=self.batch,
+            hidden=self.hidden,
+        )
+        return labels.taking(evolve(state.put(creature), last_id=self.who), self.label, self.hidden)
+
+
+@frozen
+class Removed(Event):
+    tag = "removed"
+    who: int
+
+    def apply(self, state: State) -> State:
+        return evolve(state, creatures={who: c for who, c in state.creatures.items() if who != self.who})
+
+
+@frozen
+class Relabelled(Event):
+    tag = "relabelled"
+    who: int
+    label: str
+
+    def apply(self, state: State) -> State:
+        return labels.taking(state.change(self.who, label=self.label), self.label, state[self.who].hidden)
+
+
+@frozen
+class Hidden(Event):
+    tag = "hidden"
+    who: int
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, hidden=True)
+
+
+@frozen
+class Revealed(Event):
+    tag = "revealed"
+    who: int
+    label: str
+
+    def apply(self, state: State) -> State:
+        return labels.taking(state.change(self.who, hidden=False, label=self.label), self.label, False)
+
+
+@frozen
+class SideChanged(Event):
+    tag = "side"
+    who: int
+    side: Side
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, side=self.side)
+
+
+@frozen
+class AwayChanged(Event):
+    tag = "away"
+    who: int
+    away: bool
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, away=self.away)
+
+
+@reaction
+def arrived(table: Table, who: list[int]) -> None:
+    """Creatures have joined or come back."""
+
+
+@reaction
+def leaving(table: Table, who: int) -> None:
+    """A creature is about to be removed."""
+
+
+def _claim_public_label(table: Table, name: str, alone: bool, who: int) -> str:
+    """The next label that players would expect. A hidden creature that holds it gives way."""
+    label = labels.public_label(table.state, name, alone)
+    for other in table.state.creatures.values():
+        if other.id != who and fold(other.label) == fold(label):
+            table.emit(Relabelled(other.id, labels.secret_label(table.state, name, alone=False)))
+    return label
+
+
+def reveal(table: Table, who: int) -> None:
+    creature = table[who]
+    if not creature.hidden:
+        return
+    label, name = creature.label, creature.sheet.name
+    if isinstance(creature.sheet, Monster) and not labels.is_public(table.state, label):
+        label = _claim_public_label(table, name, label == name, who)
+    table.emit(Revealed(who, label))
+
+
+def refuse_taken_name(state: State, name: str, but: int = 0) -> None:
+    for creature in state.creatures.values():
+        if creature.id != but and fold(creature.label) == fold(name):
+            raise Refusal("roster.present", who=creature.id)
+
+
+@frozen
+class Add(Command):
+    sheet: Sheet
+    count: int = 1
+    hidden: bool = False
+    side: Side | None = None
+
+    def run(self, table: Table) -> None:
+        if len(table.state.creatures) + self.count > limits.CREATURES:
+            raise Refusal("roster.full", limit=limits.CREATURES)
+        first = table.state.last_id + 1
+        joining = list(range(first, first + self.count))
+        for who in joining:
+            if isinstance(self.sheet, Monster):
+                self._add_monster(table, who, first, self.sheet)
+            else:
+                refuse_taken_name(table.state, self.sheet.name)
+                table.emit(Joined(who, self.sheet.name, self.side or "party", who, self.sheet, self.hidden))
+        arrived(table, joining)
+
+    def _add_monster(self, table: Table, who: int, batch: int, sheet: Monster) -> None:
+        hp = sheet.hp or max(1, table.amount("hp", sheet.viability.hp))
+        alone = self.count == 1 and not any(
+            isinstance(c.sheet, Character) and fold(c.label) == fold(sheet.name)
+            for c in table.state.creatures.values()
+        )
+        if self.hidden:
+            label = labels.secret_label(table.state, sheet.name, alone)
+        else:
+            label = _claim_public_label(table, sheet.name, alone, who)
+        table.emit(Joined(who, label, self.side or "enemy", batch, evolve(sheet, hp=hp), self.hidden))
+
+
+@frozen
+class Remove(Command):
+    targets: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            leaving(table, who)
+            table.emit(Removed(who))
+
+
+@frozen
+class Hide(Command):
+    targets: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        for who in _those_changing(self.targets, [w for w in self.targets if not table[w].hidden]):
+            table.emit(Hidden(who))
+
+
+@frozen
+class Reveal(Command):
+    targets: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        for who in _those_changing(self.targets, [w for w in self.targets if table[w].hidden]):
+            reveal(table, who)
+
+
+@frozen
+class ChangeSide(Command):
+    targets: tuple[int, ...]
+    side: Side
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(SideChanged(who, self.side))
+
+
+@frozen
+class SetAway(Command):
+    targets: tuple[int, ...]
+    away: bool
+
+    def run(self, table: Table) -> None:
+        changing = _those_changing(self.targets, [w for w in self.targets if table[w].away != self.away])
+        for who in changing:
+            table.emit(AwayChanged(who, self.away))
+        if not self.away:
+            arrived(table, changing)
+
+
+def _those_changing(named: tuple[int, ...], changing: list[int]) -> list[int]:
+    if not changing:
+        raise Refusal("roster.no_change", who=named[0])
+    return changing

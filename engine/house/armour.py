@@ -1,0 +1,121 @@
+"""Armour under `arms`: pieces summed for each part of the body, and how much they hinder."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Literal
+
+from attrs import evolve, field, frozen
+
+from engine.arithmetic import rounded
+from engine.book import Band, Book, Chart
+from engine.creatures import gear
+from engine.creatures.equipping import character_sheet, in_metal, rewrite_gear
+from engine.creatures.gear import Gear
+from engine.creatures.sheets import BODY_PARTS, BodyPart, Character, Monster
+from engine.hooks import stage
+from engine.refusal import Refusal
+from engine.schema import spec
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.turns.budget import Act, spend
+
+Material = Literal["padded", "leather", "scale", "mail", "plate"]
+_LAYERS = ({"leather", "plate"}, {"mail", "plate"}, {"leather", "scale"})
+
+
+@frozen(kw_only=True)
+class Piece(Gear):
+    material: Material
+    head: int = field(default=0, metadata=spec(low=0))
+    torso: int = field(default=0, metadata=spec(low=0))
+    arms: int = field(default=0, metadata=spec(low=0))
+    legs: int = field(default=0, metadata=spec(low=0))
+
+    def on(self, part: BodyPart) -> int:
+        return int(getattr(self, part))
+
+
+@frozen(kw_only=True)
+class Hindrance(Band):
+    """By the rounded mean protection."""
+
+    combat: int
+    initiative: int
+
+
+PIECES = Chart("pieces", Piece, "arms", replaceable=True)
+HINDRANCES = Chart("hindrances", Hindrance, "arms")
+
+
+def check_layers(book: Book, names: Iterable[str]) -> None:
+    """A part of the body takes one piece, or two of materials that go over each other."""
+    pieces = [book[PIECES][name] for name in names]
+    for part in BODY_PARTS:
+        layers = [piece for piece in pieces if piece.on(part)]
+        if len(layers) > 2 or (len(layers) == 2 and {piece.material for piece in layers} not in _LAYERS):
+            raise Refusal("arms.layers", item=layers[-1].name, under=layers[-2].name, part=part)
+
+
+@stage
+def quality_of(state: State, creature: Creature, item: str) -> Fraction:
+    """How much better than steel a thing is."""
+    return Fraction(1)
+
+
+@stage
+def heaviness_of(state: State, creature: Creature, item: str) -> Fraction:
+    return Fraction(1)
+
+
+def _layers(state: State, creature: Creature, part: BodyPart) -> list[tuple[str, int]]:
+    """Each thing that guards the part, with what it would give in steel."""
+    sheet = creature.sheet
+    if sheet.protection:
+        return [("", sheet.protection.get(part, 0))]
+    if isinstance(sheet, Monster):
+        return [("", max(0, sheet.defence - sheet.dex_bonus - 1))]
+    if isinstance(sheet, Character) and sheet.pieces:
+        return [(name, state.book[PIECES][name].on(part)) for name in sheet.pieces]
+    worn = gear.armour(state, creature)
+    return [(worn.name, worn.quality - 1)]
+
+
+def protection(state: State, creature: Creature, part: BodyPart) -> int:
+    layers = _layers(state, creature, part)
+    return rounded(sum((value * quality_of(state, creature, name) for name, value in layers), Fraction(0)))
+
+
+def hindrance(state: State, creature: Creature) -> Hindrance:
+    """As if it were all steel. Arms and legs count twice; a monster's hide is no burden."""
+    if isinstance(creature.sheet, Monster) and not creature.sheet.protection:
+        return state.book.band(HINDRANCES, 0)
+    parts: tuple[BodyPart, ...] = (*BODY_PARTS, "arms", "legs")
+    summed = sum(value for part in parts for _, value in _layers(state, creature, part))
+    return state.book.band(HINDRANCES, rounded(Fraction(summed, 6)))
+
+
+def worn_pieces(state: State, creature: Creature) -> list[Piece]:
+    names = creature.sheet.pieces if isinstance(creature.sheet, Character) else ()
+    return [state.book[PIECES][name] for name in names]
+
+
+@frozen
+class Wear(Command):
+    """Pieces take the place of a basic armour and of protection given directly."""
+
+    needs = "arms"
+    actor: int
+    piece: Piece
+    metal: str = ""
+
+    def run(self, table: Table) -> None:
+        sheet = in_metal(table.state, character_sheet(table[self.actor]), self.piece.name, self.metal)
+        pieces = tuple(dict.fromkeys((*sheet.pieces, self.piece.name)))
+        check_layers(table.book, pieces)
+        if table.state.fight:
+            spend(table, self.actor, Act.LONG)
+        rewrite_gear(
+            table, self.actor, self.piece.name, evolve(sheet, pieces=pieces, armour="", protection={})
+        )
+        if sheet.armour or sheet.protection:
+            table.notice("arms.pieces_replace", who=self.actor)

@@ -1,0 +1,113 @@
+"""Bleeding, which criticals and blows at the helpless both cause, and first aid, which stops it."""
+
+from collections.abc import Callable, Iterator
+
+from attrs import frozen
+
+from engine import clock
+from engine.creatures.attributes import bonus
+from engine.creatures.editing import GAUGES, cures
+from engine.creatures.health import status_changed, wound
+from engine.dice import Dice
+from engine.events import Event
+from engine.limits import DICE
+from engine.ruleset import setting
+from engine.state import MINUTE, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+from engine.turns.budget import Act, spend
+from engine.turns.tasks import Did
+
+
+@frozen
+class Bleeding:
+    """What is lost at the start of each round: so many k6, and a fixed amount."""
+
+    dice: int = 0
+    fixed: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.dice or self.fixed)
+
+    @property
+    def loss(self) -> Dice:
+        return Dice(self.dice, 6, self.fixed)
+
+
+@frozen
+class BleedingChanged(Event):
+    tag = "bleeding"
+    who: int
+    dice: int = 0
+    fixed: int = 0
+    by: int = 0
+    cause: str = ""
+
+    def apply(self, state: State) -> State:
+        return state.set_part(self.who, Bleeding(self.dice, self.fixed))
+
+
+def open_wound(table: Table, who: int, by: int, cause: str, dice: int = 0, fixed: int = 0) -> None:
+    """Dice add up; the fixed amount does not stack with itself."""
+    now = table[who].part(Bleeding)
+    if table[who].status != "dead":
+        table.emit(BleedingChanged(who, min(DICE, now.dice + dice), max(now.fixed, fixed), by, cause))
+
+
+def stop_bleeding(table: Table, who: int) -> None:
+    if table[who].part(Bleeding):
+        table.emit(BleedingChanged(who))
+
+
+@clock.ticking.add()
+def _bleeders(state: State) -> list[int]:
+    return [c.id for c in state.creatures.values() if c.part(Bleeding) and not c.away]
+
+
+@clock.round_starts.add()
+def _bleed(table: Table) -> None:
+    for who in _bleeders(table.state):
+        wound(table, who, table.amount("bleeding", table[who].part(Bleeding).loss, who), "bleeding")
+
+
+@clock.before_waiting.add()
+def _never_skip_past_a_bleeding_friend(table: Table, seconds: int) -> None:
+    for who in _bleeders(table.state) if seconds >= MINUTE else ():
+        if table[who].side == "party":
+            table.object("bleeding.no_skipping", who=who)
+
+
+@status_changed.add()
+def _the_dead_do_not_bleed(table: Table, who: int) -> None:
+    if table[who].status == "dead":
+        stop_bleeding(table, who)
+
+
+@cures.add()
+def _cure(state: State, creature: Creature) -> Iterator[tuple[str, Callable[[Table, int], None]]]:
+    if creature.part(Bleeding):
+        yield "bleeding", stop_bleeding
+
+
+def _set_dice(table: Table, who: int, dice: int) -> None:
+    table.emit(BleedingChanged(who, max(0, min(DICE, dice)) if table[who].hp else 0))
+
+
+GAUGES["bleeding"] = _set_dice
+
+
+@frozen
+class FirstAid(Command):
+    actor: int
+    target: int
+
+    def run(self, table: Table) -> None:
+        state, helper = table.state, table[self.actor]
+        if not table[self.target].part(Bleeding):
+            table.object("bleeding.none", who=self.target)
+        spend(table, self.actor, Act.LONG)
+        table.emit(Did(self.actor, "aid", target=self.target))
+        terms = [Term("int", bonus(state, helper, "int")), Term("first aid", helper.sheet.first_aid)]
+        danger = [Term("difficulty", setting(state, "first-aid-difficulty"))]
+        if table.check("first aid", self.actor, terms, danger, Dice(setting(state, "first-aid-dice"), 10)):
+            stop_bleeding(table, self.target)

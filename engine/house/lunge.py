@@ -1,0 +1,100 @@
+"""Lunge and guard: points moved between a round's first attack and its first defence."""
+
+from attrs import evolve, frozen
+
+from engine.combat import modifiers
+from engine.combat.blow import Blow, after_blow
+from engine.creatures.attributes import level, profession
+from engine.events import Event
+from engine.hooks import Module
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+from engine.turns.rounds import before_initiative, fight_ended
+
+MODULE = Module("lunge")
+
+
+@frozen
+class Lunge:
+    """Positive for a lunge, negative for a guard."""
+
+    declared: int = 0
+    """For the next round."""
+    attack: int = 0
+    defence: int = 0
+
+
+@frozen
+class LungeChanged(Event):
+    tag = "lunge"
+    who: int
+    lunge: Lunge = Lunge()
+    declaring: bool = False
+
+    def apply(self, state: State) -> State:
+        return state.set_part(self.who, self.lunge)
+
+
+def limit(state: State, creature: Creature) -> int:
+    return 1 + level(creature) // profession(state, creature).lunge_levels
+
+
+def _change(table: Table, who: int, lunge: Lunge) -> None:
+    if table[who].part(Lunge) != lunge:
+        table.emit(LungeChanged(who, lunge))
+
+
+@frozen
+class Declare(Command):
+    """It comes before the initiative, so in a fight it is for the next round."""
+
+    needs = "lunge"
+    actor: int
+    points: int
+
+    def run(self, table: Table) -> None:
+        creature, most = table[self.actor], limit(table.state, table[self.actor])
+        if abs(self.points) > most:
+            table.object("lunge.limit", who=self.actor, limit=most)
+        lunge = Lunge(self.points, self.points, -self.points)
+        if table.state.fight:
+            lunge = evolve(creature.part(Lunge), declared=self.points)
+        table.emit(LungeChanged(self.actor, lunge, declaring=True))
+
+
+@before_initiative.add()
+def _take_effect(table: Table) -> None:
+    for creature in table.state.creatures.values():
+        points = creature.part(Lunge).declared
+        _change(table, creature.id, Lunge(0, points, -points))
+
+
+@fight_ended.add()
+def _lapse(table: Table) -> None:
+    for who in table.state.creatures:
+        _change(table, who, Lunge())
+
+
+@modifiers.attack_terms.add(MODULE)
+def _on_attack(state: State, blow: Blow) -> list[Term]:
+    points = 0 if blow.missile else blow.attacker.part(Lunge).attack
+    return [Term("lunge" if points > 0 else "guard", points)]
+
+
+@modifiers.defence_terms.add(MODULE)
+def _on_defence(state: State, blow: Blow) -> list[Term]:
+    points = blow.target.part(Lunge).defence
+    return [Term("guard" if points > 0 else "lunge", points)]
+
+
+@after_blow.add(MODULE)
+def _use_up(table: Table, blow: Blow) -> None:
+    for creature, half, used in (
+        (blow.attacker, "attack", not blow.missile),
+        (blow.target, "defence", blow.defence_roll),
+    ):
+        lunge = creature.part(Lunge)
+        if used and getattr(lunge, half):
+            declared = lunge.declared if table.state.fight else 0
+            _change(table, creature.id, evolve(lunge, declared=declared, **{half: 0}))

@@ -1,0 +1,114 @@
+"""Shooting by percentage, for bows, crossbows and slings."""
+
+from fractions import Fraction
+
+from attrs import frozen
+
+from engine import effects
+from engine.arithmetic import rounded
+from engine.book import Chart, Row
+from engine.combat import missiles, modifiers, resolving
+from engine.combat.blow import Blow, Missed
+from engine.creatures import gear
+from engine.creatures.attributes import score
+from engine.creatures.gear import Weapon
+from engine.dice import OPEN_K6
+from engine.hooks import Module
+from engine.house import arms
+from engine.refusal import Refusal
+from engine.ruleset import setting
+from engine.state import Effect, State
+from engine.table import Command, Table
+from engine.terms import Term
+from engine.turns.budget import Act, acted, spend
+
+MODULE = Module("shooting", needs=("arms",))
+
+AIMING = "aiming"
+_BY_RANGE = dict(zip(missiles.BANDS, (15, 0, -15, -30), strict=True))
+
+
+@frozen(kw_only=True)
+class Launcher(Row):
+    accuracy: int = 0
+    """In percent."""
+    maximum: int | None = None
+    """The fourth range, where it is not the usual share of the long one."""
+    pierces: int | None = None
+    """The best protection that it goes through, where that is not its strength."""
+
+
+LAUNCHERS = Chart("launchers", Launcher, "arms", replaceable=True, names_from="weapons")
+
+
+def _launcher(state: State, weapon: Weapon) -> Launcher:
+    model = state.book.find(gear.WEAPONS, weapon.name) or weapon
+    return state.book[LAUNCHERS].get(model.name) or Launcher(name=model.name)
+
+
+@missiles.ranges.replace(MODULE)
+def _four_bands(state: State, weapon: Weapon) -> tuple[int, ...]:
+    if not (weapon.reload and weapon.ranges):
+        return missiles.ranges.basic(state, weapon)
+    usual = rounded(Fraction(weapon.ranges[2] * setting(state, "maximum-range"), 100))
+    return (*weapon.ranges, _launcher(state, weapon).maximum or usual)
+
+
+def _chance(state: State, blow: Blow) -> list[Term]:
+    band, part, per_point = missiles.band(state, blow), blow.manner.part, setting(state, "percent-a-point")
+    return [
+        Term("dex", 4 * (score(state, blow.attacker, "dex") or 0)),
+        Term("accuracy", _launcher(state, blow.weapon).accuracy),
+        Term(band, _BY_RANGE[band]),
+        Term("aim", 10 if blow.attacker.has(AIMING) else 0),
+        Term(arms.CALLED, state.book[arms.PARTS][part].shot if part else 0),
+        *(Term(r, per_point * value) for r, value in modifiers.attack_terms(state, blow) if r != arms.CALLED),
+        *(Term(r, -per_point * value) for r, value in modifiers.shelter_terms(state, blow)),
+    ]
+
+
+@resolving.resolve.replace(MODULE)
+def _shoot(table: Table, blow: Blow) -> None:
+    if not blow.weapon.reload:
+        resolving.resolve.basic(table, blow)
+        return
+    state, who = table.state, blow.attacker.id
+    blow.hit = table.chance("shot", who, _chance(state, blow)).success
+    effects.end(table, who, AIMING)
+    if not blow.hit:
+        table.emit(Missed(who, blow.target.id))
+        return
+    part, location = arms.locate(table, blow)
+    blocked = arms.is_blocked(table, blow, location)
+    strength = arms.launcher_strength(state, blow)
+    terms = [Term("weapon", strength), Term("weapon damage", blow.weapon.damage)]
+    force = [Term("shot", table.roll("damage", OPEN_K6, who, terms).total)]
+    if blocked:
+        damage = arms.past_the_shield(state, blow, force)
+    else:
+        pierces = _launcher(state, blow.weapon).pierces
+        damage = arms.through_armour(state, blow, force, part, strength if pierces is None else pierces)
+    resolving.inflict(table, blow, damage)
+
+
+@acted.add(MODULE)
+def _lose_aim(table: Table, who: int, act: Act) -> None:
+    if act not in (Act.SHOT, Act.HOLD):
+        effects.end(table, who, AIMING)
+
+
+@frozen
+class Aim(Command):
+    """One action, and no more, for the next shot."""
+
+    needs = "shooting"
+    actor: int
+
+    def run(self, table: Table) -> None:
+        weapon = gear.in_hand(table.state, table[self.actor])
+        if not weapon.reload:
+            raise Refusal("shooting.nothing_to_aim", who=self.actor, item=weapon.name)
+        if table[self.actor].has(AIMING):
+            table.object("shooting.aimed", who=self.actor)
+        spend(table, self.actor, Act.SHORT)
+        effects.begin(table, self.actor, Effect(name=AIMING))

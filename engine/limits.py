@@ -1,0 +1,13 @@
+"""Sizes far above real use, past which input is refused at once."""
+
+DICE = 1_000
+SIDES = 1_000
+NUMBER = 1_000_000_000
+CREATURES = 500
+NAME_LENGTH = 60
+LINE_LENGTH = 2_000
+FILE_BYTES = 5_000_000
+MAP_COLUMNS = 26
+MAP_ROWS = 60
+WAIT_DAYS = 3_650
+TICKING_ROUNDS = 1_000

@@ -1,0 +1,159 @@
+"""Everything that is true of a session at one moment."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self, TypeVar
+
+from attrs import evolve, field, frozen
+
+from engine.book import Book
+from engine.creatures.sheets import Sheet
+from engine.dice import Dice
+from engine.schema import spec
+
+Side = Literal["party", "enemy", "neutral"]
+SIDES: tuple[Side, ...] = ("party", "enemy", "neutral")
+Status = Literal["up", "out", "dead"]
+Tally = Mapping[str, int]
+P = TypeVar("P")
+
+ROUND = 10
+MINUTE = 60
+SHIFT = 10 * MINUTE
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+@frozen(kw_only=True)
+class Effect:
+    """A condition, spell or anything else that holds for a time."""
+
+    name: str
+    left: int | None = None
+    """Seconds until it ends; without, it lasts until cleared."""
+    mods: Mapping[str, int] = field(factory=dict)
+    """Additions to `attack`, `defence`, `initiative` or an attribute."""
+    tick: Dice | None = None
+    """Damage at the end of every round."""
+    harm: str = field(default="", metadata=spec(of="harms"))
+    other: int = 0
+    """The creature that it comes from or is aimed at."""
+    quiet: bool = False
+    """Bookkeeping that is not shown as a condition."""
+
+
+@frozen(kw_only=True)
+class _Extensible:
+    parts: Mapping[type, Any] = field(factory=dict)
+    """What a subject keeps for itself: one frozen value for each class, which its own events set."""
+
+    def part(self, kind: type[P]) -> P:
+        found: P | None = self.parts.get(kind)
+        return kind() if found is None else found
+
+    def with_part(self, part: object) -> Self:
+        return evolve(self, parts={**self.parts, type(part): part})
+
+
+@frozen(kw_only=True)
+class Place:
+    """A creature's place in this round's order."""
+
+    initiative: int
+    phase: int = 0
+    """Overrides the initiative: lower acts sooner."""
+    tied: bool = False
+    """Acts at the same moment as its foes, with the hp that it began the round with."""
+    hp: int = 0
+
+
+@frozen(kw_only=True)
+class Creature(_Extensible):
+    id: int
+    label: str
+    sheet: Sheet
+    side: Side
+    hp: int
+    batch: int
+    """Shared by like monsters that were added together."""
+    shadow: int = 0
+    status: Status = "up"
+    hidden: bool = False
+    away: bool = False
+    effects: tuple[Effect, ...] = ()
+    group: int = 0
+    """Groups roll initiative apart from each other."""
+    intent: str = ""
+    place: Place | None = None
+    tally: Tally = field(factory=dict)
+    """What it has done and suffered this round."""
+    past: tuple[Tally, ...] = ()
+    """The tallies of the last three rounds, latest first."""
+
+    @property
+    def max_hp(self) -> int:
+        return self.sheet.hp or 1
+
+    def effect(self, name: str) -> Effect | None:
+        for effect in self.effects:
+            if effect.name == name:
+                return effect
+        return None
+
+    def has(self, *names: str) -> bool:
+        return bool(self.effects) and any(effect.name in names for effect in self.effects)
+
+    @property
+    def conditions(self) -> list[Effect]:
+        return [effect for effect in self.effects if not effect.quiet]
+
+    @property
+    def present(self) -> bool:
+        """Alive and on the scene."""
+        return self.status != "dead" and not self.away and not self.has("fled")
+
+    @property
+    def fighting(self) -> bool:
+        return self.status == "up" and not self.away and not self.has("fled", "surrendered", "asleep")
+
+    def opposes(self, other: "Creature") -> bool:
+        return {self.side, other.side} == {"party", "enemy"}
+
+
+@frozen(kw_only=True)
+class Fight:
+    began: int
+    round: int = 0
+    active: int = 0
+    """Whose turn it is; 0 when the round is played out."""
+    done: frozenset[int] = frozenset()
+    flat: bool = False
+
+
+@frozen(kw_only=True)
+class State(_Extensible):
+    book: Book
+    rules: frozenset[str] = frozenset({"sides"})
+    """The turn system and the modules that are on."""
+    creatures: Mapping[int, Creature] = field(factory=dict)
+    """By id, in order of joining."""
+    last_id: int = 0
+    fight: Fight | None = None
+    clock: int = 8 * HOUR
+    """Seconds since the midnight that began day 1."""
+    effects: tuple[Effect, ...] = ()
+    """Those of the place rather than of a creature."""
+
+    def __getitem__(self, who: int) -> Creature:
+        return self.creatures[who]
+
+    def put(self, creature: Creature) -> "State":
+        return evolve(self, creatures={**self.creatures, creature.id: creature})
+
+    def change(self, who: int, **changes: Any) -> "State":
+        return self.put(evolve(self.creatures[who], **changes))
+
+    def set_part(self, who: int, part: object) -> "State":
+        return self.put(self.creatures[who].with_part(part))
+
+    def foes_of(self, creature: Creature) -> list[Creature]:
+        return [other for other in self.creatures.values() if other.opposes(creature) and other.fighting]

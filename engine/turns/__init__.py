@@ -1,0 +1,1 @@
+"""Rounds, initiative, and what each creature may do in a round."""

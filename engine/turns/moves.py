@@ -1,0 +1,172 @@
+"""Moving about, with a map or without one."""
+
+from fractions import Fraction
+from math import ceil
+
+from attrs import field, frozen
+
+from engine import effects, limits
+from engine.board.board import TokenPut, board_of, token_of
+from engine.board.hexes import Hex, turn_between
+from engine.board.routes import Route, routes
+from engine.book import Chart, Row
+from engine.creatures.load import mobility, speed
+from engine.events import Event
+from engine.hooks import reaction, stage
+from engine.refusal import Refusal
+from engine.ruleset import require
+from engine.schema import spec
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.turns import actions, points
+from engine.turns.budget import Act, spend
+
+
+@frozen(kw_only=True)
+class Way(Row):
+    """A way to move: so many fathoms, or a share of the creature's mobility."""
+
+    act: Act
+    fathoms: int = field(default=0, metadata=spec(low=0))
+    share: Fraction | None = None
+    needs: str = field(default="", metadata=spec(of="rules"))
+    penalty: int = 0
+    keeps_facing: bool = False
+
+
+WAYS = Chart("moves", Way, "combat")
+
+
+@frozen
+class Moved(Event):
+    tag = "moved"
+    who: int
+    way: str
+    fathoms: int
+    turns: int = 0
+
+
+def _halved_if_slow(creature: Creature, fathoms: Fraction | int) -> int:
+    return ceil(fathoms * min(speed(creature), Fraction(1)))
+
+
+@stage
+def stride(state: State, creature: Creature, way: Way) -> int:
+    """How many fathoms one such move covers."""
+    return _halved_if_slow(creature, way.fathoms)
+
+
+@stride.replace(actions.MODULE)
+def _by_mobility(state: State, creature: Creature, way: Way) -> int:
+    return _halved_if_slow(creature, way.share * mobility(state, creature) if way.share else way.fathoms)
+
+
+@stride.replace(points.MODULE)
+def _a_step_an_action(state: State, creature: Creature, way: Way) -> int:
+    return 1 if way.share else way.fathoms
+
+
+@stage
+def turns_allowed(state: State, creature: Creature, way: Way) -> int | None:
+    """How many 60° turns the move may make; None is any number."""
+    return None
+
+
+@reaction
+def before_move(table: Table, who: int, way: Way) -> None:
+    creature = table[who]
+    if way.needs:
+        require(table.state, way.needs)
+    if creature.has("prone") and way.name not in ("crawl", "turn"):
+        table.object("moves.prone", who=who)
+    if not mobility(table.state, creature) and way.name != "turn":
+        table.object("moves.overloaded", who=who)
+
+
+@reaction
+def after_move(table: Table, moved: Moved) -> None: ...
+
+
+def reachable(state: State, who: int, way: Way) -> dict[Hex, Route]:
+    """Where this move would take the creature's token. Outside a fight there is no hurry."""
+    creature = state[who]
+    if not state.fight:
+        return routes(state, who, limits.MAP_COLUMNS * limits.MAP_ROWS, None)
+    return routes(state, who, stride(state, creature, way), turns_allowed(state, creature, way))
+
+
+def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
+    board = board_of(table.state, to)
+    if who not in board.tokens:
+        raise Refusal("map.no_token", who=who)
+    if to in board.walls:
+        raise Refusal("map.wall", text=str(to))
+    if route := reachable(table.state, who, way).get(to):
+        return route
+    fathoms, start = stride(table.state, table[who], way), board.tokens[who].at
+    could_turn = to in routes(table.state, who, fathoms, None)
+    table.object("movement.turn" if could_turn else "map.too_far", who=who, text=str(to), fathoms=fathoms)
+    return Route(to, start.direction_to(to), start.distance(to))
+
+
+def travel(table: Table, who: int, way: Way, route: Route | None, turns: int = 0) -> None:
+    """Carry out a move that has been allowed and paid for."""
+    fathoms = stride(table.state, table[who], way)
+    token = token_of(table.state, who)
+    if route and token:
+        kept = way.keeps_facing and (way.share or turn_between(token.facing, route.facing) > 1)
+        fathoms, turns = route.fathoms, 0 if kept else route.turns
+        table.emit(TokenPut(who, route.at, token.facing if kept else route.facing))
+    moved = Moved(who, way.name, fathoms, turns)
+    table.emit(moved)
+    after_move(table, moved)
+
+
+@frozen
+class Move(Command):
+    actors: tuple[int, ...]
+    way: str
+    to: Hex | None = None
+    turning: bool = False
+    """With no map: the move bends by 60°."""
+
+    def run(self, table: Table) -> None:
+        way = table.book[WAYS][self.way]
+        if self.to and len(self.actors) > 1:
+            raise Refusal("map.one_at_a_time")
+        for who in self.actors:
+            before_move(table, who, way)
+            if self.turning and turns_allowed(table.state, table[who], way) == 0:
+                table.object("movement.turn", who=who)
+            route = route_to(table, who, way, self.to) if self.to else None
+            spend(table, who, way.act)
+            travel(table, who, way, route, int(self.turning))
+            if not route and token_of(table.state, who):
+                table.notice("map.token_stays", who=who)
+
+
+@frozen
+class Turn(Command):
+    actor: int
+    facing: int | None = None
+
+    def run(self, table: Table) -> None:
+        way, token = table.book[WAYS]["turn"], token_of(table.state, self.actor)
+        before_move(table, self.actor, way)
+        spend(table, self.actor, way.act)
+        route = None
+        if token and self.facing is not None:
+            route = Route(token.at, self.facing, 0, turn_between(token.facing, self.facing))
+        travel(table, self.actor, way, route, turns=1)
+
+
+@frozen
+class Stand(Command):
+    actors: tuple[int, ...]
+
+    def run(self, table: Table) -> None:
+        for who in self.actors:
+            if not table[who].has("prone"):
+                raise Refusal("conditions.absent", who=who, item="prone")
+            spend(table, who, Act.SHORT)
+            effects.end(table, who, "prone")

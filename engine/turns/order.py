@@ -1,0 +1,189 @@
+"""Whose turn it is."""
+
+from attrs import evolve, frozen
+
+from engine.creatures.editing import GAUGES
+from engine.creatures.roster import arrived, leaving
+from engine.events import Event, Noticed
+from engine.refusal import Refusal
+from engine.state import Creature, Fight, Place, State
+from engine.table import Command, Table
+from engine.turns.budget import Act, acted, disabilities, turn_system
+
+
+def fight_of(state: State) -> Fight:
+    if state.fight is None:
+        raise Refusal("turns.no_fight")
+    return state.fight
+
+
+@frozen
+class Placed(Event):
+    tag = "placed"
+    who: tuple[int, ...]
+    initiative: int
+    phase: int = 0
+    tied: bool = False
+
+    def apply(self, state: State) -> State:
+        creatures = dict(state.creatures)
+        for who in self.who:
+            place = Place(initiative=self.initiative, phase=self.phase, tied=self.tied, hp=state[who].hp)
+            creatures[who] = evolve(state[who], place=place)
+        return evolve(state, creatures=creatures)
+
+
+@frozen
+class TurnPassed(Event):
+    tag = "turn"
+    to: int
+    ended: int = 0
+    again: bool = False
+    """The turns go round again from the top."""
+
+    def apply(self, state: State) -> State:
+        fight = fight_of(state)
+        done = frozenset() if self.again else fight.done | {self.ended} - {0}
+        if self.ended and state[self.ended].intent:
+            state = state.change(self.ended, intent="")
+        if self.to and (tally := state[self.to].tally):
+            before = {BEFORE_TURN + act: tally[act] for act in Act if act in tally}
+            state = state.change(self.to, tally={**tally, **before})
+        return evolve(state, fight=evolve(fight, active=self.to, done=done))
+
+
+BEFORE_TURN = "before-turn "
+"""In a tally, before an act: how many of those the creature had made when its latest turn began."""
+
+
+def in_order(state: State) -> list[Creature]:
+    """Everybody with a place in this round, first to last."""
+    system = turn_system(state)
+
+    def key(creature: Creature) -> tuple[int, ...]:
+        assert creature.place
+        place = creature.place
+        return creature.group, place.phase, -place.initiative, system.sort_key(state, creature), creature.id
+
+    return sorted((c for c in state.creatures.values() if c.place), key=key)
+
+
+def is_ready(state: State, creature: Creature) -> bool:
+    return not disabilities(state, creature, None) and turn_system(state).has_turn(state, creature)
+
+
+def waiting(state: State) -> list[Creature]:
+    """Those whose turn is still to come, the next first."""
+    fight, order = fight_of(state), in_order(state)
+    start = next((i + 1 for i, c in enumerate(order) if c.id == fight.active), 0)
+    others = (c for c in order[start:] + order[:start] if c.id != fight.active and c.id not in fight.done)
+    return [c for c in others if is_ready(state, c)]
+
+
+def pass_turn(table: Table, leaver: int = 0) -> None:
+    state = table.state
+    ended = fight_of(state).active
+    if following := waiting(state):
+        table.emit(TurnPassed(following[0].id, ended))
+        return
+    again = turn_system(state).goes_round_again(state)
+    ready = [c for c in in_order(state) if c.id != leaver and is_ready(state, c)] if again else []
+    table.emit(TurnPassed(ready[0].id if ready else 0, ended, again=bool(ready)))
+
+
+def settle_turn(table: Table) -> None:
+    """After a command, pass on a turn that has been used up, and give one that nobody holds."""
+    state = table.state
+    if not state.fight:
+        return
+    if not state.fight.active:
+        if waiting(state):
+            pass_turn(table)
+        return
+    active = state[state.fight.active]
+    if not is_ready(state, active) or turn_system(state).turn_is_over(state, active):
+        pass_turn(table)
+
+
+@acted.add()
+def _note_acting_out_of_order(table: Table, who: int, act: Act) -> None:
+    fight = table.state.fight
+    if not fight or not fight.active or act is Act.SIDESTEP or who == fight.active:
+        return
+    place, active = table[who].place, table[fight.active]
+    together = (
+        place
+        and active.place
+        and (place.initiative, place.phase)
+        == (
+            active.place.initiative,
+            active.place.phase,
+        )
+    )
+    remark = Noticed("turns.out_of_order", {"who": who})
+    if not together and table[who].group == active.group and remark not in table.events:
+        table.emit(remark)
+
+
+@arrived.add()
+def _join_the_round(table: Table, who: list[int]) -> None:
+    if table.state.fight and (new := [table[w] for w in who if not table[w].place]):
+        turn_system(table.state).roll_initiative(table, new)
+
+
+@leaving.add()
+def _hand_over_the_turn(table: Table, who: int) -> None:
+    if table.state.fight and table.state.fight.active == who:
+        pass_turn(table, leaver=who)
+
+
+def _set_initiative(table: Table, who: int, initiative: int) -> None:
+    fight_of(table.state)
+    table.emit(Placed((who,), initiative))
+
+
+GAUGES["initiative"] = _set_initiative
+
+
+@frozen
+class Grouped(Event):
+    tag = "grouped"
+    who: int
+    group: int
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, group=self.group)
+
+
+@frozen
+class Group(Command):
+    """From the next round on, these roll initiative among themselves. Group 0 is the main fight."""
+
+    targets: tuple[int, ...]
+    group: int
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(Grouped(who, self.group))
+
+
+@frozen
+class Intended(Event):
+    tag = "intended"
+    who: int
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, intent=self.text)
+
+
+@frozen
+class Intend(Command):
+    """A note of what somebody means to do, kept until the end of their next turn."""
+
+    targets: tuple[int, ...]
+    text: str
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(Intended(who, self.text))

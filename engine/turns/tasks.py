@@ -1,0 +1,33 @@
+"""Actions whose outcome is the GM's to judge: the console only pays for them."""
+
+from attrs import frozen
+
+from engine.events import Event
+from engine.table import Command, Table
+from engine.turns.budget import Act, check_able, spend
+
+
+@frozen
+class Did(Event):
+    tag = "did"
+    who: int
+    task: str
+    text: str = ""
+    target: int = 0
+
+
+@frozen
+class Task(Command):
+    """With no act, it is immediate."""
+
+    actor: int
+    task: str
+    act: Act | None
+    text: str = ""
+
+    def run(self, table: Table) -> None:
+        if self.act:
+            spend(table, self.actor, self.act)
+        else:
+            check_able(table, self.actor, Act.HOLD)
+        table.emit(Did(self.actor, self.task, self.text))

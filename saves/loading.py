@@ -1,0 +1,44 @@
+"""From a save's raw tables to the game's history."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from engine.book import Book
+from engine.game import replay
+from engine.history import Entry, History
+from engine.plain import converter
+from engine.refusal import Refusal
+from engine.state import State
+from saves.codec import Header
+from saves.reading import Raw, read
+
+
+@contextmanager
+def _blaming(path: Path, entry: int) -> Iterator[None]:
+    """Whatever goes wrong with a table that a person may have edited is damage at that place."""
+    try:
+        yield
+    except Exception as error:
+        cause = error.code if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
+        raise Refusal("save.senseless", path=str(path), entry=entry, cause=cause) from error
+
+
+def begin(path: Path, raw: Raw, book: Book) -> tuple[Header, History]:
+    with _blaming(path, 0):
+        header = converter.structure(raw, Header)
+        return header, History(replay(State(book=book), header.events))
+
+
+def extend(path: Path, history: History, entries: Iterable[Raw]) -> None:
+    for raw in entries:
+        with _blaming(path, len(history) + 1):
+            history.add(converter.structure(raw, Entry))
+
+
+def load(path: Path, book: Book) -> tuple[Header, History, bool]:
+    """Read a save without locking or changing it. The flag tells whether its last entry is torn."""
+    contents = read(path)
+    header, history = begin(path, contents.header, book)
+    extend(path, history, contents.entries)
+    return header, history, bool(contents.torn)
