@@ -12,7 +12,13 @@ from engine.spelling import fold, nearest
 
 @cache
 def _other_spellings() -> dict[str, list[str]]:
-    return tomli.loads(files("content").joinpath("keys.toml").read_text(encoding="utf-8"))
+    merged: dict[str, list[str]] = {}
+    for file in sorted(
+        files("content").joinpath("spellings").iterdir(), key=lambda file: file.name, reverse=True
+    ):
+        for key, others in tomli.loads(file.read_text(encoding="utf-8")).items():
+            merged.setdefault(key, []).extend(others)
+    return merged
 
 
 def spellings(key: str) -> list[str]:

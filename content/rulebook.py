@@ -13,14 +13,19 @@ from engine.book import Book, Chart
 
 
 @cache
-def _subject(name: str) -> dict[str, Any]:
-    return tomli.loads(files("content").joinpath("tables", f"{name}.toml").read_text(encoding="utf-8"))
+def _subject(name: str) -> list[dict[str, Any]]:
+    """`gear.toml`, then any such as `gear.enchanted.toml`."""
+    found = [
+        file for file in files("content").joinpath("tables").iterdir() if file.name.startswith(f"{name}.")
+    ]
+    found.sort(key=lambda file: file.name.removesuffix(".toml"))
+    return [tomli.loads(file.read_text(encoding="utf-8")) for file in found]
 
 
 @cache
 def _built_in(chart: Chart[Any]) -> Mapping[str, Any]:
     rows = {}
-    for raw in _subject(chart.subject)[chart.name]:
+    for raw in (raw for file in _subject(chart.subject) for raw in file.get(chart.name, ())):
         with placed(file=f"{chart.subject}.toml", row=raw["name"]):
             rows[raw["name"]] = read_row(chart.row, raw, RULEBOOK)
     return rows

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import EnumType
 from fractions import Fraction
-from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -39,10 +38,14 @@ def placed(**place: str | int) -> Iterator[None]:
         raise Refusal(refusal.code, **{**place, **refusal.details}) from None
 
 
-@cache
+_FIELDS: dict[type, Mapping[str, "attrs.Attribute[Any]"]] = {}
+
+
 def fields_of(cls: type) -> Mapping[str, "attrs.Attribute[Any]"]:
     """By key."""
-    return {key_of(field): field for field in attrs.fields(cls)}
+    if cls not in _FIELDS:
+        _FIELDS[cls] = {key_of(field): field for field in attrs.fields(cls)}
+    return _FIELDS[cls]
 
 
 def read_fields(cls: type, raw: object, book: Book) -> dict[str, Any]:
@@ -84,7 +87,7 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
     if kind in (int, Fraction):
         return _read_number(kind, spec, raw)
     if isinstance(kind, EnumType):
-        return kind(known_key(_text(raw), [member.value for member in kind], "content.unknown_value"))
+        return kind(known_key(_text(raw), map(str, kind), "content.unknown_value"))
     if kind is bool:
         return _read_flag(raw)
     if kind in FROM_TEXT and not isinstance(raw, dict):

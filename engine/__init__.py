@@ -30,6 +30,12 @@ _SUBJECTS = (
     "house.shields",
     "house.shooting",
     "house.metals",
+    "creatures.belongings",
+    "characters",
+    "adventuring",
+    "magic",
+    "secrecy",
+    "encounters",
 )
 
 for _subject in _SUBJECTS:

@@ -1,10 +1,11 @@
 """The tables in force: the built-in ones, under whatever the GM has loaded."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from attrs import evolve, field, frozen
 
+from engine.refusal import Refusal
 from engine.spelling import fold
 
 
@@ -24,6 +25,13 @@ class Row:
     def spellings(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.name, self.cs, *self.aliases)))
 
+    def checked(self, book: "Book") -> Self:
+        """Refuse a written row whose fields do not agree, and spell its inner references exactly."""
+        for row_class, check in _CHECKS:
+            if isinstance(self, row_class):
+                self = check(self, book)
+        return self
+
 
 @frozen(kw_only=True)
 class Band(Row):
@@ -34,6 +42,19 @@ class Band(Row):
 
 R = TypeVar("R", bound=Row)
 B = TypeVar("B", bound=Band)
+
+_CHECKS: list[tuple[type[Row], Callable[[Any, "Book"], Any]]] = []
+
+
+def checks(row_class: type[R]) -> Callable[[Callable[[R, "Book"], R]], None]:
+    """Have a function take part in `Row.checked` for rows of this class."""
+    return lambda check: _CHECKS.append((row_class, check))
+
+
+def check_rising(figures: tuple[int, ...] | None, count: int, key: str) -> None:
+    if figures and (len(figures) != count or list(figures) != sorted(figures) or figures[0] < 0):
+        raise Refusal("content.not_rising", count=count, key=key)
+
 
 CHARTS: dict[str, "Chart[Any]"] = {}
 

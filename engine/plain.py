@@ -48,6 +48,7 @@ converter.register_unstructure_hook_factory(attrs.has, dumper)
 converter.register_structure_hook_factory(attrs.has, loader)
 for _kind in (int, bool):
     _strictly(_kind)
+converter.register_structure_hook(int | str, lambda value, _: value)
 as_text(Dice, str, Dice.parse)
 as_text(Fraction, str, Fraction)
 as_text(tuple[int, ...], lambda ns: " ".join(map(str, ns)), lambda text: tuple(map(int, text.split())))

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from engine.book import CHARTS, Chart, Row
+from engine.book import CHARTS, Book, Chart, Row, checks
 from engine.events import Event
 from engine.hooks import MODULES, reaction
 from engine.plain import Plain, converter
@@ -39,6 +39,13 @@ class Setting(Row):
 SETTINGS = Chart("settings", Setting, "rules")
 RULE_NAMES = Chart("rules", Row, "rules")
 """Presets, turn systems and modules, for their Czech names and summaries."""
+
+
+@checks(Setting)
+def _check_setting(row: Setting, book: Book) -> Setting:
+    if not row.low <= row.value <= row.high:
+        raise Refusal("content.out_of_range", key="value", text=str(row.value), low=row.low, high=row.high)
+    return row
 
 
 def setting(state: State, name: str) -> int:

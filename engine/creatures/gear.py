@@ -4,9 +4,10 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.book import Book, Chart, Row
+from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.dice import Dice
+from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold
 from engine.state import Creature, State
@@ -75,6 +76,15 @@ class Shield(Gear):
 WEAPONS = Chart("weapons", Weapon, "gear")
 ARMOURS = Chart("armours", Armour, "gear")
 SHIELDS = Chart("shields", Shield, "gear")
+
+
+@checks(Weapon)
+def _check_weapon(row: Weapon, book: Book) -> Weapon:
+    check_rising(row.ranges, 3, "ranges")
+    check_rising(row.length, 2, "length")
+    if not row.ranges and (row.reload or not row.length):
+        raise Refusal("content.missing_key", text="ranges" if row.reload else "length")
+    return row
 
 
 def _as_weapon(book: Book, attack: Attack) -> Weapon:

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from engine.book import Chart, Row
+from engine.book import Book, Chart, Row, check_rising, checks
+from engine.creatures.abilities import Ability
 from engine.dice import Dice
 from engine.plain import as_text, converter
 from engine.refusal import Refusal
 from engine.schema import spec
-from engine.spelling import fold
+from engine.spelling import fold, nearest
 
 Attribute = Literal["str", "dex", "con", "int", "cha"]
 Size = Literal["A0", "A", "B", "C", "D", "E"]
@@ -67,6 +68,10 @@ class Sheet(Row):
     spells: tuple[str, ...] = ()
     xp: int = field(default=0, metadata=spec(low=0))
     """What a character has earned, or what a monster is worth."""
+    items: Mapping[str, int] = field(factory=dict, metadata=spec(low=0))
+    """How many of each thing, by its key in the book or as free text."""
+    coins: int = field(default=0, metadata=spec(low=0))
+    """In coppers."""
     notes: str = ""
 
 
@@ -130,6 +135,20 @@ class Monster(Sheet):
     morale: int | None = None
     magical: bool = False
     treasure: str = ""
+    abilities: tuple[Ability, ...] = ()
+
+
+@checks(Monster)
+def _check_attacks(sheet: Monster, book: Book) -> Monster:
+    for attack in sheet.attacks:
+        check_rising(attack.ranges, 3, "ranges")
+    names = {fold(spelling): a.name for a in sheet.attacks for spelling in (a.name, a.cs) if spelling}
+    for name in sheet.routine:
+        if fold(name) not in names:
+            raise Refusal(
+                "content.unknown_value", key="routine", text=name, nearest=nearest(name, names.values())
+            )
+    return evolve(sheet, routine=tuple(names[fold(name)] for name in sheet.routine))
 
 
 CHARACTERS = Chart("character", Character, "characters")

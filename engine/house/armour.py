@@ -7,7 +7,7 @@ from typing import Literal
 from attrs import evolve, field, frozen
 
 from engine.arithmetic import rounded
-from engine.book import Band, Book, Chart
+from engine.book import Band, Book, Chart, checks
 from engine.creatures import gear
 from engine.creatures.equipping import character_sheet, in_metal, rewrite_gear
 from engine.creatures.gear import Gear
@@ -54,6 +54,12 @@ def check_layers(book: Book, names: Iterable[str]) -> None:
         layers = [piece for piece in pieces if piece.on(part)]
         if len(layers) > 2 or (len(layers) == 2 and {piece.material for piece in layers} not in _LAYERS):
             raise Refusal("arms.layers", item=layers[-1].name, under=layers[-2].name, part=part)
+
+
+@checks(Character)
+def _check_pieces(sheet: Character, book: Book) -> Character:
+    check_layers(book, sheet.pieces)
+    return sheet
 
 
 @stage

@@ -1,0 +1,1 @@
+"""The command language. One table of verbs feeds the parser, completion, pickers, help and the manual."""

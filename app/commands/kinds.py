@@ -1,0 +1,283 @@
+"""The plain kinds of value: numbers, dice, times, keywords, text, hexes and rows of the book."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
+from app.commands.names import NUMBER_ROW, Named, match_name
+from app.language import N_, _, either
+from app.words.glossary import row_name
+from engine import limits
+from engine.board.hexes import Hex
+from engine.book import Chart, Row
+from engine.dice import Dice
+from engine.refusal import Refusal
+from engine.spelling import fold, nearest, printable
+from engine.state import DAY, HOUR, MINUTE, ROUND, SHIFT
+
+FORCE = Word("force", "vynuť", "násilím")
+DICE = Word("dice", "kostky", "kostka")
+
+
+def read_number(text: str, signed: bool = False) -> int | None:
+    """Where only a number fits, the Czech number row's letters are digits."""
+    text = text.replace("−", "-").replace("–", "-")
+    sign = text[0] if text[1:] and text[0] in "+-" and (signed or text[1:].isdigit()) else ""
+    digits = text.removeprefix(sign).translate(NUMBER_ROW)
+    return int(sign + digits) if re.fullmatch(r"\d{1,12}", digits, re.ASCII) else None
+
+
+@frozen
+class Number(Kind):
+    label: str = N_("number")
+    low: int = 0
+    high: int = limits.NUMBER
+    needs_sign: bool = False
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        text = scene.tokens[at].text
+        number = read_number(text, signed=self.low < 0)
+        if number is None or (self.needs_sign and (text[0] not in "+-−–" or len(text) < 2)):
+            return None
+        if not self.low <= number <= self.high:
+            raise Refusal(
+                "command.number_range", what=_(self.label).capitalize(), low=self.low, high=self.high
+            )
+        return Match(number, at + 1, Said(f"{number:+}" if self.needs_sign else str(number)))
+
+    @property
+    def usage(self) -> str:
+        return "±N" if self.needs_sign else "N"
+
+
+MODIFIER = Number(N_("modifier"), -999, 999, needs_sign=True)
+FATHOMS = Number(N_("distance in fathoms"), 0, 100_000)
+
+
+@frozen
+class Count(Kind):
+    """`x4`."""
+
+    label: str = N_("count")
+    high: int = limits.CREATURES
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = re.fullmatch(r"[x×](.+)|(.+)[x×]", scene.tokens[at].text.lower())
+        number = read_number(match[1] or match[2]) if match else None
+        if number is not None and not 1 <= number <= self.high:
+            raise Refusal("command.number_range", what=_(self.label).capitalize(), low=1, high=self.high)
+        return Match(number, at + 1, Said(f"x{number}")) if number else None
+
+    @property
+    def usage(self) -> str:
+        return "xN"
+
+
+@frozen
+class Amount(Kind):
+    """A number or dice."""
+
+    label: str = N_("amount")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if scene.word(at) in scene.keywords:
+            return None
+        end = at + 1
+        while scene.word(end) in ("+", "-") and scene.word(end + 1).isdigit():
+            end += 2
+        number = read_number(scene.phrase(at, end))
+        dice = Dice.parse(scene.phrase(at, end) if number is None else str(number))
+        return Match(dice, end, Said(str(dice)))
+
+
+_UNITS = {
+    Word("rounds", "kol", "round", "r", "kolo", "kola", "k"): ROUND,
+    Word("shifts", "směn", "shift", "směna", "směnu", "směny"): SHIFT,
+    Word("min", "min", "m", "minute", "minutes", "minuta", "minutu", "minuty", "minut"): MINUTE,
+    Word("h", "h", "hour", "hours", "hod", "hodina", "hodinu", "hodiny", "hodin"): HOUR,
+    Word("days", "dní", "day", "d", "den", "dny", "dnů"): DAY,
+}
+
+
+@frozen
+class Duration(Kind):
+    """In seconds."""
+
+    label: str = N_("time")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        glued = re.fullmatch(r"(\d+)(\D+)", scene.word(at))
+        count = read_number(glued[1] if glued else scene.tokens[at].text)
+        for unit, seconds in _UNITS.items():
+            if count and count > 0 and (glued[2] if glued else scene.word(at + 1)) in unit.folded:
+                if count * seconds > limits.WAIT_DAYS * DAY:
+                    raise Refusal("time.too_long", days=limits.WAIT_DAYS)
+                said = Said(f"{count} {unit.said.english}", f"{count} {_czech_unit(unit, count)}")
+                return Match(count * seconds, at + (1 if glued else 2), said)
+        return None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        usual = (
+            ("1 round", "1 kolo"),
+            ("3 rounds", "3 kola"),
+            ("10 min", ""),
+            ("1 h", ""),
+            ("1 day", "1 den"),
+        )
+        return [Offer(either(*pair)) for pair in usual]
+
+    def complain(self, scene: Scene, at: int) -> None:
+        examples = ", ".join(offer.text for offer in self.offers(scene))
+        raise Refusal("command.unfit", text=scene.phrase(at, at + 2), what=_(self.label), choices=examples)
+
+
+def _czech_unit(unit: Word, count: int) -> str:
+    forms = {"kol": ("kolo", "kola"), "směn": ("směna", "směny"), "dní": ("den", "dny")}.get(unit.said.czech)
+    return forms[count > 1] if forms and count < 5 else unit.said.czech
+
+
+@frozen(eq=False)
+class OneOf(Kind):
+    label: str
+    words: Mapping[Word, Any]
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        for end in (at + 2, at + 1):
+            typed = fold(scene.phrase(at, end))
+            for word, value in self.words.items():
+                if typed in word.folded and end <= len(scene.tokens):
+                    return Match(value, end, word.said)
+        return None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [Offer(word.said.shown, others=tuple(word.folded)) for word in self.words]
+
+    def complain(self, scene: Scene, at: int) -> None:
+        raise Refusal("command.unfit", text=scene.tokens[at].text, what=self.usage.replace("|", ", "))
+
+    @property
+    def usage(self) -> str:
+        return "|".join(word.said.shown for word in self.words)
+
+
+ON_OFF = OneOf(
+    N_("on or off"), {Word("on", "ano", "yes", "zapni"): True, Word("off", "ne", "no", "vypni"): False}
+)
+ATTRIBUTE = OneOf(
+    N_("attribute"),
+    {
+        Word("str", "síla", "sil", "strength"): "str",
+        Word("dex", "obratnost", "obr", "dexterity"): "dex",
+        Word("con", "odolnost", "odl", "constitution"): "con",
+        Word("int", "inteligence", "intelligence"): "int",
+        Word("cha", "charisma", "chr"): "cha",
+    },
+)
+
+
+@frozen
+class Either(Kind):
+    """The first of these kinds that fits."""
+
+    label: str
+    kinds: tuple[Kind, ...]
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        return next(filter(None, (kind.read(scene, at) for kind in self.kinds)), None)
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [offer for kind in self.kinds for offer in kind.offers(scene)]
+
+    @property
+    def usage(self) -> str:
+        return "|".join(kind.usage for kind in self.kinds)
+
+
+@frozen
+class Text(Kind):
+    """The rest of the line, but for a closing `force` where the verb takes one."""
+
+    label: str = N_("text")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        tokens, end = scene.tokens, len(scene.tokens)
+        if scene.word(end - 1) in FORCE.folded & scene.keywords:
+            end -= 1
+        if end <= at:
+            return None
+        whole = scene.line[tokens[at].start : tokens[end].start if end < len(tokens) else None]
+        text = printable(tokens[at].text if end == at + 1 else whole)
+        return Match(text, end, Said(quoted(text) if text else '""'))
+
+
+@frozen
+class Place(Kind):
+    """A hex of the map."""
+
+    label: str = N_("hex")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        text = scene.tokens[at].text
+        text = text[:1] + text[1:].translate(NUMBER_ROW)
+        if not re.fullmatch(r"[a-zA-Z]\d+", text):
+            return None
+        place = Hex.parse(text)
+        return Match(place, at + 1, Said(str(place)))
+
+    def complain(self, scene: Scene, at: int) -> None:
+        raise Refusal("map.not_a_hex", text=scene.tokens[at].text)
+
+
+def said_row(row: Row) -> Said:
+    return Said(quoted(row.name), quoted(row.cs or row.name))
+
+
+@frozen(eq=False)
+class Rows(Kind):
+    """A row of any of these charts, by either of its names. The value is the row, or just its key."""
+
+    label: str
+    charts: tuple[Chart[Any], ...]
+    as_key: bool = field(default=False, kw_only=True)
+
+    def rows(self, scene: Scene) -> Iterator[Row]:
+        for chart in self.charts:
+            yield from scene.state.book[chart].values()
+
+    def preferred(self, scene: Scene) -> list[Row]:
+        """Rows that win over the others, such as what the actor carries."""
+        return []
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        own, every = _names(self.preferred(scene)), _names(self.rows(scene))
+        match = match_name(scene, at, own)
+        if match is None:
+            match = match_name(scene, at, every)
+        elif (whole := match_name(scene, at, every, loosest=0)) and (
+            whole[1] > match[1] or (whole[1] == match[1] and not match_name(scene, at, own, loosest=0))
+        ):
+            match = whole
+        if match is None:
+            return None
+        row = match[0].value
+        return Match(row.name if self.as_key else row, match[1], said_row(row))
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        rows = {row.name: row for row in (*self.preferred(scene), *self.rows(scene))}
+        return [
+            Offer(quoted(row_name(row)), either(row.text, row.text_cs), row.spellings)
+            for row in rows.values()
+        ]
+
+    def complain(self, scene: Scene, at: int) -> None:
+        text = scene.phrase(at, max(at + 1, scene.run_end(at)))
+        spellings = [spelling for row in self.rows(scene) for spelling in row.spellings]
+        raise Refusal("command.unfit", text=text, what=_(self.label), nearest=nearest(text, spellings))
+
+
+def _names(rows: Iterable[Row]) -> list[Named[Row]]:
+    """Of two rows that are spelled alike, the later stands."""
+    return list({fold(s): Named(s, row, row_name(row)) for row in rows for s in row.spellings}.values())

@@ -1,0 +1,91 @@
+"""Matching typed words to names, whole or shortened to the start of each word and the number."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from app.commands.grammar import Scene
+from engine.refusal import Refusal
+from engine.spelling import fold
+
+T = TypeVar("T")
+
+NUMBER_ROW = str.maketrans("+ěščřžýáíé", "1234567890")
+"""What the Czech keyboard's number row types without Shift."""
+
+
+class Named(NamedTuple, Generic[T]):
+    spelling: str
+    value: T
+    shown: str
+    """What to call it among several matches."""
+    whole_only: bool = False
+
+
+@lru_cache(maxsize=8192)
+def _pieces(text: str) -> tuple[tuple[str, ...], str]:
+    """The words, and the number that ends them."""
+    words = re.findall(r"\d+|[^\W\d_]+", fold(text))
+    return (tuple(words[:-1]), words[-1]) if len(words) > 1 and words[-1].isdigit() else (tuple(words), "")
+
+
+def _run_together(typed: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether the typed pieces are starts of the words, some of them with no space between."""
+    if not typed:
+        return True
+    piece, *rest = typed
+    return bool(words) and any(
+        words[0].startswith(piece[:cut]) and _run_together([*filter(None, [piece[cut:]]), *rest], words[1:])
+        for cut in range(min(len(piece), len(words[0])), 0, -1)
+    )
+
+
+def closeness(typed: str, name: Named[T]) -> int | None:
+    """0 is the very name; higher is a looser match."""
+    if fold(typed) == fold(name.spelling):
+        return 1 if name.whole_only else 0
+    (pieces, number), (words, own_number) = _pieces(typed), _pieces(name.spelling)
+    if (
+        name.whole_only
+        or not pieces
+        or (number and number != own_number)
+        or re.search(r"[-+=/]\d|^\W", typed)
+    ):
+        return None
+    if len(pieces) <= len(words) and all(map(str.startswith, words, pieces)):
+        return 2
+    return 3 if len(words) <= 8 and _run_together(pieces, words) else None
+
+
+def best(typed: str, names: Iterable[Named[T]], loosest: int = 3) -> list[Named[T]]:
+    """The closest matches, one for each value."""
+    scored = [
+        (score, name) for name in names if (score := closeness(typed, name)) is not None and score <= loosest
+    ]
+    least = min((score for score, _ in scored), default=0)
+    found: list[Named[T]] = []
+    for score, name in scored:
+        if score == least and all(name.value != other.value for other in found):
+            found.append(name)
+    return found
+
+
+def match_name(
+    scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = 3
+) -> tuple[Named[T], int] | None:
+    """The name that takes up the most tokens from `at`. Only a whole name reaches past a keyword."""
+    plain_end = end = scene.run_end(at)
+    while not scene.tokens[at].quoted and end < at + 8 and scene.word(end) not in ("", ","):
+        end += 1
+    for stop in range(end, at, -1):
+        typed, reach = scene.phrase(at, stop), loosest if stop <= plain_end else 1
+        found = best(typed, names, reach)
+        if not found and stop == at + 1 and (tail := re.search("(?<=.)[+ěščřžýáíé]+$", typed)):
+            found = best(typed[: tail.start()] + tail[0].translate(NUMBER_ROW), names, reach)
+        if len(found) > 1:
+            matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
+            raise Refusal("command.ambiguous", text=typed, matches=matches)
+        if found:
+            return found[0], stop
+    return None

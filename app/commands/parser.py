@@ -1,0 +1,247 @@
+"""Reading a line, whole or half typed."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from attrs import define, field
+
+from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Verb, quoted, tokenize
+from app.commands.kinds import DICE, FORCE, OneOf, read_number
+from app.commands.verbs import VERBS, verb_for
+from app.language import _
+from engine import limits
+from engine.answers import Told
+from engine.refusal import Refusal
+from engine.spelling import nearest
+from engine.state import State
+
+
+class Opening(NamedTuple):
+    """What could stand at a token of the line."""
+
+    at: int
+    offers: Iterable[Offer]
+
+
+@define
+class Reading:
+    """How a line is understood. Exactly one of `order` and `refusal` is set."""
+
+    line: str
+    verb: Verb | None = None
+    values: dict[str, Any] = field(factory=dict)
+    said: list[Said] = field(factory=list)
+    force: bool = False
+    dice: tuple[Told | None, ...] | None = None
+    order: object = None
+    """An engine `Command`, or a `Request` to the session."""
+    refusal: Refusal | None = None
+    missing: Kind | None = None
+    """What the line ends too soon for."""
+    reached: int = 0
+    openings: list[Opening] = field(factory=list)
+
+    @property
+    def english(self) -> str:
+        """The line in full, without its dice."""
+        return " ".join(part.english for part in self.said)
+
+    @property
+    def shown(self) -> str:
+        return " ".join(part.shown for part in self.said)
+
+
+def read_told(text: str) -> Told | None:
+    """One real roll: its sum, `=` and a total, or a dash that leaves it to the console."""
+    if text in ("-", "−", "–"):
+        return None
+    announced = text.startswith("=")
+    number = read_number(text.removeprefix("="), signed=announced and text[1:2] != "+")
+    if number is None:
+        raise Refusal("dice.not_a_roll", text=text)
+    return Told(number, announced)
+
+
+def _keywords(verb: Verb) -> frozenset[str]:
+    words = [FORCE, DICE] if verb.rolls else []
+    for option in verb.options:
+        words += [option.word] if option.word else option.kind.words if isinstance(option.kind, OneOf) else []
+    return frozenset(spelling for word in words for spelling in word.folded)
+
+
+def _lazily(kind: Kind, scene: Scene) -> Iterable[Offer]:
+    yield from kind.offers(scene)
+
+
+class _Attempt:
+    """One way to read the line: with its actor named, or left out."""
+
+    def __init__(self, scene: Scene, verb: Verb) -> None:
+        self.scene, self.verb, self.at = scene, verb, 1
+        self.reading = Reading(scene.line, verb, scene.values, [verb.word.said])
+
+    def read(self, implied_actor: int = 0) -> Reading:
+        reading, verb = self.reading, self.verb
+        try:
+            for slot in verb.slots:
+                if slot.actor and implied_actor:
+                    self._imply(slot, implied_actor)
+                else:
+                    self._slot(slot)
+            if verb.wraps:
+                self._inner()
+            while not verb.wraps and self._option():
+                pass
+            state = (self.scene.state,) if verb.sees_state else ()
+            reading.order = verb.make(*state, **reading.values)
+        except Refusal as refusal:
+            reading.refusal = refusal
+        reading.reached = self.at
+        return reading
+
+    @property
+    def _ended(self) -> bool:
+        return self.at >= len(self.scene.tokens)
+
+    def _open(self, offers: Iterable[Offer]) -> None:
+        self.reading.openings.append(Opening(self.at, offers))
+
+    def _offers(self, kind: Kind) -> Iterable[Offer]:
+        """Worked out only if somebody looks, and then with the values that were known here."""
+        scene = Scene(self.scene.line, self.scene.tokens, self.scene.state, values=dict(self.scene.values))
+        return _lazily(kind, scene)
+
+    def _take(self, name: str, match: Match) -> None:
+        self.reading.values[name] = match.value
+        self.reading.said.append(match.said)
+        self.at = match.end
+
+    def _imply(self, slot: Slot, who: int) -> None:
+        value = (who,) if getattr(slot.kind, "many", False) else who
+        self._take(slot.name, Match(value, self.at, Said(quoted(self.scene.state[who].label))))
+
+    def _value(self, kind: Kind, optional: bool = False) -> Match | None:
+        self._open(self._offers(kind))
+        match = None if self._ended else kind.read(self.scene, self.at)
+        if match or optional:
+            return match
+        if self._ended or self.scene.word(self.at) in self.scene.keywords:
+            self.reading.missing = kind if self._ended else None
+            raise Refusal("command.missing", verb=self.verb.word.said.shown, what=_(kind.label))
+        kind.complain(self.scene, self.at)
+        raise Refusal("command.unfit", text=self.scene.tokens[self.at].text, what=_(kind.label))
+
+    def _slot(self, slot: Slot) -> None:
+        if match := self._value(slot.kind, slot.optional):
+            self._take(slot.name, match)
+
+    def _inner(self) -> None:
+        scene, reading = self.scene, self.reading
+        wrapper = verb_for(scene.word(self.at))
+        if wrapper and wrapper.wraps:
+            raise Refusal("command.unexpected", verb=self.verb.word.said.shown, text=wrapper.word.said.shown)
+        inner = read_line("" if self._ended else scene.line[scene.tokens[self.at].start :], scene.state)
+        reading.openings += [Opening(self.at + at, offers) for at, offers in inner.openings]
+        reading.said += inner.said
+        reading.force, reading.dice, reading.missing = inner.force, inner.dice, inner.missing
+        if inner.refusal:
+            raise inner.refusal
+        reading.values["inner"] = inner
+
+    def _option(self) -> bool:
+        """Read one more option, `force` or `dice`, if the line has one."""
+        unused = [option for option in self.verb.options if option.name not in self.reading.values]
+        keywords = [option.word for option in unused if option.word] + (
+            [FORCE, DICE] if self.verb.rolls else []
+        )
+        self._open([Offer(word.said.shown, others=tuple(word.folded)) for word in keywords])
+        for option in unused:
+            if option.kind and not option.word:
+                self._open(self._offers(option.kind))
+        if self._ended:
+            return False
+        token = self.scene.tokens[self.at]
+        if self.verb.rolls and token.word in FORCE.folded:
+            self.reading.force = True
+            self.reading.said.append(FORCE.said)
+            self.at += 1
+        elif self.verb.rolls and token.word in DICE.folded:
+            self._dice()
+        elif not any(map(self._try, sorted(self.verb.options, key=lambda option: option.word is None))):
+            spellings = [word.said.shown for word in keywords]
+            verb = self.verb.word.said.shown
+            raise Refusal(
+                "command.unexpected", verb=verb, text=token.text, nearest=nearest(token.text, spellings)
+            )
+        return True
+
+    def _try(self, option: Option) -> bool:
+        token = self.scene.tokens[self.at]
+        match: Match | None
+        if option.word and token.word in option.word.folded:
+            match = Match(option.value, self.at + 1, option.word.said)
+            if option.kind:
+                self.at += 1
+                self.reading.said.append(option.word.said)
+                match = self._value(option.kind)
+        else:
+            match = option.kind.read(self.scene, self.at) if option.kind and not option.word else None
+        if match is None:
+            return False
+        if option.name in self.reading.values:
+            raise Refusal("command.twice", text=token.text)
+        self._take(option.name, match)
+        return True
+
+    def _dice(self) -> None:
+        rolls = []
+        for token in self.scene.tokens[self.at + 1 :]:
+            self.at += 1
+            if token.word in FORCE.folded:
+                self.reading.force = True
+                self.reading.said.append(FORCE.said)
+            elif token.text != ",":
+                rolls.append(read_told(token.text))
+        self.at += 1
+        self.reading.dice = tuple(rolls)
+
+
+def _verb_offers(state: State) -> Iterable[Offer]:
+    for verb in VERBS:
+        if not verb.needs or verb.needs in state.rules:
+            yield Offer(verb.word.said.shown, _(verb.summary), tuple(verb.word.folded))
+
+
+def read_line(line: str, state: State) -> Reading:
+    """Never raises: what is wrong with the line is in the reading."""
+    if len(line) > limits.LINE_LENGTH:
+        return Reading(line, refusal=Refusal("command.too_long", limit=limits.LINE_LENGTH))
+    tokens = tokenize(line)
+    verbs = Opening(0, _verb_offers(state))
+    if not tokens:
+        return Reading(line, refusal=Refusal("command.empty"), openings=[verbs])
+    verb = verb_for(tokens[0].word)
+    if verb is None:
+        spellings = [spelling for known in VERBS for spelling in known.word.said]
+        refusal = Refusal("command.unknown", text=tokens[0].text, nearest=nearest(tokens[0].text, spellings))
+        return Reading(line, refusal=refusal, openings=[verbs])
+
+    def attempt(implied_actor: int = 0) -> Reading:
+        return _Attempt(Scene(line, tokens, state, _keywords(verb)), verb).read(implied_actor)
+
+    readings = [attempt()]
+    active = state.fight.active if state.fight else 0
+    if (
+        active
+        and readings[0].refusal
+        and any(slot.actor for slot in verb.slots)
+        and not _is_ambiguous(readings[0])
+    ):
+        readings.insert(0, attempt(active))
+    reading = max(readings, key=lambda r: (r.refusal is None, r.reached))
+    reading.openings = [verbs, *(opening for each in readings for opening in each.openings)]
+    return reading
+
+
+def _is_ambiguous(reading: Reading) -> bool:
+    return bool(reading.refusal and reading.refusal.code == "command.ambiguous" and reading.reached > 1)

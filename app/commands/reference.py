@@ -1,0 +1,29 @@
+"""The table of verbs as help text."""
+
+from app.commands.grammar import Verb
+from app.commands.verbs import TOPICS, verb_for
+from app.language import _
+from app.log.lines import Line, Span
+from engine.spelling import fold
+
+
+def short_alias(verb: Verb) -> str:
+    return ", ".join(alias for alias in verb.word.others if len(alias) <= 2)
+
+
+def describe_verb(verb: Verb) -> list[Line]:
+    lines = [Line((Span(verb.usage, "strong"),)), Line((Span(_(verb.summary)),), "detail")]
+    spellings = ", ".join(dict.fromkeys((*verb.word.said, *verb.word.others)))
+    example = f" · {verb.example}" if verb.example else ""
+    return [*lines, Line((Span(spellings + example, "dim"),), "detail")]
+
+
+def describe_verbs(about: str = "") -> list[Line]:
+    """One verb in full, or a line for each."""
+    if verb := verb_for(fold(about)):
+        return describe_verb(verb)
+    lines = []
+    for topic in TOPICS:
+        lines.append(Line((Span(_(topic.title), "strong"),), "heading"))
+        lines += [Line((Span(f"{v.word.said.shown:<12}", "strong"), Span(_(v.summary)))) for v in topic.verbs]
+    return lines

@@ -1,0 +1,42 @@
+"""Text with meaning attached, which each screen and export styles in its own way."""
+
+from string import Formatter
+from typing import Literal, NamedTuple
+
+Style = Literal["", "party", "enemy", "neutral", "strong", "good", "bad", "warning", "dim", "die", "typed"]
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = ""
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    kind: Literal["main", "detail", "heading"] = "main"
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+    def __str__(self) -> str:
+        return {"main": "{}", "detail": "    {}", "heading": "== {} =="}[self.kind].format(self.text)
+
+
+Piece = str | int | Span | tuple[Span, ...]
+
+
+def spans(template: str, style: Style = "", /, **values: Piece) -> tuple[Span, ...]:
+    """Fill in a template. The values are never read as templates or markup themselves."""
+    made: list[Span] = []
+    for literal, name, _, _ in Formatter().parse(template):
+        made.append(Span(literal, style))
+        value = values[name] if name else ""
+        if isinstance(value, str | int):
+            value = Span(str(value), style)
+        made += [value] if isinstance(value, Span) else value
+    return tuple(span for span in made if span.text)
+
+
+def plain(text: str, style: Style = "") -> Line:
+    return Line((Span(text, style),))

@@ -1,0 +1,90 @@
+"""Telling one entry: each event is handed to the function registered for its class."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from attrs import define, field
+
+from app.log.lines import Line, Piece, Span, Style, spans
+from app.words import glossary
+from engine.events import Event
+from engine.state import State
+
+E = TypeVar("E", bound=Event)
+
+TELLERS: dict[type[Event], Callable[["Story", Any], None]] = {}
+
+
+def tells(kind: type[E]) -> Callable[[Callable[["Story", E], None]], Callable[["Story", E], None]]:
+    def register(teller: Callable[[Story, E], None]) -> Callable[[Story, E], None]:
+        TELLERS[kind] = teller
+        return teller
+
+    return register
+
+
+def untold(*kinds: type[Event]) -> None:
+    """Declare events to be bookkeeping, of which the log says nothing."""
+    for kind in kinds:
+        TELLERS[kind] = lambda story, event: None
+
+
+@define
+class Story:
+    before: State
+    after: State
+    """The states on either side of the event that is being told."""
+    events: tuple[Event, ...]
+    at: int = 0
+    lines: list[Line] = field(factory=list)
+    headline: int | None = None
+    """The line that an attack's or a spell's outcome is added to."""
+
+    @property
+    def previous(self) -> Event | None:
+        return self.events[self.at - 1] if self.at else None
+
+    @property
+    def following(self) -> Event | None:
+        return self.events[self.at + 1] if self.at + 1 < len(self.events) else None
+
+    def name(self, who: int) -> Span:
+        creature = self.after.creatures.get(who) or self.before.creatures.get(who)
+        return Span(creature.label, creature.side) if creature else Span("?")
+
+    def names(self, whos: Iterable[int]) -> tuple[Span, ...]:
+        return tuple(span for who in whos for span in (Span(", "), self.name(who)))[1:]
+
+    def term(self, rule: str) -> str:
+        return glossary.term(self.after.book, rule)
+
+    def item(self, key: str) -> str:
+        return glossary.name_of(self.after.book, key)
+
+    def say(self, template: str, style: Style = "", /, **values: Piece) -> None:
+        self.lines.append(Line(spans(template, style, **values)))
+
+    def detail(self, template: str, style: Style = "", /, **values: Piece) -> None:
+        self.lines.append(Line(spans(template, style, **values), "detail"))
+
+    def heading(self, template: str, /, **values: Piece) -> None:
+        self.lines.append(Line(spans(template, "strong", **values), "heading"))
+
+    def open(self, template: str, /, **values: Piece) -> None:
+        """Say something whose outcome is yet to come."""
+        self.headline = len(self.lines)
+        self.say(template, **values)
+
+    def add(self, template: str, style: Style = "", /, to: int | None = -1, **values: Piece) -> None:
+        """Lengthen a line: the last one, unless another is named."""
+        if to is not None and self.lines:
+            line = self.lines[to]
+            self.lines[to] = line._replace(spans=line.spans + spans(template, style, **values))
+
+
+def tell_events(state: State, events: tuple[Event, ...]) -> list[Line]:
+    story = Story(state, state, events)
+    for story.at, event in enumerate(events):
+        story.before, story.after = story.after, event.apply(story.after)
+        TELLERS[type(event)](story, event)
+    return story.lines

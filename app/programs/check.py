@@ -1,0 +1,46 @@
+"""`drd check`: validate saves and content files."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from app.language import _
+from app.programs.options import FILE, language_option
+from app.words.glossary import explain, key_name, sentence
+from content.files import load_file
+from content.rulebook import RULEBOOK
+from engine.game import replay
+from engine.refusal import Refusal
+from engine.spelling import printable
+from engine.state import State
+from saves.loading import load
+from saves.reading import is_save
+
+
+def _check_save(path: Path) -> str:
+    _header, history, torn = load(path, RULEBOOK)
+    if torn:
+        click.echo(sentence(history.state, "save.torn", {"path": str(path)}), err=True)
+    return _("a save, entries: {n}").format(n=len(history))
+
+
+@click.command()
+@click.argument("files", type=FILE, nargs=-1, required=True)
+@language_option
+def program(files: tuple[Path, ...]) -> None:
+    """Validate saves and content files. A content file may use what an earlier one brings."""
+    state, all_valid = State(book=RULEBOOK), True
+    for path in files:
+        try:
+            if is_save(path):
+                summary = _check_save(path)
+            else:
+                events = load_file(path, state)
+                state = replay(state, events)
+                summary = ", ".join(f"{key_name(event.chart)}: {len(event.rows)}" for event in events)
+            click.echo(printable(_("{path} is valid ({summary})").format(path=path, summary=summary)))
+        except Refusal as refusal:
+            click.echo(printable(explain(state, refusal)), err=True)
+            all_valid = False
+    sys.exit(0 if all_valid else 1)

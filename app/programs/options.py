@@ -1,0 +1,47 @@
+"""Arguments and options that several programs share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from app import language
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def _use_language(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
+    if value:
+        language.use(value)
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(language.LANGUAGES, case_sensitive=False),
+    callback=_use_language,
+    expose_value=False,
+    is_eager=True,
+    help="Czech or English. The default follows the locale.",
+)
+save_argument = click.argument("save", type=FILE)
+
+
+def setup_options(program: Callable[..., None]) -> Callable[..., None]:
+    """Give the program one `setup` argument, made of the options that begin a session."""
+
+    @click.option(
+        "--rules", metavar="SET", help="The rules of a new session, such as house,+arms,-criticals."
+    )
+    @click.option(
+        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="The dice of a new session."
+    )
+    @click.option("--load", "files", type=FILE, multiple=True, help="Creatures or tables. May be repeated.")
+    @wraps(program)
+    def with_setup(rules: str | None, seed: int | None, files: tuple[Path, ...], **others: Any) -> None:
+        from app.session import Setup  # `drd --help` has no need of the whole game.
+
+        program(setup=Setup(rules, seed, files), **others)
+
+    return with_setup

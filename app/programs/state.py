@@ -1,0 +1,28 @@
+"""`drd state`: a save's state as JSON."""
+
+import json
+from pathlib import Path
+
+import click
+
+from app.programs.options import language_option, save_argument
+from app.state_json import state_json
+from app.words.glossary import sentence
+from content.rulebook import RULEBOOK
+from engine.refusal import Refusal
+from saves.loading import load
+
+
+@click.command()
+@save_argument
+@click.option("--at", type=int, metavar="N", help="The state after entry N.")
+@language_option
+def program(save: Path, at: int | None) -> None:
+    """Print the state of SAVE as JSON."""
+    _header, history, torn = load(save, RULEBOOK)
+    if torn:
+        click.echo(sentence(history.state, "save.torn", {"path": str(save)}), err=True)
+    entry = len(history) if at is None else at
+    if not 0 <= entry <= len(history):
+        raise Refusal("save.no_entry", path=str(save), last=len(history))
+    click.echo(json.dumps(state_json(history.moments[entry].state, entry), ensure_ascii=False, indent=2))

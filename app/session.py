@@ -1,0 +1,203 @@
+"""A live session: it reads a line, has the engine decide it, and answers only once the entry is on disk."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, Self
+
+from attrs import evolve
+
+from app.commands.parser import Reading, read_line
+from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Request
+from app.commands.rule_changes import read_changes
+from app.crashes import report_crash
+from app.language import _
+from app.log.entries import tell
+from app.log.lines import plain
+from app.log.story import tell_events
+from app.words.glossary import explain, sentence
+from content.files import load_file
+from content.rulebook import RULEBOOK
+from engine.answers import Question, TableAnswers, Told, Unanswered, nobody
+from engine.events import Event
+from engine.game import decide, replay
+from engine.history import Entry, History
+from engine.refusal import Objection, Refusal
+from engine.rolling import is_asked
+from engine.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record
+from engine.spelling import printable
+from engine.state import State
+from engine.table import Command
+from saves import codec, loading
+from saves.codec import Header
+from saves.journal import Journal
+
+
+class Setup(NamedTuple):
+    """How to begin a session. Files are loaded into a resumed one too."""
+
+    rules: str | None = None
+    seed: int | None = None
+    files: Sequence[Path] = ()
+    demo: bool = False
+    carried: Sequence[Event] = ()
+    """What a new session takes over from an earlier one, its rules included."""
+
+
+class Replies(NamedTuple):
+    """What the table has answered so far to one command's questions."""
+
+    rolls: tuple[Told | None, ...] = ()
+    choices: tuple[str, ...] = ()
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
+
+
+def _load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:
+    events: list[Event] = []
+    for path in files:
+        loaded = load_file(path, state)
+        state = replay(state, loaded)
+        events += loaded
+    return events, state
+
+
+def setup_events(setup: Setup) -> tuple[Event, ...]:
+    events, state = _load_all(setup.files, replay(State(book=RULEBOOK), setup.carried))
+    preset = () if setup.carried else (Change(DEFAULT_PRESET),)
+    changes, _said = read_changes(setup.rules or "", state.book)
+    rules = decide(state, ChangeRules((*preset, *changes)), TableAnswers(Random()))
+    return (*setup.carried, *events, *rules.events)
+
+
+class Session:
+    def __init__(self, journal: Journal, header: Header, history: History) -> None:
+        self.journal = journal
+        self.header = header
+        self.history = history
+        self.notices: list[str] = []
+        """What the GM should be told about how the session opened."""
+
+    @classmethod
+    def open(cls, path: Path, setup: Setup | None = None) -> Self:
+        """Resume the save, or create it. A `Refusal` leaves the path as it was."""
+        setup = setup or Setup()
+        if path.exists() and (path.is_dir() or path.stat().st_size):
+            return cls._resume(path, setup)
+        seed = new_seed() if setup.seed is None else setup.seed
+        return cls.create(path, Header(seed=seed, created=now(), demo=setup.demo, events=setup_events(setup)))
+
+    @classmethod
+    def create(cls, path: Path, header: Header, entries: Sequence[Entry] = ()) -> Self:
+        history = History(replay(State(book=RULEBOOK), header.events))
+        for entry in entries:
+            history.add(entry)
+        return cls(Journal.create(path, codec.dump(header), map(codec.dump, entries)), header, history)
+
+    @classmethod
+    def _resume(cls, path: Path, setup: Setup) -> Self:
+        journal, contents = Journal.open(path)
+        try:
+            header, history = loading.begin(path, contents.header, RULEBOOK)
+            loading.extend(path, history, contents.entries)
+            session = cls(journal, header, history)
+            session._carry_on(setup)
+        except BaseException:
+            journal.close()
+            raise
+        return session
+
+    def _carry_on(self, setup: Setup) -> None:
+        events, state = _load_all(setup.files, self.state)
+        if aside := self.journal.set_aside_torn_tail():
+            self.notices.append(sentence(state, "save.torn_set_aside", {"path": str(aside)}))
+        if state.book != self.state.book:
+            self.perform(Record(tuple(events)), "load " + ", ".join(path.name for path in setup.files))
+        other_rules = (
+            setup.rules is not None and replay(state, setup_events(Setup(setup.rules))).rules != state.rules
+        )
+        if other_rules or setup.seed not in (None, self.header.seed):
+            self.notices.append(sentence(state, "save.setup_ignored", {}))
+
+    def close(self) -> None:
+        self.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self.journal.path
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    def read(self, line: str) -> Reading:
+        return read_line(line, self.state)
+
+    def submit(self, line: str, replies: Replies | None = None) -> Outcome:
+        """Carry out a line. Only a caller that passes replies, even none yet, can be asked questions."""
+        try:
+            return self._submit(self.read(line), replies)
+        except Refusal as refusal:
+            return Refused(explain(self.state, refusal), isinstance(refusal, Objection))
+        except Exception:
+            return Refused(sentence(self.state, "command.crashed", {"path": str(report_crash(line))}))
+
+    def _submit(self, reading: Reading, replies: Replies | None) -> Outcome:
+        order, line = reading.order, printable(reading.line)
+        if reading.refusal:
+            raise reading.refusal
+        if isinstance(order, Request):
+            return order.serve(self, line)
+        assert isinstance(order, Command)
+        answers = self.answers(replies)
+        if reading.dice is not None:
+            answers.rolls = reading.dice
+            answers.asks = lambda question, state: replies is not None and not isinstance(question, Question)
+        try:
+            events, state = decide(self.state, order, answers, reading.force)
+        except Unanswered as waiting:
+            return Asking(
+                waiting.question, waiting.state, tell_events(self.state, waiting.events), answers.rolled
+            )
+        command = "" if reading.english == line else reading.english
+        return self.commit(Entry(line=line, command=command, events=events), state)
+
+    def answers(self, replies: Replies | None = None) -> TableAnswers:
+        """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
+        random = Random(f"{self.header.seed}:{len(self.history) + 1}")
+        return TableAnswers(random, *(replies or Replies()), asks=nobody if replies is None else is_asked)
+
+    def perform(self, command: Command, line: str) -> Done:
+        """Carry out a command that came from a form or a file; `line` describes it. May raise `Refusal`."""
+        events, state = decide(self.state, command, self.answers())
+        return self.commit(Entry(line=line, fixed=True, events=events), state)
+
+    def commit(self, entry: Entry, state: State | None = None) -> Done:
+        """Whatever can fail comes before the write, so that a failure leaves the session as it was."""
+        entry = evolve(entry, time=now())
+        moment = self.history.after(entry, state)
+        lines = tell(self.history, entry, self.state, moment)
+        self.journal.append(codec.dump(entry))
+        self.history.add(entry, moment)
+        return Done(len(self.history), lines)
+
+    def move_to(self, path: Path) -> Answered:
+        """Carry on in a copy. The way out when the save has been removed or its disk is full."""
+        journal = Journal.create(path, codec.dump(self.header), map(codec.dump, self.history.entries))
+        self.journal.close()
+        self.journal = journal
+        return Answered([plain(_("The session is now saved in {path}").format(path=path))])

@@ -1,0 +1,56 @@
+"""The state as JSON: a public interface, to which keys may be added and from which none may go."""
+
+from typing import Any
+
+from engine.board.board import token_of
+from engine.combat.numbers import numbers
+from engine.creatures import gear
+from engine.creatures.load import mobility
+from engine.house.bleeding import Bleeding
+from engine.house.movement import Pace
+from engine.ruleset import describe
+from engine.state import Creature, State
+from engine.turns.budget import turn_system
+
+Json = dict[str, Any]
+
+
+def _creature(state: State, creature: Creature) -> Json:
+    sheet_numbers, token = numbers(state, creature), token_of(state, creature.id)
+    left = turn_system(state).budget(state, creature).left if state.fight else 0
+    return {
+        "name": creature.label,
+        "side": creature.side,
+        "hp": creature.hp,
+        "max_hp": creature.max_hp,
+        "shadow": creature.shadow,
+        "status": creature.status,
+        "conditions": [effect.name for effect in creature.conditions],
+        "bleeding_dice": creature.part(Bleeding).dice,
+        "bleeding_fixed": creature.part(Bleeding).fixed,
+        "mana": creature.sheet.mana or 0,
+        "mobility": mobility(state, creature),
+        "weapon": gear.in_hand(state, creature).name,
+        "attack": sheet_numbers.attack,
+        "damage": sheet_numbers.damage,
+        "defence": sheet_numbers.defence,
+        "initiative": creature.place.initiative if creature.place else 0,
+        "actions": int(left),
+        "gait": creature.part(Pace).gait,
+        "hex": str(token.at) if token else None,
+        "hidden": creature.hidden,
+        "away": creature.away,
+        "xp": creature.sheet.xp,
+    }
+
+
+def state_json(state: State, entry: int) -> Json:
+    active = state.fight.active if state.fight else 0
+    return {
+        "entry": entry,
+        "round": state.fight.round if state.fight else 0,
+        "active": state[active].label if active else None,
+        "clock": state.clock,
+        "rules": ",".join(sign + name for sign, name in describe(state.rules)),
+        "creatures": [_creature(state, creature) for creature in state.creatures.values()],
+    }

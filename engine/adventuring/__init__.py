@@ -1,0 +1,1 @@
+"""Between fights: light, traps, searching, travel and rest."""

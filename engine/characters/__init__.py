@@ -1,0 +1,1 @@
+"""Making characters, what they own, what they can do, and how they advance."""

@@ -1,0 +1,1 @@
+"""Fights prepared in advance."""

@@ -1,0 +1,1 @@
+"""Mana, spells, alchemy and monsters' abilities."""

@@ -1,0 +1,1 @@
+"""What the GM tells the players, and what the GM keeps from them."""

@@ -1,0 +1,84 @@
+"""A game to play in tests: typed lines in, the state's JSON and the log's text out."""
+
+import tomllib
+from pathlib import Path
+
+import tomli_w
+
+from app.commands.requests import Answered, Done, Refused
+from app.session import Session, Setup, setup_events
+from app.state_json import state_json
+from content.rulebook import RULEBOOK
+from engine.game import replay
+from engine.history import History
+from engine.state import State
+from saves import codec, loading
+from saves.codec import Header
+
+EXAMPLES = Path(__file__).parent / "examples"
+CAST = EXAMPLES / "cast.toml"
+
+
+class MemoryJournal:
+    path = Path("memory.toml")
+
+    def __init__(self):
+        self.entries = []
+
+    def append(self, entry):
+        self.entries.append(entry)
+
+    def close(self):
+        pass
+
+
+class Game:
+    """`Game("house", "add Vorok", "add Ork")` has the cast loaded and those lines played."""
+
+    def __init__(self, rules, *lines, files=(CAST,), seed=1):
+        header = Header(seed=seed, events=setup_events(Setup(rules, files=files)))
+        history = History(replay(State(book=RULEBOOK), header.events))
+        self.session = Session(MemoryJournal(), header, history)
+        self.do(*lines)
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def json(self):
+        return state_json(self.state, len(self.session.history))
+
+    def __getitem__(self, name):
+        return next(creature for creature in self.json["creatures"] if creature["name"] == name)
+
+    def creature(self, name):
+        return next(creature for creature in self.state.creatures.values() if creature.label == name)
+
+    def do(self, *lines):
+        """Play lines that must be accepted, and return the last one's log."""
+        text = ""
+        for line in lines:
+            outcome = self.session.submit(line)
+            assert isinstance(outcome, Done | Answered), f"{line}: {outcome}"
+            text = "\n".join(map(str, outcome.lines))
+        return text
+
+    def refuses(self, line):
+        """Play a line that must be refused and change nothing, and return the message."""
+        before = self.state
+        outcome = self.session.submit(line)
+        assert isinstance(outcome, Refused), f"{line}: {outcome}"
+        assert self.state is before
+        return outcome.message
+
+    def reloaded(self):
+        """The history as it would be read back from the save."""
+
+        def through_toml(raw):
+            return tomllib.loads(tomli_w.dumps(raw))
+
+        path = self.session.path
+        _header, history = loading.begin(path, through_toml(codec.dump(self.session.header)), RULEBOOK)
+        loading.extend(path, history, map(through_toml, self.session.journal.entries))
+        return history

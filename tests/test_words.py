@@ -1,0 +1,70 @@
+"""Everything that the engine can say has words, in both languages."""
+
+import re
+from collections import Counter
+from string import Formatter
+
+from app.commands.verbs import VERBS
+from app.log.story import TELLERS
+from app.words.glossary import MESSAGES, TERMS
+from content.rulebook import RULEBOOK
+from engine.book import CHARTS
+from engine.events import EVENTS
+from tests.catalogue import ROOT, source_texts, translations
+
+SOURCE = "\n".join(
+    path.read_text(encoding="utf-8")
+    for package in ("app", "content", "engine", "saves")
+    for path in (ROOT / package).rglob("*.py")
+    if path.parent.name != "words"
+)
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def test_every_code_has_a_sentence():
+    rules = "|".join({code.partition(".")[0] for code in MESSAGES})
+    raised = re.findall(r'(?:Refusal|Objection|\.object|\.notice)\(\s*"([\w.]+)"', SOURCE)
+    named = re.findall(rf'"((?:{rules})\.[a-z_]+)"', SOURCE)
+    not_codes = (".toml", ".po", ".log", ".tcss", ".html", ".conf")
+    assert {code for code in raised if code not in MESSAGES} == set()
+    assert {code for code in named if code not in MESSAGES and not code.endswith(not_codes)} <= set(
+        re.findall(r'^    "(\w+\.\w+)",$', (ROOT / "engine/__init__.py").read_text(), re.MULTILINE)
+    )
+
+
+def test_every_modifier_and_roll_has_a_name():
+    named = re.findall(r'(?:Term|Factor|table\.(?:roll|amount|check|chance))\(\s*"([^"]+)"', SOURCE)
+    rows = {name for chart in CHARTS.values() for name in RULEBOOK[chart]}
+    assert {name for name in named if name not in TERMS and name not in rows} == set()
+
+
+def test_every_event_is_told_or_declared_untold():
+    assert {tag for tag, event in EVENTS.items() if event not in TELLERS} == set()
+
+
+def test_no_two_verbs_share_a_spelling():
+    spellings = Counter(spelling for verb in VERBS for spelling in verb.word.folded)
+    assert [spelling for spelling, count in spellings.items() if count > 1] == []
+
+
+def test_the_czech_catalogues_match_the_source():
+    texts, czech = source_texts().keys(), dict(translations()).keys()
+    assert texts - czech == set(), "untranslated: run python -m tests.catalogue"
+    assert czech - texts == set(), "no longer in the source"
+
+
+def test_a_text_has_one_translation():
+    seen = {}
+    assert [
+        text for text, message in translations() if seen.setdefault(text, message.string) != message.string
+    ] == []
+
+
+def test_a_translation_keeps_its_fields():
+    for text, message in translations():
+        for czech in [message.string] if isinstance(message.string, str) else message.string:
+            assert czech, text
+            assert fields(czech) == fields(text), text
