@@ -1,10 +1,26 @@
 """The log of a whole entry, whatever its kind."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
 from app.language import _
 from app.log.lines import Line, Span, spans
 from app.log.story import tell_events
-from engine.history import Entry, History, Moment
+from app.words.glossary import sentence
+from engine.events import Event
+from engine.history import Entry, History, Moment, Revision, Step
 from engine.state import State
+
+
+class Change(NamedTuple):
+    """One command on either side of a correction."""
+
+    revision: Revision
+    old: Step
+    new: Step | None
+    state: State
+    """The corrected state in which its turn comes."""
 
 
 def tell_entry(history: History, number: int) -> list[Line]:
@@ -14,7 +30,50 @@ def tell_entry(history: History, number: int) -> list[Line]:
 def tell(history: History, entry: Entry, before: State, moment: Moment) -> list[Line]:
     """Also for an entry that is about to be added."""
     if entry.kind == "do":
-        return tell_events(before, entry.events) or [Line((Span(entry.line, "dim"),))]
+        return _tell_command(entry.line, before, entry.events)
+    if entry.kind == "amend":
+        lines = [Line(spans(_("Correction: {line}"), "warning", line=entry.line))]
+        for change in changes(history, entry, moment):
+            lines += [tell_fate(change), *(tell_step(change.new) if change.new else ())]
+        return lines
     subject = history[moment.subject].line
     template = _("Undone: {line}") if entry.kind == "undo" else _("Redone: {line}")
     return [Line(spans(template, "warning", line=subject))]
+
+
+def tell_step(step: Step) -> list[Line]:
+    return _tell_command(step.line, step.before, step.events)
+
+
+def _tell_command(line: str, before: State, events: tuple[Event, ...]) -> list[Line]:
+    return tell_events(before, events) or [Line((Span(line, "dim"),))]
+
+
+def changes(history: History, correction: Entry, moment: Moment) -> Iterator[Change]:
+    """What a correction does to each command that it revises. `moment` is the one that it leads to."""
+    assert moment.standing
+    revisions = {revision.number: revision for revision in correction.revisions}
+    first = min(revisions, default=moment.standing.number)
+
+    def stretch(of: Moment) -> dict[int, Step]:
+        return {step.number: step for step in takewhile(lambda s: s.number >= first, of.latest_steps())}
+
+    new, state = stretch(moment), None
+    for number, old in reversed(stretch(history.moments[moment.standing.number - 1]).items()):
+        state = state or old.before
+        if number in revisions:
+            yield Change(revisions[number], old, new.get(number), state)
+        state = new[number].after if number in new else state
+
+
+def tell_fate(change: Change) -> Line:
+    revision, line = change.revision, (change.new or change.old).line
+    if revision.fate == "lost":
+        reason = sentence(change.state, revision.code, revision.details)
+        template = _("Entry {number} ({line}) can no longer be done and is left out: {reason}")
+        return Line(spans(template, "bad", number=revision.number, line=line, reason=reason))
+    if revision.fate == "cancelled":
+        template = _("Entry {number} ({line}) is cancelled")
+    else:
+        template = _("Entry {number} ({line}) now goes like this:")
+    return Line(spans(template, "warning", number=revision.number, line=line))
