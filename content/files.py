@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+import attrs
 import tomli
 
 from content.keys import known_key
@@ -88,15 +89,20 @@ def _read_rows(chart: Chart[Any], written: list[Any], state: State, whole: bool)
         yield row
 
 
+def _charts_named_by(kind: Any) -> Iterator[str]:
+    for inner in get_args(kind):
+        yield from _charts_named_by(inner)
+    if attrs.has(kind):
+        for field in fields_of(kind).values():
+            yield from f"{spec_of(field).of} {spec_of(field).keys_of}".split()
+            yield from _charts_named_by(field.type)
+
+
 def _in_order_of_need(charts: list[Chart[Any]]) -> list[Chart[Any]]:
     """A row may name one that stands later in the same file."""
 
     def depth(chart: Chart[Any], within: frozenset[str] = frozenset()) -> int:
-        specs = [spec_of(field) for field in fields_of(chart.row).values()]
-        needed = {name for spec in specs for name in (spec.of + " " + spec.keys_of).split()} | {
-            chart.names_from
-        }
-        below = needed - within - {"", chart.name}
+        below = {*_charts_named_by(chart.row), chart.names_from} - within - {"", chart.name}
         return 1 + max((depth(CHARTS[name], within | {chart.name}) for name in below), default=0)
 
     return sorted(charts, key=depth)

@@ -14,9 +14,12 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 import attrs
 
 from content.keys import known_key
-from engine.book import CHARTS, Book
+from content.places import group_table, read_hexes
+from engine.board.hexes import Hex
+from engine.book import CHARTS, Book, Row
 from engine.creatures.sheets import Attack, Viability
 from engine.dice import Dice
+from engine.encounters.prepared import Group
 from engine.refusal import Refusal
 from engine.schema import Spec, key_of, spec_of
 from engine.spelling import fold, nearest, printable
@@ -78,6 +81,10 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
         return None if raw == "" else read_value(inner, spec, raw, book)
     if origin is Literal:
         return known_key(_text(raw), arguments, "content.unknown_value")
+    if kind == tuple[Hex, ...]:
+        return read_hexes(" ".join(map(_text, _items(raw))))
+    if kind == tuple[int, ...] and isinstance(raw, str):
+        raw = re.sub(r"(?<=\d)\s*[x×]\s*(?=\d)", ",", raw)
     if origin is tuple:
         return _read_list(arguments, spec, raw, book)
     if origin is Mapping:
@@ -92,7 +99,8 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
         return _read_flag(raw)
     if kind in FROM_TEXT and not isinstance(raw, dict):
         raw = FROM_TEXT[kind](_text(raw))
-    return raw if isinstance(raw, kind) else build(kind, read_fields(kind, raw, book))
+    value = raw if isinstance(raw, kind) else build(kind, read_fields(kind, raw, book))
+    return value.checked(book) if isinstance(value, Row) else value
 
 
 def _text(raw: object) -> str:
@@ -189,6 +197,7 @@ FROM_TEXT: dict[type, Callable[[str], object]] = {
     Dice: Dice.parse,
     Viability: Viability.parse,
     Attack: _attack_table,
+    Group: group_table,
 }
 """Classes that can be written as one string, each with what turns it into a value or a table."""
 

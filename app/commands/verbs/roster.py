@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
@@ -17,7 +17,8 @@ from content.keys import spellings
 from content.rows import read_row
 from content.sheets import edited
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
-from engine.creatures.sheets import CHARACTERS, MONSTERS, Monster, Sheet
+from engine.creatures.sheets import CHARACTERS, Monster, Sheet
+from engine.encounters.library import called, is_built_in, sheets_by_spelling
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import Side, State
@@ -27,12 +28,11 @@ _PARTY = Word("party", "družina", "družinu")
 _STATS = ("hp", "attack", "damage", "parry", "defence", "viability", "con", "size", "mobility", "xp")
 
 
-def _library(state: State) -> list[Sheet]:
-    """What can be added. Monsters made up earlier are among them; a later sheet shadows an earlier one."""
-    known = [*state.book[MONSTERS].values(), *state.book[CHARACTERS].values()]
-    taken = {fold(spelling) for sheet in known for spelling in sheet.spellings}
-    present = [c.sheet for c in state.creatures.values() if fold(c.sheet.name) not in taken]
-    return [*{sheet.name: sheet for sheet in present}.values(), *known]
+def _library(state: State) -> dict[str, Sheet]:
+    """What can be added, by folded spelling. Monsters made up earlier are among them."""
+    known = sheets_by_spelling(state.book)
+    present = {fold(c.sheet.name): c.sheet for c in state.creatures.values()}
+    return {**{name: sheet for name, sheet in present.items() if name not in known}, **known}
 
 
 def _absent_characters(state: State) -> list[Sheet]:
@@ -42,10 +42,19 @@ def _absent_characters(state: State) -> list[Sheet]:
 
 def _called(sheet: Sheet, spelling: str) -> Sheet:
     """A sheet with names in two languages joins under the one that was typed."""
-    if not sheet.cs or fold(spelling) == fold(sheet.name) != fold(sheet.cs):
-        return sheet
-    czech = fold(spelling) == fold(sheet.cs) or current() == "cs"
-    return evolve(sheet, name=sheet.cs, cs="", aliases=(sheet.name, *sheet.aliases)) if czech else sheet
+    english, czech = (fold(spelling) == fold(name) for name in (sheet.name, sheet.cs))
+    return called(sheet, czech if english != czech else current() == "cs")
+
+
+def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[Sheet], int] | None:
+    """A whole name wins. A shortened one means the GM's own sheet sooner than a built-in one."""
+    names = [Named(spelling, sheet, row_name(sheet)) for spelling, sheet in _library(scene.state).items()]
+    names.sort(key=lambda name: name.spelling != fold(name.shown))
+    own = [name for name in names if not is_built_in(scene.state.book, name.value)]
+    for among, reach in ((names, 0), (own, loosest), (names, loosest)):
+        if (match := match_name(scene, at, among, reach)) and match[1] >= end:
+            return match
+    return None
 
 
 @frozen
@@ -61,12 +70,8 @@ class Newcomers(Kind):
             if not (absent := _absent_characters(scene.state)):
                 raise Refusal("command.no_party")
             return [*absent], end
-        sheets = _library(scene.state)
-        names = {fold(s): Named(s, sheet, row_name(sheet)) for sheet in sheets for s in sheet.spellings}
-        ordered = sorted(names.values(), key=lambda name: name.spelling != name.shown)
         has_numbers = any(scene.word(i) in _STAT_WORDS for i in range(end, len(scene.tokens)))
-        match = match_name(scene, at, ordered, loosest=0 if has_numbers else 3)
-        if match and match[1] >= end:
+        if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else 3):
             return [_called(match[0].value, match[0].spelling)], match[1]
         return [scene.phrase(at, end)], end
 
@@ -84,7 +89,8 @@ class Newcomers(Kind):
             yield Offer(_PARTY.said.shown, ", ".join(sheet.name for sheet in absent), tuple(_PARTY.folded))
         for sheet in absent:
             yield Offer(quoted(sheet.name), key_name("character"))
-        for sheet in reversed(_library(scene.state)):
+        sheets = {id(sheet): sheet for sheet in _library(scene.state).values()}.values()
+        for sheet in sorted(sheets, key=partial(is_built_in, scene.state.book)):
             if isinstance(sheet, Monster):
                 yield Offer(
                     quoted(row_name(sheet)), f"{key_name('viability')} {sheet.viability}", sheet.spellings
@@ -110,7 +116,7 @@ class Stat(Kind):
 def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str]) -> Sheet:
     if isinstance(newcomer, str):
         if not stats.keys() & {"hp", "viability"}:
-            known = [spelling for sheet in _library(state) for spelling in sheet.spellings]
+            known = [spelling for sheet in _library(state).values() for spelling in sheet.spellings]
             raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
         newcomer = read_row(Monster, {"name": newcomer}, state.book)
     for key, value in stats.items():

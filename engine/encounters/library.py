@@ -1,0 +1,47 @@
+"""The sheets that a name can mean. A loaded one takes the place of a built-in one, under all its names."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from attrs import evolve
+
+from engine.book import Book
+from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
+from engine.spelling import fold
+
+S = TypeVar("S", bound=Sheet)
+
+
+def is_built_in(book: Book, sheet: Sheet) -> bool:
+    return book.built_in(MONSTERS).get(sheet.name) == sheet
+
+
+@lru_cache(maxsize=8)
+def sheets_by_spelling(book: Book) -> Mapping[str, Sheet]:
+    """By folded spelling: the built-in sheets, then the loaded ones."""
+    own = [s for s in (*book[MONSTERS].values(), *book[CHARACTERS].values()) if not is_built_in(book, s)]
+    by_alias = {fold(alias): sheet for sheet in own for alias in sheet.aliases}
+    loaded = by_alias | {fold(name): sheet for sheet in own for name in (sheet.cs, sheet.name) if name}
+    built_in: dict[str, Sheet] = {}
+    for sheet in book.built_in(MONSTERS).values():
+        heir = loaded.get(fold(sheet.name)) or loaded.get(fold(sheet.cs))
+        # A character who happens to be called Vlk does not rid the world of wolves.
+        standing = heir if isinstance(heir, type(sheet)) else book[MONSTERS].get(sheet.name)
+        if standing:
+            built_in |= dict.fromkeys(map(fold, sheet.spellings), standing)
+    return built_in | loaded
+
+
+def known_sheets(book: Book) -> list[Sheet]:
+    """Each sheet that some name leads to, the loaded ones first."""
+    sheets = {id(sheet): sheet for sheet in sheets_by_spelling(book).values()}
+    return sorted(sheets.values(), key=lambda sheet: is_built_in(book, sheet))
+
+
+def called(sheet: S, czech: bool) -> S:
+    """A sheet with names in two languages, as it joins under one of them. It still answers to the other."""
+    if not sheet.cs:
+        return sheet
+    name, other = (sheet.cs, sheet.name) if czech else (sheet.name, sheet.cs)
+    return evolve(sheet, name=name[0].upper() + name[1:], cs="", aliases=(other, *sheet.aliases))

@@ -1,0 +1,21 @@
+"""Which rows of the GM's data folder a session has already taken in."""
+
+from attrs import frozen
+
+from engine.events import Event
+from engine.state import State
+
+
+@frozen
+class OwnRows:
+    marks: frozenset[str] = frozenset()
+    """A checksum of each row as the folder last had it."""
+
+
+@frozen
+class OwnRowsSeen(Event):
+    tag = "own-rows"
+    marks: str
+
+    def apply(self, state: State) -> State:
+        return state.with_part(OwnRows(frozenset(self.marks.split())))

@@ -1,0 +1,75 @@
+"""A prepared encounter: who waits where, on what map."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from engine import limits
+from engine.board.board import Board
+from engine.board.hexes import Hex
+from engine.book import Book, Chart, Row, checks
+from engine.creatures.sheets import Monster
+from engine.refusal import Refusal
+from engine.schema import spec
+from engine.state import Side
+
+Direction = Literal["east", "northeast", "northwest", "west", "southwest", "southeast"]
+
+
+@frozen(kw_only=True)
+class Group:
+    """Like creatures that join together."""
+
+    name: str = field(default="", metadata=spec(of="monster character"))
+    sheet: Monster | None = None
+    """In place of a name, a monster that only this encounter has."""
+    count: int = field(default=1, metadata=spec(low=1, high=limits.CREATURES))
+    hidden: bool = False
+    side: Side = "enemy"
+    hp: int | None = field(default=None, metadata=spec(low=1))
+    at: tuple[Hex, ...] = ()
+    """A hex each. Those that are left over spread out from the last."""
+    facing: Direction | None = None
+
+
+@frozen(kw_only=True)
+class Encounter(Row):
+    creatures: tuple[Group, ...]
+    map: tuple[int, ...] = field(default=(), metadata=spec(low=1))
+    """Columns and rows."""
+    walls: tuple[Hex, ...] = ()
+    party_at: tuple[Hex, ...] = ()
+    party_facing: Direction | None = None
+
+
+ENCOUNTERS = Chart("encounter", Encounter, "encounters")
+
+
+@checks(Encounter)
+def _check_creatures(row: Encounter, book: Book) -> Encounter:
+    if not row.creatures or any(bool(group.name) == bool(group.sheet) for group in row.creatures):
+        raise Refusal("encounter.nobody", key="creatures")
+    if sum(group.count for group in row.creatures) > limits.CREATURES:
+        raise Refusal("roster.full", key="creatures", limit=limits.CREATURES)
+    if any(len(group.at) > group.count for group in row.creatures):
+        raise Refusal("encounter.spare_hexes", key="at")
+    return row
+
+
+@checks(Encounter)
+def _check_map(row: Encounter, book: Book) -> Encounter:
+    if len(row.map) not in (0, 2):
+        raise Refusal("content.wrong_count", key="map", count=2)
+    columns, rows = row.map or (0, 0)
+    if columns > limits.MAP_COLUMNS or rows > limits.MAP_ROWS:
+        raise Refusal("map.too_large", key="map", columns=limits.MAP_COLUMNS, rows=limits.MAP_ROWS)
+    board, places = Board(columns, rows), tuple(at for group in row.creatures for at in group.at)
+    for key, hexes in (("walls", row.walls), ("at", places), ("party_at", row.party_at)):
+        for at in hexes:
+            if not row.map:
+                raise Refusal("encounter.no_map", key=key)
+            if at not in board:
+                raise Refusal("map.outside", key=key, text=str(at), last=str(Hex(columns - 1, rows - 1)))
+            if key != "walls" and at in row.walls:
+                raise Refusal("map.wall", key=key, text=str(at))
+    return row
