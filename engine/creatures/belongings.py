@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from engine.creatures.money import Coins
 from engine.events import Event
 from engine.state import State
 from engine.table import Table
@@ -38,12 +39,16 @@ def gain(table: Table, who: int, item: str, count: int = 1) -> None:
 
 
 def lose(table: Table, who: int, item: str, count: int = 1) -> None:
-    if table[who].sheet.items.get(item, 0) < count:
-        table.object("belongings.lacks", who=who, item=item)
-    table.emit(ItemsChanged(who, item, -count))
+    held = table[who].sheet.items.get(item, 0)
+    if held < count:
+        table.object("belongings.too_few" if held else "belongings.lacks", who=who, item=item, count=held)
+    if held:
+        table.emit(ItemsChanged(who, item, -min(held, count)))
 
 
 def pay_coins(table: Table, who: int, coppers: int) -> None:
     if table[who].sheet.coins < coppers:
-        table.object("belongings.too_poor", who=who, price=coppers)
-    table.emit(CoinsChanged(who, -coppers))
+        purse = str(Coins(table[who].sheet.coins))
+        table.object("belongings.too_poor", who=who, price=str(Coins(coppers)), purse=purse)
+    if paid := min(coppers, table[who].sheet.coins):
+        table.emit(CoinsChanged(who, -paid))

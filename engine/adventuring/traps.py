@@ -1,0 +1,112 @@
+"""Traps, poisons and riddles: k10 and a bonus against a danger."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Literal
+
+from attrs import frozen
+
+from engine.arithmetic import rounded
+from engine.characters.callings import calling
+from engine.creatures.attributes import bonus, level, trap_terms
+from engine.creatures.health import wound
+from engine.creatures.sheets import Attribute
+from engine.dice import Dice
+from engine.events import Event
+from engine.hooks import gather, reaction
+from engine.refusal import Refusal
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+
+Tested = Literal[Attribute, "roz", "zvt"]
+"""An attribute, the victim's lead in levels over the trap's maker (Roz), or a fifth of its viability (Žvt)."""
+
+POISON = "H"
+
+
+@frozen
+class Trap:
+    tests: tuple[Tested, ...]
+    danger: int
+    lucky: Dice = Dice()
+    unlucky: Dice = Dice()
+    harm: str = ""
+    name: str = "trap"
+    """What the log gives as the cause: a term, or the key of a row in the book."""
+
+
+@frozen
+class TrapFaced(Event):
+    """The roll just before was against a trap; its damage follows."""
+
+    tag = "trap"
+    who: int
+    lucky: bool
+    name: str = "trap"
+
+
+@gather
+def saving_terms(state: State, creature: Creature, trap: Trap, maker_level: int) -> Iterator[Term]:
+    for tested in trap.tests:
+        if tested == "roz":
+            yield Term("roz", level(creature) - maker_level)
+        elif tested == "zvt":
+            yield Term("zvt", rounded(Fraction(level(creature), 5)))
+        else:
+            yield from trap_terms(state, creature, tested)
+    if trap.harm == POISON and "con" in trap.tests:
+        # A bonus is an advantage: a frail alchemist's penalty is not doubled.
+        again = calling(state, creature).against_poison - 1
+        yield Term("poison resistance", again * max(0, bonus(state, creature, "con")))
+
+
+def resists(
+    table: Table,
+    who: int,
+    trap: Trap,
+    maker_level: int = 0,
+    terms: Iterable[Term] = (),
+    purpose: str = "trap",
+) -> bool:
+    """The k10 alone: whether the creature is lucky."""
+    own = saving_terms(table.state, table[who], trap, maker_level)
+    return table.check(purpose, who, [*own, *terms], [Term("danger", trap.danger)])
+
+
+@reaction
+def trap_sprung(table: Table, who: int, trap: Trap, lucky: bool, dealt: int) -> None: ...
+
+
+def spring(
+    table: Table, who: int, trap: Trap, *, by: int = 0, maker_level: int = 0, terms: Iterable[Term] = ()
+) -> bool:
+    """Roll a trap for one creature and deal its damage. Return whether the creature was lucky.
+
+    `by` is credited with the damage, and its level is the one that Roz is measured against.
+    """
+    lucky = resists(table, who, trap, maker_level or (level(table[by]) if by else 0), terms)
+    table.emit(TrapFaced(who, lucky, trap.name))
+    amount = table.amount("damage", trap.lucky if lucky else trap.unlucky)
+    dealt = wound(table, who, amount, trap.name, by=by, harm=trap.harm) if amount else 0
+    trap_sprung(table, who, trap, lucky, dealt)
+    return lucky
+
+
+@frozen
+class SpringTrap(Command):
+    targets: tuple[int, ...]
+    trap: Trap
+    by: int = 0
+    maker_level: int = 0
+    modifier: int = 0
+
+    def run(self, table: Table) -> None:
+        if "roz" in self.trap.tests and not (self.by or self.maker_level):
+            raise Refusal("traps.no_maker")
+        victims = [who for who in self.targets if table[who].hp]
+        if not victims:
+            table.object("health.dead", who=self.targets[0])
+        for who in victims or self.targets:
+            terms = [Term("gm", self.modifier)]
+            spring(table, who, self.trap, by=self.by, maker_level=self.maker_level, terms=terms)
