@@ -1,8 +1,10 @@
 """From a save's raw tables to the game's history."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from engine.book import Book
 from engine.game import replay
@@ -12,6 +14,17 @@ from engine.refusal import Refusal
 from engine.state import State
 from saves.codec import Header
 from saves.reading import Raw, read
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _inert(value: Any) -> Any:
+    """A save may come from anybody, and a terminal would obey the control characters in it."""
+    if isinstance(value, str):
+        return value if value.isprintable() else _CONTROL.sub(" ", value)
+    if isinstance(value, dict):
+        return {_inert(key): _inert(item) for key, item in value.items()}
+    return [_inert(item) for item in value] if isinstance(value, list) else value
 
 
 @contextmanager
@@ -26,14 +39,14 @@ def _blaming(path: Path, entry: int) -> Iterator[None]:
 
 def begin(path: Path, raw: Raw, book: Book) -> tuple[Header, History]:
     with _blaming(path, 0):
-        header = converter.structure(raw, Header)
+        header = converter.structure(_inert(raw), Header)
         return header, History(replay(State(book=book), header.events))
 
 
 def extend(path: Path, history: History, entries: Iterable[Raw]) -> None:
     for raw in entries:
         with _blaming(path, len(history) + 1):
-            history.add(converter.structure(raw, Entry))
+            history.add(converter.structure(_inert(raw), Entry))
 
 
 def load(path: Path, book: Book) -> tuple[Header, History, bool]:

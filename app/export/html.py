@@ -1,0 +1,48 @@
+"""One HTML page with no script and nothing to fetch. The charts are inline SVG."""
+
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from app import language
+from app.export.document import Document
+from app.language import _
+from app.review.report import Lane
+from app.review.sketch import headings
+
+
+def outline(lane: Lane) -> str:
+    """The SVG path of a lane's area, where a moment is 1 wide and full health is 1 high."""
+    path, at = "M0 1", 0
+    for share, moments in groupby(min(1, gauge.share) if gauge else 0 for gauge in lane.gauges):
+        at += len(list(moments))
+        path += f"V{1 - share:.3g}H{at}"
+    return path + "V1Z"
+
+
+def stretches(lane: Lane) -> list[tuple[int, int, str]]:
+    """Each stretch of unchanged health: its start, length and words."""
+    found = []
+    for gauge, moments in groupby(enumerate(lane.gauges), lambda moment: moment[1]):
+        ats = [at for at, _gauge in moments]
+        if gauge:
+            found.append((ats[0], len(ats), gauge.text))
+    return found
+
+
+def as_html(document: Document) -> str:
+    environment = Environment(
+        loader=PackageLoader("app.export", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template("page.html").render(
+        document=document,
+        language=language.current(),
+        words=headings() | {"log": _("Log")},
+        outline=outline,
+        stretches=stretches,
+    )

@@ -1,0 +1,36 @@
+"""`drd export`: a save's log and summaries as a document."""
+
+from pathlib import Path
+
+import click
+
+from app.programs.options import language_option, save_argument
+
+
+@click.command()
+@save_argument
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(("text", "md", "html"), case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="Plain text, Markdown, or one page with charts.",
+)
+@language_option
+def program(save: Path, kind: str) -> None:
+    """Print the log of SAVE, with a summary of each encounter."""
+    from app.export.document import gm_document
+    from app.export.html import as_html
+    from app.export.markdown import as_markdown
+    from app.export.text import as_text
+    from app.words.glossary import sentence
+    from content.rulebook import RULEBOOK
+    from engine.spelling import printable
+    from saves.loading import load
+
+    _header, history, torn = load(save, RULEBOOK)
+    if torn:
+        click.echo(printable(sentence(history.state, "save.torn", {"path": str(save)})), err=True)
+    document = gm_document(printable(save.stem), history)
+    click.echo({"text": as_text, "md": as_markdown, "html": as_html}[kind](document), nl=False)

@@ -1,0 +1,1 @@
+"""Looking back on a session: its encounters and their figures, corrections, and branches."""

@@ -1,0 +1,92 @@
+"""What a correction would change: each command's story, and how everybody stands in the end."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from app.language import _, ngettext
+from app.log.entries import Change, changes, tell_fate, tell_step
+from app.log.lines import Line, Span, plain, spans
+from app.review.amending import Proposal
+from app.words.glossary import label, name_of, term
+from engine.history import History
+from engine.state import Creature, State
+
+
+def difference(history: History, proposal: Proposal) -> list[Line]:
+    """What matters most comes first: the outcome, and the commands that are lost."""
+    changed = list(changes(history, proposal.entry, proposal.moment))
+    lines = [_heading(_("In the end")), *_outcome(history.state, proposal.moment.state)]
+    if lost := [change for change in changed if change.revision.fate == "lost"]:
+        count = ngettext("{n} later command is lost", "{n} later commands are lost", len(lost))
+        lines += [_heading(count.format(n=len(lost))), *map(tell_fate, lost)]
+    lines.append(_heading(_("Entry by entry")))
+    for change in changed:
+        story = list(_story(change))
+        if story or change.revision.line or not change.new:
+            lines += [_title(change, proposal.fresh.get(change.old.number, 0)), *story]
+    return lines
+
+
+def _heading(text: str) -> Line:
+    return Line((Span(text, "strong"),), "heading")
+
+
+def _title(change: Change, fresh: int) -> Line:
+    old, new = change.old, change.new
+    title = [Span(f"{old.number}  {old.line}", "strong")]
+    if new is None:
+        title.append(Span(" → " + (_("lost") if change.revision.fate == "lost" else _("cancelled")), "bad"))
+    elif new.line != old.line:
+        title.append(Span(f" → {new.line}", "strong"))
+    if fresh:
+        title.append(
+            Span(f" ({ngettext('{n} new roll', '{n} new rolls', fresh).format(n=fresh)})", "warning")
+        )
+    return Line(tuple(title))
+
+
+def _story(change: Change) -> Iterator[Line]:
+    old, new = tell_step(change.old), tell_step(change.new) if change.new else []
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag != "equal":
+            yield from (
+                Line((Span("− ", "bad"), Span(line.text, "dim")), "detail") for line in old[start:end]
+            )
+            yield from (Line((Span("+ ", "good"), *line.spans), "detail") for line in new[new_start:new_end])
+
+
+def _standing(state: State, creature: Creature) -> str:
+    words = [_("{hp} hp").format(hp=f"{creature.hp}/{creature.max_hp}")]
+    if creature.shadow:
+        words.append(_("{n} shadow").format(n=creature.shadow))
+    if creature.status != "up":
+        words.append(term(state.book, creature.status))
+    return ", ".join([*words, *(name_of(state.book, effect.name) for effect in creature.conditions)])
+
+
+def _turn(state: State) -> str:
+    if not state.fight:
+        return _("no fight")
+    turn = f", {label(state, state.fight.active)}" if state.fight.active else ""
+    return _("Round {number}").format(number=state.fight.round) + turn
+
+
+def _outcome(old: State, new: State) -> list[Line]:
+    def standings(state: State) -> dict[Span, str]:
+        by_name = {Span(c.label, c.side): _standing(state, c) for c in state.creatures.values()}
+        return by_name | {Span(_("Round and turn")): _turn(state)}
+
+    was, now, absent = standings(old), standings(new), _("not there")
+    lines = [
+        Line(
+            spans(
+                "{who}: {was} → {now}",
+                who=who,
+                was=Span(was.get(who, absent), "dim"),
+                now=now.get(who, absent),
+            )
+        )
+        for who in was | now
+        if was.get(who) != now.get(who)
+    ]
+    return lines or [plain(_("Hp, conditions and the turn stay as they are."), "dim")]
