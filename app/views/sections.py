@@ -40,3 +40,7 @@ def status(notes: Status) -> Status:
 def entry(name: str, text: str) -> Line:
     """A line of the sheet."""
     return Line((Span(f"{name} ", "dim"), Span(text)))
+
+
+def sheet_lines(state: State, creature: Creature) -> list[Line]:
+    return [line for _position, lines in SECTIONS for line in lines(state, creature)]

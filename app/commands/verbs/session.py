@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from app.commands.creatures import Creatures
+from app.commands.creatures import ACTOR, Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
 from app.commands.requests import Answered, Load, Outcome, Request, SaveAs, Show, Step
@@ -94,6 +94,15 @@ TOPIC = Topic(
             _rules,
             (Slot("changes", RuleChanges(), optional=True),),
             example="rules house,+arms,-criticals",
+        ),
+        Verb(
+            Word("armour", "zbroj", "armor"),
+            N_("Assemble armour from pieces, in a form"),
+            lambda actor: Show("armour", {"who": actor}),
+            (ACTOR,),
+            example="armour Vorok",
+            needs="arms",
+            rolls=False,
         ),
         Verb(Word("load", "načti"), N_("Load creatures or tables from a file"), Load, (_FILE,), rolls=False),
         Verb(

@@ -1,0 +1,36 @@
+"""The GM's console as an app, and what its screens may ask of it."""
+
+from textual.screen import Screen
+
+from app.commands.requests import Outcome
+from app.console.base import BaseApp
+from app.console.desk import Desk
+from app.console.lens import Lens
+from app.session import Session
+from engine.table import Command
+
+
+class Console(BaseApp[None]):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.desk = Desk(session)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.desk
+
+    @property
+    def lens(self) -> Lens:
+        return self.desk.lens
+
+    def submit(self, line: str) -> None:
+        """As if the GM had typed it."""
+        self.desk.submit(line)
+
+    def perform(self, command: Command, line: str) -> None:
+        """Carry out what a form has made; `line` describes it. May raise `Refusal`."""
+        self.desk.settle(self.session.perform(command, line))
+
+    def settle(self, outcome: Outcome) -> None:
+        """Show the outcome of what a screen has had the session do."""
+        self.desk.settle(outcome)

@@ -1,0 +1,93 @@
+"""The console's keys, for the bindings, the key bar and the help."""
+
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+
+from app.console.command_line import Key
+from app.language import N_, _
+
+
+class Shortcut(NamedTuple):
+    keys: str
+    name: str
+    action: str
+    label: str
+    """For the key bar; empty leaves it out."""
+    summary: str
+
+
+SHORTCUTS = (
+    Shortcut("f1", "F1", "open('help')", N_("help"), N_("Keys and commands")),
+    Shortcut("f2", "F2", "add", N_("add"), N_("Pick characters and monsters to bring in")),
+    Shortcut("f3", "F3", "attack", N_("attack"), N_("The active creature attacks: pick the target")),
+    Shortcut("f4", "F4", "next", N_("next"), N_("Start the fight, pass the turn, or start the next round")),
+    Shortcut("f5", "F5", "menu", N_("do"), N_("What can be done with the selected creature")),
+    Shortcut("ctrl+z", "^Z", "type('undo')", N_("undo"), N_("Take back the last command")),
+    Shortcut("ctrl+p", "^P", "palette", N_("all"), N_("The palette: pick any command, word by word")),
+    Shortcut("f6", "F6", "map", N_("map"), N_("Go to the map, or lay one out")),
+    Shortcut("ctrl+y", "^Y", "type('redo')", N_("redo"), N_("Bring it back, with the same dice")),
+    Shortcut("f7", "F7", "edit", N_("edit"), N_("Edit the selected creature's sheet")),
+    Shortcut("f8", "F8", "open('settings')", N_("rules"), N_("Rules, options and real dice")),
+    Shortcut("f9", "F9", "curtain", N_("players"), N_("Show only what players may see, and back")),
+    Shortcut("ctrl+q", "^Q", "app.quit", N_("quit"), N_("Leave the console; everything is already saved")),
+    Shortcut("ctrl+t", "^T", "swap", "", N_("Switch between the map and the sheet on a narrow screen")),
+    Shortcut("ctrl+f", "^F", "force", "", N_("Force the command that a rule has just refused")),
+    Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
+    Shortcut("pageup", "PgUp", "page_log(-1)", "", N_("Scroll the log back")),
+    Shortcut("pagedown", "PgDn", "page_log(1)", "", N_("Scroll the log on")),
+    Shortcut("ctrl+up", "^↑", "scroll_sheet(-1)", "", N_("Scroll the sheet up")),
+    Shortcut("ctrl+down", "^↓", "scroll_sheet(1)", "", N_("Scroll the sheet down")),
+    Shortcut("escape", "Esc", "cancel", "", N_("Cancel the command, or clear the line")),
+)
+OTHER_KEYS = (
+    ("Tab", N_("Complete the word; on an empty line, select the next creature")),
+    ("↑ ↓", N_("Earlier lines")),
+    ("→", N_("On an empty line, take the suggested command")),
+    (N_("mouse"), N_("Click selects; a double or right click opens the creature's menu")),
+)
+MAP_KEYS = (
+    ("Enter", "", N_("go"), N_("Select the token under the cursor, or move the selected one there")),
+    ("g", "gait", N_("gait"), N_("Choose the gait; + marks where it reaches")),
+    ("a", "attack", N_("attack"), N_("Attack the token under the cursor")),
+    ("p", "place", N_("place"), N_("Put the selected token there, at no cost")),
+    (", .", "right", N_("turn"), N_("Turn the selected token")),
+    ("w", "wall", N_("wall"), N_("Build a wall, or take it away")),
+    ("Esc", "leave", N_("back"), N_("Back to the command line")),
+)
+
+BINDINGS: list[BindingType] = [
+    *(Binding(shortcut.keys, shortcut.action) for shortcut in SHORTCUTS),
+    Binding("tab", "select(1)"),
+    Binding("shift+tab", "select(-1)"),
+]
+
+
+def bar_keys(fighting: bool) -> list[Key]:
+    return [
+        Key(s.name, _("fight") if s.action == "next" and not fighting else _(s.label), _on_screen(s.action))
+        for s in SHORTCUTS
+        if s.label
+    ]
+
+
+def _on_screen(action: str) -> str:
+    return action if action.startswith("app.") else f"screen.{action}"
+
+
+def map_keys() -> list[Key]:
+    return [
+        Key(name, _(label), f"screen.map_order('{order or 'go'}')")
+        for name, order, label, _summary in MAP_KEYS
+    ]
+
+
+def asking_keys(choice: bool) -> list[Key]:
+    if choice:
+        return [Key("Enter", _("the first"), ""), Key("Esc", _("cancel the command"), "screen.cancel")]
+    return [
+        Key("4", _("the faces or their sum"), ""),
+        Key("=14", _("a total"), ""),
+        Key("Enter", _("console rolls"), ""),
+        Key("Esc", _("cancel"), "screen.cancel"),
+    ]

@@ -1,0 +1,79 @@
+"""Everything that the console shows, and every line that it submits, goes through a lens."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from app.asking import Conversation
+from app.commands.completion import Completion, complete
+from app.commands.parser import Reading
+from app.language import _
+from app.log.lines import Line
+from app.session import Session
+from app.views.board import reachable_hexes, ways_to_move
+from app.views.log import Blocks, EntryBlocks
+from app.views.sections import sheet_lines
+from app.views.table import TableView, table_view
+from app.words.glossary import explain
+from engine.board.hexes import Hex
+
+
+class Hint(NamedTuple):
+    """How a half-typed line is understood."""
+
+    text: str
+    complete: bool = False
+    problem: str = ""
+    missing: str = ""
+    """What the line goes on with, if it only ends too soon."""
+    reading: Reading | None = None
+    """Set where the odds may be shown."""
+
+
+class Lens:
+    """The GM's, which holds nothing back."""
+
+    title = ""
+    """Shown while a lens other than the GM's is in use."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._log = EntryBlocks(session.history)
+
+    def view(self) -> TableView:
+        return table_view(self.session.state)
+
+    def log(self) -> Blocks:
+        return self._log
+
+    def sheet(self, who: int) -> list[Line]:
+        return sheet_lines(self.session.state, self.session.state[who])
+
+    def ways(self) -> list[str]:
+        return ways_to_move(self.session.state)
+
+    def reach(self, who: int, way: str) -> Collection[Hex]:
+        return reachable_hexes(self.session.state, who, way)
+
+    def read(self, line: str) -> Hint:
+        return self.hint_for(self.session.read(line))
+
+    def hint_for(self, reading: Reading) -> Hint:
+        if reading.missing:
+            return Hint(reading.shown, missing=_(reading.missing.label))
+        if reading.refusal:
+            return Hint(reading.shown, problem=explain(self.session.state, reading.refusal))
+        dice = " ".join("-" if t is None else "=" * t.announced + str(t.number) for t in reading.dice or ())
+        return Hint(reading.shown + (f" ✎ {dice}" if dice else ""), complete=True, reading=reading)
+
+    def complete(self, line: str) -> list[Completion]:
+        return complete(line, self.session.state)
+
+    def recall(self) -> list[str]:
+        """The lines that the command line's history starts with."""
+        return [entry.line for entry in self.session.history.entries[-500:] if not entry.fixed]
+
+    def converse(self, line: str) -> Conversation:
+        return Conversation(self.session, line)
+
+    def allows(self, screen: str) -> bool:
+        return True

@@ -1,0 +1,73 @@
+"""The foot of the console: the command line, how it reads, and the questions that a command asks."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from app.commands.completion import Completion
+from app.console.command_line import CommandLine, KeyBar
+from app.console.lens import Hint
+from app.console.look import paragraphs, styled
+from app.log.lines import Line
+
+
+class Remark(Static):
+    """A few rows of text, which lay the screen out anew only if their height may change."""
+
+    _shown = Text()
+
+    def show(self, text: Text) -> None:
+        if text != self._shown:
+            one_row = all(0 < t.cell_len <= self.size.width and "\n" not in t for t in (text, self._shown))
+            self._shown = text
+            self.update(text, layout=not one_row)
+
+
+class Prompt(Vertical):
+    DEFAULT_CSS = """
+    Prompt { height: auto; }
+    Prompt Horizontal { height: 1; background: $surface; }
+    Prompt #mark { width: auto; padding: 0 1; color: $primary; text-style: bold; }
+    Prompt Remark { height: auto; padding: 0 1; }
+    Prompt #above { max-height: 7; display: none; }
+    Prompt #below { min-height: 1; max-height: 4; }
+    """
+
+    def __init__(self, complete: Callable[[str], list[Completion]]) -> None:
+        super().__init__()
+        self.line, self.bar = CommandLine(complete), KeyBar()
+        self.above, self.below = Remark(id="above"), Remark(id="below")
+        self.mark = Remark(Text("›"), id="mark")
+
+    def compose(self) -> ComposeResult:
+        yield self.above
+        yield Horizontal(self.mark, self.line)
+        yield self.below
+        yield self.bar
+
+    def say(self, message: str, style: str = "") -> None:
+        self.below.show(styled(message or " ", style))
+
+    def show_hint(self, hint: Hint, odds: str = "", patient: bool = False) -> None:
+        """A patient hint does not complain of a word that can still be completed."""
+        text = styled(hint.text or " ", "good" if hint.complete else "dim")
+        if hint.missing:
+            text += styled(f" ‹{hint.missing}›", "warning")
+        elif hint.problem and not patient:
+            text = styled(hint.problem, "warning")
+        if odds:
+            text += styled(f" · {odds}", "key")
+        text.truncate(max(1, self.below.size.width), overflow="ellipsis")
+        self.below.show(text)
+
+    def show_above(self, text: Text | None) -> None:
+        self.above.display = text is not None
+        self.above.show(text or Text())
+
+    def ask(self, so_far: Sequence[Line], question: str) -> None:
+        told = [paragraphs(so_far[-3:])] if so_far else []
+        self.show_above(Text("\n").join([*told, styled(f"✎ {question}", "typed")]))
+        self.line.placeholder = self.line.suggested = ""

@@ -1,0 +1,1 @@
+"""Screens over the console. `Show("name")` calls `show(console, **arguments)` in the module of that name."""

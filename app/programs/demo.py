@@ -1,0 +1,30 @@
+"""`drd demo`: a ready party and fight."""
+
+from importlib.resources import files
+from pathlib import Path
+
+import click
+
+from app import recent
+from app.language import N_, _
+from app.programs.options import language_option
+from app.programs.play import play, require_terminal
+from app.session import Session, Setup
+
+_OPENING = (N_("add party"), N_("add Goblin x5 hp 7"), N_("add Ogre hp 36"), N_("add Wolf hidden hp 12"))
+
+
+def demo_session(path: Path, seed: int | None = None) -> Session:
+    party = Path(str(files("content").joinpath("demo.toml")))
+    session = Session.open(path, Setup(seed=seed, files=[party], demo=True))
+    for line in _OPENING:
+        session.submit(_(line))
+    return session
+
+
+@click.command()
+@language_option
+def program() -> None:
+    """Play a ready fight in a new session, with hints of what to type."""
+    require_terminal()
+    play(demo_session(recent.new_session_path("demo")))

@@ -1,0 +1,42 @@
+"""A log as numbered blocks, each told only when somebody looks at it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from app.log.entries import tell_entry
+from app.log.lines import Line
+from engine.history import History
+
+
+class Block(NamedTuple):
+    lines: Sequence[Line]
+    number: int | None = None
+    struck: bool = False
+
+
+class Blocks(Protocol):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: int, /) -> Block: ...
+
+
+class EntryBlocks:
+    """The GM's log, in which what has been undone is struck through."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._standing: tuple[int, set[int]] = (0, set())
+        self._told: dict[int, list[Line]] = {}
+
+    def __len__(self) -> int:
+        return len(self._history)
+
+    def __getitem__(self, index: int, /) -> Block:
+        number, history = index + 1, self._history
+        if number not in self._told:
+            self._told[number] = tell_entry(history, number)
+        if self._standing[0] != len(history):
+            self._standing = len(history), set(history.standing())
+        return Block(
+            self._told[number], number, history[number].kind == "do" and number not in self._standing[1]
+        )
