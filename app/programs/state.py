@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from app.players.as_json import players_json
+from app.players.view import players_view
 from app.programs.options import language_option, save_argument
 from app.state_json import state_json
 from app.words.glossary import sentence
@@ -16,8 +18,9 @@ from saves.loading import load
 @click.command()
 @save_argument
 @click.option("--at", type=int, metavar="N", help="The state after entry N.")
+@click.option("--players", is_flag=True, help="Only what the players see.")
 @language_option
-def program(save: Path, at: int | None) -> None:
+def program(save: Path, at: int | None, players: bool) -> None:
     """Print the state of SAVE as JSON."""
     _header, history, torn = load(save, RULEBOOK)
     if torn:
@@ -25,4 +28,6 @@ def program(save: Path, at: int | None) -> None:
     entry = len(history) if at is None else at
     if not 0 <= entry <= len(history):
         raise Refusal("save.no_entry", path=str(save), last=len(history))
-    click.echo(json.dumps(state_json(history.moments[entry].state, entry), ensure_ascii=False, indent=2))
+    state = history.moments[entry].state
+    shown = players_json(players_view(state)) if players else state_json(state, entry)
+    click.echo(json.dumps(shown, ensure_ascii=False, indent=2))

@@ -1,0 +1,43 @@
+"""The public log. It holds the commands in effect, so whatever is undone or amended leaves nothing."""
+
+from itertools import takewhile
+
+from app.log.lines import Line
+from app.players.story import Told, tell_publicly
+from engine.history import History, Step
+
+
+def tell_step(step: Step) -> Told:
+    return tell_publicly(step.before, step.events, step.after)
+
+
+def tell_players(history: History, number: int) -> list[Line]:
+    """What one entry adds to the public log as it stands at the end."""
+    latest = takewhile(lambda step: step.number >= number, history.moments[-1].latest_steps())
+    return [line for step in latest if step.number == number for line in tell_step(step).lines]
+
+
+def players_log(history: History, at: int | None = None) -> list[Line]:
+    return [line for step in history.steps(at) for line in tell_step(step).lines]
+
+
+class PublicLog:
+    """For a screen that follows a history: each command is told once."""
+
+    def __init__(self) -> None:
+        self._told: list[tuple[Step, Told]] = []
+
+    def follow(self, history: History) -> None:
+        steps = history.steps()
+        pairs = zip(self._told, steps, strict=False)
+        kept = sum(1 for _ in takewhile(lambda pair: pair[0][0] is pair[1], pairs))
+        self._told[kept:] = [(step, tell_step(step)) for step in steps[kept:]]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for _, told in self._told for line in told.lines]
+
+    @property
+    def last_roll(self) -> Told:
+        """The latest command in which public dice fell."""
+        return next((told for _, told in reversed(self._told) if told.throws), Told())

@@ -1,0 +1,58 @@
+"""Attacks, rams and bleeding, as the players see them."""
+
+from app.language import _
+from app.log.lines import Span
+from app.players.story import PlayersStory, as_to_the_gm, shown_if_open, shows
+from app.words.glossary import row_name
+from engine.combat.blow import Attacked, Missed, Struck
+from engine.combat.missiles import LoadChanged
+from engine.creatures.gear import own_weapon
+from engine.house.bleeding import Bleeding, BleedingChanged
+from engine.house.lunge import LungeChanged
+from engine.house.ramming import Collided, Rammed
+
+shown_if_open(LoadChanged, LungeChanged)
+shows(Rammed, opens=True)(as_to_the_gm)
+
+
+@shows(Attacked, opens=True)
+def _attacked(story: PlayersStory, event: Attacked) -> None:
+    if story.knows(event.who):
+        as_to_the_gm(story, event)
+        return
+    own = own_weapon(story.after, story.after[event.who], event.weapon)
+    how = row_name(own) if own and own.cs else story.item(event.weapon)
+    story.open("{who} → {target}, {how}", who=story.name(event.who), target=story.name(event.target), how=how)
+
+
+@shows(Missed)
+def _missed(story: PlayersStory, event: Missed) -> None:
+    story.add(": {outcome}", to=story.headline, outcome=Span(_("miss"), "dim"))
+
+
+@shows(Struck)
+def _struck(story: PlayersStory, event: Struck) -> None:
+    """The sum of the damage holds the numbers of both."""
+    if story.headline is not None and story.knows(event.who) and story.knows(event.target):
+        as_to_the_gm(story, event)
+        return
+    story.add(": {outcome}", to=story.headline, outcome=Span(_("HIT"), "strong"))
+    seen = (event.part, "" if event.note == "by the table" else event.note)
+    if notes := [story.term(word) for word in seen if word]:
+        story.add(" ({notes})", to=story.headline, notes=", ".join(notes))
+
+
+@shows(Collided)
+def _collided(story: PlayersStory, event: Collided) -> None:
+    story.add(": {outcome}", to=story.headline, outcome=Span(story.term(event.outcome), "strong"))
+
+
+@shows(BleedingChanged)
+def _bleeding(story: PlayersStory, event: BleedingChanged) -> None:
+    who = story.name(event.who)
+    if story.knows(event.who) or not story.after[event.who].part(Bleeding):
+        as_to_the_gm(story, event)
+    else:
+        story.say(
+            _("CRITICAL! {who} bleeds") if event.cause == "critical" else _("{who} bleeds"), "bad", who=who
+        )
