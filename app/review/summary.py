@@ -24,14 +24,17 @@ _COLUMNS: dict[str, Callable[[Record], str]] = {
 }
 
 
+def encounter_facts(chapter: Chapter) -> str:
+    rounds = max(step.after.fight.round for step in chapter.steps if step.after.fight)
+    going_on = [_("not over")] if chapter.steps[-1].after.fight else []
+    return " · ".join([rounds_played(rounds), _entries(chapter.steps), *going_on])
+
+
 def encounter_summary(chapter: Chapter) -> Summary:
     counted, steps = figures(chapter.steps), chapter.steps
-    facts = [rounds_played(counted.rounds), _entries(steps)]
-    if steps[-1].after.fight:
-        facts.append(_("not over"))
     states = [steps[0].before, *(step.after for step in steps)]
     rounds = carried_on([state.fight.round if state.fight else 0 for state in states])
-    return _summary(chapter.title, facts, counted, list(zip(rounds, states, strict=True)), _("round"))
+    return _summary(chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round"))
 
 
 def session_summary(history: History) -> Summary:

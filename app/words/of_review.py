@@ -11,6 +11,7 @@ MESSAGES.update(
         "history.no_entry": N_("There is no entry {number}: the latest is {last}."),
         "history.not_a_command": N_("Entry {number} is an undo, a redo or a correction. Amend the command that it is about."),
         "history.not_a_move": N_("“{text}” is not a move in the game, so it cannot take an entry's place."),
+        "history.nothing_to_amend": N_("There is nothing to amend yet."),
         "history.not_in_effect": N_("Entry {number} is not in effect: it has been undone or cancelled."),
     }
 )

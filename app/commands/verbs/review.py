@@ -16,6 +16,7 @@ from engine.spelling import fold
 if TYPE_CHECKING:
     from app.session import Session
 
+AMEND = Word("amend", "oprav", "opravit")
 CANCEL = Word("cancel", "zruš", "zrušit")
 
 
@@ -76,7 +77,7 @@ TOPIC = Topic(
     190,
     (
         Verb(
-            Word("amend", "oprav", "opravit"),
+            AMEND,
             N_("Change or cancel an earlier entry; later ones keep their dice"),
             _amend,
             (

@@ -1,0 +1,140 @@
+"""Correcting an earlier entry: pick it, retype it, see what would differ, and confirm."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input, Static
+
+from app.commands.completion import complete
+from app.commands.requests import Done
+from app.commands.verbs.review import AMEND, CANCEL
+from app.console.command_line import CommandLine
+from app.console.look import styled
+from app.console.picker import Item, Picker
+from app.language import _
+from app.log.entries import tell_step
+from app.review.amending import Proposal, propose, read_replacement, step_to_amend
+from app.review.difference import difference
+from app.review.screen.pages import Reader
+from app.words.glossary import explain
+from engine.history import Step
+from engine.refusal import Objection, Refusal
+from engine.spelling import fold, printable
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+_MOST_LISTED = 500
+
+
+class Amendment(Reader):
+    """The first Enter shows the difference; a second, with the line unchanged, makes the correction."""
+
+    DEFAULT_CSS = "Amendment .remark { margin-bottom: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+x", "cancel_entry", priority=True),
+        Binding("ctrl+f", "force", priority=True),
+    ]
+
+    def __init__(self, console: "Console", step: Step, replacement: str) -> None:
+        super().__init__()
+        self.console_app, self.step, self.first = console, step, replacement
+        self.line = CommandLine(lambda line: complete(line, step.before))
+        self.remark = Static(classes="remark")
+        self.proposal: Proposal | None = None
+        self.tried: str | None = None
+        self.forced = False
+
+    def compose(self) -> ComposeResult:
+        title = _("Amend entry {number}").format(number=self.step.number)
+        with self.frame(title, _("^X cancel the entry · ↑↓ scroll · Esc leave it as it is")):
+            yield self.line
+            yield self.remark
+            yield self.sheet
+
+    def on_mount(self) -> None:
+        self.line.styles.width = "100%"
+        reading = read_replacement(self.step.command or self.step.line, self.step)
+        self.line.put(self.first or ("" if self.step.fixed or reading.refusal else reading.shown + " "))
+        if self.first:
+            self._try()
+        else:
+            self._hint()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        if self.line.value != self.tried:
+            self._hint()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if self.proposal and self.line.value == self.tried:
+            self._land(self.proposal)
+        elif self.line.value.strip():
+            self._try()
+
+    def action_cancel_entry(self) -> None:
+        self.line.put(CANCEL.said.shown)
+        self._try()
+
+    def action_force(self) -> None:
+        if self.proposal and (self.forced or self.proposal.forceable):
+            self.forced = not self.forced
+            self._try()
+
+    def _say(self, text: str, style: str) -> None:
+        self.remark.update(styled(text, style))
+
+    def _hint(self) -> None:
+        self.proposal, self.tried, self.forced = None, None, False
+        self.sheet.show("", tell_step(self.step))
+        line, reading = self.line.value, read_replacement(self.line.value, self.step)
+        if reading.refusal and line.strip() and fold(line) not in CANCEL.folded:
+            self._say(explain(self.step.before, reading.refusal), "warning")
+        else:
+            self._say(_("Type what it should have been. Enter shows what would differ."), "dim")
+
+    def _try(self) -> None:
+        session, number = self.console_app.session, self.step.number
+        self.tried, replacement = self.line.value, printable(self.line.value)
+        line = f"{AMEND.said.shown} {number} {replacement}"
+        try:
+            self.proposal = propose(session.history, number, replacement, line, session.answers().random, self.forced)
+        except Refusal as refusal:
+            self.proposal = None
+            self.sheet.show("", tell_step(self.step))
+            advice = _("End the line with “force” to overrule it.") if isinstance(refusal, Objection) else ""
+            self._say(f"{explain(self.step.before, refusal)} {advice}", "bad")
+            return
+        self.sheet.show(line, difference(session.history, self.proposal))
+        advice = _("^F forces the later commands that a rule refuses.") if self.proposal.forceable else ""
+        advice = _("Later commands are forced; ^F takes that back.") if self.forced else advice
+        self._say(f"{_('Enter makes this correction; it can be undone.')} {advice}", "key")
+
+    def _land(self, proposal: Proposal) -> None:
+        session = self.console_app.session
+        try:
+            done: Done = session.commit(proposal.entry)
+        except Refusal as refusal:
+            self._say(explain(session.state, refusal), "bad")
+            return
+        self.proposal = None
+        self.dismiss()
+        self.console_app.settle(done)
+
+
+def _item(step: Step) -> Item[int]:
+    story = next((line.text for line in tell_step(step) if line.kind != "detail"), "")
+    return Item(f"{step.number}  {printable(step.line)}", step.number, printable(story))
+
+
+def show(console: "Console", number: int | None = None, replacement: str = "") -> None:
+    history = console.session.history
+    if number is not None:
+        console.push_screen(Amendment(console, step_to_amend(history, number), replacement))
+    elif steps := history.steps()[: -_MOST_LISTED - 1 : -1]:
+        picker = Picker(_("Which entry to amend"), list(map(_item, steps)))
+        console.push_screen(picker, lambda picked: show(console, picked) if picked else None)
+    else:
+        raise Refusal("history.nothing_to_amend")

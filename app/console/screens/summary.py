@@ -1,0 +1,14 @@
+"""The figures of each encounter and of the session, the latest encounter first."""
+
+from typing import TYPE_CHECKING
+
+from app.review.chapters import encounters
+from app.review.screen.pages import summaries
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+
+def show(console: "Console") -> None:
+    history = console.session.history
+    console.push_screen(summaries(history, len(encounters(history.steps()))))

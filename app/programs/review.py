@@ -1,0 +1,36 @@
+"""`drd review`: step through a saved session."""
+
+from pathlib import Path
+
+import click
+
+from app.programs.options import language_option, save_argument
+from app.programs.play import play, require_terminal
+from app.review.timeline import Timeline
+from app.words.glossary import sentence
+from content.rulebook import RULEBOOK
+from engine.refusal import Refusal
+from saves.loading import load
+
+
+def review(path: Path, at: int = 0) -> None:
+    header, history, torn = load(path, RULEBOOK)
+    if not 0 <= at <= len(history):
+        raise Refusal("save.no_entry", path=str(path), last=len(history))
+    require_terminal()
+    from app.review.screen.viewer import ReviewApp  # A refusal need not wait for Textual to load.
+
+    timeline = Timeline(history)
+    timeline.open_at(at)
+    notice = sentence(history.state, "save.torn", {"path": path.name}) if torn else ""
+    if branch := ReviewApp(path, header, timeline, notice).run_to_end():
+        play(branch)
+
+
+@click.command()
+@save_argument
+@click.option("--at", type=int, default=0, metavar="N", help="Open at entry N.")
+@language_option
+def program(save: Path, at: int) -> None:
+    """Step through the session in SAVE, which is only read."""
+    review(save, at)

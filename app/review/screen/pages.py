@@ -1,0 +1,80 @@
+"""Pages to read over the review or the console: summaries, and the review's keys."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from app.console.look import styled
+from app.console.panes.rows import LinesPane
+from app.console.picker import Dialog
+from app.language import _
+from app.log.lines import Line
+from app.review.chapters import encounters
+from app.review.report import Summary
+from app.review.sketch import sketch
+from app.review.summary import encounter_summary, session_summary
+from engine.history import History
+
+Page = Callable[[int], list[Line]]
+"""Its lines for a width."""
+
+
+class Reader(Dialog[None]):
+    """A dialog whose `sheet` the arrows scroll, wherever the focus is."""
+
+    DEFAULT_CSS = """
+    Reader > .frame { width: 110; height: 100%; max-height: 60; }
+    Reader LinesPane.pane { height: 1fr; border: none; background: $surface; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, f"roll({rows})", priority=True)
+        for key, rows in (("up", -1), ("down", 1), ("pageup", -15), ("pagedown", 15))
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheet = LinesPane()
+
+    def action_roll(self, rows: int) -> None:
+        self.sheet.scroll_relative(y=rows, animate=False)
+
+
+class Pages(Reader):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "leaf(-1)"),
+        Binding("right,tab", "leaf(1)"),
+        Binding("q,s,f1,enter", "dismiss"),
+    ]
+
+    def __init__(self, title: str, pages: Sequence[Page], at: int = 0) -> None:
+        super().__init__()
+        self.heading, self.pages, self.at = title, pages, at % len(pages)
+        keys = _("←→ other encounters · ↑↓ scroll · Esc close") if pages[1:] else _("↑↓ PgUp PgDn scroll · Esc close")
+        self.box = self.frame(title, keys)
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield self.sheet
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.action_leaf, 0)
+
+    def action_leaf(self, by: int) -> None:
+        self.at = (self.at + by) % len(self.pages)
+        title = f"{self.heading} {self.at + 1}/{len(self.pages)}" if self.pages[1:] else self.heading
+        self.box.border_title = styled(title)
+        self.sheet.show(title, self.pages[self.at](self.sheet.size.width - 1))
+
+
+def summaries(history: History, encounter: int) -> Pages:
+    """Open at that encounter, or at the whole session for 0."""
+
+    def page(summarise: Callable[[], Summary]) -> Page:
+        once = cache(summarise)
+        return lambda width: sketch(once(), width)
+
+    pages = [page(partial(encounter_summary, chapter)) for chapter in encounters(history.steps())]
+    return Pages(_("Summary"), [*pages, page(partial(session_summary, history))], encounter - 1)
