@@ -17,10 +17,12 @@ from app.programs.options import language_option, save_argument
     show_default=True,
     help="Plain text, Markdown, or one page with charts.",
 )
+@click.option("--players", is_flag=True, help="Only what the players have been shown.")
 @language_option
-def program(save: Path, kind: str) -> None:
+def program(save: Path, kind: str, players: bool) -> None:
     """Print the log of SAVE, with a summary of each encounter."""
     from app.export.document import gm_document
+    from app.export.for_players import players_document
     from app.export.html import as_html
     from app.export.markdown import as_markdown
     from app.export.text import as_text
@@ -32,5 +34,5 @@ def program(save: Path, kind: str) -> None:
     _header, history, torn = load(save, RULEBOOK)
     if torn:
         click.echo(printable(sentence(history.state, "save.torn", {"path": str(save)})), err=True)
-    document = gm_document(printable(save.stem), history)
+    document = (players_document if players else gm_document)(printable(save.stem), history)
     click.echo({"text": as_text, "md": as_markdown, "html": as_html}[kind](document), nl=False)

@@ -1,6 +1,6 @@
 """A summary as plain values, which the screen and each export draw in their own way."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.log.lines import Line, Span
@@ -53,8 +53,8 @@ class Summary(NamedTuple):
     chart: Chart
     axis: str
     """What the chart's periods are."""
-    dice: Grid
-    deviations: list[float]
+    dice: Grid = Grid([], [])
+    deviations: Sequence[float] = ()
     """One for each row of `dice`, in standard deviations."""
 
 

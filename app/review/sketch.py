@@ -15,7 +15,7 @@ _NAME_WIDTH = 24
 def headings() -> dict[str, str]:
     return {
         "deeds": _("Blows"),
-        "falls": _("Who felled whom"),
+        "falls": _("The fallen"),
         "chart": _("Hp over time"),
         "dice": _("Dice against expectation"),
     }

@@ -34,7 +34,9 @@ def encounter_summary(chapter: Chapter) -> Summary:
     counted, steps = figures(chapter.steps), chapter.steps
     states = [steps[0].before, *(step.after for step in steps)]
     rounds = carried_on([state.fight.round if state.fight else 0 for state in states])
-    return _summary(chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round"))
+    return _summary(
+        chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round")
+    )
 
 
 def session_summary(history: History) -> Summary:

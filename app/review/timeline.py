@@ -61,7 +61,16 @@ class Timeline:
         self.who = 0
         """The creature to which the frames are narrowed."""
         self._standing = [Frame(0, history.moments[0].state)] + [
-            Frame(s.number, s.after, chapter.encounter, s.line, s.events, partial(tell_step, s), False, s.amended)
+            Frame(
+                s.number,
+                s.after,
+                chapter.encounter,
+                s.line,
+                s.events,
+                partial(tell_step, s),
+                False,
+                s.amended,
+            )
             for chapter in self.chapters
             for s in chapter.steps
         ]

@@ -100,7 +100,9 @@ class Amendment(Reader):
         self.tried, replacement = self.line.value, printable(self.line.value)
         line = f"{AMEND.said.shown} {number} {replacement}"
         try:
-            self.proposal = propose(session.history, number, replacement, line, session.answers().random, self.forced)
+            self.proposal = propose(
+                session.history, number, replacement, line, session.answers().random, self.forced
+            )
         except Refusal as refusal:
             self.proposal = None
             self.sheet.show("", tell_step(self.step))
@@ -110,7 +112,7 @@ class Amendment(Reader):
         self.sheet.show(line, difference(session.history, self.proposal))
         advice = _("^F forces the later commands that a rule refuses.") if self.proposal.forceable else ""
         advice = _("Later commands are forced; ^F takes that back.") if self.forced else advice
-        self._say(f"{_('Enter makes this correction; it can be undone.')} {advice}", "key")
+        self._say(_("Enter makes this correction; it can be undone.") + f" {advice}", "key")
 
     def _land(self, proposal: Proposal) -> None:
         session = self.console_app.session

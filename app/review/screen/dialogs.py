@@ -39,11 +39,15 @@ def encounter_list(name: str, timeline: Timeline) -> Picker[int]:
         return Item(chapter.title, chapter.steps[0].number, encounter_facts(chapter))
 
     fights = [item(chapter) for chapter in timeline.chapters if chapter.encounter]
-    return Picker(name, [Item(_("The beginning"), 0), *fights, Item(_("The end"), timeline.frames[-1].number)])
+    return Picker(
+        name, [Item(_("The beginning"), 0), *fights, Item(_("The end"), timeline.frames[-1].number)]
+    )
 
 
 def creature_list(timeline: Timeline) -> Picker[int]:
-    cast = {c.id: c for chapter in timeline.chapters for s in chapter.steps for c in s.after.creatures.values()}
+    cast = {
+        c.id: c for chapter in timeline.chapters for s in chapter.steps for c in s.after.creatures.values()
+    }
     creatures = sorted(cast.values(), key=lambda creature: SIDES.index(creature.side))
     items = [Item(c.label, c.id, term(RULEBOOK, c.side)) for c in creatures]
     return Picker(_("Whose entries"), [Item(_("Everybody"), 0), *items])
@@ -94,7 +98,9 @@ class PlayOn(Dialog[Session]):
         self.remark = Static(classes="remark")
 
     def compose(self) -> ComposeResult:
-        text = _("The game goes on after entry {number} in a new save, with new dice. This one stays as it is.")
+        text = _(
+            "The game goes on after entry {number} in a new save, with new dice. This one stays as it is."
+        )
         with self.frame(_("Play on from here"), _("Enter play · Esc close")):
             yield Static(styled(text.format(number=self.number)))
             yield Input(str(self.suggested), select_on_focus=False)

@@ -18,7 +18,9 @@ SHORTCUTS = (
     Shortcut("slash,ctrl+f", "/", "search", N_("search"), N_("Search the log")),
     Shortcut("n", "n", "match(1)", "", N_("The next match; N the one before")),
     Shortcut("q,ctrl+q", "q", "app.quit", N_("quit"), N_("Leave the review; it never changes the save")),
-    Shortcut("space", "␣", "autoplay", N_("autoplay"), N_("Space plays by itself, and stops; + and - set the pace")),
+    Shortcut(
+        "space", "␣", "autoplay", N_("autoplay"), N_("Space plays by itself, and stops; + and - set the pace")
+    ),
     Shortcut("g", "g", "go_to", N_("go to"), N_("Go to a round, or to an entry by its number")),
     Shortcut("f", "f", "filter", N_("filter"), N_("Only the entries of one creature; Esc shows all again")),
     Shortcut("u", "u", "everything", N_("undone"), N_("Also what was undone or corrected, struck through")),

@@ -52,7 +52,11 @@ class Pages(Reader):
     def __init__(self, title: str, pages: Sequence[Page], at: int = 0) -> None:
         super().__init__()
         self.heading, self.pages, self.at = title, pages, at % len(pages)
-        keys = _("←→ other encounters · ↑↓ scroll · Esc close") if pages[1:] else _("↑↓ PgUp PgDn scroll · Esc close")
+        keys = (
+            _("←→ other encounters · ↑↓ scroll · Esc close")
+            if pages[1:]
+            else _("↑↓ PgUp PgDn scroll · Esc close")
+        )
         self.box = self.frame(title, keys)
 
     def compose(self) -> ComposeResult:

@@ -70,14 +70,20 @@ class Viewer(Screen[None]):
         self.panes.show(view, self.selected)
         self.panes.dice_log.show(self.timeline)
         creature = state[self.selected[0]] if self.selected else None
-        self.panes.show_sheet(creature.label if creature else _("Sheet"), sheet_lines(state, creature) if creature else [])
+        self.panes.show_sheet(
+            creature.label if creature else _("Sheet"), sheet_lines(state, creature) if creature else []
+        )
         self.track.refresh()
         self.place.show(self._place())
         self.typed.show(styled(message, "warning") if message else self._typed())
 
     def _place(self) -> Text:
         timeline, frame = self.timeline, self.timeline.frame
-        labels = (f.state[timeline.who].label for f in reversed(timeline.frames) if timeline.who in f.state.creatures)
+        labels = (
+            f.state[timeline.who].label
+            for f in reversed(timeline.frames)
+            if timeline.who in f.state.creatures
+        )
         modes = (
             f"▶ {_PACES[self.pace]:g} s" if self.playing else "",
             _("only {who}").format(who=next(labels, "?")) if timeline.who else "",
@@ -95,11 +101,16 @@ class Viewer(Screen[None]):
     def _typed(self) -> Text:
         frame = self.timeline.frame
         if not frame.number:
-            return styled(_("→ steps through the session.") if self.timeline.frames[1:] else _("Nothing to show."), "dim")
+            return styled(
+                _("→ steps through the session.") if self.timeline.frames[1:] else _("Nothing to show."),
+                "dim",
+            )
         time = self.timeline.history[frame.number].time.partition("T")[2][:5]
         text = styled(f"{time} › ".lstrip(), "dim") + styled(printable(frame.line))
         if frame.amended:
-            text += styled(f" ({_('as corrected by entry {number}').format(number=frame.amended)})", "warning")
+            text += styled(
+                f" ({_('as corrected by entry {number}').format(number=frame.amended)})", "warning"
+            )
         return text
 
     def _moved(self, message: str = "") -> None:
