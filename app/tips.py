@@ -7,6 +7,7 @@ from app.session import Session
 from engine.creatures.experience import Spoils, sharers
 from engine.game import decide
 from engine.refusal import Refusal
+from engine.state import HOUR, SHIFT
 from engine.table import Command
 
 
@@ -17,18 +18,34 @@ class Tip(NamedTuple):
     text: str = ""
 
 
+_START = 8 * HOUR
 TOUR = (
-    (N_("fight dice 6 2"), N_("Start the fight. “dice” gives real rolls: 6 for the party, 2 for the foes.")),
-    (N_("ram Goblin 1 walk dice 3 14"), N_("Hrubec is up, so his name can be left out. He rams a goblin.")),
-    (N_("attack Ogre dice 13 2"), N_("Jitka shoots. 13 on the open die is 6, 6 and 1: a critical.")),
-    (N_("walk"), N_("Šimek needs a run-up. A walk is one of his two short actions…")),
-    (N_("run"), N_("…and now he can run. Next round he may attack at a run, for half as much again.")),
-    (N_("cast blue bolts Ogre"), N_("Radana casts. With no “dice”, the console rolls.")),
-    (N_("attack Goblin party"), N_("All the goblins attack in one line, spread over the party.")),
-    (N_("undo"), N_("Any command can be taken back, and Ctrl+Y brings it back with the same dice.")),
-    (N_("redo"), N_("Bring the goblins' attacks back.")),
-    (N_("attack Wolf Radana"), N_("A hidden wolf has been waiting. Attacking reveals it.")),
+    (
+        0,
+        0,
+        N_("fight dice 6 2"),
+        N_("Start the fight. “dice” gives real rolls: 6 for the party, 2 for the foes."),
+    ),
+    (
+        1,
+        1,
+        N_("ram Goblin 1 walk dice 3 14"),
+        N_("Hrubec is up, so his name can be left out. He rams a goblin."),
+    ),
+    (1, 2, N_("attack Ogre dice 13 2"), N_("Jitka shoots. 13 on the open die is 6, 6 and 1: a critical.")),
+    (1, 3, N_("run"), N_("Now Šimek can run, which is his other short action.")),
+    (1, 3, N_("walk"), N_("Šimek needs a run-up. A walk is one of his two short actions.")),
+    (1, 4, N_("cast blue bolts Ogre"), N_("Radana casts. With no “dice”, the console rolls.")),
+    *(
+        (1, goblin, N_("attack Goblin party"), N_("All the goblins attack in one line."))
+        for goblin in range(5, 10)
+    ),
+    (1, 10, N_("attack Hrubec"), N_("The ogre's turn. Try ^Z after it, and ^Y: the dice stay the same.")),
+    (1, 11, N_("attack Radana"), N_("A hidden wolf has been waiting. Attacking reveals it.")),
+    (1, 0, N_("next"), N_("The round is played out. The next one starts with the bleeding.")),
+    (2, 3, N_("attack Ogre run"), N_("An attack at a run is at −3, and does half as much damage again.")),
 )
+"""The round, the id of the active creature, the line, and why. The first that can be played is shown."""
 
 
 def _would_be_accepted(session: Session, line: str) -> bool:
@@ -45,17 +62,11 @@ def _would_be_accepted(session: Session, line: str) -> bool:
 
 
 def _tour(session: Session) -> Tip | None:
-    """It lasts while the GM follows it, give or take a few commands of their own."""
-    step = 0
-    for entry in session.history.entries[:40]:
-        verb = session.read(entry.line).verb
-        step += step < len(TOUR) and verb is session.read(TOUR[step][0]).verb
-    if (
-        step < len(TOUR)
-        and len(session.history) < 40
-        and _would_be_accepted(session, line := _(TOUR[step][0]))
-    ):
-        return Tip(_("{line}   (→ types it)").format(line=line), line, _(TOUR[step][1]))
+    state = session.state
+    now = (state.fight.round, state.fight.active) if state.fight else (0, 0)
+    for *when, line, text in TOUR if state.clock < _START + SHIFT else ():
+        if tuple(when) == now and _would_be_accepted(session, _(line)):
+            return _suggest(_(line))._replace(text=_(text))
     return None
 
 

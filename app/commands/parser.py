@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from attrs import define, field
 
+from app.commands.creatures import FOE, FOES
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Verb, quoted, tokenize
 from app.commands.kinds import DICE, FORCE, OneOf, read_number
 from app.commands.verbs import VERBS, verb_for
@@ -14,6 +15,9 @@ from engine.answers import Told
 from engine.refusal import Refusal
 from engine.spelling import nearest
 from engine.state import State
+
+ARROWS = ("→", ">", "->")
+"""One may follow the actor, to say that it is the actor and not the active creature's target."""
 
 
 class Opening(NamedTuple):
@@ -134,6 +138,7 @@ class _Attempt:
     def _slot(self, slot: Slot) -> None:
         if match := self._value(slot.kind, slot.optional):
             self._take(slot.name, match)
+            self.at += slot.actor and self.scene.word(self.at) in ARROWS
 
     def _inner(self) -> None:
         scene, reading = self.scene, self.reading
@@ -237,10 +242,20 @@ def read_line(line: str, state: State) -> Reading:
         and any(slot.actor for slot in verb.slots)
         and not _is_ambiguous(readings[0])
     ):
-        readings.insert(0, attempt(active))
+        implied = attempt(active)
+        if not _turns_on_itself(implied, active):
+            readings.insert(0, implied)
     reading = max(readings, key=lambda r: (r.refusal is None, r.reached))
     reading.openings = [verbs, *(opening for each in readings for opening in each.openings)]
     return reading
+
+
+def _turns_on_itself(reading: Reading, active: int) -> bool:
+    """`attack Vorok` in Vorok's own turn is a line not yet finished."""
+    foes = [
+        reading.values.get(slot.name) for slot in (FOE, FOES) if reading.verb and slot in reading.verb.slots
+    ]
+    return any(named == active or (isinstance(named, tuple) and active in named) for named in foes)
 
 
 def _is_ambiguous(reading: Reading) -> bool:

@@ -4,7 +4,7 @@ from textual.screen import Screen
 
 from app.commands.requests import Outcome
 from app.console.base import BaseApp
-from app.console.desk import Desk
+from app.console.controls import Controls
 from app.console.lens import Lens
 from app.session import Session
 from engine.table import Command
@@ -14,7 +14,7 @@ class Console(BaseApp[None]):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.desk = Desk(session)
+        self.desk = Controls(session)
 
     def get_default_screen(self) -> Screen[None]:
         return self.desk

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Any
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -15,17 +13,13 @@ from app.asking import Conversation
 from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show
 from app.console import keys
 from app.console.builder import Builder
-from app.console.command_line import CommandLine
 from app.console.lens import Hint, Lens
 from app.console.look import styled
-from app.console.menus import actions_for, named, spelled
-from app.console.panes.board import MapOrder
-from app.console.panes.rows import Picked
+from app.console.menus import spelled
 from app.console.panes.table import TablePanes
-from app.console.picker import Picker
 from app.console.prompt import Prompt
-from app.console.steering import PLACE, line_for
-from app.language import _, either
+from app.console.steering import PLACE
+from app.language import _
 from app.log.lines import Line
 from app.session import Session
 from app.tips import tip_for
@@ -35,22 +29,23 @@ from engine.refusal import Refusal
 
 class Desk(Screen[None]):
     AUTO_FOCUS = "CommandLine"
-    BINDINGS: ClassVar[list[BindingType]] = keys.BINDINGS
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.lens = self._gm_lens = Lens(session)
+        self.lens = self.gm_lens = Lens(session)
         self.view = self.lens.view()
         self.panes = TablePanes()
         self.prompt = Prompt(lambda line: [] if self.conversation else self.lens.complete(line))
         self.conversation: Conversation | None = None
         self.selected: tuple[int, ...] = ()
         self.way = "move"
-        self._answer: Sequence[Line] = ()
-        self._forceable = self._settled = ""
-        self._histories = {self.lens.title: self.lens.recall()}
-        self._followed = 0
+        self.answer: Sequence[Line] = ()
+        self.forceable = self._settled = ""
+        self.histories = {self.lens.title: self.lens.recall()}
+        self.followed = 0
+        self._hinting = False
+        self._refused_line = ""
 
     def compose(self) -> ComposeResult:
         yield self.panes
@@ -60,7 +55,7 @@ class Desk(Screen[None]):
         self.panes.party.empty = _("F2 brings in a party, or makes a character.")
         self.panes.others.empty = _("F2 brings in monsters.")
         self.panes.order.idle = _("F4 starts a fight.")
-        self.prompt.line.history = self._histories[self.lens.title]
+        self.prompt.line.history = self.histories[self.lens.title]
         self.update()
         self.prompt.say(" ".join(self.session.notices), "warning")
 
@@ -69,17 +64,17 @@ class Desk(Screen[None]):
     def update(self) -> None:
         """After the state or the lens has changed. The selection follows the turn, and otherwise stays."""
         view = self.view = self.lens.view()
-        if view.active and view.active != self._followed:
+        if view.active and view.active != self.followed:
             self.selected = (view.active,)
-        self._followed = view.active
+        self.followed = view.active
         self.selected = tuple(filter(view.row, self.selected)) or tuple(
             r.id for r in (*view.party, *view.others)[:1]
         )
         self.panes.dice_log.show(self.lens.log())
-        self._show_selection()
+        self.show_selection()
         self._show_idle_prompt()
 
-    def _show_selection(self) -> None:
+    def show_selection(self) -> None:
         view, panes, ways = self.view, self.panes, self.lens.ways()
         self.way = self.way if self.way in (*ways, PLACE) else "move"
         moving = view.map and len(self.selected) == 1 and self.way != PLACE and view.round
@@ -92,13 +87,13 @@ class Desk(Screen[None]):
             )
             panes.map.border_subtitle = Text(f"F6 · g: {way}")
         row = view.row(self.selected[0]) if self.selected else None
-        if self._answer:
-            panes.show_sheet(self._settled, self._answer, _("^↑↓ scroll · Esc close"), wide=True)
+        if self.answer:
+            panes.show_sheet(self._settled, self.answer, _("^↑↓ scroll · Esc close"), wide=True)
         else:
             panes.show_sheet(row.label if row else _("Sheet"), self.lens.sheet(row.id) if row else [])
 
     def _show_idle_prompt(self) -> None:
-        tip = tip_for(self.session) if self.lens is self._gm_lens else None
+        tip = tip_for(self.session) if self.lens is self.gm_lens else None
         line = self.prompt.line
         line.suggested, line.placeholder = tip.line if tip else "", tip.placeholder if tip else ""
         if self.lens.title:
@@ -139,9 +134,6 @@ class Desk(Screen[None]):
             if hint.reading:
                 self.run_worker(self._add_odds(hint), group="odds")
 
-    _hinting = False
-    _refused_line = ""
-
     async def _add_odds(self, hint: Hint) -> None:
         return
 
@@ -157,7 +149,7 @@ class Desk(Screen[None]):
 
     def submit(self, line: str, typed: bool = False) -> None:
         """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
-        self._drop_conversation()
+        self.drop_conversation()
         hint = self.lens.read(line)
         if typed and not hint.problem:
             self.prompt.line.clear()
@@ -177,7 +169,7 @@ class Desk(Screen[None]):
 
     def settle(self, outcome: Outcome) -> None:
         self.workers.cancel_group(self, "odds")
-        self._hinting, self._forceable = False, ""
+        self._hinting, self.forceable = False, ""
         self.prompt.say("")
         if isinstance(outcome, Asking):
             assert self.conversation
@@ -188,40 +180,38 @@ class Desk(Screen[None]):
         self.conversation = None
         match outcome:
             case Done():
-                self._answer = ()
+                self.answer = ()
                 self.update()
                 return
             case Refused(message, forceable):
-                self._forceable = self._settled if forceable else ""
+                self.forceable = self._settled if forceable else ""
                 self.prompt.say(message + (" " + _("^F forces it.") if forceable else ""), "bad")
             case Answered([only]):
                 self.prompt.say(only.text)
             case Answered(lines):
-                self._answer = lines
-                self._show_selection()
+                self.answer = lines
+                self.show_selection()
             case Show(screen, arguments):
                 self.action_open(screen, **arguments)
         self._show_idle_prompt()
 
-    def _drop_conversation(self) -> None:
+    def drop_conversation(self) -> None:
         if self.conversation:
             self.conversation = None
             self.prompt.say(_("Cancelled."), "dim")
             self._show_idle_prompt()
 
     def build(self, line: str, quick: bool, first: str = "") -> None:
-        self._drop_conversation()
-        self.app.push_screen(Builder(self.lens, line, quick, first), self._submit_built)
+        self.drop_conversation()
+        self.app.push_screen(Builder(self.lens, line, quick, first), self.submit_built)
 
-    def _submit_built(self, line: str | None) -> None:
+    def submit_built(self, line: str | None) -> None:
         if line:
             self.prompt.line.remember(line)
             self.submit(line)
 
-    # Keys and mouse
-
     def action_open(self, screen: str, **arguments: Any) -> None:
-        self._drop_conversation()
+        self.drop_conversation()
         if screen == "quit":
             self.app.exit()
         elif not self.lens.allows(screen):
@@ -231,140 +221,3 @@ class Desk(Screen[None]):
                 import_module(f"app.console.screens.{screen}").show(self.app, **arguments)
             except Refusal as refusal:
                 self.prompt.say(explain(self.session.state, refusal), "bad")
-
-    def action_type(self, verb: str) -> None:
-        if self.conversation:
-            self._drop_conversation()
-        else:
-            self.submit(spelled(verb))
-
-    def action_cancel(self) -> None:
-        self.prompt.say("")
-        if self.conversation or self.prompt.line.value:
-            self._drop_conversation()
-            self.prompt.line.clear()
-        elif self._answer:
-            self._answer = ()
-            self._show_selection()
-
-    def on_key(self, event: events.Key) -> None:
-        """Escape with a letter hard on its heels arrives as Alt and that letter."""
-        if event.key.startswith("alt+") and len(letter := event.key.removeprefix("alt+")) == 1:
-            self.action_cancel()
-            self.prompt.line.focus().put(letter)
-
-    def action_force(self) -> None:
-        if self._forceable:
-            self.submit(f"{self._forceable} {either('force', 'vynuť')}")
-
-    def action_add(self) -> None:
-        if self.lens.allows("bestiary"):
-            self.action_open("bestiary")
-        else:
-            self.build(spelled("add"), quick=True)
-
-    def action_attack(self) -> None:
-        actors = (
-            (self.view.active,)
-            if self.view.active and self.view.active not in self.selected
-            else self.selected
-        )
-        target = self.view.row(self.selected[0]) if self.selected != actors else None
-        who = named(self.view, actors) if self.view.active else ""
-        self.build(f"{spelled('attack')} {who}", quick=True, first=target.label if target else "")
-
-    def action_next(self) -> None:
-        self.submit(spelled("next" if self.view.round else "fight"))
-
-    def action_palette(self) -> None:
-        self.build("", quick=False)
-
-    def action_menu(self) -> None:
-        if not self.selected:
-            self.action_add()
-            return
-        items = actions_for(self.view, self.selected, self.session.state.rules)
-        self.app.push_screen(Picker(named(self.view, self.selected).strip('"'), items), self._submit_built)
-
-    def action_edit(self) -> None:
-        self.action_open("sheet", **({"who": self.selected[0]} if self.selected else {"kind": "character"}))
-
-    def action_curtain(self) -> None:
-        from app.console.curtain import Curtain  # Most evenings never need it.
-
-        self._drop_conversation()
-        self.lens = Curtain(self.session) if self.lens is self._gm_lens else self._gm_lens
-        self.prompt.line.history = self._histories.setdefault(self.lens.title, self.lens.recall())
-        self.selected, self._answer, self._followed, self._forceable = (), (), 0, ""
-        self.prompt.line.forget()
-        self.prompt.say("")
-        self.update()
-
-    def action_select(self, step: int) -> None:
-        if choices := self.panes.selectable():
-            at = choices.index(self.selected) if self.selected in choices else -step
-            self._select(choices[(at + step) % len(choices)])
-
-    def _select(self, ids: tuple[int, ...]) -> None:
-        self.selected, self._answer = ids, ()
-        self._show_selection()
-
-    def action_fold(self) -> None:
-        for pane in (self.panes.party, self.panes.others):
-            pane.toggle_fold(self.selected)
-        self.panes.arrange_panes()
-
-    def on_picked(self, event: Picked) -> None:
-        again = event.ids == self.selected
-        self._select(event.ids)
-        if event.menu:
-            self.action_menu()
-        elif again and len(event.ids) > 1:
-            self.action_fold()
-
-    def on_command_line_stepped(self, event: CommandLine.Stepped) -> None:
-        self.action_select(event.step)
-
-    def on_command_line_pasted(self, event: CommandLine.Pasted) -> None:
-        self.action_open("paste", text=event.text)
-
-    def action_take_completion(self, index: int) -> None:
-        self.prompt.line.put(self.prompt.line.completions()[0][index].line)
-
-    def action_page_log(self, direction: int) -> None:
-        self.panes.dice_log.page(direction)
-
-    def action_scroll_sheet(self, direction: int) -> None:
-        self.panes.sheet.scroll_relative(y=3 * direction, animate=False)
-
-    # The map
-
-    def action_swap(self) -> None:
-        self.panes.prefer_map = not self.panes.prefer_map
-        self.prompt.line.focus()
-        self.panes.arrange_panes()
-
-    def action_map(self) -> None:
-        if self.panes.map.has_focus:
-            self.prompt.line.focus()
-            return
-        if not self.view.map:
-            self.submit(spelled("map"))
-        self.panes.prefer_map = True
-        self._select(self.selected)
-        self.panes.map.focus()
-
-    def action_map_order(self, order: str) -> None:
-        self.panes.map.action_order(order)
-
-    def on_map_order(self, order: MapOrder) -> None:
-        if order.order == "leave":
-            self.prompt.line.focus()
-        elif order.order == "gait":
-            ways = [*self.lens.ways(), PLACE]
-            self.way = ways[(ways.index(self.way) + 1) % len(ways)]
-            self._show_selection()
-        elif order.order == "go" and order.token and not order.token.down:
-            self._select((order.token.id,))
-        elif line := line_for(order, self.view, self.selected, self.way):
-            self.submit(line)

@@ -89,4 +89,4 @@ def health_style(share: float) -> str:
 def bar(share: float, width: int) -> Text:
     """Anything short of whole shows a gap, and anything alive shows a block."""
     full = 0 if share <= 0 else width if share >= 1 else max(1, min(width - 1, round(share * width)))
-    return styled("█" * full, health_style(share)) + styled("░" * (width - full), "dim")
+    return styled("■" * full, health_style(share)) + styled("·" * (width - full), "dim")

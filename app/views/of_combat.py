@@ -118,8 +118,8 @@ def _attributes(state: State, creature: Creature) -> Iterator[Line]:
         if (value := score(state, creature, attribute)) is not None:
             printed = isinstance(creature.sheet, Monster) and attribute in ("str", "dex")
             text = ("" if printed else f"{value}/") + signed(bonus(state, creature, attribute))
-            spans += [Span(term(state.book, attribute) + "\xa0", "dim"), Span(text + " ")]
-    yield Line(tuple(spans))
+            spans += [Span(term(state.book, attribute) + " ", "dim"), Span(text.ljust(6))]
+    yield from (Line(tuple(spans[start : start + 4])) for start in range(0, len(spans), 4))
     burden = ""
     if isinstance(creature.sheet, Character):
         burden = (

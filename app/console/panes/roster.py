@@ -13,7 +13,7 @@ from app.log.lines import Line, Span
 from app.views.table import CreatureRow
 
 FOLD_FROM = 4
-_LEVELS = "▁▂▃▄▅▆▇█"
+_LEVELS = "▁▂▃▄▅▆"
 
 
 def _spaced(badges: Sequence[Span]) -> tuple[Span, ...]:
@@ -23,7 +23,7 @@ def _spaced(badges: Sequence[Span]) -> tuple[Span, ...]:
 def _pip(row: CreatureRow) -> Text:
     if row.down or row.share is None:
         return styled("×", "dim") if row.down else styled("•")
-    return styled(_LEVELS[min(7, int(row.share * 7.99))], health_style(row.share))
+    return styled(_LEVELS[int(row.share * (len(_LEVELS) - 1))], health_style(row.share))
 
 
 class RosterPane(RowsPane):
@@ -90,10 +90,14 @@ class RosterPane(RowsPane):
         yield from _with_badges(text, badges, ids, width)
 
     def _label(self, label: str, row: CreatureRow, ids: tuple[int, ...], down: bool) -> Text:
-        name = fitted(styled(label, "dim" if down else row.side), self._label_width)
+        name = styled(label, "dim" if down else row.side)
         if ids == self.selected:
             name.stylize(STYLES["chosen"])
-        return styled("▶" if self.active in ids else " ", "key") + name + Text(" ")
+        return (
+            styled("▶" if self.active in ids else " ", "key")
+            + fitted(Text() + name, self._label_width)
+            + Text(" ")
+        )
 
 
 def _heading(twins: list[CreatureRow]) -> str:

@@ -57,7 +57,7 @@ class RowsPane(ScrollView, can_focus=False):
             rows = self.lay_out(width - 1)
         if rows != self.rows:
             self.rows = rows
-            self.virtual_size = Size(0, max(len(rows), height))
+            self.virtual_size = Size(0, len(rows))
             self.refresh()
         wanted, top = self.row_to_follow(), int(self.scroll_y)
         if wanted is not None and not top <= wanted < top + height:

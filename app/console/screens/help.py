@@ -53,7 +53,7 @@ def _about(typed: str) -> list[Line]:
 class Help(Dialog[None]):
     DEFAULT_CSS = """
     Help > .frame { width: 100; height: 100%; max-height: 60; }
-    Help LinesPane.pane { height: 1fr; border: none; background: $surface; }
+    Help LinesPane { height: 1fr; background: $surface; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "dismiss"),
@@ -66,6 +66,7 @@ class Help(Dialog[None]):
     def __init__(self, about: str) -> None:
         super().__init__()
         self.about, self.page = about, LinesPane()
+        self.page.remove_class("pane")
 
     def compose(self) -> ComposeResult:
         with self.frame(_("Help"), _("↑↓ PgUp PgDn scroll · Esc close")):
