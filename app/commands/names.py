@@ -15,6 +15,10 @@ NUMBER_ROW = str.maketrans("+ěščřžýáíé", "1234567890")
 """What the Czech keyboard's number row types without Shift."""
 
 
+_NO_NAME = re.compile(r"[-+=/]\d|(^|\s)[^\w\s]")
+"""A modifier, a range or an arrow is never part of a shortened name."""
+
+
 class Named(NamedTuple, Generic[T]):
     spelling: str
     value: T
@@ -46,12 +50,7 @@ def closeness(typed: str, name: Named[T]) -> int | None:
     if fold(typed) == fold(name.spelling):
         return 1 if name.whole_only else 0
     (pieces, number), (words, own_number) = _pieces(typed), _pieces(name.spelling)
-    if (
-        name.whole_only
-        or not pieces
-        or (number and number != own_number)
-        or re.search(r"[-+=/]\d|^\W", typed)
-    ):
+    if name.whole_only or not pieces or (number and number != own_number) or _NO_NAME.search(typed):
         return None
     if len(pieces) <= len(words) and all(map(str.startswith, words, pieces)):
         return 2

@@ -72,6 +72,11 @@ def _health(state: State, creature: Creature) -> Iterator[Line]:
         yield Line((Span(describe_effect(state, effect), "warning"),))
 
 
+def _in_pairs(figures: list[tuple[str, str]]) -> Iterator[Line]:
+    spans = [s for name, text in figures for s in (Span(f"{name} ", "dim"), Span(text.ljust(10 - len(name))))]
+    return (Line(tuple(spans[start : start + 4])) for start in range(0, len(spans), 4))
+
+
 def _weapon(state: State, creature: Creature, weapon: gear.Weapon, in_hand: bool) -> Line:
     figures, sheet = numbers(state, creature, weapon), creature.sheet
     metal = sheet.metals.get(weapon.name) if isinstance(sheet, Character) else None
@@ -107,19 +112,18 @@ def _arms(state: State, creature: Creature) -> Iterator[Line]:
     if names_worn := [name_of(book, name) for name in (*worn, sheet.shield) if name]:
         yield Line((Span(", ".join(names_worn), "dim"),))
     if arms.MODULE.name in state.rules:
-        parts = (f"{key_name(part)} {protection(state, creature, part)}" for part in BODY_PARTS)
-        yield entry(term(book, "protection"), " · ".join(parts))
+        yield from _in_pairs([(key_name(p), str(protection(state, creature, p))) for p in BODY_PARTS])
 
 
 @section(30)
 def _attributes(state: State, creature: Creature) -> Iterator[Line]:
-    spans = []
+    figures = []
     for attribute in _ATTRIBUTES:
         if (value := score(state, creature, attribute)) is not None:
             printed = isinstance(creature.sheet, Monster) and attribute in ("str", "dex")
             text = ("" if printed else f"{value}/") + signed(bonus(state, creature, attribute))
-            spans += [Span(term(state.book, attribute) + " ", "dim"), Span(text.ljust(6))]
-    yield from (Line(tuple(spans[start : start + 4])) for start in range(0, len(spans), 4))
+            figures.append((term(state.book, attribute), text))
+    yield from _in_pairs(figures)
     burden = ""
     if isinstance(creature.sheet, Character):
         burden = (

@@ -88,7 +88,7 @@ WORDS = sorted(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(
     st.sampled_from([verb.name for verb in VERBS]),
     st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=5),

@@ -71,7 +71,7 @@ async def test_a_refusal_names_its_rule_and_can_be_forced():
     game = Game("basic", "add Lira", "add Ork")
     async with console(game.session) as gm:
         await gm.enter("attack Lira Ork range 51 dice 2 3")
-        assert "range and missiles" in gm.text
+        assert "(rule: range" in gm.text
         await gm.press("ctrl+f")
         assert gm["Ork"]["hp"] == 12  # 2+8−1 against 6; 3+1
 
@@ -107,8 +107,9 @@ async def test_the_palette_and_the_mouse_need_no_command():
         await gm.click("F4 fight")
         assert "Round 1" in gm.text
         await gm.click("16/16", button=3)
-        await gm.click("remove")
-        assert gm.lines[-1] == "remove Ork"
+        await gm.click("heal")
+        await gm.enter("2")
+        assert gm.lines[-1] == "heal Ork 2"
 
 
 async def test_nine_goblins_fold_into_a_row_and_the_odd_one_stays_in_sight():
