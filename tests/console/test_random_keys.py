@@ -9,7 +9,8 @@ from tests.support import Game
 
 KEYS = [
     *(f"f{n}" for n in range(1, 10)),
-    *"enter enter enter enter escape escape tab shift+tab up down left right pageup pagedown backspace".split(),
+    *["enter", "enter", "escape"] * 2,
+    *"tab shift+tab up down left right pageup pagedown backspace".split(),
     *"ctrl+z ctrl+y ctrl+p ctrl+f ctrl+t ctrl+o ctrl+s ctrl+up space comma".split(),
     *'agpwn13"[ž',
 ]
