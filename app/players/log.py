@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from app.log.lines import Line
 from app.players.story import Told, tell_publicly
+from app.views.log import Block
 from engine.history import History, Step
 
 
@@ -34,8 +35,9 @@ class PublicLog:
         self._told[kept:] = [(step, tell_step(step)) for step in steps[kept:]]
 
     @property
-    def lines(self) -> list[Line]:
-        return [line for _, told in self._told for line in told.lines]
+    def blocks(self) -> tuple[Block, ...]:
+        """Without numbers, in which a secret would leave a gap."""
+        return tuple(Block(told.lines) for _, told in self._told if told.lines)
 
     @property
     def last_roll(self) -> Told:

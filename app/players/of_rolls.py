@@ -14,6 +14,7 @@ from engine.dice import Dice
 from engine.events import Checked, Rolled
 from engine.rolling import Contested
 from engine.secrecy.secrets import Announced, is_secret
+from engine.state import State
 from engine.terms import EFFECT, Terms, total
 from engine.turns.order import Placed
 from engine.turns.rounds import RoundBegan
@@ -31,13 +32,13 @@ BORROWED = {"rammer"}
 _OF_THE_HEADLINE = ("attack", "defence", "damage", "location", "shot")
 
 
-def _known(story: PlayersStory, who: int, terms: Terms) -> Terms:
+def known_terms(state: State, who: int, terms: Terms) -> Terms:
     """The players add a roll up without what they have not been told of."""
-    return tuple(t for t in terms if not is_secret(story.after, who, t.rule.removeprefix(EFFECT)))
+    return tuple(t for t in terms if not is_secret(state, who, t.rule.removeprefix(EFFECT)))
 
 
 def show_roll(story: PlayersStory, event: Rolled, in_full: bool) -> None:
-    rolled = evolve(event, terms=_known(story, event.who, event.terms), typed=False)
+    rolled = evolve(event, terms=known_terms(story.after, event.who, event.terms), typed=False)
     dice = str(Dice(event.dice.count, event.dice.sides, open=event.dice.open))
     sum_ = working(story.after.book, rolled) if in_full else (Span(f"{dice} ", "dim"), faces(rolled))
     who = story.name(event.who) if event.who else Span(story.term(event.side) if event.side else "")
@@ -114,7 +115,7 @@ def _checked(story: PlayersStory, event: Checked) -> None:
     words = _("success") if event.success else _("FATAL FAILURE") if event.fatal else _("failure")
     outcome = Span(words, "good" if event.success else "bad")
     if event.percent and story.knows(event.who):
-        needed = number(total(_known(story, event.who, event.against))) + " %"
+        needed = number(total(known_terms(story.after, event.who, event.against))) + " %"
         story.add(_(" against {needed}{reasons}: {outcome}"), needed=needed, reasons="", outcome=outcome)
     else:
         story.add(": {outcome}", outcome=outcome)

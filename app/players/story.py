@@ -34,6 +34,7 @@ class Throw(NamedTuple):
 class Told(NamedTuple):
     lines: tuple[Line, ...] = ()
     throws: tuple[Throw, ...] = ()
+    """The rolls that open the last attack, or else the last two."""
 
 
 @define(kw_only=True)
@@ -112,7 +113,8 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
             story.muted, story.headline = True, None
         if teller := PUBLIC.get(type(event)):
             _tell(story, teller, event)
-    return Told(tuple(story.lines), tuple(story.throws))
+    throws = story.throws[-2:] if story.headline is None else story.throws[:2]
+    return Told(tuple(story.lines), tuple(throws))
 
 
 def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:

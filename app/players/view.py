@@ -10,7 +10,6 @@ from app.log.lines import Span
 from app.players.sight import (
     conditions_shown,
     effect_shown,
-    in_sight,
     numbers_shown,
     whereabouts_shown,
     wounds_in_words,
@@ -21,11 +20,13 @@ from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
 from engine.effects import PLACE
 from engine.house.bleeding import Bleeding
+from engine.secrecy.secrets import pass_hidden_turns
 from engine.secrecy.wounds import look_of
 from engine.spelling import fold
 from engine.state import Creature, Side, State, Status
 from engine.table import Table
-from engine.turns.order import in_order, is_ready, pass_turn, waiting
+from engine.turns.budget import Budget, turn_system
+from engine.turns.order import in_order, is_ready, waiting
 
 
 @frozen(kw_only=True)
@@ -33,6 +34,7 @@ class Numbers:
     hp: int
     max_hp: int
     shadow: int
+    mana: int | None
     attack: int
     damage: int
     defence: int
@@ -63,6 +65,7 @@ class Turn(NamedTuple):
     name: str
     side: Side
     initiative: int | None
+    budget: Budget | None
     to_come: bool
 
 
@@ -96,13 +99,16 @@ class PlayersView:
 def past_hidden_turns(state: State) -> State:
     """While it is a hidden creature's turn, the players are shown the next one that they can see."""
     table = Table(state, TableAnswers(Random(0)))
-    while (fight := table.state.fight) and fight.active and not in_sight(state, fight.active):
-        pass_turn(table)
+    pass_hidden_turns(table)
     return table.state
 
 
 def _initiative(state: State, creature: Creature) -> int | None:
     return creature.place.initiative if creature.place and numbers_shown(state, creature.id) else None
+
+
+def _budget(state: State, creature: Creature) -> Budget | None:
+    return turn_system(state).budget(state, creature) if numbers_shown(state, creature.id) else None
 
 
 def _numbers(state: State, creature: Creature) -> Numbers:
@@ -111,6 +117,7 @@ def _numbers(state: State, creature: Creature) -> Numbers:
         hp=creature.hp,
         max_hp=creature.max_hp,
         shadow=creature.shadow,
+        mana=creature.sheet.mana,
         attack=sheet.attack,
         damage=sheet.damage,
         defence=sheet.defence,
@@ -145,7 +152,7 @@ def _turns(state: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:
         return None, None, ()
     active, later = state.fight.active, [c.id for c in waiting(state) if not c.hidden]
     turns = {
-        c.id: Turn(c.label, c.side, _initiative(state, c), c.id == active or c.id in later)
+        c.id: Turn(c.label, c.side, _initiative(state, c), _budget(state, c), c.id == active or c.id in later)
         for c in in_order(state)
         if not c.hidden and (c.fighting or c.id == active or is_ready(state, c))
     }

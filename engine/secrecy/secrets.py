@@ -8,6 +8,7 @@ from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.state import Creature, Effect, State
 from engine.table import Command, Table
+from engine.turns.order import pass_turn
 
 
 @frozen
@@ -63,16 +64,20 @@ class EffectVeiled(Event):
         return state.with_part(evolve(now, effects=now.effects | one if self.secret else now.effects - one))
 
 
+def _run(table: Table, command: Command) -> None:
+    if command.needs:
+        require(table.state, command.needs)
+    command.run(table)
+
+
 @frozen
 class Secretly(Command):
     command: Command
 
     def run(self, table: Table) -> None:
-        if self.command.needs:
-            require(table.state, self.command.needs)
         before = table.state
         table.emit(Veiled())
-        self.command.run(table)
+        _run(table, self.command)
         for event in list(table.events):
             if isinstance(event, effects.EffectBegan) and not _was_known(before, event):
                 table.emit(EffectVeiled(event.who, event.effect.name))
@@ -90,6 +95,22 @@ def _was_known(before: State, began: effects.EffectBegan) -> bool:
 def _begin_in_the_open(table: Table, who: int, effect: Effect) -> None:
     if is_secret(table.state, who, effect.name):
         table.emit(EffectVeiled(who, effect.name, secret=False))
+
+
+def pass_hidden_turns(table: Table) -> None:
+    while (fight := table.state.fight) and fight.active and table[fight.active].hidden:
+        pass_turn(table)
+
+
+@frozen
+class PastHidden(Command):
+    """The hidden let their turns go by, so that the command falls in the turn that the players are shown."""
+
+    command: Command
+
+    def run(self, table: Table) -> None:
+        pass_hidden_turns(table)
+        _run(table, self.command)
 
 
 @frozen

@@ -14,7 +14,7 @@ from app.log.lines import Line, plain, spans
 from app.words.glossary import name_of
 from engine.effects import PLACE
 from engine.refusal import Refusal
-from engine.secrecy.secrets import OpenNumbers, Say, Secretly, is_open, secret_effects
+from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
 from engine.state import State
 from engine.table import Command
 
@@ -45,15 +45,20 @@ class ListSecrets(Request):
         return Answered(lines or [plain(_("Nothing at the table is hidden from the players."))])
 
 
+def _move(inner: "Reading") -> Command:
+    if not isinstance(inner.order, Command):
+        raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
+    return inner.order
+
+
 def _secretly(state: State, inner: "Reading") -> Command:
     """Whoever is brought in secretly comes hidden."""
-    verb, order = inner.verb, inner.order
+    verb = inner.verb
+    order: object = _move(inner)
     assert verb
-    if not isinstance(order, Command):
-        raise Refusal("secrecy.not_a_move", verb=verb.word.said.shown)
     if any(option.name == "hidden" for option in verb.options):
         order = verb.make(*([state] if verb.sees_state else []), **inner.values | {"hidden": True})
-        assert isinstance(order, Command)
+    assert isinstance(order, Command)
     return Secretly(order)
 
 
@@ -81,6 +86,13 @@ TOPIC = Topic(
             _secretly,
             example="secret roll k6",
             sees_state=True,
+            wraps=True,
+        ),
+        Verb(
+            Word("lurk", "číhej"),
+            N_("Have the hidden let their turns go by, and then do anything"),
+            lambda inner: PastHidden(_move(inner)),
+            example="lurk next",
             wraps=True,
         ),
         Verb(
