@@ -19,6 +19,7 @@ from app.log.lines import plain
 from app.log.story import tell_events
 from app.words.glossary import explain, sentence
 from content.files import load_file
+from content.folder import Folder, news, own_folder, read_folder
 from content.rulebook import RULEBOOK
 from engine.answers import Question, TableAnswers, Told, Unanswered, nobody
 from engine.events import Event
@@ -70,12 +71,14 @@ def _load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:
     return events, state
 
 
-def setup_events(setup: Setup) -> tuple[Event, ...]:
-    events, state = _load_all(setup.files, replay(State(book=RULEBOOK), setup.carried))
+def setup_events(setup: Setup, folder: Folder | None = None) -> tuple[Event, ...]:
+    state = replay(State(book=RULEBOOK), setup.carried)
+    own = news(folder, state) if folder else []
+    events, state = _load_all(setup.files, replay(state, own))
     preset = () if setup.carried else (Change(DEFAULT_PRESET),)
     changes, _said = read_changes(setup.rules or "", state.book)
     rules = decide(state, ChangeRules((*preset, *changes)), TableAnswers(Random()))
-    return (*setup.carried, *events, *rules.events)
+    return (*setup.carried, *own, *events, *rules.events)
 
 
 class Session:
@@ -89,11 +92,17 @@ class Session:
     @classmethod
     def open(cls, path: Path, setup: Setup | None = None) -> Self:
         """Resume the save, or create it. A `Refusal` leaves the path as it was."""
-        setup = setup or Setup()
+        setup, folder = setup or Setup(), read_folder()
         if path.exists() and (path.is_dir() or path.stat().st_size):
-            return cls._resume(path, setup)
-        seed = new_seed() if setup.seed is None else setup.seed
-        return cls.create(path, Header(seed=seed, created=now(), demo=setup.demo, events=setup_events(setup)))
+            session = cls._resume(path, setup, folder)
+        else:
+            seed = new_seed() if setup.seed is None else setup.seed
+            events = setup_events(setup, folder)
+            session = cls.create(path, Header(seed=seed, created=now(), demo=setup.demo, events=events))
+        for fault in folder.faults:
+            cause = explain(session.state, fault)
+            session.notices.append(printable(sentence(session.state, "folder.broken", {"cause": cause})))
+        return session
 
     @classmethod
     def create(cls, path: Path, header: Header, entries: Sequence[Entry] = ()) -> Self:
@@ -103,24 +112,31 @@ class Session:
         return cls(Journal.create(path, codec.dump(header), map(codec.dump, entries)), header, history)
 
     @classmethod
-    def _resume(cls, path: Path, setup: Setup) -> Self:
+    def _resume(cls, path: Path, setup: Setup, folder: Folder) -> Self:
         journal, contents = Journal.open(path)
         try:
             header, history = loading.begin(path, contents.header, RULEBOOK)
             loading.extend(path, history, contents.entries)
             session = cls(journal, header, history)
-            session._carry_on(setup)
+            session._carry_on(setup, folder)
         except BaseException:
             journal.close()
             raise
         return session
 
-    def _carry_on(self, setup: Setup) -> None:
-        events, state = _load_all(setup.files, self.state)
+    def _carry_on(self, setup: Setup, folder: Folder) -> None:
+        own = news(folder, self.state)
+        events, state = _load_all(setup.files, replay(self.state, own))
         if aside := self.journal.set_aside_torn_tail():
             self.notices.append(sentence(state, "save.torn_set_aside", {"path": str(aside)}))
         if state.book != self.state.book:
-            self.perform(Record(tuple(events)), "load " + ", ".join(path.name for path in setup.files))
+            names = [*([own_folder().name] if own else []), *(path.name for path in setup.files)]
+            try:
+                self.perform(Record((*own, *events)), "load " + ", ".join(names))
+            except Refusal as refusal:
+                if setup.files:
+                    raise
+                self.notices.append(explain(state, refusal))
         other_rules = (
             setup.rules is not None and replay(state, setup_events(Setup(setup.rules))).rules != state.rules
         )

@@ -18,15 +18,20 @@ def read_hexes(text: str) -> tuple[Hex, ...]:
     return tuple(dict.fromkeys(hexes))
 
 
-def group_table(text: str) -> dict[str, object]:
-    """`goblin x3 hidden`, of which all after the name is optional."""
-    words, table = text.split(), dict[str, object]()
-    while len(words) > 1:
-        if count := re.fullmatch(r"[x×](\d+)|(\d+)[x×]", words[-1].lower()):
-            table["count"] = count[1] or count[2]
-        elif fold(words[-1]) in map(fold, spellings("hidden")):
-            table["hidden"] = True
+def read_group(text: str) -> tuple[str, int, bool]:
+    """The name, count and hiddenness in `goblin x3 hidden`. A count that is not given is 0."""
+    words, count, hidden = text.split(), 0, False
+    while words:
+        if times := re.fullmatch(r"[x×]0*([1-9]\d{0,8})|([1-9]\d{0,8})[x×]", words[-1].lower().rstrip(",")):
+            count = int(times[1] or times[2])
+        elif fold(words[-1]).rstrip(",") in map(fold, spellings("hidden")):
+            hidden = True
         else:
             break
         words.pop()
-    return {"name": " ".join(words), **table}
+    return " ".join(words).rstrip(","), count, hidden
+
+
+def group_table(text: str) -> dict[str, object]:
+    name, count, hidden = read_group(text)
+    return {"name": name, "count": count or 1, "hidden": hidden}

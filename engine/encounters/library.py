@@ -9,6 +9,7 @@ from attrs import evolve
 from engine.book import Book
 from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
 from engine.spelling import fold
+from engine.state import State
 
 S = TypeVar("S", bound=Sheet)
 
@@ -33,10 +34,16 @@ def sheets_by_spelling(book: Book) -> Mapping[str, Sheet]:
     return built_in | loaded
 
 
-def known_sheets(book: Book) -> list[Sheet]:
-    """Each sheet that some name leads to, the loaded ones first."""
-    sheets = {id(sheet): sheet for sheet in sheets_by_spelling(book).values()}
-    return sorted(sheets.values(), key=lambda sheet: is_built_in(book, sheet))
+def at_hand(state: State) -> Mapping[str, Sheet]:
+    """What can be added, by folded spelling. Monsters that were made up at the table are among them."""
+    present = {fold(creature.sheet.name): creature.sheet for creature in state.creatures.values()}
+    return present | dict(sheets_by_spelling(state.book))
+
+
+def known_sheets(state: State) -> list[Sheet]:
+    """Each sheet that some name leads to, the GM's own first."""
+    sheets = {id(sheet): sheet for sheet in at_hand(state).values()}
+    return sorted(sheets.values(), key=lambda sheet: is_built_in(state.book, sheet))
 
 
 def called(sheet: S, czech: bool) -> S:

@@ -1,23 +1,81 @@
 """Preparing fights: the bestiary, imports, encounters and the GM's data folder."""
 
-from app.commands.grammar import Slot, Topic, Verb, Word
-from app.commands.kinds import Rows
+from attrs import frozen
+
+from app.commands.creatures import Creatures
+from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.kinds import Rows, Text
+from app.commands.requests import Show
 from app.language import N_, current
+from app.preparing import Import, KeepCreature, KeepEncounter, ListEncounters, LookUp
 from engine.encounters.bringing import BringEncounter
 from engine.encounters.prepared import ENCOUNTERS
+from engine.spelling import printable
 
 ENCOUNTER = Rows(N_("encounter"), (ENCOUNTERS,), as_key=True)
+
+
+@frozen
+class NewName(Kind):
+    """Any words, up to a keyword."""
+
+    label: str = N_("name")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = scene.run_end(at, most=12)
+        name = printable(scene.phrase(at, end))
+        return Match(name, end, Said(quoted(name))) if name else None
+
+
+def _encounter(name: str = "") -> object:
+    if name:
+        return BringEncounter(name, current() == "cs")
+    return Show("bestiary", {"only_encounters": True}, ListEncounters())
+
+
+_REPLACE = Option("replace", Word("replace", "přepiš", "přepsat"))
 
 TOPIC = Topic(
     N_("Preparing fights"),
     15,
     (
         Verb(
+            Word("bestiary", "bestiář"),
+            N_("Search the monsters and see their stat blocks"),
+            lambda search="": Show("bestiary", {"search": search}, LookUp(search)),
+            (Slot("search", Text(N_("name")), optional=True),),
+            example="bestiary goblin",
+            rolls=False,
+        ),
+        Verb(
+            Word("import", "importuj"),
+            N_("Read a pasted stat block, or a file of them"),
+            lambda path="": Show("paste", {"path": path}, Import(path) if path else None),
+            (Slot("path", Text(N_("file")), optional=True),),
+            rolls=False,
+        ),
+        Verb(
             Word("encounter", "setkání", "střetnutí"),
             N_("Bring in a prepared encounter, with its map and hidden creatures"),
-            lambda name: BringEncounter(name, current() == "cs"),
-            (Slot("name", ENCOUNTER),),
+            _encounter,
+            (Slot("name", ENCOUNTER, optional=True),),
             example="encounter goblin ambush",
+        ),
+        Verb(
+            Word("keep", "uschovej", "uschovat"),
+            N_("Keep a creature in your data folder, for every session"),
+            KeepCreature,
+            (Slot("who", Creatures(many=False)),),
+            (Option("name", Word("as", "jako"), NewName()), _REPLACE),
+            rolls=False,
+        ),
+        Verb(
+            Word("prepare", "nachystej", "nachystat"),
+            N_("Keep the present enemies and map as an encounter, for every session"),
+            KeepEncounter,
+            (Slot("name", NewName()),),
+            (_REPLACE,),
+            rolls=False,
         ),
     ),
 )

@@ -18,7 +18,7 @@ from content.rows import read_row
 from content.sheets import edited
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
 from engine.creatures.sheets import CHARACTERS, Monster, Sheet
-from engine.encounters.library import called, is_built_in, sheets_by_spelling
+from engine.encounters.library import at_hand, called, is_built_in, known_sheets
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import Side, State
@@ -28,14 +28,7 @@ _PARTY = Word("party", "družina", "družinu")
 _STATS = ("hp", "attack", "damage", "parry", "defence", "viability", "con", "size", "mobility", "xp")
 
 
-def _library(state: State) -> dict[str, Sheet]:
-    """What can be added, by folded spelling. Monsters made up earlier are among them."""
-    known = sheets_by_spelling(state.book)
-    present = {fold(c.sheet.name): c.sheet for c in state.creatures.values()}
-    return {**{name: sheet for name, sheet in present.items() if name not in known}, **known}
-
-
-def _absent_characters(state: State) -> list[Sheet]:
+def absent_characters(state: State) -> list[Sheet]:
     present = {fold(creature.label) for creature in state.creatures.values()}
     return [sheet for sheet in state.book[CHARACTERS].values() if fold(sheet.name) not in present]
 
@@ -48,7 +41,7 @@ def _called(sheet: Sheet, spelling: str) -> Sheet:
 
 def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[Sheet], int] | None:
     """A whole name wins. A shortened one means the GM's own sheet sooner than a built-in one."""
-    names = [Named(spelling, sheet, row_name(sheet)) for spelling, sheet in _library(scene.state).items()]
+    names = [Named(spelling, sheet, row_name(sheet)) for spelling, sheet in at_hand(scene.state).items()]
     names.sort(key=lambda name: name.spelling != fold(name.shown))
     own = [name for name in names if not is_built_in(scene.state.book, name.value)]
     for among, reach in ((names, 0), (own, loosest), (names, loosest)):
@@ -67,7 +60,7 @@ class Newcomers(Kind):
         end = next((i for i in range(at + 1, scene.run_end(at)) if Count().read(scene, i)), scene.run_end(at))
         end = max(end, at + 1)
         if scene.word(at) in _PARTY.folded and end == at + 1:
-            if not (absent := _absent_characters(scene.state)):
+            if not (absent := absent_characters(scene.state)):
                 raise Refusal("command.no_party")
             return [*absent], end
         has_numbers = any(scene.word(i) in _STAT_WORDS for i in range(end, len(scene.tokens)))
@@ -84,13 +77,12 @@ class Newcomers(Kind):
         return Match(found, end, Said(", ".join(map(quoted, names))))
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
-        absent = _absent_characters(scene.state)
+        absent = absent_characters(scene.state)
         if len(absent) > 1:
             yield Offer(_PARTY.said.shown, ", ".join(sheet.name for sheet in absent), tuple(_PARTY.folded))
         for sheet in absent:
             yield Offer(quoted(sheet.name), key_name("character"))
-        sheets = {id(sheet): sheet for sheet in _library(scene.state).values()}.values()
-        for sheet in sorted(sheets, key=partial(is_built_in, scene.state.book)):
+        for sheet in known_sheets(scene.state):
             if isinstance(sheet, Monster):
                 yield Offer(
                     quoted(row_name(sheet)), f"{key_name('viability')} {sheet.viability}", sheet.spellings
@@ -116,7 +108,7 @@ class Stat(Kind):
 def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str]) -> Sheet:
     if isinstance(newcomer, str):
         if not stats.keys() & {"hp", "viability"}:
-            known = [spelling for sheet in _library(state).values() for spelling in sheet.spellings]
+            known = [spelling for sheet in at_hand(state).values() for spelling in sheet.spellings]
             raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
         newcomer = read_row(Monster, {"name": newcomer}, state.book)
     for key, value in stats.items():

@@ -1,0 +1,178 @@
+"""A pasted stat block beside how it is read. The text can be mended in place."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.widgets import Button, Input, Static, TextArea
+
+from app.commands.requests import Answered
+from app.console.look import paragraphs, styled
+from app.console.picker import Dialog
+from app.importing import import_text, name_from, remark_text
+from app.language import _
+from app.log.lines import Line, plain
+from app.preparing import keep_rows
+from app.views.stat_block import describe
+from app.words.glossary import explain
+from content.files import read_text
+from content.importing.sheets import Harvest
+from content.places import read_group
+from content.rows import changed
+from engine import limits
+from engine.creatures.roster import Add
+from engine.creatures.sheets import MONSTERS, Monster
+from engine.refusal import Refusal
+from engine.ruleset import Record, RowsLoaded
+from engine.table import Together
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+_SHOWN_BLOCKS = 100
+_TYPING_PAUSE = 0.2
+
+
+class Paste(Dialog[None]):
+    DEFAULT_CSS = """
+    Paste > .frame { width: 150; height: 100%; max-height: 50; }
+    Paste #both { height: 1fr; }
+    Paste TextArea, Paste TextArea:focus { height: 5; border: none; padding: 0; background: $background; }
+    Paste TextArea:focus { height: 1fr; }
+    Paste VerticalScroll { height: 1fr; border-top: solid $frame; }
+    Paste.wide #both { layout: horizontal; }
+    Paste.wide TextArea, Paste.wide TextArea:focus { width: 2fr; height: 1fr; }
+    Paste.wide VerticalScroll { width: 3fr; padding-left: 1; border-top: none; border-left: solid $frame; }
+    Paste Horizontal { height: 1; }
+    Paste Button { width: auto; margin-right: 1; }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "take('table')"),
+        Binding("f3", "take('bestiary')"),
+        Binding("f4", "take('folder')"),
+        Binding("pagedown", "page(1)", priority=True),
+        Binding("pageup", "page(-1)", priority=True),
+    ]
+
+    def __init__(self, console: "Console", text: str, unnamed: str) -> None:
+        super().__init__()
+        self.owner, self.unnamed = console, unnamed
+        lines = re.sub(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", " ", re.sub(r"\r\n?", "\n", text))
+        self.source = TextArea(
+            lines, show_line_numbers=True, placeholder=_("Paste a stat block, a table or CSV.")
+        )
+        self.joining = Input(placeholder=_("another name, x3, hidden"), max_length=limits.LINE_LENGTH)
+        self.reading, self.remark = Static(), Static(classes="remark")
+        self.page = VerticalScroll(self.reading, can_focus=False)
+        self._replace = False
+
+    def compose(self) -> ComposeResult:
+        with self.frame(_("Import a stat block"), _("Tab edit the text · PgUp PgDn scroll · Esc close")):
+            yield Container(self.source, self.page, id="both")
+            yield self.remark
+            yield self.joining
+            with Horizontal():
+                yield Button(_("F2 Add"), "primary", action="screen.take('table')", compact=True)
+                yield Button(_("F3 Only to the bestiary"), action="screen.take('bestiary')", compact=True)
+                yield Button(_("F4 Keep for every session"), action="screen.take('folder')", compact=True)
+
+    def on_mount(self) -> None:
+        for button in self.query(Button):
+            button.can_focus = False
+        self._pause = self.set_timer(_TYPING_PAUSE, pause=True)
+        (self.joining if self.source.text else self.source).focus()
+        self._show()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width >= 110, "wide")
+
+    def _harvest(self) -> Harvest:
+        """A name in the field is for a lone monster."""
+        state, name = self.owner.session.state, read_group(self.joining.value)[0]
+        harvest = import_text(state, self.source.text, name or self.unnamed)
+        (block, *others) = harvest.blocks
+        if name and block.sheet and not others:
+            renamed = block._replace(name=name, sheet=changed(block.sheet, {"name": name}, state.book))
+            return harvest._replace(blocks=[renamed])
+        return harvest
+
+    def _lines(self, harvest: Harvest) -> Iterator[Line]:
+        state = self.owner.session.state
+        yield from (plain(f"! {remark_text(state, remark)}", "warning") for remark in harvest.stray)
+        for name, sheet, remarks in harvest.blocks[:_SHOWN_BLOCKS]:
+            yield from (
+                describe(state, changed(sheet, {"notes": ""}, state.book))
+                if sheet
+                else [plain(name, "strong")]
+            )
+            yield from (plain(f"! {remark_text(state, r)}", "warning" if sheet else "bad") for r in remarks)
+            yield plain("")
+        if harvest.blocks[_SHOWN_BLOCKS:]:
+            yield plain("…")
+
+    def _show(self) -> None:
+        self._replace = False
+        try:
+            harvest = self._harvest()
+        except Refusal as refusal:
+            self.reading.update("")
+            self._complain(refusal if self.source.text.strip() else None)
+            return
+        self.reading.update(paragraphs(self._lines(harvest)))
+        counts = _("Read: {read} · refused: {refused} · warnings: {warnings}").format(
+            read=len(harvest.sheets),
+            refused=len(harvest.blocks) - len(harvest.sheets),
+            warnings=len(harvest.stray) + sum(len(block.remarks) for block in harvest.blocks if block.sheet),
+        )
+        self.remark.update(styled(counts, "good" if harvest.sheets else "bad"))
+
+    def _complain(self, refusal: Refusal | None) -> None:
+        self.remark.update(styled(explain(self.owner.session.state, refusal) if refusal else "", "bad"))
+
+    def _show_soon(self, event: TextArea.Changed | Input.Changed) -> None:
+        event.stop()
+        self._pause.stop()
+        self._pause = self.set_timer(_TYPING_PAUSE, self._show)
+
+    on_text_area_changed = on_input_changed = _show_soon
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.action_take("table")
+
+    def action_page(self, direction: int) -> None:
+        self.page.scroll_relative(y=direction * (self.page.size.height - 1), animate=False)
+
+    def action_take(self, where: str) -> None:
+        self._pause.stop()
+        try:
+            if not (sheets := self._harvest().sheets):
+                raise Refusal("import.no_numbers")
+            self._take(sheets, where)
+        except Refusal as refusal:
+            self._replace = refusal.code == "folder.exists"
+            self._complain(Refusal("folder.press_again", **refusal.details) if self._replace else refusal)
+        else:
+            self.dismiss()
+
+    def _take(self, sheets: list[Monster], where: str) -> None:
+        _name, count, hidden = read_group(self.joining.value)
+        said = keep_rows(self.owner.session, MONSTERS, sheets, self._replace) if where == "folder" else []
+        adding = [Add(sheet, count or 1, hidden) for sheet in sheets if where == "table"]
+        line = "import " + ", ".join(sheet.name for sheet in sheets[:10])
+        self.owner.perform(Together((Record((RowsLoaded.of(MONSTERS, [*sheets]),)), *adding)), line)
+        if said:
+            self.owner.settle(Answered(said))
+
+
+def show(console: "Console", text: str = "", path: str = "") -> None:
+    file = Path(path).expanduser()
+    console.push_screen(
+        Paste(console, read_text(file), name_from(file)) if path else Paste(console, text, "")
+    )
