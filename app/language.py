@@ -39,7 +39,7 @@ def _translations(language: str) -> NullTranslations:
     merged, compiled = Catalog(locale=language, fuzzy=False), BytesIO()
     for source in sorted(files("app").joinpath("locale", language).iterdir(), key=lambda file: file.name):
         with source.open("rb") as file:
-            for message in pofile.read_po(file):
+            for message in pofile.read_po(file, locale=language):
                 if message.id:
                     merged[message.id] = message
     mofile.write_mo(compiled, merged)

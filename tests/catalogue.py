@@ -22,7 +22,7 @@ def source_texts(*paths):
 def translations():
     for path in sorted((ROOT / "app/locale/cs").glob("*.po")):
         with path.open("rb") as file:
-            for message in pofile.read_po(file):
+            for message in pofile.read_po(file, locale="cs"):
                 if message.id:
                     yield message.id if isinstance(message.id, str) else message.id[0], message
 

@@ -42,16 +42,26 @@ class CommandLine(Input):
             super().__init__()
             self.step = step
 
-    def __init__(self, complete: Callable[[str], list[Completion]]) -> None:
+    def __init__(self, complete: Callable[[str], list[Completion]], take: Callable[[str], None]) -> None:
         super().__init__(max_length=LINE_LENGTH, select_on_focus=False)
         self.cursor_blink = False
-        self._complete = complete
+        self._complete, self._take = complete, take
         self.history: list[str] = []
         self.suggested = ""
         """What the right arrow fills an empty line with."""
         self._recalled: int | None = None
         self._draft = ""
         self._cycle: list[Completion] = []
+
+    async def on_key(self, event: events.Key) -> None:
+        """Act on a bound key at once. Textual would let letters typed ahead overtake it."""
+        if not event.is_printable and (bound := self.screen.active_bindings.get(event.key)):
+            event.stop()
+            event.prevent_default()
+            await self.app.run_action(bound.binding.action, bound.node)
+
+    async def action_submit(self) -> None:
+        self._take(self.value.strip())
 
     def put(self, line: str) -> None:
         self.value = line

@@ -13,6 +13,7 @@ from app.asking import Conversation
 from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show
 from app.console import keys
 from app.console.builder import Builder
+from app.console.command_line import CommandLine
 from app.console.lens import Hint, Lens
 from app.console.look import styled
 from app.console.menus import spelled
@@ -36,7 +37,7 @@ class Desk(Screen[None]):
         self.lens = self.gm_lens = Lens(session)
         self.view = self.lens.view()
         self.panes = TablePanes()
-        self.prompt = Prompt(lambda line: [] if self.conversation else self.lens.complete(line))
+        self.prompt = Prompt(CommandLine(lambda line: self.lens.complete(line), self._take))
         self.conversation: Conversation | None = None
         self.selected: tuple[int, ...] = ()
         self.way = "move"
@@ -139,8 +140,7 @@ class Desk(Screen[None]):
 
     # From a line to its outcome
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        line = event.value.strip()
+    def _take(self, line: str) -> None:
         if self.conversation:
             self._reply(self.conversation, line)
         elif line:

@@ -1,13 +1,12 @@
 """The foot of the console: the command line, how it reads, and the questions that a command asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from app.commands.completion import Completion
 from app.console.command_line import CommandLine, KeyBar
 from app.console.lens import Hint
 from app.console.look import paragraphs, styled
@@ -36,9 +35,9 @@ class Prompt(Vertical):
     Prompt #below { min-height: 1; max-height: 4; }
     """
 
-    def __init__(self, complete: Callable[[str], list[Completion]]) -> None:
+    def __init__(self, line: CommandLine) -> None:
         super().__init__()
-        self.line, self.bar = CommandLine(complete), KeyBar()
+        self.line, self.bar = line, KeyBar()
         self.above, self.below = Remark(id="above"), Remark(id="below")
         self.mark = Remark(Text("›"), id="mark")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.language import _
-from app.log.lines import Line, Span
+from app.log.lines import Line, Span, spans
 from app.log.of_creatures import describe_effect
 from app.views.sections import badges, entry, section
 from app.words.glossary import key_name, name_of, row_name, signed, term
@@ -35,8 +35,6 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
         return
     if bleeding := creature.part(Bleeding):
         yield Span(_("BLEEDS {loss}").format(loss=bleeding.loss), "bad")
-    if creature.hidden:
-        yield Span(_("hidden"), "neutral")
     if creature.away:
         yield Span(_("away"), "dim")
     if creature.side == "neutral":
@@ -73,8 +71,8 @@ def _health(state: State, creature: Creature) -> Iterator[Line]:
 
 
 def _in_pairs(figures: list[tuple[str, str]]) -> Iterator[Line]:
-    spans = [s for name, text in figures for s in (Span(f"{name} ", "dim"), Span(text.ljust(10 - len(name))))]
-    return (Line(tuple(spans[start : start + 4])) for start in range(0, len(spans), 4))
+    cells = [s for name, text in figures for s in (Span(f"{name} ", "dim"), Span(text.ljust(10 - len(name))))]
+    return (Line(tuple(cells[start : start + 4])) for start in range(0, len(cells), 4))
 
 
 def _weapon(state: State, creature: Creature, weapon: gear.Weapon, in_hand: bool) -> Line:
@@ -106,8 +104,8 @@ def _arms(state: State, creature: Creature) -> Iterator[Line]:
         yield entry(key_name("routine"), ", ".join(names[name] for name in sheet.routine))
     elif (rate := attack_rate(state, creature)) != 1:
         yield entry(key_name("attacks_per_round"), str(rate))
-    parry = f"{term(book, 'parry')} {signed(figures.parry)}"
-    yield entry(term(book, "defence"), f"{figures.defence} · {parry}")
+    defence, parry = Span(str(figures.defence), "strong"), Span(signed(figures.parry))
+    yield Line(spans(_("defence {defence} · parry {parry}"), "dim", defence=defence, parry=parry))
     worn = [*sheet.pieces, sheet.armour, sheet.off_hand] if isinstance(sheet, Character) else []
     if names_worn := [name_of(book, name) for name in (*worn, sheet.shield) if name]:
         yield Line((Span(", ".join(names_worn), "dim"),))
