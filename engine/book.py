@@ -87,6 +87,10 @@ class Book:
 
     __hash__ = object.__hash__
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process needs only what the GM has loaded."""
+        return Book, (self.built_in, self.loaded)
+
     def __getitem__(self, chart: Chart[R]) -> Mapping[str, R]:
         rows = self.loaded.get(chart.name)
         return self.built_in(chart) if rows is None else rows

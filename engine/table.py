@@ -1,7 +1,7 @@
 """The table at which one command is decided: rules roll, object and emit here, in straight-line code."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from typing import ClassVar
 
 from attrs import frozen
@@ -13,6 +13,8 @@ from engine.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Ski
 from engine.refusal import Objection
 from engine.state import Creature, State
 from engine.terms import Term, shown, total
+
+_FATAL_EDGES = tuple(n for n in range(1, 100) if n % 10 in (9, 0))
 
 
 class Command:
@@ -60,19 +62,9 @@ class Table:
     def notice(self, code: str, /, **details: int | str) -> None:
         self.emit(Noticed(code, details))
 
-    @contextmanager
-    def or_skip(self, who: int, objections: list[Objection]) -> Iterator[None]:
+    def or_skip(self, who: int, objections: list[Objection]) -> AbstractContextManager[None]:
         """Leave out one creature's part in a command if a rule objects to it before any roll."""
-        state, count = self.state, len(self.events)
-        try:
-            yield
-        except Objection as objection:
-            if any(isinstance(event, Rolled) for event in self.events[count:]):
-                raise
-            self.state = state
-            del self.events[count:]
-            self.emit(Skipped(who, objection.code, objection.details))
-            objections.append(objection)
+        return _Part(self, who, objections)
 
     def roll(
         self,
@@ -111,8 +103,10 @@ class Table:
     def chance(self, purpose: str, who: int, chance: Iterable[Term], dice: Dice = PERCENT) -> Checked:
         """Roll at most the chance. On k%, a failure that is a multiple of ten is fatal."""
         against = shown(chance)
-        natural = self.roll(purpose, dice, who, bands=(total(against),)).natural
-        success, percent = natural <= total(against), dice == PERCENT
+        most, percent = total(against), dice == PERCENT
+        bands = (most, *[edge for edge in _FATAL_EDGES if edge > most]) if percent else (most,)
+        natural = self.roll(purpose, dice, who, bands=bands).natural
+        success = natural <= most
         checked = Checked(
             purpose, who, against, success, percent, percent and not success and natural % 10 == 0
         )
@@ -123,6 +117,22 @@ class Table:
         option = self.answers.choose(choice, self.state)
         self.emit(Chose(choice.purpose, choice.who, option))
         return option
+
+
+class _Part(AbstractContextManager[None]):
+    def __init__(self, table: Table, who: int, objections: list[Objection]) -> None:
+        self._table, self._who, self._objections = table, who, objections
+        self._state, self._count = table.state, len(table.events)
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        table, count = self._table, self._count
+        if not isinstance(error, Objection) or any(isinstance(e, Rolled) for e in table.events[count:]):
+            return False
+        table.state = self._state
+        del table.events[count:]
+        table.emit(Skipped(self._who, error.code, error.details))
+        self._objections.append(error)
+        return True
 
 
 @frozen

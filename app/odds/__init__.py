@@ -1,0 +1,1 @@
+"""Odds and forecasts in words, and the processes that work them out."""

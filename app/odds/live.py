@@ -1,0 +1,80 @@
+"""The odds of the line that is being typed."""
+
+import asyncio
+from collections.abc import Callable
+
+from app.commands.parser import Reading
+from app.language import _
+from app.odds.wording import in_short
+from app.odds.worker import Worker
+from engine.odds.aims import Aim, aim_of
+from engine.odds.reckoning import Odds, reckon
+from engine.refusal import Refusal
+from engine.state import State
+
+
+def _work_out(state: State, aim: Aim, pulse: Callable[[], None]) -> Odds | str:
+    """The odds, or the code of the refusal."""
+    try:
+        return reckon(state, aim, pulse)
+    except Refusal as refusal:
+        return refusal.code
+
+
+class LiveOdds:
+    """Works them out in another process, which starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._worker: Worker | None = None
+        self._awaited: asyncio.Future[object] | None = None
+        self._last: tuple[State, Aim, object] | None = None
+
+    async def describe(self, state: State, reading: Reading) -> str | None:
+        """None for a line that has no odds. A later call, or cancelling this one, drops the work."""
+        reading = reading.values.get("inner", reading)
+        aim = aim_of(reading.order, reading.force, reading.dice or ())
+        if aim is None:
+            return None
+        if self._last and self._last[0] is state and self._last[1] == aim:
+            result = self._last[2]
+        elif result := await self._ask(state, aim):
+            self._last = state, aim, result
+        if isinstance(result, Odds):
+            return in_short(state, aim, result)
+        return _("too many rolls for exact odds") if result == "odds.too_many" else None
+
+    async def _ask(self, state: State, aim: Aim) -> object:
+        loop = asyncio.get_running_loop()
+        self._settle(None)
+        worker = self._worker = self._worker or Worker()
+        awaited = self._awaited = loop.create_future()
+        worker.begin(_work_out, state, aim)
+        loop.add_reader(worker.fileno(), self._hear, worker)
+        try:
+            return await awaited
+        finally:
+            if self._awaited is awaited:  # Cancelled, and no later call has taken the worker over.
+                self._settle(None)
+                worker.rest()
+
+    def _hear(self, worker: Worker) -> None:
+        try:
+            latest, result = worker.receive()
+        except EOFError:
+            self.close()
+            return
+        if latest:
+            self._settle(result)
+
+    def _settle(self, result: object) -> None:
+        awaited, self._awaited = self._awaited, None
+        if awaited and self._worker and not awaited.get_loop().is_closed():
+            awaited.get_loop().remove_reader(self._worker.fileno())
+            if not awaited.done():
+                awaited.set_result(result)
+
+    def close(self) -> None:
+        self._settle(None)
+        if self._worker:
+            self._worker.close()
+            self._worker = None
