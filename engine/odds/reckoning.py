@@ -130,6 +130,7 @@ class _Reckoning:
         """For each way of the next blow: the position that it leads to, its totals, outcome and chance."""
         alone = start.alone()
         pairs = tuple((each.blow.attacker.id, each.blow.target.id) for each in start.landed)
+        under_way = (start.blow.attacker.id, start.blow.target.id) if start.blow else None
         before = {who: _condition(creature) for who, creature in start.state.creatures.items()}
         for trial, outcome, chance in self._ways(alone, self._negligible / 10 / reach):
             after = (
@@ -137,7 +138,7 @@ class _Reckoning:
                 for who, creature in trial.state.creatures.items()
             )
             waits = (trial.matchup(), trial.gist(len(trial.events))) if trial.question else None
-            position = pairs, start.blow and (start.blow.attacker.id, start.blow.target.id), waits, *after
+            position = pairs, under_way, waits, *after
             yield position, trial.totals[len(alone.totals) :], outcome, chance
 
     def _fallen(self, trial: Trial) -> tuple[bool, bool]:
