@@ -39,9 +39,8 @@ def _title(change: Change, fresh: int) -> Line:
     elif new.line != old.line:
         title.append(Span(f" → {new.line}", "strong"))
     if fresh:
-        title.append(
-            Span(f" ({ngettext('{n} new roll', '{n} new rolls', fresh).format(n=fresh)})", "warning")
-        )
+        rolls = ngettext("{n} new roll", "{n} new rolls", fresh).format(n=fresh)
+        title.append(Span(f" ({rolls})", "warning"))
     return Line(tuple(title))
 
 
