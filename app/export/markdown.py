@@ -9,12 +9,18 @@ from app.log.lines import Line, Span
 from app.review.report import Grid, Summary
 from app.review.sketch import chart_lines, headings
 
-# Marks that mean something anywhere, those that do at the start of a block, and those that make links.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=\S)|(?<=www)\.|@", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"""(?P<faces>\[\d[\d ]*\](?![(\[:]))  # These make no link, and read better as they are.
+    | [\\`*_\[\]<>|~&\#$]
+    | ^[-+=] | ^\d+[.)]  # They would begin a list.
+    | :(?=[/a-z]) | (?<=www)\. | @  # Some renderers would make a link or a picture.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKUP.sub(lambda mark: mark["faces"] or f"{mark[0][:-1]}\\{mark[0][-1]}", " ".join(text.split()))
 
 
 def _inline(spans: Iterable[Span]) -> str:

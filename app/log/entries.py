@@ -35,6 +35,8 @@ def tell(history: History, entry: Entry, before: State, moment: Moment) -> list[
         lines = [Line(spans(_("Correction: {line}"), "warning", line=entry.line))]
         for change in changes(history, entry, moment):
             lines += [tell_fate(change), *(tell_step(change.new) if change.new else ())]
+        if lost := [str(revision.number) for revision in entry.revisions if revision.fate == "lost"]:
+            lines.append(Line(spans(_("Entries left out: {numbers}"), "bad", numbers=", ".join(lost))))
         return lines
     subject = history[moment.subject].line
     template = _("Undone: {line}") if entry.kind == "undo" else _("Redone: {line}")

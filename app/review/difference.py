@@ -7,6 +7,7 @@ from app.language import _, ngettext
 from app.log.entries import Change, changes, tell_fate, tell_step
 from app.log.lines import Line, Span, plain, spans
 from app.review.amending import Proposal
+from app.views.sections import sheet_lines
 from app.words.glossary import label, name_of, term
 from engine.history import History
 from engine.state import Creature, State
@@ -15,13 +16,17 @@ from engine.state import Creature, State
 def difference(history: History, proposal: Proposal) -> list[Line]:
     """What matters most comes first: the outcome, and the commands that are lost."""
     changed = list(changes(history, proposal.entry, proposal.moment))
-    lines = [_heading(_("In the end")), *_outcome(history.state, proposal.moment.state)]
+    outcome = list(_outcome(history.state, proposal.moment.state))
+    lines = [
+        _heading(_("In the end")),
+        *(outcome or [plain(_("The sheets and the turn stay as they are."), "dim")]),
+    ]
     if lost := [change for change in changed if change.revision.fate == "lost"]:
         count = ngettext("{n} later command is lost", "{n} later commands are lost", len(lost))
         lines += [_heading(count.format(n=len(lost))), *map(tell_fate, lost)]
     lines.append(_heading(_("Entry by entry")))
     for change in changed:
-        story = list(_story(change))
+        story = list(_differing(tell_step(change.old), tell_step(change.new) if change.new else []))
         if story or change.revision.line or not change.new:
             lines += [_title(change, proposal.fresh.get(change.old.number, 0)), *story]
     return lines
@@ -44,8 +49,7 @@ def _title(change: Change, fresh: int) -> Line:
     return Line(tuple(title))
 
 
-def _story(change: Change) -> Iterator[Line]:
-    old, new = tell_step(change.old), tell_step(change.new) if change.new else []
+def _differing(old: list[Line], new: list[Line]) -> Iterator[Line]:
     for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag != "equal":
             yield from (
@@ -70,22 +74,32 @@ def _turn(state: State) -> str:
     return _("Round {number}").format(number=state.fight.round) + turn
 
 
-def _outcome(old: State, new: State) -> list[Line]:
-    def standings(state: State) -> dict[Span, str]:
-        by_name = {Span(c.label, c.side): _standing(state, c) for c in state.creatures.values()}
-        return by_name | {Span(_("Round and turn")): _turn(state)}
+def _shift(name: Span, was: str, now: str) -> Line:
+    return Line(spans("{name}: {was} → {now}", name=name, was=Span(was, "dim"), now=now))
 
-    was, now, absent = standings(old), standings(new), _("not there")
-    lines = [
-        Line(
-            spans(
-                "{who}: {was} → {now}",
-                who=who,
-                was=Span(was.get(who, absent), "dim"),
-                now=now.get(who, absent),
-            )
-        )
-        for who in was | now
-        if was.get(who) != now.get(who)
+
+def _rest_of_sheet(state: State, creature: Creature) -> list[Line]:
+    return [
+        line for line in sheet_lines(state, creature) if f"{creature.hp}/{creature.max_hp}" not in line.text
     ]
-    return lines or [plain(_("Hp, conditions and the turn stay as they are."), "dim")]
+
+
+def _outcome(old: State, new: State) -> Iterator[Line]:
+    before, after = (
+        {creature.label: creature for creature in state.creatures.values()} for state in (old, new)
+    )
+    for creature in (before | after).values():
+        name, was, now = (
+            Span(creature.label, creature.side),
+            before.get(creature.label),
+            after.get(creature.label),
+        )
+        standings = [_standing(state, c) if c else _("not there") for state, c in ((old, was), (new, now))]
+        sheet = list(_differing(_rest_of_sheet(old, was), _rest_of_sheet(new, now))) if was and now else []
+        if standings[0] != standings[1]:
+            yield _shift(name, *standings)
+        elif sheet:
+            yield Line((name, Span(":")))
+        yield from sheet
+    if _turn(old) != _turn(new):
+        yield _shift(Span(_("Round and turn")), _turn(old), _turn(new))

@@ -128,7 +128,7 @@ class Amendment(Reader):
 
 def _item(step: Step) -> Item[int]:
     story = next((line.text for line in tell_step(step) if line.kind != "detail"), "")
-    return Item(f"{step.number}  {printable(step.line)}", step.number, printable(story))
+    return Item(f"{step.number}  {printable(step.line)}", step.number, printable(story), (str(step.number),))
 
 
 def show(console: "Console", number: int | None = None, replacement: str = "") -> None:

@@ -27,7 +27,7 @@ class Reader(Dialog[None]):
 
     DEFAULT_CSS = """
     Reader > .frame { width: 110; height: 100%; max-height: 60; }
-    Reader LinesPane.pane { height: 1fr; border: none; background: $surface; }
+    Reader LinesPane { height: 1fr; background: $surface; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, f"roll({rows})", priority=True)
@@ -37,6 +37,7 @@ class Reader(Dialog[None]):
     def __init__(self) -> None:
         super().__init__()
         self.sheet = LinesPane()
+        self.sheet.remove_class("pane")
 
     def action_roll(self, rows: int) -> None:
         self.sheet.scroll_relative(y=rows, animate=False)
