@@ -40,7 +40,7 @@ class Amendment(Reader):
     def __init__(self, console: "Console", step: Step, replacement: str) -> None:
         super().__init__()
         self.console_app, self.step, self.first = console, step, replacement
-        self.line = CommandLine(lambda line: complete(line, step.before))
+        self.line = CommandLine(lambda line: complete(line, step.before), self._enter)
         self.remark = Static(classes="remark")
         self.proposal: Proposal | None = None
         self.tried: str | None = None
@@ -67,11 +67,10 @@ class Amendment(Reader):
         if self.line.value != self.tried:
             self._hint()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        event.stop()
+    def _enter(self, line: str) -> None:
         if self.proposal and self.line.value == self.tried:
             self._land(self.proposal)
-        elif self.line.value.strip():
+        elif line:
             self._try()
 
     def action_cancel_entry(self) -> None:
