@@ -1,9 +1,44 @@
 """A monster's special abilities, as its sheet gives them."""
 
-from attrs import frozen
+from typing import Literal
+
+from attrs import field, frozen
+
+from engine.book import Book, Row, checks
+from engine.dice import Dice
+from engine.refusal import Refusal
+from engine.schema import spec
+
+Save = Literal["str", "dex", "con", "int", "cha", "roz", "zvt"]
 
 
 @frozen(kw_only=True)
-class Ability:
-    name: str
-    cs: str = ""
+class Ability(Row):
+    """Each target rolls against a `trap`, or defends against an `attack`; with neither, it just works."""
+
+    trap: tuple[Save, ...] = ()
+    danger: int = field(default=0, metadata=spec(low=0, high=999))
+    lucky: Dice | None = None
+    unlucky: Dice | None = None
+    attack: int | None = None
+    damage: int = 0
+    breath: bool = True
+    """Its attack meets a magic shield as a dragon's breath does."""
+    harm: str = field(default="", metadata=spec(of="harms"))
+    condition: str = ""
+    """Falls on whoever is unlucky or hit, for so many `rounds`."""
+    rounds: Dice | None = None
+    range: int | None = field(default=None, metadata=spec(low=0))
+    uses: int = field(default=0, metadata=spec(low=0))
+    """A day; 0 is without limit."""
+    short: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@checks(Ability)
+def _check_roll(row: Ability, book: Book) -> Ability:
+    if bool(row.trap) != bool(row.danger):
+        raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
+    return row
