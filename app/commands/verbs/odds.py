@@ -4,12 +4,17 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from app.commands.grammar import Topic, Verb, Word
-from app.commands.requests import Answered, Outcome, Request
+from app.commands.grammar import Option, Slot, Topic, Verb, Word
+from app.commands.kinds import Number, Rows
+from app.commands.requests import Answered, Outcome, Refused, Request, Show
 from app.language import N_
 from app.log.lines import Line, Span, plain
 from app.odds.wording import in_full
+from app.words.glossary import explain
+from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.aims import aim_of
+from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
+from engine.odds.figures import Figures
 from engine.odds.reckoning import reckon
 from engine.refusal import Refusal
 
@@ -34,6 +39,39 @@ class AskOdds(Request):
         return Answered(lines, {"odds": {key: getattr(odds, key) for key in _IN_JSON}})
 
 
+@frozen
+class _TellForecast(Request):
+    plan: Plan
+    fights: int
+
+    def serve(self, session: "Session", line: str) -> Outcome:
+        from app.odds.forecasting import played  # These two would slow every start.
+        from app.odds.report import report, report_json, title
+
+        plan, figures = self.plan, Figures()
+        try:
+            for results in played(plan, self.fights):
+                figures.add(results)
+        except Refusal as refusal:
+            return Refused(explain(plan.state, refusal))
+        lines = [plain(title(plan), "strong"), *report(plan, figures)]
+        return Answered(lines, {"forecast": report_json(plan, figures)})
+
+
+@frozen
+class AskForecast(Request):
+    fights: int = USUAL_FIGHTS
+    encounter: str = ""
+    ambush: bool = False
+    seed: int | None = None
+
+    def serve(self, session: "Session", line: str) -> Outcome:
+        seed = session.header.seed if self.seed is None else self.seed
+        plan = Plan(session.state, seed, self.encounter, self.ambush)
+        plan.check()
+        return Show("forecast", {"plan": plan, "fights": self.fights}, _TellForecast(plan, self.fights))
+
+
 TOPIC = Topic(
     N_("Odds"),
     80,
@@ -45,6 +83,21 @@ TOPIC = Topic(
             example="odds attack Vorok Ork",
             rolls=False,
             wraps=True,
+        ),
+        Verb(
+            Word("forecast", "předpověď", "odhad"),
+            N_("Play the fight, or a prepared encounter, out many times"),
+            AskForecast,
+            (
+                Slot("fights", Number(N_("number of fights"), 1, MOST_FIGHTS), optional=True),
+                Slot("encounter", Rows(N_("encounter"), (ENCOUNTERS,), as_key=True), optional=True),
+            ),
+            (
+                Option("ambush", Word("ambush", "přepad", "záloha")),
+                Option("seed", Word("seed", "semínko"), Number(N_("number"))),
+            ),
+            example="forecast 500 wolf pack",
+            rolls=False,
         ),
     ),
 )

@@ -1,0 +1,109 @@
+"""The forecast, whose figures settle as the fights come in."""
+
+from contextlib import closing
+from secrets import randbelow
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import evolve
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+from textual.worker import get_current_worker
+
+from app.console.look import styled, wrapped
+from app.console.panes.rows import Row, RowsPane
+from app.console.picker import Dialog
+from app.language import _
+from app.odds.forecasting import played
+from app.odds.report import report, title
+from app.words.glossary import explain
+from engine.odds.fights import Plan, Result
+from engine.odds.figures import Figures
+from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+_BAR = 30
+_SEEDS = 100_000
+_REDRAW = 0.25
+
+
+class _Page(RowsPane):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self.remove_class("pane")
+        self.plan, self.figures = plan, Figures()
+
+    def lay_out(self, width: int) -> list[Row]:
+        lines = report(self.plan, self.figures, width) if self.figures.fights else []
+        return [Row(text) for line in lines for text in wrapped(line, width)]
+
+
+class Forecast(Dialog[None]):
+    DEFAULT_CSS = """
+    Forecast > .frame { width: 80; height: 100%; max-height: 28; }
+    Forecast RowsPane { height: 1fr; background: $surface; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "roll(-1)"),
+        Binding("down", "roll(1)"),
+        Binding("pageup", "roll(-15)"),
+        Binding("pagedown", "roll(15)"),
+        Binding("r", "again"),
+    ]
+
+    def __init__(self, plan: Plan, fights: int) -> None:
+        super().__init__()
+        self.plan, self.fights = plan, fights
+        self.page, self.progress = _Page(plan), Static(classes="remark")
+        self._drawn: int | None = None
+
+    def compose(self) -> ComposeResult:
+        with self.frame(title(self.plan), _("↑↓ scroll · r other dice · Esc stop and close")):
+            yield self.progress
+            yield self.page
+
+    def on_mount(self) -> None:
+        self._draw()
+        self.set_interval(_REDRAW, self._draw)
+        self.run_worker(self._play, thread=True)
+
+    def _play(self) -> None:
+        """This thread only waits for the processes. Leaving the screen cancels it, which ends them."""
+        worker = get_current_worker()
+        try:
+            with closing(played(self.plan, self.fights)) as batches:
+                for results in batches:
+                    if worker.is_cancelled:
+                        return
+                    self.call_later(self._take, results)
+        except Refusal as refusal:
+            self.call_later(self._fail, refusal)
+
+    def _take(self, results: list[Result]) -> None:
+        self.page.figures.add(results)
+
+    def _fail(self, refusal: Refusal) -> None:
+        self._draw()
+        self.progress.update(styled(explain(self.plan.state, refusal), "bad"))
+
+    def _draw(self) -> None:
+        done = self.page.figures.fights
+        if done != self._drawn:
+            self._drawn = done
+            full = _BAR * done // self.fights
+            gauge = styled("■" * full, "key") + styled("·" * (_BAR - full), "dim")
+            self.progress.update(gauge + styled(f" {done}/{self.fights}", "dim"))
+            self.progress.display = done < self.fights
+            self.page.redraw()
+
+    def action_roll(self, rows: int) -> None:
+        self.page.scroll_relative(y=rows, animate=False)
+
+    def action_again(self) -> None:
+        self.app.switch_screen(Forecast(evolve(self.plan, seed=randbelow(_SEEDS)), self.fights))
+
+
+def show(console: "Console", plan: Plan, fights: int) -> None:
+    console.push_screen(Forecast(plan, fights))
