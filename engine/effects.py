@@ -12,6 +12,7 @@ from engine.hooks import reaction
 from engine.schema import spec
 from engine.state import ROUND, Effect, State
 from engine.table import Table
+from engine.turns.budget import turn_system
 
 PLACE = 0
 """Stands for a creature's id in an effect of the place itself."""
@@ -85,10 +86,20 @@ def begin(table: Table, who: int, effect: Effect) -> None:
     effect_began(table, who, effect)
 
 
+def _comes_too_late(state: State, who: int, effect: Effect) -> bool:
+    """Whether this round is past changing for the effect's owner."""
+    if not state.fight or state[who].away:
+        return False
+    if who in state.fight.done or not state.fight.active:
+        return True
+    if "points" in state.rules and "initiative" in effect.mods:
+        return True
+    return not turn_system(state).has_turn(state, state[who])
+
+
 def begin_for_turns(table: Table, who: int, effect: Effect) -> None:
     """Start an effect of n rounds that holds for n of its owner's turns, even if this round's is over."""
-    fight = table.state.fight
-    if fight and who in fight.done and effect.left and not effect.tick:
+    if who != PLACE and effect.left and not effect.tick and _comes_too_late(table.state, who, effect):
         effect = evolve(effect, left=effect.left + ROUND)
     begin(table, who, effect)
 

@@ -8,7 +8,7 @@ from app.words.glossary import row_name
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.defending import ConsultedSet
 from engine.combat.missiles import AmmoUsed, LoadChanged
-from engine.creatures.gear import own_weapon
+from engine.creatures.gear import ammo_key, own_weapon
 from engine.terms import total
 
 untold(AmmoUsed)
@@ -17,7 +17,7 @@ untold(AmmoUsed)
 @tells(Attacked)
 def _attacked(story: Story, event: Attacked) -> None:
     own = own_weapon(story.after, story.after[event.who], event.weapon)
-    left = story.after[event.who].sheet.ammo.get(event.weapon)
+    left = story.after[event.who].sheet.ammo.get(ammo_key(story.after, event.weapon))
     notes = [
         row_name(own) if own and own.cs else story.item(event.weapon),
         _("at {n} fm").format(n=event.distance) if event.missile and event.distance is not None else "",

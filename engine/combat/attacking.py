@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from engine.combat.blow import Attacked, Blow, Manner, Missed, Struck, after_blow, approach, check_blow
 from engine.combat.defending import take_guard
 from engine.combat.missiles import is_missile
+from engine.combat.positions import way_back
 from engine.combat.resolving import deal, resolve
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
@@ -20,6 +21,7 @@ from engine.state import Creature, State
 from engine.table import Command, Table
 from engine.turns import actions
 from engine.turns.budget import Act, Tallied, acted, attacks_this_round, check_able, count, pay
+from engine.turns.moves import WAYS, travel
 
 _PARTING = "parting blow"
 
@@ -46,9 +48,17 @@ def weapon_for(table: Table, who: int, name: str) -> Weapon:
         thrown = weapon.ranges and not weapon.reload
         if weapon.name not in sheet.weapons and weapon.name not in sheet.ammo and not thrown:
             table.notice("gear.not_carried", who=who, item=weapon.name)
-        if state.fight and not thrown and weapon.name not in (*sheet.weapons[:1], sheet.off_hand):
-            draw_to_strike(table, who, weapon)
     return weapon
+
+
+def _check_in_hand(table: Table, blow: Blow) -> None:
+    """What is thrown or splashed comes straight off the belt."""
+    sheet, weapon = blow.attacker.sheet, blow.weapon
+    if not table.state.fight or not isinstance(sheet, Character):
+        return
+    ready = weapon.name in (*sheet.weapons[:1], sheet.off_hand, sheet.shield, gear.UNARMED)
+    if not (ready or weapon.splash or (blow.missile and not weapon.reload)):
+        draw_to_strike(table, blow.attacker.id, weapon)
 
 
 def _is_parting_blow(state: State, blow: Blow) -> bool:
@@ -62,8 +72,13 @@ def _is_parting_blow(state: State, blow: Blow) -> bool:
 def _check_words(table: Table, blow: Blow) -> None:
     """Refuse what belongs to a rule that is off, rather than ignore it."""
     manner, target = blow.manner, blow.target
-    words = (("situations", manner.ambush), ("movement", manner.gait), ("arms", manner.part))
-    for module, used in (*words, ("points", manner.stance == "counter")):
+    step_of_extended_combat = manner.gait == "step" and "points" in table.rules
+    for module, used in (
+        ("situations", manner.ambush),
+        ("movement", manner.gait and not step_of_extended_combat),
+        ("arms", manner.part),
+        ("points", manner.stance in ("counter", "backstep")),
+    ):
         if used:
             require(table.state, module)
     if manner.to and not manner.gait:
@@ -84,6 +99,7 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
     if manner.behind:
         blow.arc = "behind"
     blow.missile = is_missile(table.state, blow)
+    _check_in_hand(table, blow)
     usually_flat = bool(table.state.fight and table.state.fight.flat) and not blow.weapon.splash
     blow.flat = usually_flat and not blow.missile if manner.flat is None else manner.flat
     if not free and _is_parting_blow(table.state, blow):
@@ -100,6 +116,9 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
         take_guard(table, blow)
     if manner.stance == "counter":
         pay(table, target, Act.COUNTER)
+    retreat = way_back(table, blow) if manner.stance == "backstep" else None
+    if manner.stance == "backstep" and not blow.guard:
+        pay(table, target, Act.MOVE)
     table.emit(Attacked(who, target, blow.weapon.name, blow.missile, blow.distance, blow.flat, free))
     if manner.damage is None:
         resolve(table, blow)
@@ -108,6 +127,8 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
     after_blow(table, blow)
     if manner.stance == "counter":
         free_attack(table, target, who)
+    if manner.stance == "backstep" and table[target].fighting:
+        travel(table, target, table.book[WAYS]["step"], retreat)
 
 
 def _take_the_tables_word(table: Table, blow: Blow, damage: int) -> None:
@@ -142,10 +163,13 @@ class MakeAttack(Command):
         struck: set[int] = set()
         for (who, name), target in zip(plan, self._targets_in_turn(table), strict=False):
             with table.or_skip(who, objections):
-                # One move brings all of a creature's attacks to the target.
-                manner = evolve(self.manner, gait="", to=None) if who in struck else self.manner
                 weapon = weapon_for(table, who, name)
-                strike(table, Blow(attacker=table[who], target=table[target], weapon=weapon, manner=manner))
+                blow = Blow(attacker=table[who], target=table[target], weapon=weapon, manner=self.manner)
+                if who in struck:
+                    # One move brings all of a creature's attacks to the target, and the first ends a run.
+                    blow.manner = evolve(self.manner, gait="", to=None)
+                    blow.gait = "walk" if self.manner.gait == "run" else self.manner.gait
+                strike(table, blow)
                 struck.add(who)
         if not struck:
             raise objections[0]

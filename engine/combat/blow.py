@@ -14,7 +14,7 @@ from engine.table import Table
 from engine.terms import Factors, Terms
 
 Cover = Literal["half", "three-quarters", "total"]
-Stance = Literal["defend", "passive", "parry", "counter"]
+Stance = Literal["defend", "passive", "parry", "counter", "backstep"]
 
 
 @frozen(kw_only=True)

@@ -16,7 +16,7 @@ from engine.state import ROUND, Creature, Effect, State
 from engine.table import Command, Table
 from engine.turns import points
 from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend
-from engine.turns.rounds import before_initiative
+from engine.turns.rounds import before_initiative, fight_ended
 from engine.turns.tasks import Did
 
 SAFE_DISTANCE = 5
@@ -85,6 +85,13 @@ def _busy_fleeing(state: State, creature: Creature, act: Act | None) -> list[str
 def _get_away(table: Table, who: int, effect: Effect, expired: bool) -> None:
     if effect.name == "fleeing" and expired and table[who].status == "up":
         effects.begin(table, who, effects.condition(table.state, "fled"))
+
+
+@fight_ended.add()
+def _the_party_regroups(table: Table) -> None:
+    for creature in table.state.creatures.values():
+        if creature.side == "party":
+            effects.end(table, creature.id, "fled")
 
 
 def engaged_with(state: State, creature: Creature) -> list[int]:

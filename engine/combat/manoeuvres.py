@@ -10,10 +10,12 @@ from engine.creatures import gear
 from engine.creatures.attributes import size_gap
 from engine.creatures.vulnerability import nature
 from engine.hooks import stage
+from engine.refusal import Refusal
 from engine.state import ROUND, Creature, Effect, State
 from engine.table import Command, Table
 from engine.turns import sides
 from engine.turns.budget import Act, Tallied, spend
+from engine.turns.rounds import before_initiative
 
 _FOE = "foe "
 """In a tally, before an id: that creature has attacked this one in melee."""
@@ -46,6 +48,21 @@ def _count_attackers(table: Table, blow: Blow) -> None:
     table.emit(Tallied(target.id, f"{_FOE}{blow.attacker.id}"))
 
 
+def _refuse_oneself(actor: int, target: int) -> None:
+    if actor == target:
+        raise Refusal("attack.self", who=actor)
+
+
+def _falls_for_feints(state: State, creature: Creature) -> bool:
+    """A skeleton with a sabre is man-like enough. Where the sheet does not tell, the GM knows."""
+    weapon, kind = gear.in_hand(state, creature).name, nature(state, creature)
+    if weapon == gear.UNARMED or kind == "animal":
+        return False
+    return (
+        kind == "humanoid" or not creature.sheet.vulnerability or bool(state.book.find(gear.WEAPONS, weapon))
+    )
+
+
 @frozen
 class Feint(Command):
     """No attack now, and two dice for one attack in the next round."""
@@ -55,7 +72,8 @@ class Feint(Command):
 
     def run(self, table: Table) -> None:
         state, target = table.state, table[self.target]
-        if nature(state, target) != "humanoid" or gear.in_hand(state, target).name == gear.UNARMED:
+        _refuse_oneself(self.actor, self.target)
+        if not _falls_for_feints(state, target):
             table.object("feint.unfit", target=self.target)
         spend(table, self.actor, Act.LONG)
         if state.fight:
@@ -99,6 +117,7 @@ class Sneak(Command):
     target: int
 
     def run(self, table: Table) -> None:
+        _refuse_oneself(self.actor, self.target)
         others = [foe for foe in table.state.foes_of(table[self.target]) if foe.id != self.actor]
         if len(others) < 2:
             table.object("behind.needs_two", target=self.target)
@@ -111,8 +130,13 @@ def _work_round(table: Table, who: int, effect: Effect, expired: bool) -> None:
     following = {SLIPPING: CIRCLING, CIRCLING: BEHIND}.get(effect.name)
     if following and expired:
         effects.begin(table, who, Effect(name=following, left=ROUND, other=effect.other))
-        if following == CIRCLING and table.state.fight:
-            table.emit(Tallied(who, Act.LONG.value))
+
+
+@before_initiative.add()
+def _circling_takes_the_round(table: Table) -> None:
+    for creature in table.state.creatures.values():
+        if creature.has(CIRCLING):
+            table.emit(Tallied(creature.id, Act.LONG.value))
 
 
 @after_blow.add()

@@ -140,11 +140,12 @@ def _check_range_and_ammo(table: Table, blow: Blow) -> None:
         table.object("flat.missile")
     if weapon.reload and table.state.fight:
         work_the_weapon(table, who, weapon)
-    left = blow.attacker.sheet.ammo.get(weapon.name)
+    ammo = gear.ammo_key(table.state, weapon.name)
+    left = blow.attacker.sheet.ammo.get(ammo)
     if left is not None and (blow.missile or weapon.splash):
         if not left:
             table.object("range.no_ammo", who=who, item=weapon.name)
-        table.emit(AmmoUsed(who, weapon.name, max(0, left - 1)))
+        table.emit(AmmoUsed(who, ammo, max(0, left - 1)))
 
 
 @frozen

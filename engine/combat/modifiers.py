@@ -14,6 +14,7 @@ from engine.hooks import gather, stage
 from engine.ruleset import setting
 from engine.state import Creature, State
 from engine.terms import Term
+from engine.turns.moves import WAYS
 
 NO_PARRY = -3
 UNSEEN = "unseen foe"
@@ -81,7 +82,8 @@ def exposures(state: State, blow: Blow) -> Iterator[str]:
 
 @stage
 def shield_counts(state: State, blow: Blow) -> bool:
-    return not exposures(state, blow)
+    """A gait leaves no time to defend, but the shield stays where it was."""
+    return all(rule in state.book[WAYS] for rule in exposures(state, blow))
 
 
 @stage

@@ -2,7 +2,7 @@
 
 from engine.board.board import Board, TokenPut, token_of
 from engine.board.hexes import arc, turn_between
-from engine.board.routes import Route
+from engine.board.routes import Route, routes
 from engine.combat.blow import Blow, approach
 from engine.combat.missiles import LEAST_RANGE, ranges, reach
 from engine.hooks import stage
@@ -57,7 +57,11 @@ def face_off(table: Table, blow: Blow) -> None:
     """Turn the attacker to its target, and read distance and arc off the map."""
     board, who = table.state.part(Board), blow.attacker.id
     own, other = board.tokens.get(who), board.tokens.get(blow.target.id)
-    if not own or not other or own.at == other.at:
+    if not own or not other:
+        return
+    if blow.distance is None:
+        blow.distance = own.at.distance(other.at)
+    if own.at == other.at:
         return
     if not board.in_sight(own.at, other.at):
         table.object("map.wall_between", who=who, target=blow.target.id)
@@ -71,8 +75,25 @@ def face_off(table: Table, blow: Blow) -> None:
             )
         table.emit(TokenPut(who, own.at, facing))
     blow.arc = arc(other.at, other.facing, own.at)
-    if blow.distance is None:
-        blow.distance = own.at.distance(other.at)
+
+
+def way_back(table: Table, blow: Blow) -> Route | None:
+    """Where a defender who gives a step of ground will stand; None off the map."""
+    who, tokens = blow.target.id, table.state.part(Board).tokens
+    before_move(table, who, table.book[WAYS]["step"])
+    if who not in tokens or blow.attacker.id not in tokens:
+        return None
+    own, foe = tokens[who], tokens[blow.attacker.id].at
+    further = [
+        r for r in routes(table.state, who, 1, None).values() if r.at.distance(foe) > own.at.distance(foe)
+    ]
+    if not further:
+        table.object("defence.no_room", who=who)
+        return None
+    straight_back = foe.direction_to(own.at)
+    return min(further, key=lambda r: turn_between(r.facing, straight_back))._replace(
+        facing=own.facing, turns=0
+    )
 
 
 @approach.add()

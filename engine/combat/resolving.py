@@ -144,7 +144,7 @@ def _splash(table: Table, blow: Blow) -> None:
     table.emit(Struck(who, target, note="splash"))
     if weapon.splash_damage:
         amount = table.amount("damage", weapon.splash_damage, who)
-        wound(table, target, amount, weapon.name, by=who, harm=weapon.splash)
+        blow.dealt = wound(table, target, amount, weapon.name, by=who, harm=weapon.splash)
     if weapon.splash_effect:
         effects.begin(table, target, effects.condition(table.state, weapon.splash_effect, other=who))
 

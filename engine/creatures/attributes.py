@@ -26,8 +26,10 @@ class Profession(Row):
     """From this level it attacks three times in two rounds."""
     against_animals: int = 0
     backstab: Fraction = Fraction(1)
-    lunge_levels: int = field(default=4, metadata=spec(low=1))
+    lunge_levels: int | None = field(default=None, metadata=spec(low=1))
     """It may lunge by one more point for every so many levels."""
+    lunge: tuple[int, ...] = field(default=(), metadata=spec(low=0))
+    """The limit at each level from the first, for a group that has the table. The last figure holds on."""
 
 
 @frozen(kw_only=True)

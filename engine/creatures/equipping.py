@@ -6,6 +6,7 @@ from engine.creatures import gear
 from engine.creatures.attributes import bonus, size
 from engine.creatures.editing import SheetChanged
 from engine.creatures.gear import Armour, Gear, PrintedAttack, Shield, Weapon
+from engine.creatures.roster import arrived
 from engine.creatures.sheets import Attack, Character, Monster, Sheet
 from engine.events import Event
 from engine.hooks import reaction
@@ -36,6 +37,13 @@ def after_equipping(table: Table, who: int) -> None:
         table.notice("gear.both_hands", who=who, item=weapon.name)
     if weapon.needs_size_b and size(table.state, creature) in ("A0", "A"):
         table.notice("gear.too_large", who=who, item=weapon.name)
+
+
+@arrived.add()
+def _look_over_gear(table: Table, newcomers: list[int]) -> None:
+    for who in newcomers:
+        if isinstance(table[who].sheet, Character):
+            after_equipping(table, who)
 
 
 def character_sheet(creature: Creature) -> Character:
@@ -90,6 +98,8 @@ class Equip(Command):
     def _sheet(self, state: State, creature: Creature) -> Sheet:
         item, name = self.item, self.item.name
         if isinstance(item, Shield):
+            if self.metal:
+                raise Refusal("gear.no_metal")
             return evolve(creature.sheet, shield=name)
         if isinstance(item, Weapon) and isinstance(creature.sheet, Monster) and not self.metal:
             return _monster_wielding(state, creature, creature.sheet, item)

@@ -88,7 +88,7 @@ def _check_weapon(row: Weapon, book: Book) -> Weapon:
 
 
 def _as_weapon(book: Book, attack: Attack) -> Weapon:
-    """An attack named after a bow or a thrown weapon has that weapon's ranges."""
+    """An attack named after a bow or a thrown weapon has its ranges, and one after a slow weapon is slow."""
     model = book.find(WEAPONS, attack.name)
     missile = model if model and not model.length else None
     ranges = (attack.ranges[0], attack.ranges[1], attack.ranges[2]) if attack.ranges else None
@@ -103,7 +103,7 @@ def _as_weapon(book: Book, attack: Attack) -> Weapon:
         length=None if ranges or missile else (1, model.length[1] if model and model.length else 1),
         reload=missile.reload if missile else None,
     )
-    return evolve(weapon, initiative=missile.initiative) if missile else weapon
+    return evolve(weapon, slow=model.slow, initiative=model.initiative) if model else weapon
 
 
 def weapons(state: State, creature: Creature) -> list[Weapon]:
@@ -122,11 +122,25 @@ def in_hand(state: State, creature: Creature) -> Weapon:
     return state.book[WEAPONS][carried[0] if carried else UNARMED]
 
 
+def held(state: State, creature: Creature) -> list[Weapon]:
+    """The weapon in hand, and any in the off hand."""
+    sheet, first = creature.sheet, in_hand(state, creature)
+    return (
+        [first, state.book[WEAPONS][sheet.off_hand]]
+        if isinstance(sheet, Character) and sheet.off_hand
+        else [first]
+    )
+
+
 def parrying_weapon(state: State, creature: Creature) -> Weapon:
-    sheet = creature.sheet
-    if isinstance(sheet, Character) and sheet.off_hand:
-        return state.book[WEAPONS][sheet.off_hand]
-    return in_hand(state, creature)
+    """Of two, the better for it."""
+    return max(held(state, creature), key=lambda weapon: weapon.parry)
+
+
+def ammo_key(state: State, weapon: str) -> str:
+    """A sheet counts ammunition under the weapon's key, however a stat block spells its attack."""
+    model = state.book.find(WEAPONS, weapon)
+    return model.name if model else weapon
 
 
 def own_weapon(state: State, creature: Creature, name: str) -> Weapon | None:

@@ -14,6 +14,7 @@ from engine.creatures.gear import Gear
 from engine.creatures.sheets import BODY_PARTS, BodyPart, Character, Monster
 from engine.hooks import stage
 from engine.refusal import Refusal
+from engine.ruleset import setting
 from engine.schema import spec
 from engine.state import Creature, State
 from engine.table import Command, Table
@@ -79,11 +80,11 @@ def _layers(state: State, creature: Creature, part: BodyPart) -> list[tuple[str,
     if sheet.protection:
         return [("", sheet.protection.get(part, 0))]
     if isinstance(sheet, Monster):
-        return [("", max(0, sheet.defence - sheet.dex_bonus - 1))]
+        return [("", max(0, sheet.defence - sheet.dex_bonus - setting(state, "monster-protection-less")))]
     if isinstance(sheet, Character) and sheet.pieces:
         return [(name, state.book[PIECES][name].on(part)) for name in sheet.pieces]
     worn = gear.armour(state, creature)
-    return [(worn.name, worn.quality - 1)]
+    return [(worn.name, max(0, worn.quality - setting(state, "armour-protection-less")))]
 
 
 def protection(state: State, creature: Creature, part: BodyPart) -> int:

@@ -81,10 +81,10 @@ def arm(state: State, creature: Creature, weapon: Weapon) -> Arm:
         strength = weapon.strength - bonus(state, creature, "str" if weapon.length else "dex")
         model = state.book.find(gear.WEAPONS, weapon.name)
         kind = state.book[ARMS][model.name].kind if model and model.name in state.book[ARMS] else "cutting"
-        attack, damage = (
-            max(0, min(setting(state, "monster-attack-cap"), strength // 2)),
-            2 * strength + weapon.damage,
+        attack = max(
+            0, min(setting(state, "monster-attack-cap"), strength // setting(state, "monster-attack-divisor"))
         )
+        damage = setting(state, "monster-damage-factor") * strength + weapon.damage
         return Arm(name=weapon.name, attack=attack, damage=damage, attribute="str", kind=kind)
     if row := state.book[ARMS].get(weapon.name):
         return row
@@ -155,8 +155,8 @@ def _defence_number(state: State, creature: Creature) -> list[Term]:
 
 @numbers.parry_value.replace(MODULE)
 def _parry_value(state: State, creature: Creature) -> int:
-    row = arm(state, creature, gear.parrying_weapon(state, creature))
-    return row.attack if row.parry is None else row.parry
+    rows = [arm(state, creature, weapon) for weapon in gear.held(state, creature)]
+    return max(row.attack if row.parry is None else row.parry for row in rows)
 
 
 @modifiers.weapon_defence.replace(MODULE)

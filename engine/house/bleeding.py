@@ -90,7 +90,10 @@ def _cure(state: State, creature: Creature) -> Iterator[tuple[str, Callable[[Tab
 
 
 def _set_dice(table: Table, who: int, dice: int) -> None:
-    table.emit(BleedingChanged(who, max(0, min(DICE, dice)) if table[who].hp else 0))
+    if dice > 0 and table[who].hp:
+        table.emit(BleedingChanged(who, min(DICE, dice), table[who].part(Bleeding).fixed))
+    else:
+        table.emit(BleedingChanged(who))
 
 
 GAUGES["bleeding"] = _set_dice
@@ -109,5 +112,6 @@ class FirstAid(Command):
         table.emit(Did(self.actor, "aid", target=self.target))
         terms = [Term("int", bonus(state, helper, "int")), Term("first aid", helper.sheet.first_aid)]
         danger = [Term("difficulty", setting(state, "first-aid-difficulty"))]
-        if table.check("first aid", self.actor, terms, danger, Dice(setting(state, "first-aid-dice"), 10)):
+        dice = Dice(setting(state, "first-aid-dice"), setting(state, "first-aid-die"))
+        if table.check("first aid", self.actor, terms, danger, dice):
             stop_bleeding(table, self.target)

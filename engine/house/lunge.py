@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, after_blow
 from engine.creatures.attributes import level, profession
 from engine.events import Event
 from engine.hooks import Module
+from engine.ruleset import setting
 from engine.state import Creature, State
 from engine.table import Command, Table
 from engine.terms import Term
@@ -37,7 +38,12 @@ class LungeChanged(Event):
 
 
 def limit(state: State, creature: Creature) -> int:
-    return 1 + level(creature) // profession(state, creature).lunge_levels
+    row = profession(state, creature)
+    if row.lunge:
+        return row.lunge[: level(creature)][-1]
+    return setting(state, "lunge-base") + level(creature) // (
+        row.lunge_levels or setting(state, "lunge-levels")
+    )
 
 
 def _change(table: Table, who: int, lunge: Lunge) -> None:
@@ -78,7 +84,7 @@ def _lapse(table: Table) -> None:
 
 @modifiers.attack_terms.add(MODULE)
 def _on_attack(state: State, blow: Blow) -> list[Term]:
-    points = 0 if blow.missile else blow.attacker.part(Lunge).attack
+    points = blow.attacker.part(Lunge).attack
     return [Term("lunge" if points > 0 else "guard", points)]
 
 
@@ -91,7 +97,7 @@ def _on_defence(state: State, blow: Blow) -> list[Term]:
 @after_blow.add(MODULE)
 def _use_up(table: Table, blow: Blow) -> None:
     for creature, half, used in (
-        (blow.attacker, "attack", not blow.missile),
+        (blow.attacker, "attack", True),
         (blow.target, "defence", blow.defence_roll),
     ):
         lunge = creature.part(Lunge)

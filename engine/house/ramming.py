@@ -24,11 +24,12 @@ from engine.hooks import Module, stage
 from engine.house import movement
 from engine.limits import DICE
 from engine.refusal import Refusal
-from engine.ruleset import setting
+from engine.ruleset import require, setting
 from engine.state import Creature, State
 from engine.table import Command, Table
 from engine.terms import Factor, Factors, Term
 from engine.turns.budget import Act, pay, spend
+from engine.turns.moves import WAYS, before_move
 
 MODULE = Module("ramming")
 
@@ -60,6 +61,9 @@ class Collided(Event):
 @stage
 def run_up(table: Table, blow: Blow) -> None:
     """With no rules for gaits, the gait word only says how hard the ram is."""
+    if blow.manner.to:
+        require(table.state, movement.MODULE.name)
+    before_move(table, blow.attacker.id, table.book[WAYS]["step"])
     blow.gait = blow.manner.gait
 
 
@@ -101,7 +105,7 @@ def _withstands(table: Table, blow: Blow, response: Response) -> bool:
     danger = [
         Term("danger", 7),
         Term("walk", -2 if blow.gait == "walk" else 0),
-        Term("unready", 4 if response == "passive" else 0),
+        Term("unready", 4 if response == "passive" or blow.behind else 0),
         Term("size", 2 * size_gap(state, rammer, target)),
     ]
     return table.check("dodge" if response == "dodge" else "brace", target.id, terms, danger)
@@ -112,7 +116,7 @@ def _impact(table: Table, blow: Blow, response: Response) -> tuple[int, Factors]
     mass = body_weight(state, rammer) + (carried(state, rammer) if setting(state, "ram-counts-load") else 0)
     amount = table.amount("damage", Dice(min(DICE, -(-mass // _MASS_PER_DIE)), 20), rammer.id)
     sprint = [Factor("sprint", Fraction(3, 2))] if blow.gait == "sprint" else []
-    unready = [Factor("unready", Fraction(5, 4))] if response == "passive" else []
+    unready = [Factor("unready", Fraction(5, 4))] if response == "passive" or blow.behind else []
     return amount, (*sprint, *unready)
 
 

@@ -8,11 +8,11 @@ from engine import effects
 from engine.arithmetic import rounded
 from engine.book import Chart, Row
 from engine.combat import missiles, modifiers, resolving
-from engine.combat.blow import Blow, Missed
+from engine.combat.blow import Blow, Missed, after_blow
 from engine.creatures import gear
 from engine.creatures.attributes import score
 from engine.creatures.gear import Weapon
-from engine.dice import OPEN_K6
+from engine.dice import Dice
 from engine.hooks import Module
 from engine.house import arms
 from engine.refusal import Refusal
@@ -21,6 +21,7 @@ from engine.state import Effect, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.budget import Act, acted, spend
+from engine.turns.rounds import fight_ended
 
 MODULE = Module("shooting", needs=("arms",))
 
@@ -64,6 +65,8 @@ def _chance(state: State, blow: Blow) -> list[Term]:
         Term(arms.CALLED, state.book[arms.PARTS][part].shot if part else 0),
         *(Term(r, per_point * value) for r, value in modifiers.attack_terms(state, blow) if r != arms.CALLED),
         *(Term(r, -per_point * value) for r, value in modifiers.shelter_terms(state, blow)),
+        Term("shield", -per_point * modifiers.shield_bonus(state, blow)),
+        Term("sheet", per_point * blow.attacker.sheet.attack_bonus),
     ]
 
 
@@ -74,15 +77,19 @@ def _shoot(table: Table, blow: Blow) -> None:
         return
     state, who = table.state, blow.attacker.id
     blow.hit = table.chance("shot", who, _chance(state, blow)).success
-    effects.end(table, who, AIMING)
     if not blow.hit:
         table.emit(Missed(who, blow.target.id))
         return
     part, location = arms.locate(table, blow)
     blocked = arms.is_blocked(table, blow, location)
     strength = arms.launcher_strength(state, blow)
-    terms = [Term("weapon", strength), Term("weapon damage", blow.weapon.damage)]
-    force = [Term("shot", table.roll("damage", OPEN_K6, who, terms).total)]
+    terms = [
+        Term("weapon", strength),
+        Term("weapon damage", blow.weapon.damage),
+        Term("sheet", blow.attacker.sheet.damage_bonus),
+    ]
+    die = Dice(1, setting(state, "shot-die"), open=True)
+    force = [Term("shot", table.roll("damage", die, who, terms).total)]
     if blocked:
         damage = arms.past_the_shield(state, blow, force)
     else:
@@ -94,6 +101,17 @@ def _shoot(table: Table, blow: Blow) -> None:
 @acted.add(MODULE)
 def _lose_aim(table: Table, who: int, act: Act) -> None:
     if act not in (Act.SHOT, Act.HOLD):
+        effects.end(table, who, AIMING)
+
+
+@after_blow.add(MODULE)
+def _use_up_aim(table: Table, blow: Blow) -> None:
+    effects.end(table, blow.attacker.id, AIMING)
+
+
+@fight_ended.add()
+def _lower_the_bows(table: Table) -> None:
+    for who in table.state.creatures:
         effects.end(table, who, AIMING)
 
 

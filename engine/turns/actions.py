@@ -37,8 +37,9 @@ class Actions:
             return
         keeps = setting(table.state, "initiative-once")
         for creature in creatures:
-            if keeps and creature.past and LAST_INITIATIVE in creature.past[0]:
-                table.emit(Placed((creature.id,), creature.past[0][LAST_INITIATIVE]))
+            earlier = [tally[LAST_INITIATIVE] for tally in creature.past if LAST_INITIATIVE in tally]
+            if keeps and earlier:
+                table.emit(Placed((creature.id,), earlier[0]))
         roll_each(table, [c for c in creatures if not table[c.id].place], _own_terms, lambda *_: USUAL)
 
     def _free_defences(self, state: State, creature: Creature, tally: Tally) -> int:

@@ -134,7 +134,7 @@ class Move(Command):
         way = table.book[WAYS][self.way]
         if self.to and len(self.actors) > 1:
             raise Refusal("map.one_at_a_time")
-        for who in self.actors:
+        for who in [who for who in self.actors if table[who].fighting] or self.actors:
             before_move(table, who, way)
             if self.turning and turns_allowed(table.state, table[who], way) == 0:
                 table.object("movement.turn", who=who)
@@ -165,8 +165,8 @@ class Stand(Command):
     actors: tuple[int, ...]
 
     def run(self, table: Table) -> None:
-        for who in self.actors:
-            if not table[who].has("prone"):
-                raise Refusal("conditions.absent", who=who, item="prone")
+        if not (prone := [who for who in self.actors if table[who].has("prone")]):
+            raise Refusal("conditions.absent", who=self.actors[0], item="prone")
+        for who in [who for who in prone if table[who].fighting] or prone:
             spend(table, who, Act.SHORT)
             effects.end(table, who, "prone")

@@ -7,6 +7,7 @@ from engine.creatures import gear
 from engine.creatures.attributes import bonus
 from engine.effects import CONDITIONS
 from engine.hooks import Module
+from engine.ruleset import setting
 from engine.state import Creature, State, Tally
 from engine.table import Table
 from engine.terms import Term
@@ -33,7 +34,7 @@ _PRICES = {
     Act.SHORT_CAST: 2,
 }
 _KINDS = {
-    "fighting": (Act.ATTACK, Act.DEFENCE, Act.COUNTER),
+    "fighting": (Act.ATTACK, Act.SHOT, Act.DEFENCE, Act.COUNTER),
     "casting": (Act.CAST, Act.SHORT_CAST),
 }
 _BONUS_FOR = {kind: f"bonus for {kind}" for kind in _KINDS}
@@ -71,7 +72,7 @@ def _bonus_for(state: State, creature: Creature, kind: str) -> int:
     return from_effects + (_several_attacks(state, creature) if kind == "fighting" else 0)
 
 
-def _left(creature: Creature, tally: Tally) -> Fraction | None:
+def _left(state: State, creature: Creature, tally: Tally) -> Fraction | None:
     """None if an act in the tally is of a kind that the creature has no actions for."""
     initiative = creature.place.initiative if creature.place else 0
     whole = actions_for(initiative)
@@ -82,15 +83,17 @@ def _left(creature: Creature, tally: Tally) -> Fraction | None:
             without = actions_for(initiative - foreign)
             if not without:
                 return None
+            if act is Act.COUNTER:
+                price = setting(state, "counter-cost") - _PRICES[Act.DEFENCE]
             left -= Fraction(made * price * whole, without)
     return left
 
 
-def _fits(creature: Creature, *acts: Act) -> bool:
+def _fits(state: State, creature: Creature, *acts: Act) -> bool:
     tally = creature.tally
     for act in acts:
         tally = plus(tally, act)
-    left = _left(creature, tally)
+    left = _left(state, creature, tally)
     return left is not None and left >= 0
 
 
@@ -104,42 +107,44 @@ class Points:
                     table.emit(Tallied(creature.id, mark, amount))
 
     def forbids(self, state: State, creature: Creature, act: Act) -> str:
-        if act not in _PRICES or _fits(creature, act):
+        if act not in _PRICES or _fits(state, creature, act):
             return ""
         return "points.too_few" if self.has_turn(state, creature) else "points.none_left"
 
     def spares_defence(self, state: State, creature: Creature) -> bool:
         attack = Act.ATTACK if gear.in_hand(state, creature).length else Act.SHOT
-        no_attack_to_lose = count(creature.tally, Act.ATTACK, Act.SHOT) or not _fits(creature, attack)
-        return bool(no_attack_to_lose) or _fits(creature, Act.DEFENCE, attack)
+        no_attack_to_lose = count(creature.tally, Act.ATTACK, Act.SHOT) or not _fits(state, creature, attack)
+        return bool(no_attack_to_lose) or _fits(state, creature, Act.DEFENCE, attack)
 
     def has_turn(self, state: State, creature: Creature) -> bool:
-        return _fits(creature, Act.ATTACK)
+        return _fits(state, creature, Act.ATTACK) or _fits(state, creature, Act.CAST)
 
     def turn_is_over(self, state: State, creature: Creature) -> bool:
         """A turn is for at most half of a creature's actions."""
         budget = self.budget(state, creature)
-        return _spent_this_turn(creature) * 2 >= budget.whole
+        return _spent_this_turn(state, creature) * 2 >= budget.whole
 
     def goes_round_again(self, state: State) -> bool:
         """Until a whole cycle passes in which nobody does anything."""
-        return any(_spent_this_turn(c) and c.id in _had_a_turn(state) for c in state.creatures.values())
+        return any(
+            _spent_this_turn(state, c) and c.id in _had_a_turn(state) for c in state.creatures.values()
+        )
 
     def sort_key(self, state: State, creature: Creature) -> int:
         return -bonus(state, creature, "dex")
 
     def budget(self, state: State, creature: Creature) -> Budget:
         whole = actions_for(creature.place.initiative) if creature.place else 0
-        return Budget(max(Fraction(0), _left(creature, creature.tally) or Fraction(0)), whole)
+        return Budget(max(Fraction(0), _left(state, creature, creature.tally) or Fraction(0)), whole)
 
 
 def _had_a_turn(state: State) -> frozenset[int]:
     return state.fight.done | {state.fight.active} if state.fight else frozenset()
 
 
-def _spent_this_turn(creature: Creature) -> Fraction:
+def _spent_this_turn(state: State, creature: Creature) -> Fraction:
     before = {act.value: creature.tally.get(BEFORE_TURN + act, 0) for act in _PRICES}
-    then, now = _left(creature, {**creature.tally, **before}), _left(creature, creature.tally)
+    then, now = _left(state, creature, {**creature.tally, **before}), _left(state, creature, creature.tally)
     return (then or Fraction(0)) - (now or Fraction(0))
 
 

@@ -8,7 +8,7 @@ from engine.creatures.roster import reveal
 from engine.events import Event
 from engine.hooks import reaction
 from engine.refusal import Refusal
-from engine.state import ROUND, SHIFT, Fight, State
+from engine.state import ROUND, SHIFT, Fight, State, Tally
 from engine.table import Command, Table
 from engine.turns.budget import turn_system
 from engine.turns.order import fight_of, pass_turn
@@ -28,15 +28,18 @@ class FightBegan(Event):
 
 @frozen
 class RoundBegan(Event):
+    """A wait may skip rounds, in which nobody has done anything."""
+
     tag = "round"
     number: int
 
     def apply(self, state: State) -> State:
         creatures = {}
+        idle: tuple[Tally, ...] = ({},) * min(2, self.number - fight_of(state).round - 1)
         for who, c in state.creatures.items():
             last = {**c.tally, LAST_INITIATIVE: c.place.initiative} if c.place else c.tally
             creatures[who] = evolve(
-                c, place=None, tally={}, past=(last, *c.past[:2]) if self.number > 1 else ()
+                c, place=None, tally={}, past=(*idle, last, *c.past)[:3] if self.number > 1 else ()
             )
         fight = evolve(fight_of(state), round=self.number, active=0, done=frozenset())
         return evolve(state, creatures=creatures, fight=fight)

@@ -28,12 +28,12 @@ def too_slow(creature: Creature) -> bool:
 
 
 def attack_actions(state: State, creature: Creature, tally: Tally) -> int:
-    """How many whole attack actions its blows and shots have taken."""
-    return sum(
-        -(-made // attacks_this_round(state, creature, act is Act.SHOT))
-        for act in (Act.ATTACK, Act.SHOT)
-        if (made := tally.get(act, 0))
-    )
+    """How many whole attack actions its blows and shots have taken. A routine may mix the two."""
+    blows, shots = tally.get(Act.ATTACK, 0), tally.get(Act.SHOT, 0)
+    if not blows and not shots:
+        return 0
+    most_blows, most_shots = (attacks_this_round(state, creature, missile) for missile in (False, True))
+    return -(-(blows * most_shots + shots * most_blows) // (most_blows * most_shots))
 
 
 def attacks_left(state: State, creature: Creature, system: TurnSystem) -> int:

@@ -40,6 +40,7 @@ _STANCES = {
     PASSIVE: "passive",
     Word("parry", "zbraní", "parírování"): "parry",
     Word("counter", "protiútok"): "counter",
+    Word("backstep", "couvá", "couvne"): "backstep",
 }
 MELEE_OPTIONS = (
     BEHIND,
