@@ -82,9 +82,13 @@ def test_twins_keep_labels_and_wounds_and_the_bestiary_stays_as_it_was():
     assert state.book[MONSTERS]["Ork"] == sheet
 
 
-@pytest.mark.parametrize(("viability", "dice", "hp"), [("3+1", 10, 11), ("1/2", 4, 4), ("1-3", 2, 1)])
+@pytest.mark.parametrize(("viability", "dice", "hp"), [("3-1", 10, 9), ("1/2", 4, 4), ("1-3", 2, 1)])
 def test_a_monsters_hp_come_from_its_viability(viability, dice, hp):
     assert Game("basic", f"add Tvor viability {viability} dice {dice}")["Tvor"]["hp"] == hp
+
+
+def test_a_viability_keeps_its_plus():
+    assert str(table("basic", "Ork", "edit Ork viability 3+1").creature("Ork").sheet.viability) == "3+1"
 
 
 def test_undo_brings_back_an_expired_effect_and_redo_the_same_dice():
