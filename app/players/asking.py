@@ -5,21 +5,18 @@ from attrs import evolve
 from app.asking import Conversation
 from app.commands.requests import Asking, Done, Outcome, Refused
 from app.players.of_rolls import BORROWED, TRIALS, known_terms
-from app.players.sight import in_sight, numbers_shown
+from app.players.sight import effect_shown, in_sight, numbers_shown
 from app.session import Session
 from app.words.glossary import explain
 from engine.answers import Choice, Question, Told, nobody
-from engine.effects import PLACE
 from engine.game import decide
 from engine.refusal import Refusal
-from engine.secrecy.secrets import secret_effects
 from engine.state import State
 from engine.table import Command
 
 _TYPED_DICE = ("roll", "hurt", "heal")
 """Verbs whose rolls are nobody's, and whose dice are on the line for all to see."""
 _ABOUT_THE_HIDDEN = ("turns.nobody_hidden", "roster.full")
-_ABOUT_CONDITIONS = ("conditions", "defence", "flight")
 
 
 def is_public(state: State, refusal: Refusal) -> bool:
@@ -30,7 +27,9 @@ def is_public(state: State, refusal: Refusal) -> bool:
         return False
     if details.keys() & {"modifier", "nearest", "choices", "matches", "needed"}:
         return False
-    if refusal.code.startswith(_ABOUT_CONDITIONS) and any(secret_effects(state, w) for w in (PLACE, *named)):
+    unseen = {e.name for who in named for e in state[who].conditions if not effect_shown(state, who, e)}
+    reason = refusal.code.partition(".")[2]
+    if unseen & {*(("fled", "surrendered") if reason == "gone" else (reason,)), *details.values()}:
         return False
     return details.keys() <= {"who", "target", "text"} or all(numbers_shown(state, who) for who in named)
 
@@ -38,6 +37,14 @@ def is_public(state: State, refusal: Refusal) -> bool:
 def _in_full(state: State, question: Question) -> bool:
     borrowed = any(term.rule in BORROWED for term in question.terms)
     return not question.who or (numbers_shown(state, question.who) and not borrowed)
+
+
+def _rolls_in_the_open(state: State, side: str) -> bool:
+    """Groups roll initiative in turn. Whether a latecomer's side rolls depends on who is hiding."""
+    present = [creature for creature in state.creatures.values() if creature.present]
+    group = min((creature.group for creature in present if not creature.place), default=0)
+    members = [creature for creature in present if creature.group == group]
+    return not any(c.place for c in members) and any(c.side == side and not c.hidden for c in members)
 
 
 class Declined(Conversation):
@@ -80,9 +87,7 @@ class PublicConversation(Conversation):
         if isinstance(question, Choice):
             return all(in_sight(state, who) for who in (question.who, question.target) if who)
         if question.side:
-            return any(
-                c.side == question.side and c.present and not c.hidden for c in state.creatures.values()
-            )
+            return _rolls_in_the_open(state, question.side)
         if not question.who:
             return self._reading.verb is not None and self._reading.verb.name in _TYPED_DICE
         plain_die = question.purpose in (*TRIALS, "initiative")

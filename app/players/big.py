@@ -59,8 +59,9 @@ _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 def _pixels(letter: str) -> list[str] | None:
     """Eight rows: the accent, a gap, the letter."""
-    base, *marks = unicodedata.normalize("NFD", letter)
-    if base not in _GLYPHS or (accent := "".join(marks)) not in _ACCENTS:
+    parts = unicodedata.normalize("NFD", letter)
+    base, accent = parts[0], parts[1:]
+    if base not in _GLYPHS or accent not in _ACCENTS:
         return None
     rows = _GLYPHS[base].split()
     width = len(rows[0])

@@ -24,18 +24,20 @@ shows(Relabelled)(as_to_the_gm)
 shows(SideChanged)(as_to_the_gm)
 
 
-@shows(Joined)
-@shows(Revealed)
 def _appeared(story: PlayersStory, event: Joined | Revealed) -> None:
     """In the same words, whether it has just come or has been hiding."""
     story.say(_("{who} appears"), who=story.name(event.who))
 
 
-@shows(Removed)
-@shows(Hidden)
 def _vanished(story: PlayersStory, event: Removed | Hidden) -> None:
     if in_sight(story.before, event.who) and story.before[event.who].present:
         story.say(_("{who} is no longer in sight"), "dim", who=story.name(event.who))
+
+
+shows(Joined)(_appeared)
+shows(Revealed)(_appeared)
+shows(Removed)(_vanished)
+shows(Hidden)(_vanished)
 
 
 @shows(AwayChanged)

@@ -10,6 +10,7 @@ from app.log.lines import Line, Span, spans
 from app.players.big import big
 from app.players.story import Throw, Told
 from app.players.view import PlayersView
+from app.views.table import CreatureRow
 from app.words.glossary import clock
 
 _ROWS = 4
@@ -99,6 +100,9 @@ class CrowdPane(RosterPane):
     """Players cannot scroll, so creatures that do not fit are listed by how they look."""
 
     room = 0
+
+    def batches(self) -> list[list[CreatureRow]]:
+        return [[row] for row in self.creatures]
 
     def lay_out(self, width: int) -> list[Row]:
         rows = super().lay_out(width)

@@ -13,6 +13,8 @@ from engine.table import Command
 
 _GM_ONLY = {"note", "intend", "secrets", "edit", "new", "encounter", "amend", "summary", "load", "saveas"}
 """To type one of these is to show a secret, or to ask for one."""
+_MOVE_THE_TURN = ("next", "add", "back")
+"""Besides the verbs that have an actor."""
 
 
 def is_for_the_gm(verb: Verb | None) -> bool:
@@ -77,7 +79,7 @@ class PublicReader:
     def _in_the_turn_shown(self, line: str, meant: Reading) -> str:
         fight, lurk = self.state.fight, verb_for("lurk")
         assert lurk and meant.verb
-        takes_the_turn = meant.verb.name == "next" or any(slot.actor for slot in meant.verb.slots)
+        takes_the_turn = meant.verb.name in _MOVE_THE_TURN or any(slot.actor for slot in meant.verb.slots)
         if takes_the_turn and fight and fight.active and self.state[fight.active].hidden:
             return f"{lurk.word.said.shown} {line}"
         return line

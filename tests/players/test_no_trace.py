@@ -1,0 +1,151 @@
+"""Two sessions with the same public dice that differ only in secrets look the same to the players."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from app.commands.requests import Asking, Done
+from app.console.curtain import Curtain
+from app.players.as_json import players_json
+from app.players.log import PublicLog, players_log
+from app.players.view import players_view
+from engine.answers import Answer, TableAnswers, Unanswered
+from tests.support import Game
+
+RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]
+OPENING = ["add Vorok, Lira, Borin", "add Ork x2", "map 12 8"]
+PUBLIC = [
+    *["attack {a} {b}", "attack {active} {b}", "attack {active} {b} force", "next"] * 4,
+    *["fight", "round"] * 2,
+    *("end", "wait 3 rounds", "wait 20 min force", "rest", "add Ork", "add Vlk x2", "add Zlobr neutral"),
+    *("hurt {a} k6", "heal {a} k6", "set {a} prone for 2 rounds", "set {a} burning", "stand {a}"),
+    *("roll 2k6", "say Hark", "open {a}", "close {a}", "remove {a}", "hide {a}", "contest {a} {b} str"),
+    *("place {a} {hex}", "move {active} to {hex}", "ram {a} {b} force", "aid {a} {b}", "flee {a}"),
+]
+WITH_GROUPS = [
+    "hurt enemies 1",
+    "hurt Ork 1",
+    "attack Ork {a}",
+    "set all slowed for 1 rounds",
+    "hurt hidden 1",
+]
+"""Behind the curtain, these mean those in sight."""
+SECRET = [
+    *("add Ork x2 hidden", "secret add Vlk", "add Zlobr hidden neutral", "add Ork hidden ally"),
+    *("add Upir hp 20 attack 9 hidden", "note Upir waits", "secret roll k100", "secret hurt {hidden} 2"),
+    *(
+        "hurt {hidden} k10",
+        "set {hidden} burning",
+        "set {hidden} asleep for 7 rounds",
+        "place {hidden} {hex}",
+    ),
+    *("remove {hidden}", "open {hidden}", "edit {hidden} bleeding 1", "group {hidden} 2", "move {hidden}"),
+    *(
+        "secret set {a} Upir for 5 rounds",
+        "intend {a} Upir",
+        "edit {a} notes Upir",
+        "contest {hidden} {a} dex",
+    ),
+    *("say Upir; undo", "hurt {a} 3; undo", "add Ork; undo", "reveal {hidden}; undo; redo; undo"),
+]
+PROBES = ["", "attack ", "hurt ", "hurt U", "hurt Upir 1", "hurt Ork A 1", "clear Vorok ", "add U", "a vor z"]
+
+
+class PublicDice(TableAnswers):
+    """A roll depends on the public moment and on who rolls for what, so secret rolls move no other."""
+
+    def __init__(self, moment, usual):
+        super().__init__(usual.random, usual.rolls, usual.choices, usual.asks)
+        self.moment, self.made = moment, Counter()
+
+    def roll(self, question, state):
+        if self.rolled >= len(self.rolls) and self.asks(question, state):
+            raise Unanswered(question, state)
+        self.rolled += 1
+        key = question.purpose, str(question.dice), question.side, question.who and state[question.who].label
+        self.made[key] += 1
+        when = state.fight.round if question.purpose == "initiative" else self.moment
+        faces = question.dice.throw(Random(f"{when}{key}{self.made[key] if question.who else 0}"))
+        return Answer(sum(faces), faces)
+
+
+class Evening:
+    def __init__(self, rules, *lines):
+        self.game, self.moment = Game(rules, *OPENING, *lines), 0
+        self.session, self.log = self.game.session, PublicLog()
+        self.curtain = Curtain(self.session)
+        usual = self.session.answers
+        self.session.answers = lambda replies=None: PublicDice(self.moment, usual(replies))
+
+    def fill(self, template, random, hidden=()):
+        view = players_view(self.game.state)
+        names = [figure.name for figure in view.figures] or ["Vorok"]
+        return template.format(
+            a=f'"{random.choice(names)}"',
+            b=f'"{random.choice(names)}"',
+            active=f'"{view.active.name if view.active else names[0]}"',
+            hidden=f'"{random.choice(hidden or ["nobody"])}"',
+            hex=f"{random.choice('abcdef')}{random.randint(1, 5)}",
+        )
+
+    def keep_a_secret(self, random, once_seen):
+        lurking = [
+            c.label for c in self.game.state.creatures.values() if c.hidden and c.label not in once_seen
+        ]
+        for line in self.fill(random.choice(SECRET), random, lurking).split("; "):
+            if not isinstance(self.session.submit(line), Done):
+                break
+
+    def play(self, line):
+        while (fight := self.game.state.fight) and fight.active and self.game.state[fight.active].hidden:
+            self.game.do("next")
+        return isinstance(self.session.submit(line), Done)
+
+    def play_behind_the_curtain(self, line):
+        heard, conversation = [self.curtain.read(line)], self.curtain.converse(line)
+        while isinstance(conversation.outcome, Asking):
+            heard += [conversation.prompt, conversation.outcome.lines]
+            conversation.answer("")
+        outcome = conversation.outcome
+        return [*heard, outcome.lines if isinstance(outcome, Done) else outcome]
+
+    def seen(self):
+        self.log.follow(self.session.history)
+        view = players_view(self.game.state)
+        return view, players_json(view), self.log.blocks, self.log.last_roll
+
+    def probed(self):
+        return [(self.curtain.read(line), self.curtain.complete(line)) for line in PROBES]
+
+
+def two_evenings(rules, seed, templates, *lines):
+    """Yields both before each public line, with that line."""
+    random, plain, secretive, once_seen = Random(seed), Evening(rules, *lines), Evening(rules, *lines), set()
+    for plain.moment in range(40):
+        secretive.moment = plain.moment
+        once_seen |= {figure.name for figure in players_view(plain.game.state).figures}
+        for _ in range(random.randint(0, 2)):
+            secretive.keep_a_secret(random, once_seen)
+            assert secretive.seen() == plain.seen(), secretive.session.history.entries[-1].line
+        line = plain.fill("fight" if plain.moment == 3 else random.choice(templates), random)
+        yield plain, secretive, line
+        assert secretive.seen() == plain.seen(), line
+    assert len(secretive.session.history) > len(plain.session.history) + 10
+    assert players_log(secretive.game.reloaded()) == players_log(plain.session.history) != []
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("rules", RULES)
+def test_the_players_screen(rules, seed):
+    for plain, secretive, line in two_evenings(rules, seed, PUBLIC):
+        assert secretive.play(line) == plain.play(line), line
+
+
+@pytest.mark.parametrize("seed", range(1))
+@pytest.mark.parametrize("rules", RULES)
+def test_the_console_behind_its_curtain(rules, seed):
+    for plain, secretive, line in two_evenings(rules, seed, PUBLIC + WITH_GROUPS, "dice real"):
+        assert secretive.play_behind_the_curtain(line) == plain.play_behind_the_curtain(line), line
+        if plain.moment % 20 == 19:
+            assert secretive.probed() == plain.probed()
