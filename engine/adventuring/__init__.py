@@ -1,5 +1,16 @@
 """Between fights: light, traps, searching, travel and rest."""
 
-from engine.adventuring import traps
+from engine.adventuring import (
+    camping,
+    carrying,
+    chases,
+    doors,
+    guide,
+    journeys,
+    meeting,
+    perception,
+    provisions,
+    traps,
+)
 
-__all__ = ["traps"]
+__all__ = ["camping", "carrying", "chases", "doors", "guide", "journeys", "meeting", "perception", "provisions", "traps"]

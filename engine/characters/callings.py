@@ -66,9 +66,7 @@ class Sense(Row):
     range: int = field(metadata=spec(low=0))
     through: Mapping[Literal["wood", "stone", "metal"], int] = field(factory=dict, metadata=spec(low=1))
     """The inches of each that take a fathom off the range. Without any, every wall stops it."""
-    living_only: bool = False
-    """It misses the undead and the unseen."""
-    finds_invisible: bool = False
+    misses: tuple[Literal["undead", "unseen", "invisible"], ...] = ()
     stopped_by: tuple[str, ...] = ()
     """The effects, on its owner or on the place, under which it is of no use."""
 

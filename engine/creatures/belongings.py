@@ -31,7 +31,7 @@ class CoinsChanged(Event):
 
     def apply(self, state: State) -> State:
         sheet = state[self.who].sheet
-        return state.change(self.who, sheet=evolve(sheet, coins=max(0, sheet.coins + self.change)))
+        return state.change(self.who, sheet=evolve(sheet, coins=Coins(max(0, sheet.coins + self.change))))
 
 
 def gain(table: Table, who: int, item: str, count: int = 1) -> None:

@@ -4,7 +4,6 @@ import re
 from fractions import Fraction
 
 from engine import limits
-from engine.plain import as_text
 from engine.refusal import Refusal
 from engine.spelling import fold
 
@@ -64,4 +63,3 @@ class Coins(int):
         return self.spelled("zl", "st", "md")
 
 
-as_text(Coins, lambda coppers: str(Coins(coppers)), Coins.parse)

@@ -9,6 +9,8 @@ from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.abilities import Ability
+from engine.creatures.money import Coins
+from engine.creatures.written import Items, Purse
 from engine.dice import Dice
 from engine.plain import as_text, converter
 from engine.refusal import Refusal
@@ -68,10 +70,11 @@ class Sheet(Row):
     spells: tuple[str, ...] = ()
     xp: int = field(default=0, metadata=spec(low=0))
     """What a character has earned, or what a monster is worth."""
-    items: Mapping[str, int] = field(factory=dict, metadata=spec(low=0))
+    items: Items = field(factory=dict, metadata=spec(keys_of="equipment"))
     """How many of each thing, by its key in the book or as free text."""
-    coins: int = field(default=0, metadata=spec(low=0))
+    coins: Purse = Coins(0)
     """In coppers."""
+    alignment: str = field(default="", metadata=spec(of="alignments"))
     notes: str = ""
 
 
@@ -96,6 +99,15 @@ class Character(Sheet):
     )
     load: int = field(default=0, metadata=spec(low=0))
     """The weight of whatever else is carried."""
+    height: int | None = field(default=None, metadata=spec(low=1))
+    next_xp: int | None = field(default=None, metadata=spec(low=0))
+    """The experience for the next level, where the table has ended."""
+    skills: Mapping[str, int] = field(factory=dict, metadata=spec(keys_of="skills", low=0, high=999))
+    """Chances in percent that stand in place of the table's, bonuses included."""
+    practice: Mapping[str, int] = field(factory=dict, metadata=spec(keys_of="weapons", low=0))
+    """The experience won with each weapon, which makes a warrior accurate."""
+    power: str = field(default="", metadata=spec(of="powers"))
+    power_degree: int | None = field(default=None, metadata=spec(low=1, high=99))
 
 
 @frozen

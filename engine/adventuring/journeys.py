@@ -1,0 +1,192 @@
+"""Exploring and travelling, and how long anybody can keep them up."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+
+from attrs import field, frozen
+
+from engine.adventuring.light import Lighting, lighting
+from engine.arithmetic import rounded
+from engine.book import Chart, Row
+from engine.creatures.attributes import score
+from engine.creatures.load import carried, load
+from engine.events import Event
+from engine.refusal import Refusal
+from engine.resting import slept
+from engine.schema import spec
+from engine.state import DAY, HOUR, MINUTE, SHIFT, State
+from engine.table import Command, Table
+from engine.turns.rounds import pass_rounds
+
+LONGEST_JOURNEY = 365
+
+
+@frozen(kw_only=True)
+class Visibility(Row):
+    speed: int = field(metadata=spec(low=1))
+    """Fathoms explored in a shift."""
+
+
+@frozen(kw_only=True)
+class Pace(Row):
+    """A day's march at one pace and load."""
+
+    hours: int = field(metadata=spec(low=1, high=16))
+    mounted: bool = False
+    hurried: bool = False
+    up_to: int
+    """The load: in multiples of capacity on foot, in mn on horseback."""
+    miles: Mapping[str, int] = field(metadata=spec(keys_of="terrains", low=1))
+
+
+VISIBILITY = Chart("exploration", Visibility, "journeys")
+TERRAINS = Chart("terrains", Row, "journeys")
+PACES = Chart("travel", Pace, "journeys")
+
+
+@frozen
+class Strain:
+    """Since its last sleep."""
+
+    shifts: int = 0
+    march: Fraction = Fraction(0)
+    """The share of a day's march."""
+
+
+@frozen
+class Strained(Event):
+    tag = "strain"
+    who: int
+    shifts: int = 0
+    march: Fraction = Fraction(0)
+
+    def apply(self, state: State) -> State:
+        return state.set_part(self.who, Strain(self.shifts, self.march))
+
+
+@frozen
+class Explored(Event):
+    tag = "explored"
+    fathoms: int
+    seconds: int
+    light: Lighting
+
+
+@frozen
+class Travelled(Event):
+    tag = "travelled"
+    miles: int
+    seconds: int
+    terrain: str
+    pace: str
+
+
+@slept.add()
+def _recover(table: Table, who: int) -> None:
+    if table[who].part(Strain) != Strain():
+        table.emit(Strained(who))
+
+
+def _travellers(table: Table, named: tuple[int, ...]) -> list[int]:
+    if table.state.fight:
+        raise Refusal("journeys.in_fight")
+    party = [c.id for c in table.state.creatures.values() if c.side == "party"]
+    if not (travellers := [who for who in named or party if table[who].present]):
+        raise Refusal("roster.empty")
+    return travellers
+
+
+def _tire(table: Table, travellers: list[int], shifts: int = 0, march: Fraction = Fraction(0)) -> None:
+    for who in travellers:
+        strain = table[who].part(Strain)
+        table.emit(Strained(who, strain.shifts + shifts, strain.march + march))
+
+
+@frozen
+class Explore(Command):
+    """For a time or a distance. It stops early when the light fails."""
+
+    targets: tuple[int, ...] = ()
+    seconds: int = SHIFT
+    fathoms: int | None = None
+    light: Lighting | None = None
+
+    def run(self, table: Table) -> None:
+        state, explorers = table.state, _travellers(table, self.targets)
+        light, lasts = (self.light, None) if self.light else lighting(state)
+        speed = state.book[VISIBILITY][light].speed
+        wanted = -(-self.fathoms // speed) if self.fathoms else -(-self.seconds // SHIFT)
+        shifts = wanted if lasts is None else min(wanted, max(1, -(-lasts // SHIFT)))
+        for who in explorers:
+            con = score(state, state[who], "con")
+            if con and shifts > (left := max(0, 3 * con - state[who].part(Strain).shifts)):
+                table.object("journeys.weary", who=who, shifts=left)
+        fathoms = min(shifts * speed, self.fathoms or shifts * speed)
+        table.emit(Explored(fathoms, shifts * SHIFT, light))
+        _tire(table, explorers, shifts=shifts)
+        pass_rounds(table, shifts * SHIFT)
+        if shifts < wanted:
+            table.notice("journeys.light_failed")
+
+
+@frozen
+class Travel(Command):
+    """For a distance, for a time, or for what is left of the day's march. Nights on the way are slept."""
+
+    terrain: str
+    targets: tuple[int, ...] = ()
+    miles: int | None = None
+    seconds: int | None = None
+    hurried: bool = False
+    mounted: bool = False
+
+    def run(self, table: Table) -> None:
+        travellers = _travellers(table, self.targets)
+        pace = self._pace(table, travellers)
+        daily, march = pace.miles[self.terrain], pace.hours * HOUR
+        weariest = max(travellers, key=lambda who: table[who].part(Strain).march)
+        today = max(Fraction(0), 1 - table[weariest].part(Strain).march)
+        if self.miles is None and (self.seconds or 0) < DAY:
+            days = Fraction(self.seconds, march) if self.seconds else today or Fraction(1)
+            if days > today:
+                table.object("journeys.marched", who=weariest, minutes=int(today * march / MINUTE))
+            self._march(table, travellers, pace, days)
+            return
+        whole_days = (self.seconds or 0) // DAY
+        left = Fraction(self.miles, daily) if self.miles else today + whole_days - 1
+        if left > LONGEST_JOURNEY:
+            raise Refusal("time.too_long", days=LONGEST_JOURNEY)
+        while True:
+            stage = min(left, today)
+            took = self._march(table, travellers, pace, stage) if stage else 0
+            left -= stage
+            if left or whole_days:
+                # The next march starts a day after this one would have, had it been whole.
+                pass_rounds(table, DAY - (took if whole_days else march))
+                for who in travellers:
+                    if table[who].hp:
+                        slept(table, who)
+            if not left:
+                return
+            today = Fraction(1)
+
+    def _march(self, table: Table, travellers: list[int], pace: Pace, days: Fraction) -> int:
+        seconds = MINUTE * ceil(days * pace.hours * 60)
+        table.emit(Travelled(rounded(days * pace.miles[self.terrain]), seconds, self.terrain, pace.name))
+        _tire(table, travellers, march=days)
+        pass_rounds(table, seconds)
+        return seconds
+
+    def _pace(self, table: Table, travellers: list[int]) -> Pace:
+        """That of the most laden."""
+        state = table.state
+        paces = [p for p in state.book[PACES].values() if (p.mounted, p.hurried) == (self.mounted, self.hurried)]
+        paces = sorted((p for p in paces if self.terrain in p.miles), key=lambda pace: pace.up_to)
+        if not paces:
+            raise Refusal("journeys.no_pace", item=self.terrain)
+        burdens = {w: carried(state, state[w]) if self.mounted else load(state, state[w]).up_to for w in travellers}
+        who = max(burdens, key=burdens.__getitem__)
+        if burdens[who] > paces[-1].up_to:
+            table.object("journeys.overloaded", who=who)
+        return next((pace for pace in paces if burdens[who] <= pace.up_to), paces[-1])

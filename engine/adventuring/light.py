@@ -1,0 +1,123 @@
+"""Torches and lanterns. A burning light is an effect on its bearer, named after the thing."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import field, frozen
+
+from engine import effects
+from engine.characters.deeds import set_about
+from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear, held_equipment
+from engine.characters.inventory import owned, part_with
+from engine.events import Event
+from engine.refusal import Refusal
+from engine.state import SHIFT, Creature, Effect, State
+from engine.table import Command, Table
+
+Lighting = Literal["dark", "poor", "good"]
+MAGIC_LIGHT = "light"
+
+
+@frozen
+class Embers:
+    """The seconds left in each light that was put out."""
+
+    left: Mapping[str, int] = field(factory=dict)
+
+
+@frozen
+class EmbersKept(Event):
+    tag = "embers"
+    who: int
+    item: str
+    seconds: int
+
+    def apply(self, state: State) -> State:
+        left = {**state[self.who].part(Embers).left, self.item: self.seconds}
+        return state.set_part(self.who, Embers({name: s for name, s in left.items() if s}))
+
+
+def _party(state: State) -> list[Creature]:
+    return [c for c in state.creatures.values() if c.side == "party" and not c.away]
+
+
+def _is_flame(state: State, effect: Effect) -> bool:
+    row = state.book[EQUIPMENT].get(effect.name)
+    return bool(row and row.light)
+
+
+def flames(state: State) -> list[Effect]:
+    """Those that the party bears."""
+    return [effect for c in _party(state) for effect in c.effects if _is_flame(state, effect)]
+
+
+def lighting(state: State) -> tuple[Lighting, int | None]:
+    """The best light that the party has, and for how many seconds; None is for good."""
+    held = [*state.effects, *(effect for c in _party(state) for effect in c.effects)]
+    magic = [effect for effect in held if effect.name == MAGIC_LIGHT]
+    if not (sources := magic or flames(state)):
+        return "dark", None
+    times = [effect.left for effect in sources]
+    return "good" if magic else "poor", None if None in times else max(time or 0 for time in times)
+
+
+def _has_fire(state: State, bearer: Creature) -> bool:
+    friends = [c for c in state.creatures.values() if c.side == bearer.side and not c.away]
+    kindles = any(row.kindles for friend in friends for row, _count in held_equipment(state, friend))
+    return kindles or any(_is_flame(state, effect) for friend in friends for effect in friend.effects)
+
+
+@frozen
+class Light(Command):
+    """Supplies are counted only for a creature whose sheet lists any."""
+
+    actor: int
+    item: Equipment | None = None
+
+    def run(self, table: Table) -> None:
+        who, bearer = self.actor, table[self.actor]
+        item = self.item or self._usual(table.state, bearer)
+        embers = bearer.part(Embers).left.get(item.name, 0)
+        if bearer.sheet.items and not _has_fire(table.state, bearer):
+            table.object("light.no_tinderbox")
+        set_about(table, [who])
+        if bearer.sheet.items and item.fuel and item.name not in owned(table.state, bearer):
+            table.object("belongings.lacks", who=who, item=item.name)
+        if embers:
+            table.emit(EmbersKept(who, item.name, 0))
+        elif bearer.sheet.items:
+            fuel = find_gear(table.book, item.fuel or item.name)
+            part_with(table, who, Lot(fuel.name if fuel else item.fuel))
+        # A second torch is lit from the stub of the first, and oil tops a lantern up.
+        burning = bearer.effect(item.name)
+        seconds = (embers or item.burns * SHIFT) + (burning.left or 0 if burning else 0)
+        effects.begin(table, who, Effect(name=item.name, left=seconds or None))
+
+    def _usual(self, state: State, bearer: Creature) -> Equipment:
+        """What it has put out, else the light that it has the fuel for, else a torch."""
+        lights = [row for row in state.book[EQUIPMENT].values() if row.light]
+        has, embers = owned(state, bearer), bearer.part(Embers).left
+        fuelled = [row for row in lights if row.name in has and (row.fuel or row.name) in has]
+        return [*(row for row in lights if row.name in embers), *fuelled, *lights][0]
+
+
+@frozen
+class Douse(Command):
+    targets: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        for who in self.targets or [c.id for c in _party(table.state)]:
+            for effect in table[who].effects:
+                if _is_flame(table.state, effect):
+                    table.emit(EmbersKept(who, effect.name, effect.left or 0))
+                    effects.end(table, who, effect.name)
+        if not table.events:
+            raise Refusal("light.none")
+
+
+@effects.effect_ended.add()
+def _warn_of_the_dark(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    was_light = effect.name == MAGIC_LIGHT or _is_flame(table.state, effect)
+    ours = who == effects.PLACE or table[who].side == "party"
+    if expired and was_light and ours and lighting(table.state)[0] == "dark":
+        table.notice("light.last")

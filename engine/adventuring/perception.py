@@ -1,0 +1,56 @@
+"""Searching, listening and noticing things by chance."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.characters.callings import people
+from engine.characters.deeds import able, attempt, finish, set_about
+from engine.creatures.attributes import bonus, score
+from engine.state import SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+
+Sought = Literal["objects", "mechanisms"]
+SQUARE_FATHOMS_A_SHIFT = 4
+
+
+def perception(state: State, creature: Creature, sought: Sought) -> list[Term]:
+    """Postřeh, in percent."""
+    wits, folk = score(state, creature, "int") or 0, people(state, creature)
+    if sought == "objects":
+        return [Term("int", wits), Term("race", folk.objects if folk else 0)]
+    return [Term("half of int", wits // 2), Term("race", folk.mechanisms if folk else 0)]
+
+
+@frozen
+class Search(Command):
+    """The searchers share the area, and each rolls. `plainness` is the thing's nápaditost."""
+
+    actors: tuple[int, ...]
+    sought: Sought = "objects"
+    plainness: int = 0
+    area: int = 1
+    listening: bool = False
+
+    def run(self, table: Table) -> None:
+        searchers = able(table, self.actors)
+        seconds = SHIFT * -(-self.area // (SQUARE_FATHOMS_A_SHIFT * len(searchers)))
+        set_about(table, searchers, seconds)
+        for who in searchers:
+            chance = [*perception(table.state, table[who], self.sought), Term("plainness", self.plainness)]
+            attempt(table, who, "listening" if self.listening else f"search for {self.sought}", chance, secret=True)
+        finish(table, seconds)
+
+
+@frozen
+class Notice(Command):
+    """It takes neither time nor an action."""
+
+    actors: tuple[int, ...]
+    plainness: int
+
+    def run(self, table: Table) -> None:
+        for who in able(table, self.actors):
+            chance = [Term("plainness", self.plainness), Term("int", bonus(table.state, table[who], "int"))]
+            attempt(table, who, "chance discovery", chance, secret=True)

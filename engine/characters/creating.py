@@ -1,0 +1,142 @@
+"""Making a character. Whatever the GM does not type is chosen or rolled."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import get_args
+
+from attrs import field, frozen
+
+from engine import limits
+from engine.answers import Choice
+from engine.arithmetic import rounded
+from engine.book import Book
+from engine.characters.callings import ALIGNMENTS, CALLINGS, PEOPLES, Calling, People
+from engine.characters.psychic import wake_power
+from engine.creatures.attributes import RACES, bonus_for
+from engine.creatures.money import GOLD, Coins
+from engine.creatures.roster import Joined, arrived, refuse_taken_name
+from engine.creatures.sheets import Attribute, Character, Monster
+from engine.dice import K10, PERCENT, Dice
+from engine.events import Event
+from engine.refusal import Refusal
+from engine.ruleset import setting
+from engine.spelling import fold
+from engine.state import Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+
+@frozen
+class Drafted(Event):
+    """A blank stands in for the character, so that the rolls are its own. `Joined` replaces it."""
+
+    tag = "drafted"
+    who: int
+    label: str
+
+    def apply(self, state: State) -> State:
+        blank = Monster(name=self.label, hp=1)
+        return state.put(Creature(id=self.who, label=self.label, sheet=blank, side="party", hp=1, batch=0))
+
+
+@frozen
+class Created(Event):
+    """Says that the character that has just joined is new."""
+
+    tag = "created"
+    who: int
+
+
+def attribute_dice(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[Dice, int]:
+    """The class's range and the race's correction, or else the race's own range."""
+    people, main = book[PEOPLES][race], book[CALLINGS][profession].ranges
+    if attribute in main:
+        return main[attribute], people.corrections.get(attribute, 0)
+    return people.ranges.get(attribute, Dice(3, 6)), 0
+
+
+def attribute_range(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[int, int]:
+    dice, correction = attribute_dice(book, race, profession, attribute)
+    shift = dice.bonus + correction
+    return max(1, dice.count + shift), max(1, dice.count * dice.sides + shift)
+
+
+@frozen(kw_only=True)
+class Create(Command):
+    name: str
+    race: str = ""
+    profession: str = ""
+    scores: Mapping[Attribute, int] = field(factory=dict)
+    level: int = 1
+    hp: int | None = None
+    alignment: str = ""
+    height: int | None = None
+    weight: int | None = None
+    coins: Coins | None = None
+
+    def run(self, table: Table) -> None:
+        self._check(table.state)
+        book, who = table.book, table.state.last_id + 1
+        table.emit(Drafted(who, self.name))
+        race = self.race or table.choose(Choice("race", who, tuple(book[PEOPLES])))
+        profession = self.profession or table.choose(Choice("class", who, tuple(book[CALLINGS])))
+        people, calling = book[PEOPLES][race], book[CALLINGS][profession]
+        scores = {each: self._score(table, who, race, profession, each) for each in ATTRIBUTES}
+        sheet = Character(
+            name=self.name,
+            race=race,
+            profession=profession,
+            level=self.level,
+            xp=(0, *calling.xp)[: self.level][-1],
+            strength=scores["str"],
+            dexterity=scores["dex"],
+            constitution=scores["con"],
+            intelligence=scores["int"],
+            charisma=scores["cha"],
+            hp=self.hp or self._hp(table, who, calling, bonus_for(table.state, scores["con"])),
+            alignment=self.alignment or _alignment(table, who, people),
+            height=self.height or _within(table, who, "height", people.height),
+            weight=self.weight or _within(table, who, "weight", book[RACES][race].weight),
+            coins=Coins(setting(table.state, "starting-gold") * GOLD) if self.coins is None else self.coins,
+        )
+        table.emit(Joined(who, self.name, "party", who, sheet))
+        table.emit(Created(who))
+        wake_power(table, who)
+        arrived(table, [who])
+
+    def _check(self, state: State) -> None:
+        if not fold(self.name) or len(self.name) > limits.NAME_LENGTH:
+            raise Refusal("content.bad_name", limit=limits.NAME_LENGTH)
+        if len(state.creatures) >= limits.CREATURES:
+            raise Refusal("roster.full", limit=limits.CREATURES)
+        refuse_taken_name(state, self.name)
+        for name, chart in ((self.race, PEOPLES), (self.profession, CALLINGS)):
+            if name and name not in state.book[chart]:
+                raise Refusal("creation.no_ranges", item=name, chart=chart.name)
+
+    def _score(self, table: Table, who: int, race: str, profession: str, attribute: Attribute) -> int:
+        if attribute not in self.scores:
+            dice, correction = attribute_dice(table.book, race, profession, attribute)
+            return max(1, table.roll(attribute, dice, who, [Term("race", correction)]).total)
+        low, high = attribute_range(table.book, race, profession, attribute)
+        if not low <= self.scores[attribute] <= high:
+            table.notice("creation.unusual", term=attribute, score=self.scores[attribute], low=low, high=high)
+        return self.scores[attribute]
+
+    def _hp(self, table: Table, who: int, calling: Calling, con: int) -> int:
+        later = (table.roll("hp", calling.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level))
+        return sum(max(1, hp) for hp in (calling.hp + con, *later))
+
+
+def _alignment(table: Table, who: int, people: People) -> str:
+    rolled = table.roll("alignment", K10, who, bands=people.alignments).total
+    names = zip(table.book[ALIGNMENTS], people.alignments, strict=False)
+    return next((name for name, highest in names if rolled <= highest), "")
+
+
+def _within(table: Table, who: int, purpose: str, limits: tuple[int, int]) -> int:
+    """One k% places it in the race's range, where the range's own dice would be hundreds of k6."""
+    low, high = limits
+    return low + rounded(Fraction((high - low) * (table.roll(purpose, PERCENT, who).total - 1), 99))

@@ -1,0 +1,53 @@
+"""What every deed between fights has in common: it takes time, and it has an outcome."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import frozen
+
+from engine.events import Event
+from engine.state import ROUND
+from engine.table import Table
+from engine.terms import Term
+from engine.turns.budget import Act, spend
+from engine.turns.rounds import pass_rounds
+
+
+@frozen
+class Tried(Event):
+    """The outcome of the rolls just before."""
+
+    tag = "tried"
+    who: tuple[int, ...]
+    deed: str
+    success: bool
+    fatal: bool = False
+    targets: tuple[int, ...] = ()
+    secret: bool = False
+    """Those who try cannot tell how they did."""
+
+
+def set_about(table: Table, whos: Sequence[int], seconds: int = ROUND) -> None:
+    """In a fight a deed is a long action, and there is no time for one that takes more than a round."""
+    if table.state.fight and seconds > ROUND:
+        table.object("deeds.too_long", minutes=-(-seconds // 60))
+    for who in whos:
+        spend(table, who, Act.LONG)
+
+
+def finish(table: Table, seconds: int) -> None:
+    """Its time passes after its rolls, so that real dice meet the rolls first."""
+    if seconds and not table.state.fight:
+        pass_rounds(table, seconds)
+
+
+def attempt(
+    table: Table, who: int, deed: str, chance: Iterable[Term], targets: tuple[int, ...] = (), secret: bool = False
+) -> bool:
+    checked = table.chance(deed, who, chance)
+    table.emit(Tried((who,), deed, checked.success, checked.fatal, targets, secret))
+    return checked.success
+
+
+def able(table: Table, whos: Sequence[int]) -> list[int]:
+    """Of a group, those who are down are passed over."""
+    return [who for who in whos if table[who].fighting] or list(whos)

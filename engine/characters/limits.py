@@ -1,0 +1,46 @@
+"""What a class may not use. A limit warns, and never refuses."""
+
+from typing import get_args
+
+from engine.characters.callings import Heft, calling
+from engine.characters.equipment import find_gear
+from engine.creatures import gear
+from engine.creatures.equipping import Equipped, after_equipping
+from engine.creatures.gear import Armour, Gear, Shield, Weapon
+from engine.house.armour import Piece
+from engine.state import Creature, State
+from engine.table import Table
+
+_HEFTS = get_args(Heft)
+
+
+def is_barred(state: State, creature: Creature, item: Gear) -> bool:
+    """Every class may use what can be thrown."""
+    limits = calling(state, creature)
+    if isinstance(item, Weapon):
+        if item.name in limits.barred or (item.reload and not limits.shoots):
+            return True
+        return not item.ranges and _HEFTS.index(item.heft) > _HEFTS.index(limits.heft)
+    if isinstance(item, Armour):
+        return item.quality > limits.best_armour
+    if isinstance(item, Piece):
+        return limits.best_armour <= 1
+    return isinstance(item, Shield) and not limits.shield
+
+
+def barred_gear(state: State, creature: Creature) -> list[Gear]:
+    shield = gear.shield(state, creature)
+    carried = [*gear.weapons(state, creature), gear.armour(state, creature), *([shield] if shield else [])]
+    return [item for item in carried if is_barred(state, creature, item)]
+
+
+def warn_if_barred(table: Table, who: int, item: Gear) -> None:
+    if is_barred(table.state, table[who], item):
+        table.notice("classes.barred", who=who, item=item.name)
+
+
+@after_equipping.add()
+def _warn(table: Table, who: int) -> None:
+    readied = next((event for event in reversed(table.events) if isinstance(event, Equipped)), None)
+    if readied and not readied.off and (item := find_gear(table.book, readied.item)):
+        warn_if_barred(table, who, item)

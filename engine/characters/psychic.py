@@ -1,0 +1,130 @@
+"""A ranger's psychic power: telekinesis, pyrokinesis or telepathy."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from attrs import evolve, field, frozen
+
+from engine import effects
+from engine.book import Band, Chart
+from engine.characters.advancing import levelled
+from engine.characters.callings import calling
+from engine.characters.deeds import finish, set_about
+from engine.creatures.attributes import level
+from engine.creatures.sheets import Character, Monster
+from engine.creatures.vulnerability import nature
+from engine.dice import PERCENT
+from engine.events import Event
+from engine.schema import spec
+from engine.state import SHIFT, Creature, State
+from engine.table import Command, Table
+
+SPENT = "mind spent"
+TELEPATHY = "telepathy"
+
+
+@frozen(kw_only=True)
+class Power(Band):
+    """`up_to` is the k% that wakes it. Each other figure is given by degree of mastery."""
+
+    reach: tuple[int, ...] = field(metadata=spec(low=0))
+    wood: tuple[int, ...] = field(default=(), metadata=spec(low=1))
+    stone: tuple[int, ...] = field(default=(), metadata=spec(low=1))
+    metal: tuple[int, ...] = field(default=(), metadata=spec(low=1))
+    """The inches of each that take two fathoms off the reach."""
+
+
+POWERS = Chart("powers", Power, "gifts")
+
+
+@frozen
+class PowerWoke(Event):
+    tag = "power"
+    who: int
+    power: str
+
+    def apply(self, state: State) -> State:
+        sheet = state[self.who].sheet
+        assert isinstance(sheet, Character)
+        return state.change(self.who, sheet=evolve(sheet, power=self.power))
+
+
+@frozen
+class PowerUsed(Event):
+    tag = "power-used"
+    who: int
+    power: str
+    given: int
+    """The weight to move, or the distance to the fuel or the other mind; 0 if none was named."""
+    reach: int
+    """Fathoms, or for pyrokinesis rounds."""
+    target: int = 0
+
+
+def _is_awake(state: State, creature: Creature) -> bool:
+    return 0 < calling(state, creature).psychic_level <= level(creature)
+
+
+def power_of(creature: Creature) -> str:
+    return creature.sheet.power if isinstance(creature.sheet, Character) else ""
+
+
+def degree(state: State, creature: Creature) -> int:
+    """The first at the level where it wakes, and one more with each level, unless the sheet says."""
+    written = creature.sheet.power_degree if isinstance(creature.sheet, Character) else None
+    woke = calling(state, creature).psychic_level or level(creature)
+    return written or max(1, level(creature) - woke + 1)
+
+
+def _at(figures: tuple[int, ...], mastery: int) -> int:
+    return figures[:mastery][-1] if figures else 0
+
+
+@levelled.add()
+def wake_power(table: Table, who: int) -> None:
+    if _is_awake(table.state, table[who]) and not power_of(table[who]):
+        bands = tuple(sorted(row.up_to for row in table.book[POWERS].values()))
+        rolled = table.roll("psychic power", PERCENT, who, bands=bands).total
+        table.emit(PowerWoke(who, table.book.band(POWERS, rolled).name))
+
+
+@frozen
+class UsePower(Command):
+    """A ranger whose sheet names no power has the first one that it uses."""
+
+    power: str
+    actor: int
+    given: int = 0
+    target: int = 0
+    walls: Mapping[str, int] = field(factory=dict)
+
+    def run(self, table: Table) -> None:
+        state, who, ranger = table.state, self.actor, table[self.actor]
+        if not power_of(ranger) and _is_awake(state, ranger):
+            table.emit(PowerWoke(who, self.power))
+        elif power_of(ranger) != self.power:
+            table.object("classes.no_gift", who=who, term=self.power)
+        if spent := ranger.effect(SPENT):
+            table.object("psychic.too_soon", who=who, minutes=-(-(spent.left or 0) // 60))
+        if self.target and _is_magical(state, table[self.target]):
+            table.object("psychic.magical", target=self.target)
+        set_about(table, [who], SHIFT)
+        finish(table, SHIFT)
+        table.emit(PowerUsed(who, self.power, self.given, self._reach(state), self.target))
+        effects.begin(table, who, effects.condition(state, SPENT))
+
+    def _reach(self, state: State) -> int:
+        row = state.book[POWERS].get(self.power) or state.book.built_in(POWERS)[self.power]
+        mastery = degree(state, state[self.actor])
+        reach = _at(row.reach, mastery)
+        if self.power != TELEPATHY:
+            return reach // max(1, self.given)
+        if self.target and power_of(state[self.target]) == TELEPATHY:
+            reach += _at(row.reach, degree(state, state[self.target]))
+        steps = {what: _at(getattr(row, what), mastery) for what in self.walls}
+        lost = sum(Fraction(inches, steps[what]) for what, inches in self.walls.items() if steps[what])
+        return max(0, reach - 2 * int(lost))
+
+
+def _is_magical(state: State, creature: Creature) -> bool:
+    return isinstance(creature.sheet, Monster) and (creature.sheet.magical or nature(state, creature) == "undead")

@@ -1,0 +1,97 @@
+"""A ranger's tracking and dogs."""
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+
+from engine.book import Band, Chart, Row
+from engine.characters.callings import calling
+from engine.characters.deeds import attempt, finish, set_about
+from engine.creatures.attributes import level, modifiers
+from engine.creatures.roster import Add
+from engine.creatures.sheets import MONSTERS
+from engine.dice import PERCENT
+from engine.encounters.library import called
+from engine.hooks import gather
+from engine.schema import spec
+from engine.spelling import fold
+from engine.state import DAY, ROUND, SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+
+HUNTING_DOG, GUARD_DOG = "hunting dog", "guard dog"
+
+
+@frozen(kw_only=True)
+class Trail(Row):
+    chance: int = field(metadata=spec(low=0, high=100))
+    """Where it is 0, nothing helps."""
+    dog: int = 0
+
+
+TRAILS = Chart("trails", Trail, "gifts")
+DOGS = Chart("dogs", Band, "gifts")
+"""By k%. A row is named after a monster; any other means that no dog is to be had."""
+
+
+def is_a(state: State, creature: Creature, monster: str) -> bool:
+    """Whether it is that monster of the book, in whichever language it joined."""
+    row = state.book[MONSTERS].get(monster)
+    names = {fold(spelling) for spelling in (row.spellings if row else (monster,))}
+    return any(fold(spelling) in names for spelling in creature.sheet.spellings)
+
+
+@gather
+def tracking_terms(state: State, ranger: Creature, trail: Trail) -> Iterator[Term]:
+    """An effect helps by its `tracking` modifier."""
+    yield Term("terrain", trail.chance)
+    yield Term("level", calling(state, ranger).tracking * level(ranger))
+    pack = (c for c in state.creatures.values() if c.side == ranger.side and c.fighting)
+    yield Term("dog", trail.dog if any(is_a(state, c, HUNTING_DOG) for c in pack) else 0)
+    yield from modifiers(ranger, "tracking")
+
+
+@frozen
+class Track(Command):
+    actor: int
+    trail: Trail
+    age: int = 0
+    count: int = 1
+    again: bool = False
+    """The trail has been followed for three more shifts."""
+    modifier: int = 0
+
+    def run(self, table: Table) -> None:
+        ranger = table[self.actor]
+        if not calling(table.state, ranger).tracking:
+            table.object("classes.no_gift", who=self.actor, term="tracking")
+        if not self.trail.chance:
+            table.object("tracking.impossible", item=self.trail.name)
+        seconds = 3 * SHIFT if self.again else 0
+        set_about(table, [self.actor], seconds or ROUND)
+        chance = [
+            *tracking_terms(table.state, ranger, self.trail),
+            Term("old trail", -10 * (self.age // DAY)),
+            Term("more creatures", 3 * (self.count - 1)),
+            Term("on the trail", 10 * self.again),
+            Term("gm", self.modifier),
+        ]
+        attempt(table, self.actor, "tracking", chance)
+        finish(table, seconds)
+
+
+@frozen
+class FindDog(Command):
+    actor: int
+    czech: bool = False
+    """The language of the dog's label."""
+
+    def run(self, table: Table) -> None:
+        if not calling(table.state, table[self.actor]).tracking:
+            table.object("classes.no_gift", who=self.actor, term="dog")
+        bands = tuple(sorted(row.up_to for row in table.book[DOGS].values()))
+        row = table.book.band(DOGS, table.roll("dog", PERCENT, self.actor, bands=bands).total)
+        if dog := table.book.find(MONSTERS, row.name):
+            Add(called(dog, self.czech), side=table[self.actor].side).run(table)
+        else:
+            table.notice("classes.no_dog")

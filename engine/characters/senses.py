@@ -1,0 +1,45 @@
+"""Smell, infravision and ultrahearing, and a guard dog's nose."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from engine.characters.callings import SENSES, Sense, people
+from engine.characters.ranger import GUARD_DOG, is_a
+from engine.combat.positions import distance_between
+from engine.creatures.vulnerability import nature
+from engine.spelling import fold
+from engine.state import Creature, State
+
+_UNSEEN = ("unseen", "nevideny", "nevidena", "nevideni")
+
+
+def sense_of(state: State, creature: Creature) -> Sense | None:
+    if folk := people(state, creature):
+        return state.book[SENSES].get(folk.sense)
+    if is_a(state, creature, GUARD_DOG):
+        return state.book[SENSES]["sleeping dog's nose" if creature.has("asleep") else "dog's nose"]
+    return None
+
+
+def sense_range(state: State, creature: Creature, sense: Sense, walls: Mapping[str, int]) -> int:
+    """In fathoms, through walls of so many inches."""
+    around = [*state.effects, *creature.effects]
+    steps: dict[str, int] = {what: inches for what, inches in sense.through.items()}
+    if any(effect.name in sense.stopped_by for effect in around):
+        return 0
+    if any(inches and what not in steps for what, inches in walls.items()):
+        return 0
+    return max(0, sense.range - int(sum(Fraction(inches, steps.get(what, 1)) for what, inches in walls.items())))
+
+
+def escapes(state: State, sense: Sense, creature: Creature) -> bool:
+    """Whether its nature keeps it from this sense at any range."""
+    unseen = any(word in fold(creature.sheet.vulnerability) for word in _UNSEEN)
+    kinds = {"unseen" if unseen else nature(state, creature), "invisible" if creature.has("invisible") else ""}
+    return not kinds.isdisjoint(sense.misses)
+
+
+def strangers(state: State, creature: Creature) -> list[tuple[Creature, int | None]]:
+    """The living who are not on its side, each with its distance if the map gives one."""
+    others = (c for c in state.creatures.values() if c.present and c.side != creature.side)
+    return [(other, distance_between(state, creature.id, other.id)) for other in others]

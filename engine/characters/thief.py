@@ -1,0 +1,120 @@
+"""A thief's ten skills, and falls."""
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+
+from engine.book import Chart, Row
+from engine.characters.callings import calling
+from engine.characters.deeds import Tried, finish, set_about
+from engine.creatures.attributes import bonus, level, modifiers
+from engine.creatures.health import wound
+from engine.creatures.sheets import Character
+from engine.dice import Dice
+from engine.events import Event
+from engine.hooks import gather
+from engine.schema import spec
+from engine.state import ROUND, SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+
+FALL_STEP = 10
+CLIMBING = "climb walls"
+
+
+@frozen(kw_only=True)
+class Skill(Row):
+    by_level: tuple[int, ...] = field(metadata=spec(low=0, high=999))
+    dex: int = 0
+    cha: int = 0
+    """Percent for each point of these two bonuses."""
+    shifts: int = field(default=0, metadata=spec(low=0, high=999))
+    span: int = field(default=0, metadata=spec(low=0))
+    """It is rolled again for every so many fathoms."""
+    secret: bool = False
+    """The thief cannot tell how it went."""
+
+
+SKILLS = Chart("skills", Skill, "gifts")
+
+
+@gather
+def skill_levels(state: State, creature: Creature, skill: Skill) -> Iterator[int]:
+    """They add up to the level of the thief whose skill the creature has."""
+    yield level(creature) if calling(state, creature).thieving else 0
+
+
+def _written(creature: Creature, skill: Skill) -> int | None:
+    return creature.sheet.skills.get(skill.name) if isinstance(creature.sheet, Character) else None
+
+
+def has_skill(state: State, creature: Creature, skill: Skill) -> bool:
+    return _written(creature, skill) is not None or any(skill_levels(state, creature, skill))
+
+
+def skill_chance(state: State, creature: Creature, skill: Skill) -> list[Term]:
+    """Past the table's end its last figure is used, and named as such. An effect helps by the skill's name."""
+    helps, written = modifiers(creature, skill.name), _written(creature, skill)
+    if written is not None:
+        return [Term("sheet", written), *helps]
+    reached, figures = max(1, sum(skill_levels(state, creature, skill))), skill.by_level or (0,)
+    return [
+        Term("level" if reached <= len(figures) else "last level in the table", figures[:reached][-1]),
+        Term("dex", skill.dex * bonus(state, creature, "dex")),
+        Term("cha", skill.cha * bonus(state, creature, "cha")),
+        *helps,
+    ]
+
+
+@frozen
+class Fell(Event):
+    tag = "fell"
+    who: int
+    fathoms: int
+
+
+def fall(table: Table, who: int, fathoms: int) -> None:
+    """1 hp for the first ten fathoms and k6 for each further ten or part of it, all times the level."""
+    table.emit(Fell(who, fathoms))
+    amount = table.amount("damage", Dice((fathoms - 1) // FALL_STEP, 6, 1))
+    wound(table, who, amount * level(table[who]), "fall")
+
+
+@frozen
+class Fall(Command):
+    targets: tuple[int, ...]
+    fathoms: int
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            fall(table, who, self.fathoms)
+
+
+@frozen
+class UseSkill(Command):
+    """A climb or a creep is rolled stretch by stretch, until one fails."""
+
+    actor: int
+    skill: Skill
+    fathoms: int = 0
+    target: int = 0
+    modifier: int = 0
+
+    def run(self, table: Table) -> None:
+        who, skill = self.actor, self.skill
+        if not has_skill(table.state, table[who], skill):
+            table.object("classes.no_gift", who=who, term=skill.name)
+        whole = (self.fathoms or skill.span) if skill.span else 0
+        stretches = -(-whole // skill.span) if whole else 1
+        set_about(table, [who], skill.shifts * SHIFT or stretches * ROUND)
+        chance = [*skill_chance(table.state, table[who], skill), Term("gm", self.modifier)]
+        made, checked = 1, table.chance(skill.name, who, chance)
+        while checked.success and made < stretches:
+            made, checked = made + 1, table.chance(skill.name, who, chance)
+        targets = (self.target,) if self.target else ()
+        table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
+        if not checked.success and skill.name == CLIMBING:
+            fall(table, who, min(whole, made * skill.span) or FALL_STEP)
+        elif not checked.success and stretches > 1:
+            table.notice("thieving.after", who=who, fathoms=(made - 1) * skill.span)
+        finish(table, skill.shifts * SHIFT or (made * ROUND if skill.span else 0))

@@ -1,0 +1,182 @@
+"""A warrior's gifts: intimidation, healing its own wounds, and accuracy."""
+
+from fractions import Fraction
+
+from attrs import evolve, field, frozen
+
+from engine import effects
+from engine.arithmetic import rounded
+from engine.book import Band, Chart
+from engine.characters.callings import calling
+from engine.characters.deeds import attempt, finish, set_about
+from engine.combat.blow import Blow, after_blow
+from engine.combat.modifiers import attack_terms
+from engine.creatures.attributes import level, score
+from engine.creatures.health import heal
+from engine.creatures.sheets import Character, Monster
+from engine.events import Event
+from engine.refusal import Refusal
+from engine.schema import spec
+from engine.state import DAY, SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term, total
+
+CLEVER = 9
+"""From this INT a creature is neither intimidated nor led by its morale alone."""
+
+
+@frozen(kw_only=True)
+class Intimidation(Band):
+    """By the foe's morale."""
+
+    by_charisma: tuple[int, ...] = field(metadata=spec(low=-999, high=999))
+
+
+INTIMIDATION = Chart("intimidation", Intimidation, "gifts")
+
+
+@frozen
+class Intimidate(Command):
+    """Foes of one morale share a roll."""
+
+    actor: int
+    targets: tuple[int, ...] = ()
+    modifier: int = 0
+
+    def run(self, table: Table) -> None:
+        state, warrior = table.state, table[self.actor]
+        if not calling(state, warrior).intimidation:
+            table.object("classes.no_gift", who=self.actor, term="intimidation")
+        seen = [foe.id for foe in state.foes_of(warrior) if not foe.hidden]
+        named = [who for who in self.targets or seen if who != self.actor and table[who].fighting]
+        if not named:
+            raise Refusal("intimidation.nobody")
+        by_morale = self._by_morale(table, named)
+        set_about(table, [self.actor])
+        for morale, foes in by_morale.items():
+            chance = self._chance(table, morale, len({*seen, *named}))
+            if attempt(table, self.actor, "intimidation", chance, tuple(foes)):
+                for who in foes:
+                    effects.begin(table, who, effects.condition(state, "fleeing" if state.fight else "fled"))
+
+    def _by_morale(self, table: Table, named: list[int]) -> dict[int, list[int]]:
+        dull = [who for who in named if (score(table.state, table[who], "int") or 0) < CLEVER]
+        if not dull:
+            table.object("intimidation.too_clever", target=named[0])
+        groups: dict[int, list[int]] = {}
+        for who in dull or named:
+            sheet = table[who].sheet
+            if isinstance(sheet, Monster) and sheet.morale is not None:
+                groups.setdefault(sheet.morale, []).append(who)
+        if not groups:
+            raise Refusal("meeting.no_morale", who=(dull or named)[0])
+        for who in sorted(set(named).difference(*groups.values())):
+            if dull and who not in dull:
+                table.notice("intimidation.too_clever", target=who)
+            else:
+                table.notice("meeting.no_morale", who=who)
+        return groups
+
+    def _chance(self, table: Table, morale: int, foes: int) -> list[Term]:
+        state, warrior = table.state, table[self.actor]
+        figures = state.book.band(INTIMIDATION, morale).by_charisma or (0,)
+        charisma = max(1, score(state, warrior, "cha") or 1)
+        if charisma > len(figures):
+            table.object("intimidation.too_comely", who=self.actor, limit=len(figures))
+        terms = [
+            Term("table", figures[:charisma][-1]),
+            Term("level", calling(state, warrior).intimidation * level(warrior)),
+        ]
+        return [*terms, Term("many foes", total(terms) // foes - total(terms)), Term("gm", self.modifier)]
+
+
+@frozen
+class Mended:
+    day: int = -1
+    hp: int = 0
+
+
+@frozen
+class SelfHealed(Event):
+    """Counts the healing that follows against the day's allowance."""
+
+    tag = "self-healed"
+    who: int
+    day: int
+    hp: int
+    """In all, that day."""
+
+    def apply(self, state: State) -> State:
+        return state.set_part(self.who, Mended(self.day, self.hp))
+
+
+def _mended_today(state: State, creature: Creature) -> int:
+    mended = creature.part(Mended)
+    return mended.hp if mended.day == state.clock // DAY else 0
+
+
+def self_healing_left(state: State, creature: Creature) -> int:
+    return max(0, calling(state, creature).self_healing * (level(creature) - 1) - _mended_today(state, creature))
+
+
+@frozen
+class HealSelf(Command):
+    actor: int
+    amount: int | None = None
+
+    def run(self, table: Table) -> None:
+        state, warrior = table.state, table[self.actor]
+        left = self_healing_left(state, warrior)
+        amount = min(self.amount or left, warrior.max_hp - warrior.hp)
+        if not calling(state, warrior).self_healing:
+            table.object("classes.no_gift", who=self.actor, term="self-healing")
+        elif not left or amount > left:
+            table.object("mending.spent", who=self.actor, hp=left)
+        if not amount:
+            raise Refusal("roster.no_change", who=self.actor)
+        set_about(table, [self.actor], SHIFT)
+        table.emit(SelfHealed(self.actor, state.clock // DAY, _mended_today(state, warrior) + amount))
+        heal(table, self.actor, amount, "self-healing", self.actor)
+        finish(table, SHIFT)
+
+
+@frozen
+class Practised(Event):
+    tag = "practised"
+    who: int
+    weapon: str
+    xp: int
+
+    def apply(self, state: State) -> State:
+        sheet = state[self.who].sheet
+        assert isinstance(sheet, Character)
+        practice = {**sheet.practice, self.weapon: sheet.practice.get(self.weapon, 0) + self.xp}
+        return state.change(self.who, sheet=evolve(sheet, practice=practice))
+
+
+def accuracy(state: State, creature: Creature, weapon: str) -> int:
+    sheet = creature.sheet
+    xp = sheet.practice.get(weapon, 0) if isinstance(sheet, Character) else 0
+    return sum(xp >= step for step in calling(state, creature).accuracy) if xp else 0
+
+
+@attack_terms.add()
+def _accuracy(state: State, blow: Blow) -> list[Term]:
+    return [Term("practice", accuracy(state, blow.attacker, blow.weapon.name))]
+
+
+@after_blow.add()
+def _practise(table: Table, blow: Blow) -> None:
+    """A monster's worth goes to those who wound it, hp for hp; the blow that fells it earns the rest."""
+    foe, who, weapon = blow.target, blow.attacker.id, blow.weapon.name
+    if not (blow.dealt and foe.sheet.xp and foe.status == "up" and isinstance(foe.sheet, Monster)):
+        return
+    if not calling(table.state, blow.attacker).accuracy:
+        return
+    left = table[foe.id].hp if table[foe.id].status == "up" else 0
+    before, after = (rounded(Fraction(foe.sheet.xp * hp, foe.max_hp)) for hp in (foe.hp, left))
+    if before > after:
+        had = accuracy(table.state, table[who], weapon)
+        table.emit(Practised(who, weapon, before - after))
+        if (has := accuracy(table.state, table[who], weapon)) > had:
+            table.notice("classes.accurate", who=who, item=weapon, bonus=has)
