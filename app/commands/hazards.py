@@ -1,11 +1,11 @@
-"""The parts of a trap as the rulebook prints them: `int+roz`, and `1-6/2-12`."""
+"""Figures as the rulebook prints them: `int+roz`, `1-6/2-12`, `20 miles`."""
 
 from collections.abc import Iterable
 
 from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
-from app.commands.kinds import ATTRIBUTE
+from app.commands.kinds import ATTRIBUTE, Number
 from app.language import N_, _
 from engine.dice import Dice
 from engine.refusal import Refusal
@@ -52,10 +52,9 @@ class Outcomes(Kind):
     label: str = N_("lucky/unlucky")
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        if scene.word(at) in scene.keywords or (scene.word(at)[:1] in "+-" and "/" not in scene.word(at)):
-            if scene.word(at + 1)[:1] != "/":
-                return None
         pieces, end = _joined(scene, at, "/")
+        if len(pieces) == 1 and (scene.word(at) in scene.keywords or pieces[0][:1] in "+-"):
+            return None
         if len(pieces) > 2:
             raise Refusal("dice.unreadable", text=scene.phrase(at, end))
         lucky, unlucky = (Dice() if p in _NOTHING else Dice.parse(p) for p in ["", *pieces][-2:])
@@ -63,3 +62,21 @@ class Outcomes(Kind):
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         return [Offer("1-6/2-12"), Offer("0/1-6"), Offer("1-3/5-10")]
+
+
+@frozen
+class Distance(Kind):
+    """A number, with or without its unit."""
+
+    label: str
+    unit: Word
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if not (number := Number(self.label, 1, 100_000).read(scene, at)):
+            return None
+        said = Said(*(f"{number.value} {unit}" for unit in self.unit.said))
+        return Match(number.value, at + 1 + (scene.word(at + 1) in self.unit.folded), said)
+
+    @property
+    def usage(self) -> str:
+        return f"N {self.unit.said.shown}"

@@ -1,18 +1,23 @@
 """Things and coins changing hands."""
 
+from typing import Any
+
 from app.language import _
-from app.log.story import Story, tells
-from app.words.of_characters import money
+from app.log.story import Story, tells, untold
+from app.words.of_characters import counted, goods, money
+from engine.adventuring.provisions import Consumed
+from engine.characters.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
+from engine.characters.loot import LootFound, LootTaken
 from engine.creatures.belongings import CoinsChanged, ItemsChanged
 
-
-def counted(name: str, count: int) -> str:
-    return name if count == 1 else f"{name} ×{count}"
+untold(WornListed)
 
 
 @tells(ItemsChanged)
-def _items(story: Story, event: ItemsChanged) -> None:
-    left = story.after[event.who].sheet.items.get(event.item, 0)
+@tells(WeaponsChanged)
+@tells(AmmoChanged)
+def _items(story: Story, event: Any) -> None:
+    left = owned(story.after, story.after[event.who]).get(event.item, 0)
     story.say(
         _("{who} gets: {item}") if event.change > 0 else _("{who} parts with: {item}"),
         who=story.name(event.who),
@@ -27,3 +32,25 @@ def _coins(story: Story, event: CoinsChanged) -> None:
     template = _("{who} gets: {item}") if event.change > 0 else _("{who} pays {item}")
     story.say(template, who=story.name(event.who), item=money(abs(event.change)))
     story.add(_(" (now {amount})"), "dim", amount=money(story.after[event.who].sheet.coins))
+
+
+@tells(Consumed)
+def _consumed(story: Story, event: Consumed) -> None:
+    item, left = story.item(event.item), story.after[event.who].sheet.items.get(event.item, 0)
+    story.detail(
+        _("{who} uses up: {item}"), "dim", who=story.name(event.who), item=counted(item, event.count)
+    )
+    story.add(_(" (now {amount})"), "dim", amount=left)
+
+
+@tells(LootFound)
+def _loot_found(story: Story, event: LootFound) -> None:
+    if found := goods(story.after.book, event.items, event.coins):
+        story.say(_("Loot: {goods}"), "good", goods=found)
+        story.add(_(". “loot” and a name shares it out."), "dim")
+
+
+@tells(LootTaken)
+def _loot_taken(story: Story, event: LootTaken) -> None:
+    if event.left_behind:
+        story.say(_("Left behind: {goods}"), goods=goods(story.after.book, event.items, event.coins))

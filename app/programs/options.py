@@ -38,10 +38,21 @@ def setup_options(program: Callable[..., None]) -> Callable[..., None]:
         "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="The dice of a new session."
     )
     @click.option("--load", "files", type=FILE, multiple=True, help="Creatures or tables. May be repeated.")
+    @click.option(
+        "--from",
+        "old",
+        type=FILE,
+        metavar="OLD",
+        help="Carry the party, clock and rules over from this save.",
+    )
     @wraps(program)
-    def with_setup(rules: str | None, seed: int | None, files: tuple[Path, ...], **others: Any) -> None:
-        from app.session import Setup  # `drd --help` has no need of the whole game.
+    def with_setup(
+        rules: str | None, seed: int | None, files: tuple[Path, ...], old: Path | None, **others: Any
+    ) -> None:
+        from app.carrying import carried_from  # `drd --help` has no need of the whole game.
+        from app.session import Setup
 
-        program(setup=Setup(rules, seed, files), **others)
+        carried = carried_from(old, others["save"]) if old else ()
+        program(setup=Setup(rules, seed, files, carried=carried), **others)
 
     return with_setup

@@ -13,4 +13,15 @@ from engine.adventuring import (
     traps,
 )
 
-__all__ = ["camping", "carrying", "chases", "doors", "guide", "journeys", "meeting", "perception", "provisions", "traps"]
+__all__ = [
+    "camping",
+    "carrying",
+    "chases",
+    "doors",
+    "guide",
+    "journeys",
+    "meeting",
+    "perception",
+    "provisions",
+    "traps",
+]

@@ -93,7 +93,7 @@ def is_disarmed(creature: Creature) -> bool:
 
 
 @slept.add()
-def _arm(table: Table, who: int) -> None:
+def take_up_gear(table: Table, who: int) -> None:
     if is_disarmed(table[who]):
         table.emit(Rearmed(who))
 
@@ -115,7 +115,7 @@ class Camp(Command):
         table.emit(Camped(self.armoured, rested + seconds, -1 if whole else now + seconds))
         for who in campers:
             if self.armoured:
-                _arm(table, who)
+                take_up_gear(table, who)
             elif not whole and isinstance(table[who].sheet, Character) and not is_disarmed(table[who]):
                 table.emit(Disarmed(who))
         pass_rounds(table, seconds)
@@ -146,4 +146,4 @@ def _busy_arming(state: State, creature: Creature, act: Act | None) -> list[str]
 @effects.effect_ended.add()
 def _armed_at_last(table: Table, who: int, effect: Effect, expired: bool) -> None:
     if effect.name == REARMING and expired and who != effects.PLACE and table[who].status == "up":
-        _arm(table, who)
+        take_up_gear(table, who)

@@ -105,7 +105,9 @@ def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type, Any]) -> I
     yield from (EffectBegan(who, effect) for effect in effects)
     for kind, part in parts.items():
         if kind is not Labels and part != kind():
-            yield PartCarried(who, kind.__name__, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
+            yield PartCarried(
+                who, kind.__name__, json.dumps(_as_json().unstructure(part), ensure_ascii=False)
+            )
 
 
 def carry_over(old: State, random: Random) -> list[Event]:

@@ -30,7 +30,11 @@ class ForceDoor(Command):
             table.object("doors.too_narrow", most=most)
         set_about(table, pushers)
         helps = sum(total(trap_terms(table.state, table[who], "str")) for who in others)
-        terms = [*trap_terms(table.state, table[first], "str"), Term("helpers", helps), Term("gm", self.modifier)]
+        terms = [
+            *trap_terms(table.state, table[first], "str"),
+            Term("helpers", helps),
+            Term("gm", self.modifier),
+        ]
         success = table.check("forcing a door", first, terms, [Term("danger", self.danger)])
         table.emit(Tried(tuple(pushers), "forcing a door", success))
         for who in pushers if not success else ():

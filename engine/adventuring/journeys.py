@@ -6,6 +6,7 @@ from math import ceil
 
 from attrs import field, frozen
 
+from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
 from engine.arithmetic import rounded
 from engine.book import Chart, Row
@@ -94,6 +95,8 @@ def _travellers(table: Table, named: tuple[int, ...]) -> list[int]:
     party = [c.id for c in table.state.creatures.values() if c.side == "party"]
     if not (travellers := [who for who in named or party if table[who].present]):
         raise Refusal("roster.empty")
+    for who in travellers:
+        take_up_gear(table, who)
     return travellers
 
 
@@ -113,7 +116,8 @@ class Explore(Command):
     light: Lighting | None = None
 
     def run(self, table: Table) -> None:
-        state, explorers = table.state, _travellers(table, self.targets)
+        explorers = _travellers(table, self.targets)
+        state = table.state
         light, lasts = (self.light, None) if self.light else lighting(state)
         speed = state.book[VISIBILITY][light].speed
         wanted = -(-self.fathoms // speed) if self.fathoms else -(-self.seconds // SHIFT)
@@ -181,11 +185,15 @@ class Travel(Command):
     def _pace(self, table: Table, travellers: list[int]) -> Pace:
         """That of the most laden."""
         state = table.state
-        paces = [p for p in state.book[PACES].values() if (p.mounted, p.hurried) == (self.mounted, self.hurried)]
+        paces = [
+            p for p in state.book[PACES].values() if (p.mounted, p.hurried) == (self.mounted, self.hurried)
+        ]
         paces = sorted((p for p in paces if self.terrain in p.miles), key=lambda pace: pace.up_to)
         if not paces:
             raise Refusal("journeys.no_pace", item=self.terrain)
-        burdens = {w: carried(state, state[w]) if self.mounted else load(state, state[w]).up_to for w in travellers}
+        burdens = {
+            w: carried(state, state[w]) if self.mounted else load(state, state[w]).up_to for w in travellers
+        }
         who = max(burdens, key=burdens.__getitem__)
         if burdens[who] > paces[-1].up_to:
             table.object("journeys.overloaded", who=who)

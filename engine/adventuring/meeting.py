@@ -28,7 +28,9 @@ class Reacted(Event):
 
 def _monsters(table: Table, named: tuple[int, ...]) -> list[Creature]:
     """Those named, or else every enemy."""
-    creatures = [table[who] for who in named] or [c for c in table.state.creatures.values() if c.side == "enemy"]
+    creatures = [table[who] for who in named] or [
+        c for c in table.state.creatures.values() if c.side == "enemy"
+    ]
     monsters = [c for c in creatures if isinstance(c.sheet, Monster) and c.present and c.status == "up"]
     if not monsters:
         raise Refusal("meeting.nobody")

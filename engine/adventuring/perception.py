@@ -39,7 +39,13 @@ class Search(Command):
         set_about(table, searchers, seconds)
         for who in searchers:
             chance = [*perception(table.state, table[who], self.sought), Term("plainness", self.plainness)]
-            attempt(table, who, "listening" if self.listening else f"search for {self.sought}", chance, secret=True)
+            attempt(
+                table,
+                who,
+                "listening" if self.listening else f"search for {self.sought}",
+                chance,
+                secret=True,
+            )
         finish(table, seconds)
 
 

@@ -126,7 +126,9 @@ class Create(Command):
         return self.scores[attribute]
 
     def _hp(self, table: Table, who: int, calling: Calling, con: int) -> int:
-        later = (table.roll("hp", calling.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level))
+        later = (
+            table.roll("hp", calling.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level)
+        )
         return sum(max(1, hp) for hp in (calling.hp + con, *later))
 
 

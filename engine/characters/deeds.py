@@ -41,7 +41,12 @@ def finish(table: Table, seconds: int) -> None:
 
 
 def attempt(
-    table: Table, who: int, deed: str, chance: Iterable[Term], targets: tuple[int, ...] = (), secret: bool = False
+    table: Table,
+    who: int,
+    deed: str,
+    chance: Iterable[Term],
+    targets: tuple[int, ...] = (),
+    secret: bool = False,
 ) -> bool:
     checked = table.chance(deed, who, chance)
     table.emit(Tried((who,), deed, checked.success, checked.fatal, targets, secret))

@@ -23,7 +23,9 @@ MOST = 99_999
 """Of one thing."""
 
 _BEFORE = re.compile(r"(\d{1,12})(?: ?[x×]| ks)? (.+)", re.ASCII | re.IGNORECASE)
-_AFTER = re.compile(r"(.+?)(?: [x×] ?| ?[×:=] ?| \()(\d{1,12})\)?|(.+) (\d{1,12})[x×]", re.ASCII | re.IGNORECASE)
+_AFTER = re.compile(
+    r"(.+?)(?: [x×] ?| ?[×:=] ?| \()(\d{1,12})\)?|(.+) (\d{1,12})[x×]", re.ASCII | re.IGNORECASE
+)
 _NUMBERED = re.compile(r"(.+) (\d{1,12})", re.ASCII)
 
 
@@ -108,7 +110,9 @@ def _written_lots(book: Book, written: object) -> Iterator[Lot]:
                 raise Refusal("content.not_a_number", text=str(count))
             yield lot_of(book, printable(name), int(count))
         return
-    for each in listed(written) if isinstance(written, str) else written if isinstance(written, list) else [written]:
+    for each in (
+        listed(written) if isinstance(written, str) else written if isinstance(written, list) else [written]
+    ):
         if isinstance(each, str):
             yield lot_of(book, *split_count(book, printable(each)))
         elif isinstance(each, Mapping):

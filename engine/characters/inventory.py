@@ -57,14 +57,16 @@ class AmmoChanged(Event):
 
 @frozen
 class WornListed(Event):
-    """What is worn joins `items`, so that it is not taken for a second one, nor lost in a change of armour."""
+    """What is worn joins `items`, so that a second one is told from it and a change loses neither."""
 
     tag = "worn-listed"
     who: int
 
     def apply(self, state: State) -> State:
         sheet = state[self.who].sheet
-        return state.change(self.who, sheet=evolve(sheet, items=dict(Counter(sheet.items) | Counter(in_use(sheet)))))
+        return state.change(
+            self.who, sheet=evolve(sheet, items=dict(Counter(sheet.items) | Counter(in_use(sheet))))
+        )
 
 
 def _launcher(state: State, sheet: Sheet, name: str) -> str:

@@ -10,7 +10,7 @@ from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
 from engine.creatures.belongings import CoinsChanged
 from engine.creatures.experience import sharers
-from engine.creatures.money import Coins
+from engine.creatures.money import GOLD, Coins
 from engine.creatures.roster import leaving
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
@@ -22,6 +22,8 @@ from engine.table import Command, Table
 from engine.turns.rounds import fight_ended
 
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
+MAGIC_WORTH = "mana in magic things"
+_PRINTED = re.compile(r"(\d{1,7}) ?/ ?(\d{1,5})", re.ASCII)
 _ROLLED = re.compile(r"(\d{0,2}[kd]\d{1,3}(?:[+-]\d{1,4})?|\d{1,3}-\d{1,3}) (.+)", re.ASCII | re.IGNORECASE)
 
 
@@ -63,9 +65,12 @@ class LootTaken(Event):
 
 
 def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
-    """Such as `2k6 zl, silver ring`. What cannot be read as an amount is kept in the GM's words."""
+    """Such as `2k6 zl, silver ring`, or `10/2` for gold and mana. The rest is kept in the GM's words."""
     for part in listed(text):
         if fold(part).rstrip(".") in _NOTHING:
+            continue
+        if printed := _PRINTED.fullmatch(part):
+            yield from (Coins(int(printed[1]) * GOLD), Lot(MAGIC_WORTH, int(printed[2])))
             continue
         try:
             if rolled := _ROLLED.fullmatch(part):
@@ -125,7 +130,9 @@ class Split(Command):
     targets: tuple[int, ...] = ()
 
     def run(self, table: Table) -> None:
-        among = tuple(w for w in self.targets if table[w].present) or tuple(c.id for c in sharers(table.state))
+        among = tuple(w for w in self.targets if table[w].present) or tuple(
+            c.id for c in sharers(table.state)
+        )
         coins = Coins(table.state.part(Hoard).coins) if self.coins is None else self.coins
         if not among or not coins:
             raise Refusal("belongings.no_coins" if among else "belongings.no_sharers")

@@ -127,4 +127,6 @@ class UsePower(Command):
 
 
 def _is_magical(state: State, creature: Creature) -> bool:
-    return isinstance(creature.sheet, Monster) and (creature.sheet.magical or nature(state, creature) == "undead")
+    return isinstance(creature.sheet, Monster) and (
+        creature.sheet.magical or nature(state, creature) == "undead"
+    )

@@ -24,18 +24,23 @@ def sense_of(state: State, creature: Creature) -> Sense | None:
 def sense_range(state: State, creature: Creature, sense: Sense, walls: Mapping[str, int]) -> int:
     """In fathoms, through walls of so many inches."""
     around = [*state.effects, *creature.effects]
-    steps: dict[str, int] = {what: inches for what, inches in sense.through.items()}
+    steps = {str(what): inches for what, inches in sense.through.items()}
     if any(effect.name in sense.stopped_by for effect in around):
         return 0
     if any(inches and what not in steps for what, inches in walls.items()):
         return 0
-    return max(0, sense.range - int(sum(Fraction(inches, steps.get(what, 1)) for what, inches in walls.items())))
+    return max(
+        0, sense.range - int(sum(Fraction(inches, steps.get(what, 1)) for what, inches in walls.items()))
+    )
 
 
 def escapes(state: State, sense: Sense, creature: Creature) -> bool:
     """Whether its nature keeps it from this sense at any range."""
     unseen = any(word in fold(creature.sheet.vulnerability) for word in _UNSEEN)
-    kinds = {"unseen" if unseen else nature(state, creature), "invisible" if creature.has("invisible") else ""}
+    kinds = {
+        "unseen" if unseen else nature(state, creature),
+        "invisible" if creature.has("invisible") else "",
+    }
     return not kinds.isdisjoint(sense.misses)
 
 

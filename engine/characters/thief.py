@@ -53,7 +53,7 @@ def has_skill(state: State, creature: Creature, skill: Skill) -> bool:
 
 
 def skill_chance(state: State, creature: Creature, skill: Skill) -> list[Term]:
-    """Past the table's end its last figure is used, and named as such. An effect helps by the skill's name."""
+    """Past the table's end its last figure is used, and so named. An effect helps by the skill's name."""
     helps, written = modifiers(creature, skill.name), _written(creature, skill)
     if written is not None:
         return [Term("sheet", written), *helps]
@@ -71,11 +71,13 @@ class Fell(Event):
     tag = "fell"
     who: int
     fathoms: int
+    times: int = 1
+    """Its level, by which the damage is multiplied."""
 
 
 def fall(table: Table, who: int, fathoms: int) -> None:
     """1 hp for the first ten fathoms and k6 for each further ten or part of it, all times the level."""
-    table.emit(Fell(who, fathoms))
+    table.emit(Fell(who, fathoms, level(table[who])))
     amount = table.amount("damage", Dice((fathoms - 1) // FALL_STEP, 6, 1))
     wound(table, who, amount * level(table[who]), "fall")
 

@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
-from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear
+from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear, gear_charts
 from engine.characters.inventory import part_with, receive, weighing
 from engine.characters.loot import draw
 from engine.creatures.belongings import CoinsChanged, pay_coins
 from engine.creatures.money import Coins
 from engine.refusal import Refusal
 from engine.ruleset import RowsLoaded, setting
+from engine.spelling import nearest
 from engine.table import Command, Table
 from engine.turns.budget import Act, spend
 
@@ -46,7 +47,10 @@ def _listed_price(table: Table, things: Things) -> int:
             raise Refusal("belongings.not_wares")
         row = find_gear(table.book, thing.name)
         if row is None or (not row.price and row.name not in table.book.built_in(EQUIPMENT)):
-            raise Refusal("belongings.no_price", item=thing.name)
+            wares = [s for chart in gear_charts() for r in table.book[chart].values() for s in r.spellings]
+            raise Refusal(
+                "belongings.no_price", item=thing.name, nearest="" if row else nearest(thing.name, wares)
+            )
         price += row.price * thing.number
     return price
 

@@ -87,7 +87,8 @@ class Intimidate(Command):
             Term("table", figures[:charisma][-1]),
             Term("level", calling(state, warrior).intimidation * level(warrior)),
         ]
-        return [*terms, Term("many foes", total(terms) // foes - total(terms)), Term("gm", self.modifier)]
+        whole = max(0, total(terms))
+        return [*terms, Term("many foes", whole // foes - whole), Term("gm", self.modifier)]
 
 
 @frozen
@@ -116,7 +117,9 @@ def _mended_today(state: State, creature: Creature) -> int:
 
 
 def self_healing_left(state: State, creature: Creature) -> int:
-    return max(0, calling(state, creature).self_healing * (level(creature) - 1) - _mended_today(state, creature))
+    return max(
+        0, calling(state, creature).self_healing * (level(creature) - 1) - _mended_today(state, creature)
+    )
 
 
 @frozen
@@ -162,7 +165,7 @@ def accuracy(state: State, creature: Creature, weapon: str) -> int:
 
 @attack_terms.add()
 def _accuracy(state: State, blow: Blow) -> list[Term]:
-    return [Term("practice", accuracy(state, blow.attacker, blow.weapon.name))]
+    return [Term("accuracy", accuracy(state, blow.attacker, blow.weapon.name))]
 
 
 @after_blow.add()

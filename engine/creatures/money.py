@@ -63,3 +63,4 @@ class Coins(int):
         return self.spelled("zl", "st", "md")
 
 
+NO_COINS = Coins(0)

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.abilities import Ability
-from engine.creatures.money import Coins
+from engine.creatures.money import NO_COINS
 from engine.creatures.written import Items, Purse
 from engine.dice import Dice
 from engine.plain import as_text, converter
@@ -72,7 +72,7 @@ class Sheet(Row):
     """What a character has earned, or what a monster is worth."""
     items: Items = field(factory=dict, metadata=spec(keys_of="equipment"))
     """How many of each thing, by its key in the book or as free text."""
-    coins: Purse = Coins(0)
+    coins: Purse = NO_COINS
     """In coppers."""
     alignment: str = field(default="", metadata=spec(of="alignments"))
     notes: str = ""

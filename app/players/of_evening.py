@@ -1,0 +1,60 @@
+"""Belongings, gifts and adventuring, as the players see them.
+
+They are not told of loot before it is handed out, of a trap's danger, of a monster's reaction roll,
+or of how a search or a stealthy deed went.
+"""
+
+from app.log.of_characters import tell_attempt
+from app.players.of_creatures import CAUSES
+from app.players.of_rolls import TRIALS
+from app.players.sight import OBVIOUS
+from app.players.story import PlayersStory, as_to_the_gm, shown_if_open, shows
+from engine.adventuring.camping import REARMING, Camped, Disarmed, Rearmed
+from engine.adventuring.chases import Chased
+from engine.adventuring.journeys import Explored, Travelled
+from engine.adventuring.provisions import Consumed
+from engine.adventuring.traps import TrapFaced
+from engine.characters.advancing import Levelled
+from engine.characters.creating import Created
+from engine.characters.deeds import Tried
+from engine.characters.inventory import AmmoChanged, WeaponsChanged
+from engine.characters.psychic import PowerUsed, PowerWoke
+from engine.characters.thief import Fell
+from engine.creatures.belongings import CoinsChanged, ItemsChanged
+from engine.events import Event
+
+CAUSES.update({"trap", "poison", "fall", "self-healing", "forcing a door"})
+TRIALS.update({"trap", "forcing a door", "chase", "open object", "climb walls", "pick pockets"})
+OBVIOUS.update({"torch", "lantern", REARMING})
+
+shown_if_open(Created, Fell, Levelled, PowerWoke, PowerUsed)
+for _kind in (Camped, Disarmed, Rearmed, Chased, Explored, Travelled):
+    shows(_kind)(as_to_the_gm)
+
+
+@shows(ItemsChanged)
+@shows(WeaponsChanged)
+@shows(AmmoChanged)
+@shows(CoinsChanged)
+@shows(Consumed)
+def _belongings(story: PlayersStory, event: Event) -> None:
+    """An enemy whose numbers are open still keeps its pockets shut."""
+    who = getattr(event, "who", 0)
+    if story.knows(who) and story.after[who].side == "party":
+        as_to_the_gm(story, event)
+
+
+@shows(TrapFaced)
+def _trap(story: PlayersStory, event: TrapFaced) -> None:
+    if event.name in ("trap", "poison", "riddle"):
+        as_to_the_gm(story, event)
+
+
+@shows(Tried)
+def _tried(story: PlayersStory, event: Tried) -> None:
+    if event.deed == "chance discovery" or any(story.after[who].side != "party" for who in event.who):
+        return
+    if event.secret:
+        tell_attempt(story, event)
+    else:
+        as_to_the_gm(story, event)
