@@ -11,7 +11,10 @@ from engine.spelling import fold
 from engine.state import State
 from engine.table import Command
 
-_GM_ONLY = {"note", "intend", "secrets", "edit", "new", "encounter", "amend", "summary", "load", "saveas"}
+_GM_ONLY = {
+    *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
+    *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour"),
+}
 """To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")
 """Besides the verbs that have an actor."""

@@ -13,6 +13,8 @@ from engine.state import Creature, State
 
 @badges
 def _badges(state: State, creature: Creature) -> Iterator[Span]:
+    if creature.hidden:
+        yield Span(_("hidden"), "neutral")
     if creature.side != "party" and is_open(state, creature):
         yield Span(_("open"), "good")
     if secrets := secret_effects(state, creature.id):

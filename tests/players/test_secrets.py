@@ -144,7 +144,8 @@ def test_the_gm_sees_at_a_glance_what_is_hidden(game):
     ]
     view = table_view(game.state)
     assert {"hidden: 2", "secret: 1"} <= {note.text for note in view.notes}
-    assert "open" in [badge.text for badge in view.others[0].badges]
+    badges = [[badge.text for badge in row.badges] for row in view.others]
+    assert badges == [["open"], ["hidden"], ["hidden"]]
 
 
 def test_secret_takes_only_a_move_and_keeps_its_rules(game):
