@@ -1,5 +1,6 @@
 """The tables in force: the built-in ones, under whatever the GM has loaded."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Self, TypeVar
 
@@ -80,6 +81,7 @@ class Book:
     built_in: Callable[[Chart[Any]], Mapping[str, Any]]
     loaded: Mapping[str, Mapping[str, Any]] = field(factory=dict)
     """Whole charts, by name, that differ from the built-in ones."""
+    _rows: dict[Chart[Any], Mapping[str, Any]] = field(init=False, factory=dict, repr=False)
     _memo: dict[Any, Any] = field(init=False, factory=dict, repr=False)
 
     def __eq__(self, other: object) -> bool:
@@ -92,8 +94,11 @@ class Book:
         return Book, (self.built_in, self.loaded)
 
     def __getitem__(self, chart: Chart[R]) -> Mapping[str, R]:
-        rows = self.loaded.get(chart.name)
-        return self.built_in(chart) if rows is None else rows
+        try:
+            return self._rows[chart]
+        except KeyError:
+            rows = self.loaded.get(chart.name)
+        return self._rows.setdefault(chart, self.built_in(chart) if rows is None else rows)
 
     def spelled(self, chart: Chart[R]) -> Mapping[str, R]:
         """The rows by each of their folded spellings. A later row shadows an earlier one."""
@@ -107,10 +112,11 @@ class Book:
 
     def band(self, chart: Chart[B], number: int) -> B:
         """The row for a number; past the table's end, its last row."""
-        if (chart, number) not in self._memo:
+        row: B | None = self._memo.get((chart, number))
+        if row is None:
             rows = sorted(self[chart].values(), key=lambda row: row.up_to)
-            self._memo[chart, number] = next((row for row in rows if number <= row.up_to), rows[-1])
-        row: B = self._memo[chart, number]
+            index = bisect_left(rows, number, hi=len(rows) - 1, key=lambda row: row.up_to)
+            row = self._memo[chart, number] = rows[index]
         return row
 
     def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Book":

@@ -2,11 +2,12 @@
 
 A hook is a function holding the basic rule. A module *adds* to a `gather` or a `reaction`,
 or *replaces* a `stage`. Calling the hook runs it with the modules that are on; its first
-argument, a state or a table, tells which those are.
+argument, a state or a table, tells which those are. Its arguments are given by position.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, ParamSpec, TypeVar
+from functools import update_wrapper
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 from attrs import frozen
 
@@ -27,56 +28,89 @@ class Module:
         MODULES[self.name] = self
 
 
-class _Hook(Generic[P, R]):
-    def __init__(self, basic: Callable[P, R]) -> None:
-        self.basic = basic
-        self.__doc__ = basic.__doc__
-        self._offers: list[tuple[Module | None, Callable[P, R]]] = [(None, basic)]
-        self._composed: dict[frozenset[str], tuple[Callable[P, R], ...]] = {}
+class Stage(Protocol[P, R]):
+    basic: Callable[P, R]
 
-    def _offer(self, module: Module | None) -> Callable[[Callable[P, R]], Callable[P, R]]:
-        def register(rule: Callable[P, R]) -> Callable[P, R]:
+    def replace(self, module: Module) -> Callable[[Callable[P, R]], Callable[P, R]]: ...
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R: ...
+
+
+class Gather(Protocol[P, R]):
+    basic: Callable[P, Iterable[R]]
+
+    def add(
+        self, module: Module | None = None
+    ) -> Callable[[Callable[P, Iterable[R]]], Callable[P, Iterable[R]]]: ...
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]: ...
+
+
+class Reaction(Protocol[P]):
+    basic: Callable[P, None]
+
+    def add(self, module: Module | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]: ...
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None: ...
+
+
+_Rule = Callable[..., Any]
+
+
+class _InForce(dict[frozenset[str], tuple[_Rule, ...]]):
+    """One hook's rules, for each set of modules that it has been called with."""
+
+    def __init__(self, basic: _Rule) -> None:
+        self._offers: list[tuple[Module | None, _Rule]] = [(None, basic)]
+
+    def __missing__(self, on: frozenset[str]) -> tuple[_Rule, ...]:
+        self[on] = tuple(rule for module, rule in self._offers if module is None or module.name in on)
+        return self[on]
+
+    def offer(self, module: Module | None = None) -> Callable[[_Rule], _Rule]:
+        def register(rule: _Rule) -> _Rule:
             self._offers.append((module, rule))
-            self._composed.clear()
+            self.clear()
             return rule
 
         return register
 
-    def _in_force(self, arguments: tuple[Any, ...]) -> tuple[Callable[P, R], ...]:
-        on = arguments[0].rules
-        if on not in self._composed:
-            self._composed[on] = tuple(rule for m, rule in self._offers if m is None or m.name in on)
-        return self._composed[on]
+
+def _hook(call: _Rule, basic: _Rule, **methods: object) -> Any:
+    """A function with attributes is much quicker to call than an object, and an attack calls thirty."""
+    vars(update_wrapper(call, basic)).update(methods, basic=basic)
+    return call
 
 
-class stage(_Hook[P, R]):
+def stage(basic: Callable[P, R]) -> Stage[P, R]:
     """One answer: the basic rule's, unless the one module that owns the stage is on."""
+    in_force = _InForce(basic)
 
-    def replace(self, module: Module) -> Callable[[Callable[P, R]], Callable[P, R]]:
-        return self._offer(module)
+    def call(*args: Any) -> Any:
+        return in_force[args[0].rules][-1](*args)
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
-        return self._in_force(args)[-1](*args, **kwargs)
+    return cast("Stage[P, R]", _hook(call, basic, replace=in_force.offer))
 
 
-class gather(_Hook[P, Iterable[R]]):
+def gather(basic: Callable[P, Iterable[R]]) -> Gather[P, R]:
     """Everything that the rules in force contribute, such as modifiers."""
+    in_force = _InForce(basic)
 
-    def add(
-        self, module: Module | None = None
-    ) -> Callable[[Callable[P, Iterable[R]]], Callable[P, Iterable[R]]]:
-        return self._offer(module)
+    def call(*args: Any) -> list[R]:
+        items: list[R] = []
+        for rule in in_force[args[0].rules]:
+            items += rule(*args)
+        return items
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> list[R]:
-        return [item for rule in self._in_force(args) for item in rule(*args, **kwargs)]
+    return cast("Gather[P, R]", _hook(call, basic, add=in_force.offer))
 
 
-class reaction(_Hook[P, None]):
+def reaction(basic: Callable[P, None]) -> Reaction[P]:
     """A moment at which each rule in force may object or emit more events."""
+    in_force = _InForce(basic)
 
-    def add(self, module: Module | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:
-        return self._offer(module)
+    def call(*args: Any) -> None:
+        for rule in in_force[args[0].rules]:
+            rule(*args)
 
-    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        for rule in self._in_force(args):
-            rule(*args, **kwargs)
+    return cast("Reaction[P]", _hook(call, basic, add=in_force.offer))

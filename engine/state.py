@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Self, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from engine.book import Book
 from engine.creatures.sheets import Sheet
@@ -41,7 +41,7 @@ class Effect:
     """Bookkeeping that is not shown as a condition."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class _Extensible:
     parts: Mapping[type, Any] = field(factory=dict)
     """What a subject keeps for itself: one frozen value for each class, which its own events set."""
@@ -51,7 +51,16 @@ class _Extensible:
         return kind() if found is None else found
 
     def with_part(self, part: object) -> Self:
-        return evolve(self, parts={**self.parts, type(part): part})
+        return self.evolved(parts={**self.parts, type(part): part})
+
+    def evolved(self, **changes: Any) -> Self:
+        """What `attrs.evolve` gives, in a fifth of the time: nearly every event comes through here."""
+        fields = self.__dict__ | changes
+        if len(fields) != len(self.__dict__):
+            raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
+        copy = object.__new__(type(self))
+        object.__setattr__(copy, "__dict__", fields)
+        return copy
 
 
 @frozen(kw_only=True)
@@ -66,7 +75,7 @@ class Place:
     hp: int = 0
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Creature(_Extensible):
     id: int
     label: str
@@ -100,7 +109,10 @@ class Creature(_Extensible):
         return None
 
     def has(self, *names: str) -> bool:
-        return bool(self.effects) and any(effect.name in names for effect in self.effects)
+        for effect in self.effects:  # noqa: SIM110 - `any` costs several times as much, in the hottest spot
+            if effect.name in names:
+                return True
+        return False
 
     @property
     def conditions(self) -> list[Effect]:
@@ -116,7 +128,7 @@ class Creature(_Extensible):
         return self.status == "up" and not self.away and not self.has("fled", "surrendered", "asleep")
 
     def opposes(self, other: "Creature") -> bool:
-        return {self.side, other.side} == {"party", "enemy"}
+        return self.side != other.side and "neutral" not in (self.side, other.side)
 
 
 @frozen(kw_only=True)
@@ -129,7 +141,7 @@ class Fight:
     flat: bool = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class State(_Extensible):
     book: Book
     rules: frozenset[str] = frozenset({"sides"})
@@ -147,10 +159,10 @@ class State(_Extensible):
         return self.creatures[who]
 
     def put(self, creature: Creature) -> "State":
-        return evolve(self, creatures={**self.creatures, creature.id: creature})
+        return self.evolved(creatures={**self.creatures, creature.id: creature})
 
     def change(self, who: int, **changes: Any) -> "State":
-        return self.put(evolve(self.creatures[who], **changes))
+        return self.put(self.creatures[who].evolved(**changes))
 
     def set_part(self, who: int, part: object) -> "State":
         return self.put(self.creatures[who].with_part(part))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.plain import as_text
@@ -23,14 +24,19 @@ class Factor(NamedTuple):
 Terms = tuple[Term, ...]
 Factors = tuple[Factor, ...]
 
+_value = itemgetter(1)
+
 
 def total(terms: Iterable[Term]) -> int:
-    return sum([term.value for term in terms])
+    points = 0
+    for term in terms:  # For so few, this is quicker than `sum`.
+        points += term.value
+    return points
 
 
 def shown(terms: Iterable[Term]) -> Terms:
     """The terms that change anything."""
-    return tuple([term for term in terms if term.value])
+    return tuple(filter(_value, terms))
 
 
 def at_least(least: int, terms: list[Term]) -> list[Term]:
