@@ -22,7 +22,7 @@ PUBLIC = [
     *("hurt {a} k6", "heal {a} k6", "set {a} prone for 2 rounds", "set {a} burning", "stand {a}"),
     *("roll 2k6", "say Hark", "open {a}", "close {a}", "remove {a}", "hide {a}", "contest {a} {b} str"),
     *("place {a} {hex}", "move {active} to {hex}", "ram {a} {b} force", "aid {a} {b}", "flee {a}"),
-    *("trap {a} con 7 1-6/2-12", "give {a} torch", "light {a}", "search {a}", "listen {a}", "sleep", "loot"),
+    *("trap {a} con 7 1-6/2-12", "give {a} torch", "light {a}", "search {a}", "listen {a}", "sleep {a}", "loot"),
 ]
 WITH_GROUPS = [
     "hurt enemies 1",
@@ -42,7 +42,7 @@ SECRET = [
         "place {hidden} {hex}",
     ),
     *("remove {hidden}", "open {hidden}", "edit {hidden} bleeding 1", "group {hidden} 2", "move {hidden}"),
-    *("trap {hidden} dex 7 1-6/2-12", "give {hidden} torch", "light {hidden} force", "secret search {a}"),
+    *("trap {hidden} dex 7 1-6/2-12", "give {hidden} torch", "light {hidden} force"),
     *(
         "secret set {a} Upir for 5 rounds",
         "intend {a} Upir",
