@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from app.commands.names import Named, best
 from app.commands.requests import Answered, Done, Outcome, Request
 from app.importing import import_file, warnings
-from app.language import _
 from app.log.lines import Line, Span, plain
 from app.words.glossary import row_name
 from content import folder
@@ -19,9 +18,10 @@ from engine.creatures.sheets import CHARACTERS, MONSTERS, Monster
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
 from engine.encounters.library import known_sheets
 from engine.encounters.prepared import ENCOUNTERS
+from engine.events import Noticed
 from engine.refusal import Refusal
 from engine.ruleset import Record, RowsLoaded
-from engine.spelling import fold, nearest
+from engine.spelling import fold, nearest, printable
 
 if TYPE_CHECKING:
     from app.session import Session
@@ -31,18 +31,11 @@ def _rolled(session: "Session") -> set[tuple[int, int | None]]:
     return rolled_hp(event for entry in session.history.entries for event in entry.events)
 
 
-def keep_rows(session: "Session", chart: Chart[Any], rows: Sequence[Row], replace: bool) -> list[Line]:
-    """Write rows into the data folder, and say where."""
+def keep_rows(session: "Session", chart: Chart[Any], rows: Sequence[Row], replace: bool, line: str) -> Done:
+    """Write rows into the data folder, and take them from there into this session too."""
     paths = folder.keep(chart, [changed(row, {}, session.state.book) for row in rows], replace)
-    return [plain(_("Kept for every session in {path}").format(path=path)) for path in paths]
-
-
-def _keep(session: "Session", chart: Chart[Any], row: Row, replace: bool, line: str) -> Outcome:
-    said = keep_rows(session, chart, [row], replace)
-    if not (news := folder.news(folder.read_folder(), session.state)):
-        return Answered(said)
-    done = session.perform(Record(tuple(news)), line)
-    return Done(done.number, [*done.lines, *said])
+    kept = Noticed("folder.kept", {"path": printable(str(paths[0].parent if paths[1:] else paths[0]))})
+    return session.perform(Record((*folder.news(folder.read_folder(), session.state), kept)), line)
 
 
 @frozen
@@ -53,9 +46,8 @@ class KeepCreature(Request):
 
     def serve(self, session: "Session", line: str) -> Outcome:
         sheet = evolve(kept_sheet(session.state[self.who], _rolled(session), self.name), ours=False)
-        return _keep(
-            session, MONSTERS if isinstance(sheet, Monster) else CHARACTERS, sheet, self.replace, line
-        )
+        chart = MONSTERS if isinstance(sheet, Monster) else CHARACTERS
+        return keep_rows(session, chart, [sheet], self.replace, line)
 
 
 @frozen
@@ -66,7 +58,7 @@ class KeepEncounter(Request):
     def serve(self, session: "Session", line: str) -> Outcome:
         book = folder.read_folder().state.book
         encounter = present_encounter(session.state, self.name, _rolled(session), book)
-        return _keep(session, ENCOUNTERS, encounter, self.replace, line)
+        return keep_rows(session, ENCOUNTERS, [encounter], self.replace, line)
 
 
 @frozen

@@ -12,6 +12,7 @@ MESSAGES.update(
         "encounter.spare_hexes": N_("A group has more hexes than creatures."),
         "folder.broken": N_("A file in your data folder is left out. {cause}"),
         "folder.exists": N_("“{text}” is already kept in {path}. Add “replace” to write over it."),
+        "folder.kept": N_("Kept for every session in {path}"),
         "folder.needs": N_(
             "It needs “{text}”, which only this session has. Put the file that brings it into your data folder first."
         ),

@@ -20,9 +20,15 @@ class Block(NamedTuple):
 
 
 def _heading(entries: list[Entry]) -> int | None:
-    """Which of these is the name: the last that could be, a plain and capitalised one before others."""
+    """Which of these is the name: the last that could be, a capitalised and short one before others."""
     names = [n for n, entry in enumerate(entries) if is_name(entry) or _is_row_of_names(entry)]
-    return max(names, key=lambda n: (entries[n].value[0].isupper(), n), default=None)
+    names = [n for n in names if not any(entry.key not in ("", OTHER) for entry in entries[n : names[-1]])]
+
+    def merit(n: int) -> tuple[bool, ...]:
+        text = entries[n].value
+        return text.lstrip("# ")[:1].isupper(), len(text.split()) <= 3, not text.startswith("# ")
+
+    return max(reversed(names), key=merit, default=None)
 
 
 def _is_row_of_names(entry: Entry) -> bool:

@@ -1,4 +1,4 @@
-"""Text as lines of cells, whether tabs, pipes, semicolons or commas part them."""
+"""Text as lines of cells, whether tabs, pipes, semicolons, commas or wide gaps part them."""
 
 import csv
 import re
@@ -60,7 +60,7 @@ def _csv_rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]
 def _split(line: str) -> list[str]:
     if "|" in line:
         return line.strip().removeprefix("|").removesuffix("|").split("|")
-    return line.split("\t")
+    return line.split("\t") if "\t" in line else re.split(r" {3,}", line.strip())
 
 
 def read_cells(text: str) -> list[Cells]:

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from content.importing.entries import Entry, is_name
+from content.importing.entries import CAPITAL, Entry, is_name
 
 _COUNTED = ("viability", "hp", "attack", "defence", "con", "int", "size", "xp", "morale")
 _PIECE = re.compile(r"(?:\([^()]*\)|[^\s(]|\()+")
-_CAPITALISED = re.compile(r"(?<=\s)(?=[A-ZÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ])")
+_CAPITALISED = re.compile(rf"(?<=\s)(?={CAPITAL})")
 
 
 def _carries_on(key: str, last: str, piece: str) -> bool:
@@ -52,7 +52,7 @@ def shares(entry: Entry, count: int) -> list[Entry] | None:
     """The entry of each column, unless it cannot be told which value is whose."""
     if not entry.key and _width(entry) > 1 and len(entry.values) > count:
         entry = entry._replace(label=entry.values[0], values=entry.values[1:])
-    if len(entry.values) > 1 or not entry.value:
+    if len(entry.values) >= count or not entry.value:
         values = [*entry.values, *[""] * count][:count] if _width(entry) <= count else []
     else:
         values, words = _spaced(entry) if entry.key else [], entry.value.split()
@@ -65,14 +65,15 @@ def column_names(entries: list[Entry], count: int) -> tuple[list[str], list[Entr
     """The names above the columns, and the entries that they came from."""
     first = next(number for number, entry in enumerate(entries) if entry.key in _COUNTED)
     above = [entry for entry in entries[:first] if not entry.key]
-    for entry in [*(entry for entry in entries if entry.key == "name"), *reversed(above)]:
+    named, lines = [entry for entry in entries if entry.key == "name"], list(filter(is_name, above))[-count:]
+    for entry in (*named, *reversed(above)):
         if len(cells := [cell for cell in entry.values if cell]) in (count, count + 1):
             return cells[-count:], [entry]
-    lines = [entry for entry in above if is_name(entry)]
-    for entry in [*(entry for entry in entries if entry.key == "name"), *reversed(above)][:2]:
+    alike = len(lines) == count and len({len(_CAPITALISED.split(entry.value)) for entry in lines}) == 1
+    for entry in named or (
+        [] if alike else [entry for entry in above if not re.search(r"\d", entry.value)][-1:]
+    ):
         for names in (entry.value.split(","), _CAPITALISED.split(entry.value), entry.value.split()):
-            if len(names) == count and (entry.key or len(lines) < count):
+            if len(names) == count:
                 return [name.strip() for name in names], [entry]
-    if len(lines) >= count:
-        return [entry.value for entry in lines[-count:]], lines[-count:]
-    return [""] * count, []
+    return ([entry.value for entry in lines], lines) if len(lines) == count else ([""] * count, [])

@@ -9,9 +9,11 @@ from content.importing.cells import Cells
 from content.importing.labels import OTHER, Label, exact_label, label_of
 from engine import limits
 
+CAPITAL = "[A-ZÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ]"
 _WORD = re.compile(r"[^\W\d_]+\.?")
 _FIGURE = re.compile(r"\s*[(+-]*\s?\d")
 _SIZE = re.compile(r"\s+(A0|[A-E])\b")
+_NEXT_NAME = re.compile(rf"(?<=\S) ({CAPITAL}[^\W\d]{{2,}}(?: [^\W\d]+){{0,3}}):?$")
 _WORDY = ("vulnerability", "treasure", OTHER)
 
 
@@ -40,7 +42,7 @@ class _Found(NamedTuple):
 
 
 def labelled(line: int, written: str, label: Label, *values: str) -> Entry:
-    return Entry(line, values, written.strip(" :="), label.key, label.meant)
+    return Entry(line, values, written.strip(" :=-"), label.key, label.meant)
 
 
 def _label_at(text: str, words: list[re.Match[str]], opens: bool) -> _Found | None:
@@ -50,7 +52,7 @@ def _label_at(text: str, words: list[re.Match[str]], opens: bool) -> _Found | No
         written, rest = text[start : word.end()], text[word.end() :]
         if re.search(r"[^\w .]|\d", written):
             continue
-        colon = re.match(r"\s*[:=]", rest)
+        colon = re.match(r"\s*[:=]| - (?!.*(?:^| )-(?: |$))" if opens else r"\s*[:=]", rest)
         label = label_of(written) if opens or (colon and len(written) > 7) else exact_label(written)
         if label is None:
             continue
@@ -91,8 +93,14 @@ def _of_text(line: int, text: str) -> Iterator[Entry]:
     found = _labels_in(text) if len(text) <= limits.LINE_LENGTH and not text.startswith(("#", "//")) else []
     if loose := text[: found[0].start].strip(" ,;:-(") if found else text:
         yield Entry(line, (loose,))
+    firsts = {each.start for each in found if each.label.key == found[0].label.key == "viability"}
     for each, end in zip(found, [*(later.start for later in found[1:]), len(text)], strict=False):
-        yield labelled(line, text[each.start : each.end], each.label, text[each.end : end].strip(" ,;"))
+        value = text[each.end : end].strip(" ,;")
+        name = _NEXT_NAME.search(value) if end in firsts and each.label.key != "name" else None
+        written = text[each.start : each.end]
+        yield labelled(line, written, each.label, value[: name.start()] if name else value)
+        if name:
+            yield Entry(line, (name[1],))
 
 
 def _of_cells(line: int, cells: tuple[str, ...]) -> Iterator[Entry]:
@@ -100,6 +108,8 @@ def _of_cells(line: int, cells: tuple[str, ...]) -> Iterator[Entry]:
     starts = [n for n, cell in enumerate(cells) if label_of(cell) and (n == 0 or exact_label(cell))]
     if len(filled) == 1 and (len(cells) == 1 or not starts):
         yield from _of_text(line, filled[0])
+    elif any(re.search(r": ?\S", cell) and _labels_in(cell[: limits.LINE_LENGTH]) for cell in filled):
+        yield from _of_text(line, " ".join(filled))
     elif starts and not any(cells[: starts[0]]):
         # In a row of names, a creature may well be called Tvor.
         starts = [start for start in starts if start == starts[0] or start - 1 not in starts]
@@ -107,8 +117,6 @@ def _of_cells(line: int, cells: tuple[str, ...]) -> Iterator[Entry]:
             label = label_of(cells[start])
             assert label
             yield labelled(line, cells[start], label, *cells[start + 1 : end])
-    elif any(":" in cell and _labels_in(cell[: limits.LINE_LENGTH]) for cell in filled):
-        yield from _of_text(line, " ".join(filled))
     else:
         yield Entry(line, cells)
 
@@ -132,7 +140,7 @@ def is_name(entry: Entry) -> bool:
     """Whether loose text could be a heading rather than a sentence."""
     text = entry.value.strip("# :")
     fits = len(text) <= limits.NAME_LENGTH and len(text.split()) <= 7
-    return not entry.key and fits and text[:1].isalpha() and not re.search(r"[.!?,]$|[:/=]", text)
+    return not entry.key and fits and text[:1].isalpha() and not re.search(r"[.!?,]$|[:/=%]|\d\D+\d", text)
 
 
 def read_entries(rows: list[Cells]) -> list[Entry]:

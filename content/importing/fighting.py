@@ -65,6 +65,8 @@ def read_attacks(draft: Draft, entry: Entry) -> None:
     sums, whole = read_sums(entry.value)
     if sum(len(found.totals) for found in sums) + len(draft.table.get("attacks", ())) > MOST_ATTACKS:
         sums = []
+    # Commas part the claws and teeth of one round, but also the weapons that a creature chooses from.
+    sums = [s._replace(joint="") if s.joint == "," and _weapon(draft, s.name or s.plus) else s for s in sums]
     rounds: list[list[str]] = [[]]
     for found in (_with_weapon(draft, entry, found) for found in sums):
         if not found.joint:

@@ -55,5 +55,6 @@ def label_of(text: str) -> Label | None:
         keys = {_known()[k][0] for k in lengthened if all(map(str.startswith, k.split(), words))}
         if len(keys) == 1:
             return Label(keys.pop())
+    alike = [known for known in alike if known.count(" ") >= plain.count(" ")]
     close = difflib.get_close_matches(plain, alike, n=1, cutoff=0.84) if len(plain) >= 6 else []
     return Label(*_known()[close[0]]) if close else None

@@ -8,7 +8,7 @@ from engine.spelling import fold
 
 _FIGURE = r"[+-]?\d{1,3}(?:/[+-]?\d{1,3}){0,2}(?![\d/=]|[+.-]\d|[kd]\d|[x×%])"
 _WORDS = r"[^\W\d_]+(?:[ .-]{1,2}[^\W\d_]+){0,4}\.?"
-_BRACKET = r"\([+-]?\d[^()]{0,60}\)"
+_BRACKET = r"\((?=[^()]*\d)[^()]{1,60}\)"
 _SUM = rf"(?:{_BRACKET}|[+-]?\d{{1,3}})(?:[+/-]{{1,2}}\d{{1,3}}|\+{_BRACKET}|\+{_WORDS}){{0,6}}"
 _TIMES = r"(?:(?P<{}>\d{{1,2}}) ?[x×] ?)?"
 _ONE = re.compile(
@@ -20,6 +20,7 @@ _ONE = re.compile(
     + rf"(?:\+(?P<plus>{_WORDS})(?=$|[(,]))?"
     + rf"(?:\({_TIMES.format('inner_times')}(?P<name>{_WORDS}(?:,{_WORDS}){{0,5}})\)"
     + rf"| (?P<after>{_WORDS})(?=$|,))?"
+    + r"(?: ?(?P<last_times>\d{1,2}) ?[x×](?=$|[,+]))?"
 )
 _JOINT = re.compile(r",|\+| ?a(?: |(?=\())|(?=\([+-]?\d+[+)-])")
 
@@ -75,7 +76,8 @@ def _sum(match: re.Match[str], joint: str) -> Sum:
     )
     if len(worked) == len(totals):
         totals = [total + ours[len(total) :] for total, ours in zip(totals, worked, strict=True)]
-    totals *= int(match["times"] or match["inner_times"] or 1)
+    if len(totals) == 1:
+        totals *= int(match["times"] or match["inner_times"] or match["last_times"] or 1)
     name = match["name"] or match["before"] or match["after"] or ""
     plain = not re.search(r"[^\W\d]", terms) and sum(map(bool, match.group("name", "before", "after"))) < 2
     return Sum(totals, bonus, name, match["plus"] or "", adds_up, plain, joint)

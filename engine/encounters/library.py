@@ -37,7 +37,8 @@ def sheets_by_spelling(book: Book) -> Mapping[str, Sheet]:
 def at_hand(state: State) -> Mapping[str, Sheet]:
     """What can be added, by folded spelling. Monsters that were made up at the table are among them."""
     present = {fold(creature.sheet.name): creature.sheet for creature in state.creatures.values()}
-    return present | dict(sheets_by_spelling(state.book))
+    known = sheets_by_spelling(state.book)
+    return {**{name: sheet for name, sheet in present.items() if name not in known}, **known}
 
 
 def known_sheets(state: State) -> list[Sheet]:

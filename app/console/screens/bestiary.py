@@ -126,7 +126,7 @@ class Bestiary(Picker[Choice]):
         self.block.update(paragraphs(self._lines(self.highlighted)))
         self.page.scroll_home(animate=False)
         self.shown_count.update(styled(f"×{self.count}", "strong"))
-        self.hide_button.label = styled(f"[{'x' if self.hidden else ' '}] {_('hidden')}")
+        self.hide_button.label = styled(f"[{'x' if self.hidden else ' '}] {key_name('hidden')}")
 
     def on_option_list_option_highlighted(self) -> None:
         self._show()

@@ -11,7 +11,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static, TextArea
 
-from app.commands.requests import Answered
 from app.console.look import paragraphs, styled
 from app.console.picker import Dialog
 from app.importing import import_text, name_from, remark_text
@@ -163,12 +162,12 @@ class Paste(Dialog[None]):
 
     def _take(self, sheets: list[Monster], where: str) -> None:
         _name, count, hidden = read_group(self.joining.value)
-        said = keep_rows(self.owner.session, MONSTERS, sheets, self._replace) if where == "folder" else []
-        adding = [Add(sheet, count or 1, hidden) for sheet in sheets if where == "table"]
         line = "import " + ", ".join(sheet.name for sheet in sheets[:10])
-        self.owner.perform(Together((Record((RowsLoaded.of(MONSTERS, [*sheets]),)), *adding)), line)
-        if said:
-            self.owner.settle(Answered(said))
+        if where == "folder":
+            self.owner.settle(keep_rows(self.owner.session, MONSTERS, sheets, self._replace, line))
+        else:
+            adding = [Add(sheet, count or 1, hidden) for sheet in sheets if where == "table"]
+            self.owner.perform(Together((Record((RowsLoaded.of(MONSTERS, [*sheets]),)), *adding)), line)
 
 
 def show(console: "Console", text: str = "", path: str = "") -> None:
