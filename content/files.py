@@ -1,5 +1,6 @@
 """Files that people write: creatures, and rows that override the built-in tables."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
@@ -7,7 +8,7 @@ from typing import Any, get_args
 import attrs
 import tomli
 
-from content.keys import known_key
+from content.keys import known_key, spellings
 from content.rows import read_override
 from content.values import fields_of, placed
 from engine import limits
@@ -35,8 +36,14 @@ def read_text(path: Path) -> str:
         raise Refusal("file.unreadable", path=str(path), cause=error.strerror or "") from None
     if len(data) > limits.FILE_BYTES:
         raise Refusal("file.too_large", path=str(path), limit=limits.FILE_BYTES // 1_000_000)
+    # Which encodings the bytes are valid in says more than how odd the text looks: a table of figures is odd.
     text = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1250"], threshold=1, preemptive_behaviour=False
+        data,
+        cp_isolation=["ascii", "utf_8", "utf_16", "cp1250"],
+        threshold=100,
+        steps=1,
+        chunk_size=16,
+        preemptive_behaviour=False,
     ).best()
     if text is None:
         raise Refusal("file.not_text", path=str(path))
@@ -52,7 +59,7 @@ def load_file(path: Path, state: State) -> list[RowsLoaded]:
 
 def load_text(text: str, state: State) -> list[RowsLoaded]:
     try:
-        written = tomli.loads(text)
+        written = tomli.loads(re.sub("\r\n?", "\n", text).replace("\xa0", " "))
     except tomli.TOMLDecodeError as error:
         raise Refusal("content.not_toml", line=error.lineno, cause=error.msg) from None
     except (RecursionError, ValueError) as error:
@@ -80,8 +87,12 @@ def load_text(text: str, state: State) -> list[RowsLoaded]:
 def _read_rows(chart: Chart[Any], written: list[Any], state: State, whole: bool) -> Iterator[Row]:
     seen = set()
     for number, raw in enumerate(written, 1):
-        names = [v for k, v in raw.items() if fold(k) in ("name", "jmeno")] if isinstance(raw, dict) else []
-        with placed(row=str(names[0]) if names else f"{chart.name} {number}"):
+        names = (
+            [v for k, v in raw.items() if fold(k) in map(fold, spellings("name"))]
+            if isinstance(raw, dict)
+            else []
+        )
+        with placed(row=str(names[0]) if any(names) else f"{chart.name} {number}"):
             row = read_override(chart, raw, state.book, whole)
             if fold(row.name) in seen:
                 raise Refusal("content.row_twice")

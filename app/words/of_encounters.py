@@ -48,12 +48,17 @@ MESSAGES.update(
         "import.ranges": N_("The ranges {value} are taken from the weapon table: {item}."),
         "import.renamed": N_("The name is taken or too long, so it is called “{text}”."),
         "import.routine": N_("Attacks parted by commas are read as made in one round: {value}."),
+        "import.shifted": N_(
+            "Refused: the row has more cells than the header. Put quotation marks around a value that holds the separator."
+        ),
         "import.stray": N_("“{text}” belongs to no creature."),
         "import.sum": N_(
             "“{text}” does not add up. The printed {value} is used, and the line is kept as a note."
         ),
         "import.too_long": N_("An import holds at most {limit} lines."),
         "import.too_many": N_("An import holds at most {limit} creatures."),
+        "import.too_wide": N_("A table holds at most {limit} columns."),
+        "import.long_block": N_("The block at line {line} has more than {limit} lines."),
         "import.unread": N_("“{text}” is not understood; kept as a note."),
         "import.vulnerability": N_(
             "“{text}” has a word that the rules do not know, so everything but E and F hurts it; kept as a note."

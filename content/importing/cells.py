@@ -18,7 +18,7 @@ _TIDY = str.maketrans(
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/"}
 )
 _MARKUP = re.compile(r"\*\*|__|^\s*[*•·>]\s+|^\s*-\s+(?=[^\W\d])")
-_RULE = re.compile(r"[\s|:=_*+-]*|\W*sep=.\W*", re.IGNORECASE)
+_RULE = re.compile(r"[\s|:=_*+-]*|\W*sep=.\W*|```\w*", re.IGNORECASE)
 
 
 class Cells(NamedTuple):

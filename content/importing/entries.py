@@ -69,7 +69,7 @@ def _label_at(text: str, words: list[re.Match[str]], opens: bool) -> _Found | No
 def _labels_in(text: str) -> list[_Found]:
     """Copying from a web page loses line breaks, so a label may stand anywhere outside brackets."""
     words, found = list(_WORD.finditer(text)), list[_Found]()
-    for number, word in enumerate(words):
+    for number, word in enumerate(words if re.search(r"[\d:]", text) else words[:1]):
         before = text[: word.start()]
         if (found and word.start() < found[-1].end) or before.count("(") > before.count(")"):
             continue
@@ -131,16 +131,22 @@ def _joined(last: Entry, entry: Entry) -> Entry | None:
         return last._replace(values=entry.values)
     if last.key in ("attack", "defence") and re.match(r"[(+]+\s?[+-]?\d|\d+\s?[/(]|(?i:nebo)\b", entry.value):
         joint = " " if last.value.endswith((",", "+")) else "; "
-        if len(list(filter(None, last.values))) == 1:
+        if len(list(filter(None, last.values))) == 1 and len(last.value) < limits.LINE_LENGTH:
             return last._replace(values=(last.value + joint + entry.value,))
     return None
 
 
+def as_name(entry: Entry) -> str:
+    """Without the marks and the number of a heading."""
+    return re.sub(r"^\d+[.)] ", "", entry.value.strip('#*_: "„“'))
+
+
 def is_name(entry: Entry) -> bool:
-    """Whether loose text could be a heading rather than a sentence."""
-    text = entry.value.strip("# :")
-    fits = len(text) <= limits.NAME_LENGTH and len(text.split()) <= 7
-    return not entry.key and fits and text[:1].isalpha() and not re.search(r"[.!?,]$|[:/=%]|\d\D+\d", text)
+    """Whether loose text could be a heading rather than a sentence, or the end of a value."""
+    text = as_name(entry)
+    fits = len(text) <= limits.NAME_LENGTH and len(text.split()) <= 7 and text[:1].isalpha()
+    odd = re.search(r"[.!?,]$|[:=%]|\d\D+\d", text.partition("(")[0]) or ("/" in text and text[0].islower())
+    return fits and not entry.key and not odd and not text.endswith(".")
 
 
 def read_entries(rows: list[Cells]) -> list[Entry]:

@@ -46,8 +46,8 @@ class Harvest(NamedTuple):
 
 def _read_figures(draft: Draft, entry: Entry) -> None:
     key, value = entry.key, entry.value
-    figures = READERS[key](key, value, draft.book) if key in READERS else Figures({key: value})
     try:
+        figures = READERS[key](key, value, draft.book) if key in READERS else Figures({key: value})
         if figures is None or (key in _OF_THE_ATTACK and "attacks" not in draft.table):
             raise Refusal("import.unread")
         if key == "weapon" and "routine" not in draft.table:
@@ -106,8 +106,8 @@ def _read_block(block: Block, name: str, draft: Draft) -> Imported:
         )
         if not keys & draft.table.keys()
     ]
-    if len(lacking) == 3:
-        return Imported(name, None, [Remark(block.line, "import.no_numbers", {})])
+    if block.fault or len(lacking) == 3:
+        return Imported(name, None, [Remark(block.line, block.fault or "import.no_numbers", {})])
     if name != block.name:
         draft.remarks.append(
             Remark(block.line, "import.renamed" if block.name else "import.no_name", {"text": name})

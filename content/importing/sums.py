@@ -93,7 +93,7 @@ def _alternatives(text: str) -> Iterator[str]:
 def read_sums(text: str) -> tuple[list[Sum], bool]:
     """The sums, and whether they are all that the text says."""
     sums, whole = [], True
-    for part in _alternatives(text):
+    for part in _alternatives(re.sub(r"^(\d+)[.,]0+$", r"\1", text)):
         at, joint = 0, ""
         while (match := _ONE.match(part, at)) and fold(match["before"] or "")[:4] not in ("viz", "viz "):
             if (found := _sum(match, joint)).totals:
