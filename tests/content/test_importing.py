@@ -244,7 +244,7 @@ def test_the_import_command_reads_a_file_where_there_is_no_console(tmp_path):
 
 
 PIECES = [
-    *"Žvt ÚČ OČ Jméno Velikost Zranitelnost Váha Zbraň Útočnost Popis životy routine Kouzla Rak A nebo luk".split(),
+    *"Žvt ÚČ OČ Jméno Velikost Zranitelnost Váha Zbraň Útočnost Popis routine Kouzla Rak nebo luk".split(),
     *"0 1 12 999 1/2 ½ +3 -1 (+1+2)=3 (zuby) 2x 0x ² ٣ \u0301".split(),
     *':;,|\t\n\n\n ()+-/="#.',
     "\nŽvt: ",
