@@ -24,8 +24,8 @@ WORDS = {
     "gear": "kite shield|buckler|plate|cuirass|hauberk|halberd|long bow|dagger offhand|axe metal silver",
     "condition": "prone|immobile|asleep|invisible|surprised|hasted|slowed|casting|burning|bleeding|berserk",
     "way": "move|step|walk|walk|run|run|sprint|sidestep|retreat|crawl",
-    "manner": "flat|behind|ambush|guided|cover half|at head|step|walk|run|defend|passive|parry|counter|backstep"
-    "|throw|range 3|+9|-2|for 3",
+    "manner": "flat|behind|ambush|guided|cover half|at head|step|walk|run|defend|passive|parry|counter"
+    "|backstep|throw|range 3|+9|-2|for 3",
     "gait": "walk|run|sprint|",
     "response": "dodge|brace|passive|",
     "facing": "east|northeast|west|southwest",

@@ -9,6 +9,7 @@ from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.defending import ConsultedSet
 from engine.combat.missiles import AmmoUsed, LoadChanged
 from engine.creatures.gear import ammo_key, own_weapon
+from engine.creatures.health import multiplied
 from engine.terms import total
 
 untold(AmmoUsed)
@@ -41,13 +42,16 @@ def _struck(story: Story, event: Struck) -> None:
     if notes := [story.term(word) for word in (event.part, event.note) if word]:
         story.add(" ({notes})", to=story.headline, notes=", ".join(notes))
     if len(event.terms) > 1 or event.factors:
+        added = sum_of(book, event.terms, first=True) or "0"
+        if len(event.terms) > 1 and event.factors:
+            added = f"({added})"
+        harm = tuple(factor for factor in event.factors if factor.rule == "vulnerability")
+        amount = multiplied(total(event.terms), tuple(f for f in event.factors if f not in harm), harm)
         story.detail(
             "{purpose} {amount}{working}",
             purpose=story.term("damage"),
-            amount=Span(number(total(event.terms)), "strong"),
-            working=Span(
-                f" = {sum_of(book, event.terms, first=True)}{product_of(book, event.factors)}", "dim"
-            ),
+            amount=Span(number(amount), "strong"),
+            working=Span(f" = {added}{product_of(book, event.factors)}", "dim"),
         )
 
 

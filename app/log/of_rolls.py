@@ -14,6 +14,7 @@ from engine.terms import Factors, Term, total
 
 TYPED = "✎"
 """Marks a roll of real dice."""
+_PART_OF_THE_WORKING = ("arms.least_defence", "situations.helpless")
 
 
 def sum_of(book: Book, terms: Iterable[Term], first: bool = False) -> str:
@@ -82,7 +83,11 @@ def _chose(story: Story, event: Chose) -> None:
 
 @tells(Noticed)
 def _noticed(story: Story, event: Noticed) -> None:
-    story.say("{text}", "warning", text=sentence(story.after, event.code, event.details))
+    text = sentence(story.after, event.code, event.details)
+    if event.code in _PART_OF_THE_WORKING:
+        story.detail("{text}", "dim", text=text)
+    else:
+        story.say("{text}", "warning", text=text)
 
 
 @tells(Overruled)

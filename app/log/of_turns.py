@@ -76,6 +76,9 @@ def _time_passed(story: Story, event: TimePassed) -> None:
     """A wait is told once, where its last stretch ends."""
     if story.after.fight or any(isinstance(later, TimePassed) for later in story.events[story.at + 1 :]):
         return
+    if any(isinstance(earlier, FightEnded) for earlier in story.events):
+        story.say(_("A fight counts as whole shifts: {clock}"), "dim", clock=clock(story.after.clock))
+        return
     seconds = sum(passed.seconds for passed in story.events if isinstance(passed, TimePassed))
     story.say(
         _("Time passes ({time}): {clock}"), "dim", time=duration(seconds), clock=clock(story.after.clock)

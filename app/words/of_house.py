@@ -28,8 +28,9 @@ MESSAGES.update(
         "actions.one_sidestep": N_("{who} has no sidestep left this round."),
         "actions.unloaded": N_("{who} must first spend a long action on “reload”: {item}."),
         "arms.layers": N_(
-            "These cannot be worn over each other ({part}): {item} and {under}. Plate goes over leather or mail, and scale over leather."
+            "These cannot be worn over each other ({term}): {item} and {under}. Plate goes over leather or mail, and scale over leather."
         ),
+        "arms.least_defence": N_("The defence counts as {total}."),
         "arms.pieces_replace": N_("{who} now wears armour by the piece, in place of what the sheet gave."),
         "arms.too_weak": N_("{who} needs STR {needed} for this: {item}."),
         "bleeding.no_skipping": N_("{who} is bleeding. Give first aid, or wait a round at a time."),
@@ -82,7 +83,8 @@ TERMS.update(
         "aid": N_("gives first aid"),
         "difficulty": N_("difficulty"),
         "rest": N_("rest"),
-        "disengage": N_("disengages"),
+        "disengages": N_("disengages"),
+        "disengage": N_("disengaging"),
         "lunge": N_("lunge"),
         "guard": N_("guard"),
         "ram": N_("ram"),
@@ -101,6 +103,10 @@ TERMS.update(
         "shield penalty": N_("shield penalty"),
         "called blow": N_("called blow"),
         "location": N_("location"),
+        "head": N_("head"),
+        "torso": N_("torso"),
+        "arms": N_("arms"),
+        "legs": N_("legs"),
         "protection": N_("protection"),
         "not pierced": N_("the armour holds"),
         "block": N_("block"),

@@ -118,7 +118,7 @@ class Disengage(Command):
     def run(self, table: Table) -> None:
         check_able(table, self.actor, Act.MOVE)
         foes = [who for who in self.foes if who != self.actor] or engaged_with(table.state, table[self.actor])
-        table.emit(Did(self.actor, "disengage"))
+        table.emit(Did(self.actor, "disengages"))
         die = Dice(1, setting(table.state, "disengage-die"))
         own, *others = (
             table.roll("disengage", die, who, trap_terms(table.state, table[who], "dex")).total

@@ -63,7 +63,10 @@ def roll_defence(table: Table, blow: Blow) -> int:
     if _splashes(state, blow):
         number = _without_armour(state, blow, number)
     blow.defence_roll = table.roll("defence", OPEN_K6, blow.target.id, number + defence_terms(state, blow))
-    return defence_total(state, blow.defence_roll)
+    counted = defence_total(state, blow.defence_roll)
+    if counted != blow.defence_roll.total:
+        table.notice("arms.least_defence", total=counted)
+    return counted
 
 
 @stage

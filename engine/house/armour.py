@@ -54,7 +54,7 @@ def check_layers(book: Book, names: Iterable[str]) -> None:
     for part in BODY_PARTS:
         layers = [piece for piece in pieces if piece.on(part)]
         if len(layers) > 2 or (len(layers) == 2 and {piece.material for piece in layers} not in _LAYERS):
-            raise Refusal("arms.layers", item=layers[-1].name, under=layers[-2].name, part=part)
+            raise Refusal("arms.layers", item=layers[-1].name, under=layers[-2].name, term=part)
 
 
 @checks(Character)

@@ -85,6 +85,8 @@ class ConditionName(Kind):
 
 def _set(targets: tuple[int, ...], name: str, seconds: int | None = None, **mods: int) -> object:
     if name in ("dead", "bleeding"):
+        if seconds or mods:
+            raise Refusal("conditions.plain")
         return SetGauge(targets, "hp", 0) if name == "dead" else SetGauge(targets, "bleeding", 1)
     if name == "shadow":
         raise Refusal("command.unfit", text=name, what=_("condition"))
