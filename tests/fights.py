@@ -1,18 +1,32 @@
 """More creatures than the cast has, and ways to read the rolls of a game's last command."""
 
+from copy import copy
+from functools import cache
 from pathlib import Path
 
+from attrs import evolve
+
+from app.session import Session
 from engine.events import Checked, Rolled
+from engine.history import History
 from engine.terms import total
-from tests.support import CAST, Game
+from tests.support import CAST, Game, MemoryJournal
 
 MENAGERIE = Path(__file__).parent / "menagerie.toml"
 
 
+@cache
+def _unplayed(rules):
+    """Reading the files takes longer than most tests do."""
+    return Game(rules, files=(CAST, MENAGERIE))
+
+
 def table(rules, names, *lines, seed=1):
     """`table("house", "Vorok, Ork x2", "fight")` has those creatures added and those lines played."""
-    added = [f"add {name}" for name in names.split(", ") if name]
-    return Game(rules, *added, *lines, files=(CAST, MENAGERIE), seed=seed)
+    game = copy(_unplayed(rules))
+    game.session = Session(MemoryJournal(), evolve(game.session.header, seed=seed), History(game.state))
+    game.do(*[f"add {name}" for name in names.split(", ") if name], *lines)
+    return game
 
 
 def events(game, kind):
