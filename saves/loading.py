@@ -32,6 +32,8 @@ def _blaming(path: Path, entry: int) -> Iterator[None]:
     """Whatever goes wrong with a table that a person may have edited is damage at that place."""
     try:
         yield
+    except KeyError as error:
+        raise Refusal("save.unknown_name", path=str(path), entry=entry, name=str(error.args[0])) from error
     except Exception as error:
         cause = error.code if isinstance(error, Refusal) else f"{type(error).__name__}: {error}"
         raise Refusal("save.senseless", path=str(path), entry=entry, cause=cause) from error
