@@ -40,10 +40,10 @@ def after_equipping(table: Table, who: int) -> None:
 
 
 @arrived.add()
-def _look_over_gear(table: Table, newcomers: list[int]) -> None:
-    for who in newcomers:
-        if isinstance(table[who].sheet, Character):
-            after_equipping(table, who)
+def _look_over_gear(table: Table, who: list[int]) -> None:
+    for newcomer in who:
+        if isinstance(table[newcomer].sheet, Character):
+            after_equipping(table, newcomer)
 
 
 def character_sheet(creature: Creature) -> Character:
