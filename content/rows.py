@@ -9,6 +9,7 @@ from content.values import build, placed, read_fields, row_name
 from engine import limits
 from engine.book import Book, Chart, Row
 from engine.creatures.sheets import Sheet
+from engine.encounters.prepared import Encounter
 from engine.refusal import Refusal
 from engine.spelling import fold
 
@@ -30,7 +31,11 @@ def read_override(chart: Chart[R], raw: object, book: Book, whole: bool) -> R:
     if chart.names_from and "name" in values:
         with placed(key="name"):
             values["name"] = row_name(chart.names_from, values["name"], book)
-    known = None if whole or issubclass(chart.row, Sheet) else book.find(chart, values.get("name", ""))
+    known = (
+        None
+        if whole or issubclass(chart.row, Sheet | Encounter)
+        else book.find(chart, values.get("name", ""))
+    )
     if known is None:
         return _checked(build(chart.row, values), book)
     changes: dict[str, Any] = {"ours": False, **values, "name": known.name}

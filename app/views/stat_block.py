@@ -7,6 +7,7 @@ from app.log.lines import Line, Span, plain
 from app.views.sections import entry, sheet_lines
 from app.words.glossary import key_name, name_of, row_name, signed, term
 from engine.book import Row
+from engine.creatures.abilities import Ability
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.creatures.vulnerability import NATURES
 from engine.encounters.bringing import sheet_of
@@ -42,6 +43,23 @@ def _attack(attack: Attack) -> Line:
     )
 
 
+def _ability(state: State, ability: Ability) -> Line:
+    """A trap as the rulebook writes one: attribute, danger, and the damage when lucky and unlucky."""
+    trap = " + ".join(term(state.book, attribute) for attribute in ability.trap)
+    damage = f"{ability.lucky or 0}/{ability.unlucky or 0}" if ability.trap else str(ability.unlucky)
+    parts = [
+        f"{trap} {ability.danger}" if ability.trap else "",
+        f"{key_name('attack')} {ability.attack}/{signed(ability.damage)}"
+        if ability.attack is not None
+        else "",
+        damage if ability.unlucky else "",
+        name_of(state.book, ability.condition),
+        _("{n}× a day").format(n=ability.uses) if ability.uses else "",
+        either(ability.text, ability.text_cs),
+    ]
+    return entry(row_name(ability), " · ".join(filter(None, parts)))
+
+
 def _monster(state: State, sheet: Monster) -> Iterator[Line]:
     book, vulnerability = state.book, sheet.vulnerability
     yield from _entries(
@@ -49,6 +67,7 @@ def _monster(state: State, sheet: Monster) -> Iterator[Line]:
     )
     yield from map(_attack, sheet.attacks)
     names = {attack.name: either(attack.name, attack.cs) for attack in sheet.attacks}
+    yield from (_ability(state, ability) for ability in sheet.abilities)
     if sheet.routine:
         yield entry(key_name("routine"), ", ".join(names[name] for name in sheet.routine))
     yield Line((Span(key_name("defence") + " ", "dim"), Span(str(sheet.defence), "strong")))
@@ -66,7 +85,7 @@ def _monster(state: State, sheet: Monster) -> Iterator[Line]:
         vulnerability = vulnerability.replace(nature.name, row_name(nature))
     for key, text in (
         ("vulnerability", vulnerability),
-        ("abilities", ", ".join(either(ability.name, ability.cs) for ability in sheet.abilities)),
+        ("alignment", name_of(book, sheet.alignment)),
         ("spells", ", ".join(name_of(book, spell) for spell in sheet.spells)),
     ):
         if text:

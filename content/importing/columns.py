@@ -20,7 +20,7 @@ def _carries_on(key: str, last: str, piece: str) -> bool:
         return not re.match(r"(?i:zv[ií][rř]e|humanoid|nemrtv|drak|animal|undead)|-$", piece)
     if key in ("attack", "defence") and last.endswith(")") and piece[0] == "+":
         return True
-    return key not in ("size", "treasure", "other") and piece[0].isalpha()
+    return key not in ("size", "treasure", "alignment", "other") and piece[0].isalpha()
 
 
 def _spaced(entry: Entry) -> list[str]:

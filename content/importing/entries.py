@@ -14,7 +14,7 @@ _WORD = re.compile(r"[^\W\d_]+\.?")
 _FIGURE = re.compile(r"\s*[(+-]*\s?\d")
 _SIZE = re.compile(r"\s+(A0|[A-E])\b")
 _NEXT_NAME = re.compile(rf"(?<=\S) ({CAPITAL}[^\W\d]{{2,}}(?: [^\W\d]+){{0,3}}):?$")
-_WORDY = ("vulnerability", "treasure", OTHER)
+_WORDY = ("vulnerability", "treasure", "alignment", OTHER)
 
 
 class Entry(NamedTuple):

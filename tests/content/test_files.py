@@ -137,7 +137,10 @@ def test_a_table_of_bands_is_replaced_whole():
 
 @pytest.mark.parametrize("chart", [MONSTERS, CHARACTERS, CHARTS["encounter"]], ids=lambda chart: chart.name)
 def test_what_is_written_reads_back_the_same(chart):
-    rows = book_with(CAST.read_text(encoding="utf-8"))[chart]
+    rich = (
+        HERO + 'items = { "pochodeň" = 3, "klíč" = 1 }\ncoins = "12 zl 5 st"\nalignment = "zákonné dobro"\n'
+    )
+    rows = book_with(CAST.read_text(encoding="utf-8") + rich)[chart]
     assert book_with(write_rows(chart, list(rows.values())))[chart] == rows
 
 
