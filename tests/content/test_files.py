@@ -140,7 +140,7 @@ def test_what_is_written_reads_back_the_same(chart):
     rich = (
         HERO + 'items = { "pochodeň" = 3, "klíč" = 1 }\ncoins = "12 zl 5 st"\nalignment = "zákonné dobro"\n'
     )
-    rows = book_with(CAST.read_text(encoding="utf-8") + rich)[chart]
+    rows = book_with(CAST.read_text(encoding="utf-8") + "\n" + rich)[chart]
     assert book_with(write_rows(chart, list(rows.values())))[chart] == rows
 
 
