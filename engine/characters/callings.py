@@ -16,7 +16,7 @@ Heft = Literal["light", "medium", "heavy"]
 
 @frozen(kw_only=True)
 class Calling(Row):
-    ranges: Mapping[Attribute, Dice] = field(factory=dict)
+    attributes: Mapping[Attribute, Dice] = field(factory=dict)
     """Its main attributes, before the race's correction."""
     hp: int = field(default=6, metadata=spec(low=1))
     hp_die: Dice = K6
@@ -49,7 +49,7 @@ class Calling(Row):
 
 @frozen(kw_only=True)
 class People(Row):
-    ranges: Mapping[Attribute, Dice]
+    attributes: Mapping[Attribute, Dice]
     corrections: Mapping[Attribute, int] = field(factory=dict)
     """To the ranges of a class."""
     height: tuple[int, int] = field(metadata=spec(low=1, high=999))

@@ -51,10 +51,10 @@ class Created(Event):
 
 def attribute_dice(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[Dice, int]:
     """The class's range and the race's correction, or else the race's own range."""
-    people, main = book[PEOPLES][race], book[CALLINGS][profession].ranges
+    people, main = book[PEOPLES][race], book[CALLINGS][profession].attributes
     if attribute in main:
         return main[attribute], people.corrections.get(attribute, 0)
-    return people.ranges.get(attribute, Dice(3, 6)), 0
+    return people.attributes.get(attribute, Dice(3, 6)), 0
 
 
 def attribute_range(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[int, int]:

@@ -38,7 +38,8 @@ def _classes(book: Book, race: str) -> list[Item[str]]:
     items = []
     for name, calling in book[CALLINGS].items():
         main = (
-            "{} {}–{}".format(term(book, a), *attribute_range(book, race, name, a)) for a in calling.ranges
+            "{} {}–{}".format(term(book, a), *attribute_range(book, race, name, a))
+            for a in calling.attributes
         )
         row = book[CLASSES][name]
         items.append(

@@ -1,0 +1,149 @@
+"""A rule, a row or a whole table as lines. Any chart can be shown, by its row class alone."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from app.commands import verbs
+from app.language import N_, _, either
+from app.log.lines import Line, Span, plain
+from app.lookup.finding import Subject, model_of, search, subjects, title
+from app.views import stat_block
+from app.views.sections import entry
+from app.words.glossary import key_name, name_of, row_name
+from app.words.of_characters import money
+from content.keys import spellings
+from content.values import as_text, fields_of
+from engine.adventuring.guide import GUIDE, Summary
+from engine.book import CHARTS, Book, Chart, Row
+from engine.creatures.sheets import Monster
+from engine.dice import Dice
+from engine.encounters.prepared import Encounter
+from engine.refusal import Refusal
+from engine.spelling import fold, nearest
+from engine.state import State
+
+IN_FULL = 3
+LISTED = 30
+
+_OF_EVERY_ROW = frozenset(fields_of(Row))
+_ALWAYS = ("strength", "damage", "parry", "heft", "mana", "value")
+"""Figures that matter even where they are the usual ones."""
+_WORDS = {
+    "light": N_("light weapon"),
+    "medium": N_("medium weapon"),
+    "heavy": N_("heavy weapon"),
+    "quick": N_("quick"),
+    "short": N_("short action"),
+    "long": N_("long action"),
+}
+
+
+def _word(book: Book, key: str) -> str:
+    named = name_of(book, key)
+    return key_name(key) if named == key and len(spellings(key)) > 1 else named
+
+
+def _value(book: Book, key: str, value: object) -> str:
+    if key == "price" and isinstance(value, int):
+        return money(value)
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, str):
+        return _(_WORDS[value]) if key in ("heft", "reload") else _word(book, value)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{_value(book, '', name)} {_value(book, '', each)}" for name, each in value.items())
+    if isinstance(value, tuple):
+        nested = any(isinstance(each, tuple) or attrs.has(type(each)) for each in value)
+        return (" | " if nested else ", ").join(_value(book, "", each) for each in value)
+    if attrs.has(type(value)) and not isinstance(value, Dice) and type(value).__str__ is object.__str__:
+        return "(" + "; ".join(f"{name} {text}" for name, text in _figures(book, value)) + ")"
+    return as_text(value).replace("-", "−")
+
+
+def _figures(book: Book, row: object) -> Iterator[tuple[str, str]]:
+    for key, field in fields_of(type(row)).items():
+        value = getattr(row, field.name)
+        if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
+            continue
+        if value != field.default or (key in _ALWAYS and isinstance(row, Row)):
+            yield key_name(key), _value(book, key, value)
+
+
+def _heading(text: str, note: str) -> Line:
+    return Line((Span(text, "strong"), Span(f" · {note}" if note else "", "dim")), "heading")
+
+
+def _rule(row: Summary) -> Iterator[Line]:
+    for name in row.commands:
+        if verb := verbs.verb_for(name):
+            yield Line((Span(verb.usage, "typed"),), "detail")
+    if tables := [title(CHARTS[name]) for name in row.tables if name in CHARTS]:
+        yield entry(key_name("tables"), "; ".join(tables))
+
+
+def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
+    model = model_of(state.book, chart, row)
+    other = either(model.cs, model.name) if model.cs else ""
+    yield _heading(row_name(model), _("rule") if chart is GUIDE else title(chart))
+    if other and other != row_name(model) and model is row:
+        yield plain(other, "dim")
+    if isinstance(row, Monster | Encounter):
+        yield from stat_block.describe(state, row)[1:]
+        return
+    if text := either(row.text, row.text_cs):
+        yield plain(text)
+    if isinstance(row, Summary):
+        yield from _rule(row)
+    else:
+        yield from (entry(name, text) for name, text in _figures(state.book, row))
+    if row.ours:
+        yield plain(_("Some of these figures are ours, not a rulebook's."), "warning")
+
+
+def _table(state: State, chart: Chart[Any]) -> Iterator[Line]:
+    rows = state.book[chart].values()
+    yield _heading(title(chart), _("table"))
+    if chart is GUIDE:
+        yield plain(", ".join(map(row_name, rows)))
+        return
+    for row in rows:
+        if isinstance(row, Monster | Encounter):
+            figures = stat_block.summary(state, row)
+        else:
+            pairs = [f"{name} {text}" for name, text in _figures(state.book, row) if "(" not in text]
+            figures = " · ".join(pairs) or either(row.text, row.text_cs)
+        name = row_name(model_of(state.book, chart, row)) + "*" * row.ours
+        yield Line((Span(f"{name}  ", "strong"), Span(figures)))
+    if any(row.ours for row in rows):
+        yield plain("* " + _("Some of these figures are ours, not a rulebook's."), "warning")
+
+
+def _names(found: list[Subject]) -> str:
+    names = list(dict.fromkeys(subject.shown for subject in found))
+    return "; ".join(names[:LISTED]) + ("; …" if len(names) > LISTED else "")
+
+
+def contents(state: State) -> list[Line]:
+    tables = [subject.shown for subject in subjects(state.book) if subject.row is None]
+    return [*_table(state, GUIDE), _heading(key_name("tables"), ""), plain("; ".join(tables))]
+
+
+def look_up(state: State, text: str) -> list[Line]:
+    """The closest matches in full if they go by a few names, and the names of the others."""
+    if not fold(text):
+        return contents(state)
+    if not (scored := search(state.book, text)):
+        names = (name for subject in subjects(state.book) for name in subject.spellings)
+        raise Refusal("lookup.nothing", text=text, nearest=nearest(text, names))
+    closest = [subject for score, subject in scored if score == scored[0][0]]
+    if len({subject.shown for subject in closest}) > IN_FULL:
+        closest = [subject for subject in closest if subject.chart is GUIDE and subject.row][:1]
+    lines: list[Line] = []
+    for chart, row, _shown, _spellings in closest:
+        lines += _row(state, chart, row) if row else _table(state, chart)
+    shown = {subject.shown for subject in closest}
+    if others := [subject for _score, subject in scored if subject.shown not in shown]:
+        lines += [_heading(_("See also") if closest else _("Several match"), ""), plain(_names(others))]
+    return lines
