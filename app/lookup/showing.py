@@ -17,7 +17,7 @@ from content.keys import spellings
 from content.values import as_text, fields_of
 from engine.adventuring.guide import GUIDE, Summary
 from engine.book import CHARTS, Book, Chart, Row
-from engine.creatures.sheets import Monster
+from engine.creatures.sheets import BODY_PARTS, Monster
 from engine.dice import Dice
 from engine.encounters.prepared import Encounter
 from engine.refusal import Refusal
@@ -28,7 +28,7 @@ IN_FULL = 3
 LISTED = 30
 
 _OF_EVERY_ROW = frozenset(fields_of(Row))
-_ALWAYS = ("strength", "damage", "parry", "heft", "mana", "value")
+_ALWAYS = "strength damage parry heft mana casting hp hp_die quality block absorbs".split()
 """Figures that matter even where they are the usual ones."""
 _WORDS = {
     "light": N_("light weapon"),
@@ -41,7 +41,7 @@ _WORDS = {
 
 
 def _word(book: Book, key: str) -> str:
-    named = name_of(book, key)
+    named = key if key in BODY_PARTS else name_of(book, key)
     return key_name(key) if named == key and len(spellings(key)) > 1 else named
 
 
@@ -66,6 +66,8 @@ def _figures(book: Book, row: object) -> Iterator[tuple[str, str]]:
     for key, field in fields_of(type(row)).items():
         value = getattr(row, field.name)
         if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
+            continue
+        if key == "up_to" and getattr(row, "name", "").endswith(str(value)):
             continue
         if value != field.default or (key in _ALWAYS and isinstance(row, Row)):
             yield key_name(key), _value(book, key, value)
@@ -120,6 +122,10 @@ def _table(state: State, chart: Chart[Any]) -> Iterator[Line]:
         yield plain("* " + _("Some of these figures are ours, not a rulebook's."), "warning")
 
 
+def describe(state: State, subject: Subject) -> list[Line]:
+    return list(_row(state, subject.chart, subject.row) if subject.row else _table(state, subject.chart))
+
+
 def _names(found: list[Subject]) -> str:
     names = list(dict.fromkeys(subject.shown for subject in found))
     return "; ".join(names[:LISTED]) + ("; …" if len(names) > LISTED else "")
@@ -139,10 +145,9 @@ def look_up(state: State, text: str) -> list[Line]:
         raise Refusal("lookup.nothing", text=text, nearest=nearest(text, names))
     closest = [subject for score, subject in scored if score == scored[0][0]]
     if len({subject.shown for subject in closest}) > IN_FULL:
-        closest = [subject for subject in closest if subject.chart is GUIDE and subject.row][:1]
-    lines: list[Line] = []
-    for chart, row, _shown, _spellings in closest:
-        lines += _row(state, chart, row) if row else _table(state, chart)
+        rules = [subject for subject in closest if subject.chart is GUIDE and subject.row]
+        closest = rules if len(rules) == 1 and len(text) > 3 else []
+    lines = [line for subject in closest for line in describe(state, subject)]
     shown = {subject.shown for subject in closest}
     if others := [subject for _score, subject in scored if subject.shown not in shown]:
         lines += [_heading(_("See also") if closest else _("Several match"), ""), plain(_names(others))]

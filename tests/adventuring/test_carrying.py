@@ -1,0 +1,93 @@
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from attrs import evolve
+from click.testing import CliRunner
+
+from app.programs.run import program
+from content.rulebook import RULEBOOK
+from engine.adventuring.carrying import carry_over, part_classes
+from engine.creatures.labels import Labels
+from engine.game import replay
+from engine.refusal import Refusal
+from engine.state import State
+from saves import loading
+from tests.support import CAST, Game
+
+EVENING = """\
+rules +arms,sidesteps=2
+dice Lira real
+add Vorok, Lira, Mira
+add Vlk ally
+add Ork x2
+map 10x10
+place Vorok B2
+give Vorok 3 torches, tinderbox, 5 zl
+give Lira idol weight 50
+hurt Vorok 7
+mend Vorok 1
+explore 1 shift
+light Vorok
+set Lira blessed attack +1 for 2 h
+edit Mira bleeding 2
+away Lira
+"""
+
+
+def run(path, text="", *options):
+    return CliRunner().invoke(program, [str(path), *map(str, options)], input=text)
+
+
+def kept(holder):
+    return {kind: part for kind, part in holder.parts.items() if part != kind() and kind is not Labels}
+
+
+def test_everything_but_the_enemies_is_carried(tmp_path):
+    old, new = tmp_path / "old.toml", tmp_path / "new.toml"
+    assert run(old, EVENING, "--load", CAST, "--seed", 1).exit_code == 0
+    untouched = old.read_bytes()
+    assert run(new, "", "--from", old).exit_code == 0
+    (old_header, was, _), (header, now, _) = loading.load(old, RULEBOOK), loading.load(new, RULEBOOK)
+    party = [c for c in was.state.creatures.values() if c.side == "party"]
+    assert [evolve(c, parts=kept(c)) for c in now.state.creatures.values()] == [
+        evolve(c, parts=kept(c)) for c in party
+    ]
+    assert (now.state.clock, now.state.rules, now.state.book) == (
+        was.state.clock,
+        was.state.rules,
+        was.state.book,
+    )
+    assert kept(now.state) == kept(was.state)
+    assert (header.seed != old_header.seed, old.read_bytes()) == (True, untouched)
+    assert "Ork joins" in run(new, "add Ork").output
+
+
+def test_an_existing_file_is_never_written_over(tmp_path):
+    old = tmp_path / "old.toml"
+    run(old, "add Vorok", "--load", CAST)
+    before, refused = old.read_bytes(), run(old, "", "--from", old).exception
+    assert (refused.code, old.read_bytes()) == ("carrying.exists", before)
+
+
+def test_a_missing_old_save_makes_no_new_one(tmp_path):
+    assert isinstance(run(tmp_path / "new.toml", "", "--from", tmp_path / "gone.toml").exception, Refusal)
+    assert not (tmp_path / "new.toml").exists()
+
+
+def test_a_fight_is_ended_and_its_experience_kept():
+    game = Game("house", "add Vorok", "add Ork x2", "fight", "hurt Ork 1 99")
+    state = replay(State(book=RULEBOOK), carry_over(game.state, Random(1)))
+    assert (state.fight, state.clock, len(state.creatures)) == (None, 8 * 3600 + 600, 1)
+    assert [part.xp for part in state.parts.values() if hasattr(part, "xp")] == [30]
+
+
+def parts_in_use():
+    source = "\n".join(path.read_text() for path in (Path(__file__).parents[2] / "engine").rglob("*.py"))
+    return sorted(set(re.findall(r"\.part\(([A-Z]\w+)\)", source)))
+
+
+@pytest.mark.parametrize("name", parts_in_use())
+def test_every_part_is_known_by_its_name_alone(name):
+    assert len(part_classes()[name]) == 1

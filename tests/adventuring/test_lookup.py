@@ -1,0 +1,60 @@
+import pytest
+
+from app import language
+from app.commands.verbs import verb_for
+from app.lookup.finding import search, subjects
+from app.lookup.showing import describe
+from content.rulebook import RULEBOOK
+from engine.adventuring.guide import GUIDE
+from engine.book import CHARTS
+from tests.support import Game
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("dlou mec", "strength 7"),
+        ("LONG SW", "price 40 zl"),
+        ("bastard", "== bastard sword"),
+        ("krvac", "(n − 1)k6"),
+        ("zastr", "intimidate [WHO]"),
+        ("table toughness", "out at 1/8"),
+        ("tabulka naložení", "mobility 3/4"),
+        ("medium crossbow", "ours, not a rulebook's"),
+        ("skřet", "viability 1"),
+        ("petrifying", "== mirror"),
+        ("", "fatal failure"),
+    ],
+)
+def test_a_few_letters_of_either_name_find_it(typed, shown):
+    assert shown in Game("basic").do(f"look {typed}")
+
+
+def test_looking_up_changes_nothing_in_a_fight():
+    game = Game("house", "add Vorok", "fight")
+    before = game.state
+    assert "Several match" in game.do("l s")
+    assert game.state is before
+    assert "Did you mean “halberd”" in game.refuses("look halbred")
+
+
+def test_the_gms_own_figures_are_shown():
+    assert "value 4" in Game("house", "rules sidesteps=4").do("look sidesteps")
+
+
+@pytest.mark.parametrize("tongue", language.LANGUAGES)
+def test_every_row_and_table_can_be_shown(tongue):
+    state = Game("basic").state
+    language.use(tongue)
+    for subject in subjects(state.book):
+        assert subject.shown in describe(state, subject)[0].text
+
+
+def test_every_rule_is_found_by_both_names_and_points_to_what_exists():
+    for row in RULEBOOK[GUIDE].values():
+        assert row.text and row.text_cs
+        assert all(
+            row in [s.row for score, s in search(RULEBOOK, name) if not score] for name in (row.name, row.cs)
+        )
+        assert all(map(verb_for, row.commands)), row.name
+        assert set(row.tables) <= CHARTS.keys(), row.name
