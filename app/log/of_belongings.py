@@ -1,7 +1,5 @@
 """Things and coins changing hands."""
 
-from typing import Any
-
 from app.language import _
 from app.log.story import Story, tells, untold
 from app.words.of_characters import counted, goods, money
@@ -13,10 +11,7 @@ from engine.creatures.belongings import CoinsChanged, ItemsChanged
 untold(WornListed)
 
 
-@tells(ItemsChanged)
-@tells(WeaponsChanged)
-@tells(AmmoChanged)
-def _items(story: Story, event: Any) -> None:
+def _items(story: Story, event: ItemsChanged | WeaponsChanged | AmmoChanged) -> None:
     left = owned(story.after, story.after[event.who]).get(event.item, 0)
     story.say(
         _("{who} gets: {item}") if event.change > 0 else _("{who} parts with: {item}"),
@@ -25,6 +20,11 @@ def _items(story: Story, event: Any) -> None:
     )
     if left not in (0, event.change):
         story.add(_(" (now {amount})"), "dim", amount=left)
+
+
+tells(ItemsChanged)(_items)
+tells(WeaponsChanged)(_items)
+tells(AmmoChanged)(_items)
 
 
 @tells(CoinsChanged)

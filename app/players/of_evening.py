@@ -4,6 +4,8 @@ They are not told of loot before it is handed out, of a trap's danger, of a mons
 or of how a search or a stealthy deed went.
 """
 
+from typing import Any
+
 from app.log.of_characters import tell_attempt
 from app.players.of_creatures import CAUSES
 from app.players.of_rolls import TRIALS
@@ -21,7 +23,6 @@ from engine.characters.inventory import AmmoChanged, WeaponsChanged
 from engine.characters.psychic import PowerUsed, PowerWoke
 from engine.characters.thief import Fell
 from engine.creatures.belongings import CoinsChanged, ItemsChanged
-from engine.events import Event
 
 CAUSES.update({"trap", "poison", "fall", "self-healing", "forcing a door"})
 TRIALS.update({"trap", "forcing a door", "chase", "open object", "climb walls", "pick pockets"})
@@ -32,16 +33,14 @@ for _kind in (Camped, Disarmed, Rearmed, Chased, Explored, Travelled):
     shows(_kind)(as_to_the_gm)
 
 
-@shows(ItemsChanged)
-@shows(WeaponsChanged)
-@shows(AmmoChanged)
-@shows(CoinsChanged)
-@shows(Consumed)
-def _belongings(story: PlayersStory, event: Event) -> None:
+def _belongings(story: PlayersStory, event: Any) -> None:
     """An enemy whose numbers are open still keeps its pockets shut."""
-    who = getattr(event, "who", 0)
-    if story.knows(who) and story.after[who].side == "party":
+    if story.knows(event.who) and story.after[event.who].side == "party":
         as_to_the_gm(story, event)
+
+
+for _change in (ItemsChanged, WeaponsChanged, AmmoChanged, CoinsChanged, Consumed):
+    shows(_change)(_belongings)
 
 
 @shows(TrapFaced)

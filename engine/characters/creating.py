@@ -112,9 +112,10 @@ class Create(Command):
         if len(state.creatures) >= limits.CREATURES:
             raise Refusal("roster.full", limit=limits.CREATURES)
         refuse_taken_name(state, self.name)
-        for name, chart in ((self.race, PEOPLES), (self.profession, CALLINGS)):
-            if name and name not in state.book[chart]:
-                raise Refusal("creation.no_ranges", item=name, chart=chart.name)
+        if self.race and self.race not in state.book[PEOPLES]:
+            raise Refusal("creation.no_ranges", item=self.race, chart=PEOPLES.name)
+        if self.profession and self.profession not in state.book[CALLINGS]:
+            raise Refusal("creation.no_ranges", item=self.profession, chart=CALLINGS.name)
 
     def _score(self, table: Table, who: int, race: str, profession: str, attribute: Attribute) -> int:
         if attribute not in self.scores:

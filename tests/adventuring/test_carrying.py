@@ -18,8 +18,8 @@ from tests.support import CAST, Game
 
 EVENING = """\
 rules +arms,sidesteps=2
-dice Lira real
 add Vorok, Lira, Mira
+dice Lira real
 add Vlk ally
 add Ork x2
 map 10x10

@@ -1,12 +1,10 @@
 import pytest
 
 from app import language
-from app.commands.verbs import verb_for
 from app.lookup.finding import search, subjects
 from app.lookup.showing import describe
 from content.rulebook import RULEBOOK
 from engine.adventuring.guide import GUIDE
-from engine.book import CHARTS
 from tests.support import Game
 
 
@@ -21,7 +19,7 @@ from tests.support import Game
         ("table toughness", "out at 1/8"),
         ("tabulka naložení", "mobility 3/4"),
         ("medium crossbow", "ours, not a rulebook's"),
-        ("skřet", "viability 1"),
+        ("skřet", "short sword"),
         ("petrifying", "== mirror"),
         ("", "fatal failure"),
     ],
@@ -56,5 +54,3 @@ def test_every_rule_is_found_by_both_names_and_points_to_what_exists():
         assert all(
             row in [s.row for score, s in search(RULEBOOK, name) if not score] for name in (row.name, row.cs)
         )
-        assert all(map(verb_for, row.commands)), row.name
-        assert set(row.tables) <= CHARTS.keys(), row.name

@@ -61,8 +61,17 @@ def test_a_file_takes_items_as_a_list_a_table_or_a_line(written):
 
 @pytest.mark.parametrize(
     "keys",
-    ['coins = "lots"', "coins = -3", "coins = true", 'coins = "0,5 md"', "items = 3", "items = [[1]]"]
-    + ['items = { rope = "two" }', "items = { rope = -1 }", 'items = [""]'],
+    [
+        'coins = "lots"',
+        "coins = -3",
+        "coins = true",
+        'coins = "0,5 md"',
+        "items = 3",
+        "items = [[1]]",
+        'items = { rope = "two" }',
+        "items = { rope = -1 }",
+        'items = [""]',
+    ],
 )
 def test_nonsense_in_a_file_names_its_key(keys):
     with pytest.raises(Refusal) as refused:

@@ -34,7 +34,9 @@ class NewName(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         book, end = scene.state.book, max(at + 1, scene.run_end(at))
-        known = (i for i in range(at + 1, end) if any(book.find(c, scene.word(i)) for c in (RACES, CLASSES)))
+        known = (
+            i for i in range(at + 1, end) if scene.word(i) in (*book.spelled(RACES), *book.spelled(CLASSES))
+        )
         end = next(known, end)
         name = printable(scene.phrase(at, end))
         return Match(name, end, Said(quoted(name)))

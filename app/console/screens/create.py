@@ -76,9 +76,9 @@ class Figures(Dialog[str]):
         def span(ends: tuple[int, int]) -> str:
             return rolled.format(low=ends[0], high=ends[1])
 
-        hints = {
+        hints: dict[str, str] = {
             "name": "",
-            **{each: span(attribute_range(book, race, profession, each)) for each in ATTRIBUTES},
+            **{str(each): span(attribute_range(book, race, profession, each)) for each in ATTRIBUTES},
             "level": "1",
             "hp": _("{hp} + CON bonus").format(hp=book[CALLINGS][profession].hp),
             "alignment": _("rolled, or: {names}").format(
