@@ -10,6 +10,7 @@ import tomli_w
 from content.values import fields_of
 from engine.board.hexes import Hex
 from engine.book import Chart, Row
+from engine.creatures.money import Coins
 from engine.creatures.sheets import Viability
 from engine.dice import Dice
 
@@ -18,7 +19,7 @@ _LAST = ("notes", "text", "text_cs")
 
 
 def _written(value: Any) -> Any:
-    if isinstance(value, Viability | Dice | Fraction):
+    if isinstance(value, Viability | Dice | Fraction | Coins):
         return str(value)
     if isinstance(value, tuple) and value and isinstance(value[0], Hex):
         return " ".join(map(str, value))

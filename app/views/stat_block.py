@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from app.language import _, current, either
+from app.language import _, either
 from app.log.lines import Line, Span, plain
 from app.views.sections import entry, sheet_lines
 from app.words.glossary import key_name, name_of, row_name, signed, term
-from engine.book import Row
+from engine.book import Book, Row
 from engine.creatures.abilities import Ability
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.creatures.vulnerability import NATURES
@@ -60,8 +60,15 @@ def _ability(state: State, ability: Ability) -> Line:
     return entry(row_name(ability), " · ".join(filter(None, parts)))
 
 
+def vulnerability_text(book: Book, text: str) -> str:
+    """The built-in sheets name their natures in English."""
+    for nature in book[NATURES].values():
+        text = text.replace(nature.name, row_name(nature))
+    return text
+
+
 def _monster(state: State, sheet: Monster) -> Iterator[Line]:
-    book, vulnerability = state.book, sheet.vulnerability
+    book = state.book
     yield from _entries(
         (key_name("viability"), sheet.viability), (key_name("hp"), sheet.hp or sheet.viability.hp)
     )
@@ -81,10 +88,8 @@ def _monster(state: State, sheet: Monster) -> Iterator[Line]:
     yield from _entries(
         *((key_name(key), getattr(sheet, key)) for key in ("size", "mobility", "morale", "weight"))
     )
-    for nature in book[NATURES].values() if current() == "cs" else ():
-        vulnerability = vulnerability.replace(nature.name, row_name(nature))
     for key, text in (
-        ("vulnerability", vulnerability),
+        ("vulnerability", vulnerability_text(book, sheet.vulnerability)),
         ("alignment", name_of(book, sheet.alignment)),
         ("spells", ", ".join(name_of(book, spell) for spell in sheet.spells)),
     ):
