@@ -8,6 +8,7 @@ from engine.creatures import gear
 from engine.creatures.load import mobility
 from engine.house.bleeding import Bleeding
 from engine.house.movement import Pace
+from engine.magic.mana import full_mana, mana
 from engine.ruleset import describe
 from engine.state import Creature, State
 from engine.turns.budget import turn_system
@@ -28,7 +29,8 @@ def _creature(state: State, creature: Creature) -> Json:
         "conditions": [effect.name for effect in creature.conditions],
         "bleeding_dice": creature.part(Bleeding).dice,
         "bleeding_fixed": creature.part(Bleeding).fixed,
-        "mana": creature.sheet.mana or 0,
+        "mana": mana(state, creature),
+        "max_mana": full_mana(state, creature),
         "mobility": mobility(state, creature),
         "weapon": gear.in_hand(state, creature).name,
         "attack": sheet_numbers.attack,

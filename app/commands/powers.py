@@ -1,0 +1,122 @@
+"""Naming a spell, or a thing to use, in a line."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import field, frozen
+
+from app.commands.creatures import Creatures, actor_of
+from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
+from app.commands.kinds import DICE, FORCE, Rows, said_row
+from app.commands.names import Named, match_name
+from app.language import N_, either
+from app.words.glossary import name_of, row_name
+from engine.book import Chart, Row
+from engine.characters.equipment import find_gear
+from engine.limits import NAME_LENGTH
+from engine.magic import stock
+from engine.magic.abilities import abilities_of
+from engine.magic.powers import ALCHEMY, SPELLS
+from engine.magic.spellbook import known_spells, spell_called
+from engine.spelling import printable
+
+PACK = Word("pack", "batoh", "batohu")
+
+
+def _in_quotes(text: str) -> Said:
+    return Said('"' + text.replace('"', '""') + '"')
+
+
+def _named(rows: Iterable[Row]) -> list[Named[Row]]:
+    return [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
+
+
+@frozen(eq=False)
+class Required(Rows):
+    """In a slot that may be left out, a word that names no row is still a mistake."""
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = Rows.read(self, scene, at)
+        if match is None and scene.word(at) not in scene.keywords:
+            self.complain(scene, at)
+        return match
+
+
+@frozen(eq=False)
+class SpellName(Required):
+    """The caster's own spells come first. In quotes, any other name is a spell that the book lacks."""
+
+    label: str = N_("spell")
+    charts: tuple[Chart[Any], ...] = field(default=(SPELLS,))
+    own_first: bool = True
+
+    def preferred(self, scene: Scene) -> list[Row]:
+        if not self.own_first or not (actor := actor_of(scene)):
+            return []
+        lent = [name for item in stock.held(scene.state, actor) for name in item.spells]
+        return [*known_spells(scene.state, actor), *(spell_called(scene.state, name) for name in lent)]
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        token = scene.tokens[at]
+        if token.quoted and (name := printable(token.text)[:NAME_LENGTH]):
+            spell = spell_called(scene.state, name)
+            return Match(spell, at + 1, said_row(spell) if spell.cs else _in_quotes(spell.name))
+        match = Required.read(self, scene, at)
+        if match and match.value.name not in scene.state.book[SPELLS]:
+            return match._replace(said=_in_quotes(match.value.name))
+        return match
+
+
+@frozen
+class Thing(Kind):
+    """An ability or an alchemical item, shortened only if it is the actor's. Anything else is free text."""
+
+    label: str = N_("thing")
+
+    def _own(self, scene: Scene) -> list[Row]:
+        actor = actor_of(scene)
+        return [*abilities_of(actor), *stock.held(scene.state, actor)] if actor else []
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        own, book = _named(self._own(scene)), scene.state.book
+        first = scene.phrase(at, scene.run_end(at))
+        ordinary = find_gear(book, first) and not book.find(ALCHEMY, first)
+        whole = [match_name(scene, at, names, 0) for names in (own, _named(book[ALCHEMY].values()))]
+        match = max(filter(None, whole), key=lambda found: found[1], default=None)
+        if match is None and not ordinary:
+            match = match_name(scene, at, own)
+        if match:
+            return Match(match[0].value, match[1], said_row(match[0].value))
+        end = at + 1
+        closers = PACK.folded | FORCE.folded | DICE.folded
+        while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:
+            end += 1
+        text = printable(scene.phrase(at, end)).replace(" ,", ",")
+        return Match(text, end, _in_quotes(text)) if text else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        own, actor = self._own(scene), actor_of(scene)
+        for row in own:
+            yield Offer(quoted(row_name(row)), either(row.text, row.text_cs), row.spellings)
+        for name in actor.sheet.items if actor else ():
+            if name not in scene.state.book[ALCHEMY]:
+                yield Offer(quoted(name_of(scene.state.book, name)), others=(name,))
+
+
+@frozen
+class Examined(Kind):
+    """A creature's id, an item's key, or free text."""
+
+    label: str = N_("thing")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = scene.run_end(at)
+        text = printable(scene.phrase(at, end))[:NAME_LENGTH]
+        if item := scene.state.book.find(ALCHEMY, text):
+            return Match(item.name, end, said_row(item))
+        if (creature := Creatures(many=False).read(scene, at)) and creature.end >= end:
+            return creature
+        return Match(text, end, _in_quotes(text)) if text else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [*Creatures(many=False).offers(scene), *Thing().offers(scene)]

@@ -1,0 +1,103 @@
+"""Mana, spells, magic items and abilities on a creature's row and sheet, and burning fuses."""
+
+from collections.abc import Iterator
+
+from app.language import _, either, ngettext
+from app.log.lines import Line, Span
+from app.views.sections import badges, entry, section, status
+from app.words.glossary import duration, key_name, name_of, row_name, signed, term
+from engine.creatures.abilities import Ability
+from engine.magic import marks, stock
+from engine.magic.abilities import abilities_of, uses_left
+from engine.magic.labour import Labour, rounds_left
+from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
+from engine.magic.poisons import coatings
+from engine.magic.powers import Item, Spell
+from engine.magic.spellbook import known_spells, most_spells
+from engine.magic.timers import FUSE
+from engine.state import Creature, State
+
+
+@badges
+def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
+    if creature.status != "dead" and (full := full_mana(state, creature)):
+        yield Span(_("mana {left}/{full}").format(left=mana(state, creature), full=full), "dim")
+
+
+@status
+def _fuses(state: State) -> Iterator[Span]:
+    for subject, fuse in marks.of_kind(state.effects, FUSE).items():
+        yield Span(f"{name_of(state.book, marks.unnumbered(subject))} {duration(fuse.left or 0)}", "bad")
+
+
+def _cost(spell: Spell) -> str:
+    """Such as `3+` where more mana buys more, and `2×Žvt+1`."""
+    by_target = f"{spell.per_viability}×".removeprefix("1×") + _("Žvt") if spell.per_viability else ""
+    return "+".join(filter(None, (by_target, str(spell.mana or "")))) + ("…" if spell.buys else "")
+
+
+def _noted(name: str, *notes: str) -> Line:
+    return Line((Span(f" {name} "), Span(", ".join(filter(None, notes)), "dim")))
+
+
+@section(50)
+def _mana_and_spells(state: State, creature: Creature) -> Iterator[Line]:
+    full, spells = full_mana(state, creature), known_spells(state, creature)
+    if full:
+        chance, level = (
+            success_chance(state, creature, caster(state, creature)),
+            stand_in_level(state, creature),
+        )
+        notes = [
+            f"{mana(state, creature)}/{full}",
+            _("as at level {level}").format(level=level) if level else "",
+            _("success {chance} %").format(chance=chance) if chance else "",
+        ]
+        yield entry(key_name("mana"), " · ".join(filter(None, notes)))
+    if (labour := creature.part(Labour)).condition:
+        left = rounds_left(creature)
+        text = ngettext("{item}: {n} more round", "{item}: {n} more rounds", left)
+        yield Line((Span(text.format(item=name_of(state.book, labour.name), n=left), "warning"),))
+    most = most_spells(state, creature)
+    if most or (spells and (full or creature.sheet.spells)):
+        yield entry(key_name("spells"), f"{len(spells)}/{most}" if most else "")
+        yield from (_noted(row_name(spell), _cost(spell)) for spell in spells)
+
+
+def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
+    own = stock.item_mana(state, creature, item)
+    return [
+        _("worn") if item.kind in ("ring", "worn") and stock.is_ready(state, creature, item) else "",
+        f"{stock.charges_left(state, creature, item)}/{item.charges}" if item.charges > 1 else "",
+        f"{key_name('mana')} {own}" if own or item.spells else "",
+    ]
+
+
+@section(52)
+def _items(state: State, creature: Creature) -> Iterator[Line]:
+    """Only those with something to keep track of; the inventory lists them all."""
+    for item in stock.held(state, creature):
+        if any(notes := _item_notes(state, creature, item)):
+            yield _noted(row_name(item), *notes)
+    for weapon, poison in coatings(creature).items():
+        yield _noted(name_of(state.book, weapon), name_of(state.book, poison))
+
+
+def _ability_notes(state: State, creature: Creature, ability: Ability) -> list[str]:
+    trap = "+".join(term(state.book, tested) for tested in ability.trap)
+    return [
+        f"{ability.attack}/{signed(ability.damage)}" if ability.attack is not None else "",
+        f"{trap} {ability.danger}" if trap else "",
+        f"{ability.lucky or 0}/{ability.unlucky}" if ability.unlucky else "",
+        name_of(state.book, ability.condition),
+        _("{left}/{uses} today").format(left=uses_left(creature, ability), uses=ability.uses)
+        * bool(ability.uses),
+        either(ability.text, ability.text_cs),
+    ]
+
+
+@section(54)
+def _abilities(state: State, creature: Creature) -> Iterator[Line]:
+    if abilities := abilities_of(creature):
+        yield entry(key_name("abilities"), "")
+        yield from (_noted(row_name(a), *_ability_notes(state, creature, a)) for a in abilities)

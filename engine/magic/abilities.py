@@ -1,0 +1,122 @@
+"""A monster uses an ability, such as a breath, on several targets at once."""
+
+from attrs import evolve, field, frozen
+
+from engine import effects
+from engine.adventuring.traps import Trap, spring
+from engine.combat import resolving
+from engine.combat.blow import Attacked, Blow, Manner, after_blow
+from engine.combat.defending import take_guard
+from engine.creatures.abilities import Ability
+from engine.creatures.gear import PrintedAttack
+from engine.creatures.health import harm_factors, wound
+from engine.creatures.roster import reveal
+from engine.dice import Dice
+from engine.events import Event
+from engine.magic import marks
+from engine.magic.aiming import Aim, check_aim, from_the_front
+from engine.magic.minds import betray
+from engine.magic.powers import Power, condition_key
+from engine.magic.traits import Breath
+from engine.state import ROUND, Creature
+from engine.table import Command, Table
+from engine.turns.budget import Act, check_able, spend
+
+_USED = "used today"
+
+
+@frozen
+class AbilityUsed(Event):
+    tag = "ability"
+    who: int
+    name: str
+    targets: tuple[int, ...] = ()
+
+
+def abilities_of(creature: Creature) -> tuple[Ability, ...]:
+    return getattr(creature.sheet, "abilities", ())
+
+
+def uses_left(creature: Creature, ability: Ability) -> int:
+    return max(0, ability.uses - marks.number(creature, marks.key(_USED, min(ability.spellings))))
+
+
+@frozen
+class UseAbility(Command):
+    actor: int
+    ability: Ability
+    aim: Aim = field(factory=Aim)
+
+    def run(self, table: Table) -> None:
+        who, ability = self.actor, self.ability
+        hostile = bool(ability.trap or ability.unlucky or ability.attack is not None)
+        reach = 100_000 if ability.range is None else ability.range
+        standing = tuple(t for t in self.aim.targets if table[t].present and t != who) or self.aim.targets
+        aim = evolve(self.aim, targets=standing)
+        check_aim(table, who, Power(name=ability.name, range=reach, targets=999, unaimed=not hostile), aim)
+        if hostile:
+            check_able(table, who, Act.ATTACK)
+        spend(table, who, Act.SHORT if ability.short else Act.LONG)
+        self._count_the_use(table)
+        betray(table, who)
+        if hostile:
+            reveal(table, who)
+        table.emit(AbilityUsed(who, ability.name, standing))
+        struck = [target for target in standing or (who,) if self._strikes(table, target)]
+        if ability.condition and struck:
+            seconds = (
+                max(1, table.amount("duration", ability.rounds, who)) * ROUND if ability.rounds else None
+            )
+            effect = effects.condition(
+                table.state, condition_key(table.book, ability.condition), seconds, who
+            )
+            for target in struck:
+                if table[target].hp:
+                    effects.begin_for_turns(table, target, effect)
+
+    def _count_the_use(self, table: Table) -> None:
+        who, ability = self.actor, self.ability
+        if ability.uses:
+            left = uses_left(table[who], ability)
+            if not left:
+                table.object("magic.no_uses", who=who, item=ability.name, uses=ability.uses)
+            name, midnight = marks.key(_USED, min(ability.spellings)), marks.until_midnight(table.state)
+            marks.put(table, who, name, midnight, count=ability.uses - left + 1)
+
+    def _strikes(self, table: Table, target: int) -> bool:
+        """Deal the damage, and return whether the target was unlucky or hit."""
+        who, ability = self.actor, self.ability
+        if ability.harm and not all(f.value for f in harm_factors(table.state, table[target], ability.harm)):
+            table.notice("magic.immune", target=target, item=ability.name, letter=ability.harm)
+            return False
+        if ability.attack is not None and not self._hits(table, target, ability.attack):
+            return False
+        if ability.trap:
+            lucky, unlucky = ability.lucky or Dice(), ability.unlucky or Dice()
+            trap = Trap(ability.trap, ability.danger, lucky, unlucky, ability.harm, ability.name)
+            return bool(table[target].hp) and not spring(table, target, trap, by=who)
+        if ability.unlucky:
+            wound(
+                table,
+                target,
+                table.amount("damage", ability.unlucky),
+                ability.name,
+                by=who,
+                harm=ability.harm,
+            )
+        return True
+
+    def _hits(self, table: Table, target: int, attack: int) -> bool:
+        """It is met as a missile is: armour and a shield help, a parry does not."""
+        who, ability = self.actor, self.ability
+        weapon = (Breath if ability.breath else PrintedAttack)(
+            name=ability.name, cs=ability.cs, strength=attack, damage=ability.damage, harm=ability.harm or "B"
+        )
+        front = from_the_front(table.state, who, target, self.aim)
+        blow = Blow(attacker=table[who], target=table[target], weapon=weapon, manner=Manner(), missile=True)
+        blow.arc = "front" if front else "behind" if self.aim.behind else "right"
+        take_guard(table, blow)
+        table.emit(Attacked(who, target, ability.name, missile=True))
+        resolving.resolve(table, blow)
+        after_blow(table, blow)
+        return blow.hit

@@ -1,0 +1,79 @@
+"""An alchemist sees the mana in things, and carries a store of it in a chest."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from engine.creatures.attributes import level
+from engine.creatures.load import burdens
+from engine.creatures.sheets import Character
+from engine.events import Event
+from engine.magic import marks
+from engine.magic.making import CHEST
+from engine.magic.mana import at_level, caster, mana
+from engine.magic.powers import ALCHEMY
+from engine.refusal import Refusal
+from engine.spelling import fold
+from engine.state import SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.terms import Term
+from engine.turns.budget import Act, check_able
+from engine.turns.rounds import pass_rounds
+
+MAGS_TO_A_COIN = 5
+"""For each level."""
+
+
+@burdens.add()
+def _mana_in_the_chest(state: State, creature: Creature, sheet: Character) -> Iterator[int]:
+    if CHEST in sheet.items and (rules := caster(state, creature)) and rules.brews:
+        yield -(-mana(state, creature) // (MAGS_TO_A_COIN * sheet.level))
+
+
+@frozen
+class ManaSought(Event):
+    tag = "mana-sought"
+    who: int
+    thing: str = ""
+    target: int = 0
+    seen: int = 0
+
+
+@frozen
+class SeeMana(Command):
+    """In a creature, in a known item, or in anything whose mana the GM gives."""
+
+    actor: int
+    target: int = 0
+    thing: str = ""
+    mana: int | None = None
+
+    def run(self, table: Table) -> None:
+        who, rules = self.actor, caster(table.state, table[self.actor])
+        if not rules or not rules.sees_mana:
+            raise Refusal("alchemy.not_alchemist", who=who)
+        if table.state.fight:
+            raise Refusal("magic.not_in_fight")
+        check_able(table, who, Act.LONG)
+        amount, missed = (
+            self._amount(table),
+            marks.key("unseen mana", fold(self.thing) or table[self.target].label),
+        )
+        if marks.number(table[who], missed, "level") >= level(table[who]):
+            table.object("alchemy.looked_already", who=who)
+        pass_rounds(table, SHIFT)
+        chance = at_level(at_level(rules.sees_mana, level(table[who])), max(1, -(-amount // 10)))
+        seen = table.chance("seeing mana", who, [Term("base chance", chance)]).success and amount
+        table.emit(ManaSought(who, self.thing, self.target, int(seen)))
+        if not seen:
+            marks.put(table, who, missed, level=level(table[who]))
+
+    def _amount(self, table: Table) -> int:
+        if self.mana is not None:
+            return self.mana
+        if self.target:
+            return mana(table.state, table[self.target])
+        item = table.book[ALCHEMY].get(self.thing)
+        if item is None or item.any_mana:
+            raise Refusal("alchemy.how_much_mana", item=self.thing)
+        return item.mana

@@ -1,0 +1,186 @@
+"""How much mana a creature has, spending it, and getting it back."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from attrs import evolve, field, frozen
+
+from engine.book import Book, Chart, Row, checks
+from engine.creatures.attributes import level, score
+from engine.creatures.editing import GAUGES, SheetChanged
+from engine.creatures.sheets import Attribute, Character
+from engine.events import Event
+from engine.magic import marks
+from engine.refusal import Refusal
+from engine.resting import resters, slept
+from engine.schema import spec
+from engine.state import DAY, SHIFT, Creature, State
+from engine.table import Command, Table
+from engine.turns.budget import Act, check_able
+from engine.turns.rounds import pass_rounds
+
+T = TypeVar("T")
+
+MEDITATION = 3 * SHIFT
+_SLEPT = marks.key("slept")
+_SPENT = marks.key("mana spent")
+
+
+@frozen(kw_only=True)
+class Caster(Row):
+    """A class's magic. Lists by level begin at level 1."""
+
+    attribute: Attribute = "int"
+    scores: tuple[int, ...]
+    """The highest score of each column of `mana`."""
+    mana: tuple[tuple[int, ...], ...] = field(metadata=spec(low=0))
+    success_scores: tuple[int, ...] = ()
+    success: tuple[int, ...] = ()
+    """In percent. A class without does not roll."""
+    known: tuple[int, ...] = ()
+    """How many spells it knows. A class without knows all of its own."""
+    renews: Literal["meditation", "training"] = "meditation"
+    casts_bound: bool = False
+    brews: bool = False
+    sees_mana: tuple[tuple[int, ...], ...] = ()
+    """In percent, with a column for every ten mags."""
+    familiar_level: int = field(default=0, metadata=spec(low=0))
+    turns_unseen: bool = False
+
+
+CASTERS = Chart("casters", Caster, "magic", names_from="classes")
+
+
+@checks(Caster)
+def _check_columns(row: Caster, book: Book) -> Caster:
+    if not row.scores or not row.mana or any(len(line) != len(row.scores) for line in row.mana):
+        raise Refusal("content.wrong_count", key="mana", count=len(row.scores) or 1)
+    if len(row.success) != len(row.success_scores):
+        raise Refusal("content.wrong_count", key="success", count=len(row.success_scores))
+    if not all(row.sees_mana):
+        raise Refusal("content.wrong_count", key="sees_mana", count=10)
+    return row
+
+
+def at_level(figures: Sequence[T], number: int) -> T:
+    """Past the table's end, its last figure."""
+    return figures[min(number, len(figures)) - 1]
+
+
+def _column(bounds: tuple[int, ...], value: int) -> int:
+    return min(sum(value > bound for bound in bounds), len(bounds) - 1)
+
+
+def caster(state: State, creature: Creature) -> Caster | None:
+    sheet = creature.sheet
+    return state.book[CASTERS].get(sheet.profession) if isinstance(sheet, Character) else None
+
+
+def success_chance(state: State, creature: Creature, row: Caster | None) -> int | None:
+    """None where no roll is made."""
+    value = score(state, creature, row.attribute) if row and row.success else None
+    return row.success[_column(row.success_scores, value)] if row and value is not None else None
+
+
+def full_mana(state: State, creature: Creature) -> int:
+    row = caster(state, creature)
+    if creature.sheet.mana is not None or row is None:
+        return creature.sheet.mana or 0
+    own = score(state, evolve(creature, effects=()), row.attribute) or 0
+    return at_level(row.mana, level(creature))[_column(row.scores, own)]
+
+
+def stand_in_level(state: State, creature: Creature) -> int:
+    """The level whose figure stands in for a higher one that the table lacks, or 0."""
+    row = caster(state, creature)
+    return len(row.mana) if row and creature.sheet.mana is None and level(creature) > len(row.mana) else 0
+
+
+def _renews_by_training(state: State, creature: Creature) -> bool:
+    row = caster(state, creature)
+    return bool(row and row.renews == "training")
+
+
+def mana(state: State, creature: Creature) -> int:
+    spent = marks.number(creature, _SPENT)
+    if spent and _renews_by_training(state, creature):
+        spent *= level(creature) <= marks.number(creature, _SPENT, "level")
+    return max(0, full_mana(state, creature) - spent)
+
+
+@frozen
+class ManaChanged(Event):
+    """Says what the mark that follows is about."""
+
+    tag = "mana"
+    who: int
+    before: int
+    after: int
+    item: str = ""
+    """Set when it is the item's own mana."""
+
+
+def set_mana(table: Table, who: int, amount: int) -> None:
+    before, amount = mana(table.state, table[who]), max(0, amount)
+    if amount > full_mana(table.state, table[who]):
+        table.emit(SheetChanged(who, evolve(table[who].sheet, mana=amount)))
+    table.emit(ManaChanged(who, before, amount))
+    if spent := full_mana(table.state, table[who]) - amount:
+        marks.put(table, who, _SPENT, count=spent, level=level(table[who]))
+    else:
+        marks.drop(table, who, _SPENT)
+
+
+def pay_mana(table: Table, who: int, cost: int) -> None:
+    left = mana(table.state, table[who])
+    if cost > left:
+        table.object("mana.too_little", who=who, cost=cost, left=left)
+    if cost and left:
+        set_mana(table, who, left - cost)
+
+
+def _set_full_mana(table: Table, who: int, amount: int) -> None:
+    table.emit(SheetChanged(who, evolve(table[who].sheet, mana=max(0, amount))))
+
+
+GAUGES["mana"] = set_mana
+GAUGES["max_mana"] = _set_full_mana
+
+
+def _gains_by_meditation(state: State, creature: Creature) -> bool:
+    return mana(state, creature) < full_mana(state, creature) and not _renews_by_training(state, creature)
+
+
+@slept.add()
+def _wake_fit_to_meditate(table: Table, who: int) -> None:
+    if full_mana(table.state, table[who]):
+        marks.put(table, who, _SLEPT, DAY)
+    if _gains_by_meditation(table.state, table[who]):
+        table.notice("mana.may_meditate", who=who)
+
+
+@frozen
+class Meditate(Command):
+    """With nobody named, all in the party who have slept and would gain by it."""
+
+    targets: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        here = resters(table, self.targets)
+        drained = [who for who in here if _gains_by_meditation(table.state, table[who])]
+        for who in here if self.targets else ():
+            if _renews_by_training(table.state, table[who]):
+                raise Refusal("mana.by_training", who=who)
+        if not drained:
+            raise Refusal("mana.full")
+        fit = [who for who in drained if table[who].has(_SLEPT) and table[who].fighting]
+        sitting = drained if self.targets or table.force else fit or drained
+        for who in sitting:
+            check_able(table, who, Act.HOLD)
+            if not table[who].has(_SLEPT):
+                table.object("mana.not_slept", who=who)
+        pass_rounds(table, MEDITATION)
+        for who in sitting:
+            marks.drop(table, who, _SLEPT)
+            if table[who].hp:
+                set_mana(table, who, full_mana(table.state, table[who]))

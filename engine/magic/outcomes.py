@@ -1,0 +1,163 @@
+"""The plain effects: damage, healing, conditions, cures, gifts and travel."""
+
+from fractions import Fraction
+from math import ceil
+from typing import get_args
+
+from attrs import evolve
+
+from engine import effects, limits
+from engine.board.board import Board, TokenPut, standing, token_of
+from engine.characters.equipment import Lot
+from engine.characters.inventory import receive
+from engine.combat.fire import OILED, Ignite
+from engine.creatures import gear
+from engine.creatures.attributes import body_weight, level, score, size
+from engine.creatures.health import harm_factors, heal, wound
+from engine.creatures.load import carried
+from engine.creatures.roster import reveal
+from engine.creatures.sheets import SIZES, Attribute
+from engine.dice import Dice
+from engine.house.bleeding import stop_bleeding
+from engine.magic import marks, stock
+from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
+from engine.magic.spans import roll_span
+from engine.magic.working import Working, does
+from engine.spelling import fold
+from engine.state import Creature, Effect, State
+from engine.table import Table
+from engine.terms import EFFECT
+
+SPELL = "spell"
+"""The kind of mark that tells which spell a condition comes from."""
+EXPLOSION, FIRE = "G", "K"
+
+
+def _amount(table: Table, working: Working, outcome: Outcome, who: int, purpose: str) -> int:
+    """Several bolts, or several square fathoms, are one roll."""
+    dice = (outcome.lucky if who in working.lucky else outcome.amount) or Dice()
+    times = working.units if working.buys == "bolts" else 1
+    if outcome.by_size:
+        times *= outcome.by_size[SIZES.index(size(table.state, table[who]))]
+    whole = evolve(dice, count=min(limits.DICE, dice.count * times), bonus=dice.bonus * times)
+    return table.amount(purpose, whole, working.user)
+
+
+@does("damage")
+def _damage(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    power, harm, before = working.power, working.power.harm, table[who].hp
+    if harm == EXPLOSION and any(
+        f.rule.startswith(EFFECT) for f in harm_factors(table.state, table[who], harm)
+    ):
+        harm = FIRE  # To a ward against ordinary fire, a blast is the hot kind.
+    if amount := _amount(table, working, outcome, who, "damage"):
+        wound(table, who, amount, power.name, by=0 if who == working.user else working.user, harm=harm)
+    working.dealt[who] = before - table[who].hp
+    if harm in (EXPLOSION, FIRE) and table[who].has(OILED):
+        Ignite((who,)).run(table)
+
+
+@does("heal")
+def _heal(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    if table[who].hp or table.force:
+        heal(table, who, _amount(table, working, outcome, who, "healing"), working.power.name, working.user)
+        stop_bleeding(table, who)
+
+
+@does("kill")
+def _kill(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    wound(table, who, table[who].hp, working.power.name, by=0 if who == working.user else working.user)
+
+
+def _figure(state: State, creature: Creature, figure: str) -> int:
+    """The percent chance to slip off a wall, or a broom's fathoms a round."""
+    load = carried(state, creature)
+    if figure == "slip":
+        return 1 + load // 100 + gear.armour(state, creature).quality
+    return max(0, 35 - 5 * max(0, ceil(Fraction(body_weight(state, creature) + load - 1820, 140))))
+
+
+def _mods(state: State, working: Working, outcome: Outcome, who: int) -> dict[str, int]:
+    mods = dict(outcome.mods)
+    if working.buys in ("radius", "wall"):
+        mods[working.buys] = working.units * (2 if working.buys == "wall" else 1)
+    if outcome.traits and outcome.traits.stops_spells:
+        mods["mana"] = working.mana
+    if who == effects.PLACE:
+        return mods
+    bare = evolve(state[who], effects=tuple(e for e in state[who].effects if e.name != outcome.condition))
+    for attribute in get_args(Attribute):
+        if (now := score(state, bare, attribute)) is not None:
+            if attribute in outcome.sets:
+                mods[attribute] = outcome.sets[attribute] - now
+            if outcome.cap and attribute in mods:
+                mods[attribute] = max(0, min(mods[attribute], outcome.cap - now))
+    return mods | ({outcome.figure: _figure(state, bare, outcome.figure)} if outcome.figure else {})
+
+
+def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int | None, **mods: int) -> None:
+    """Start the outcome's condition. Another potion adds its time; anything else never shortens it."""
+    power, name = working.power, outcome.condition
+    held = next((e for e in effects.effects_of(table.state, who) if e.name == name), None)
+    adds = bool(held and held.left and isinstance(power, Item) and power.kind == "potion")
+    if held and seconds and held.left:
+        seconds = seconds + held.left if adds else max(seconds, held.left)
+    effect = effects.condition(table.state, name, seconds, working.user)
+    effect = evolve(effect, mods={**effect.mods, **_mods(table.state, working, outcome, who), **mods})
+    if held and held.left is None:
+        effect = evolve(effect, left=None)
+    if adds or (outcome.traits and outcome.traits.shadow):
+        effects.begin(table, who, effect)
+    else:
+        effects.begin_for_turns(table, who, effect)
+    if isinstance(power, Spell) and who != effects.PLACE and (laid := table[who].effect(name)):
+        caster_level = level(table[working.user])
+        marks.put(table, who, marks.key(SPELL, power.name), laid.left, mana=working.mana, level=caster_level)
+    if outcome.traits and outcome.traits.suspends and who != effects.PLACE:
+        reveal(table, who)
+
+
+@does("condition")
+def _condition(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    if who == effects.PLACE or table[who].hp:
+        text = outcome.lucky_lasts if who in working.lucky else outcome.lasts
+        lay(table, working, outcome, who, working.seconds(table, text))
+
+
+@does("cure")
+def _cure(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    names = set(map(fold, outcome.conditions))
+    held: list[Effect] = [e for e in effects.effects_of(table.state, who) if fold(e.name) in names]
+    for effect in held:
+        effects.end(table, who, effect.name)
+
+
+def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
+    """Give something that is new, and start the time for which it keeps."""
+    item = table.book.find(ALCHEMY, name)
+    receive(table, who, Lot(item.name if item else name, count))
+    if item and item.keeps:
+        seconds = roll_span(table, item.keeps, who)
+        for _ in range(count):
+            marks.put(table, who, marks.numbered(table.state, who, stock.KEEPS, item.name), seconds)
+
+
+@does("give")
+def _give(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    hand_over(table, who, outcome.item, working.units if working.buys == "pieces" else 1)
+
+
+@does("vanish")
+def _vanish(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    if isinstance(working.power, Item):
+        stock.use_up(table, working.user, working.power)
+
+
+@does("teleport")
+def _teleport(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    at, board, token = working.aim.at, table.state.part(Board), token_of(table.state, who)
+    if "blocked" in working.aim.ways or (at and (not board.is_floor(at) or at in standing(table.state, who))):
+        table.notice("magic.blocked", who=who)
+        _damage(table, working, outcome, who)
+    elif at:
+        table.emit(TokenPut(who, at, token.facing if token else 0))

@@ -1,0 +1,63 @@
+"""A wizard turns the unseen away."""
+
+from attrs import field, frozen
+
+from engine import effects
+from engine.book import Chart, Row
+from engine.creatures.attributes import level
+from engine.dice import Dice
+from engine.events import Event
+from engine.magic import marks
+from engine.magic.mana import at_level, caster
+from engine.magic.minds import betray
+from engine.refusal import Refusal
+from engine.schema import spec
+from engine.state import SHIFT
+from engine.table import Command, Table
+from engine.terms import Term
+from engine.turns.budget import Act, spend
+
+_FAILED = marks.key("turning failed")
+
+
+@frozen(kw_only=True)
+class Horror(Row):
+    needs: tuple[int, ...] = field(metadata=spec(low=0, high=12))
+    """On 2k6, by the wizard's level; 0 where it cannot be done."""
+
+
+HORRORS = Chart("horrors", Horror, "magic")
+
+
+@frozen
+class TurningTried(Event):
+    tag = "turning"
+    who: int
+    horror: str
+
+
+@frozen
+class TurnUnseen(Command):
+    """Those named are the horrors, which flee if it works."""
+
+    actor: int
+    horror: Horror
+    targets: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        who, rules = self.actor, caster(table.state, table[self.actor])
+        if not rules or not rules.turns_unseen:
+            table.object("magic.not_wizard", who=who)
+        needed = at_level(self.horror.needs or (0,), level(table[who]))
+        if not needed:
+            raise Refusal("magic.cannot_turn", who=who, item=self.horror.name)
+        if table[who].has(_FAILED):
+            table.object("magic.turned_too_soon", who=who)
+        spend(table, who, Act.CAST)
+        betray(table, who)
+        table.emit(TurningTried(who, self.horror.name))
+        if table.check("turning the unseen", who, [], [Term("difficulty", needed)], Dice(2, 6)):
+            for target in self.targets:
+                effects.begin(table, target, effects.condition(table.state, "fled"))
+        else:
+            marks.put(table, who, _FAILED, SHIFT)
