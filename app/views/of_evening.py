@@ -8,7 +8,7 @@ from app.views.sections import badges, entry, section, status
 from app.words.glossary import duration, key_name, name_of, row_name, term
 from app.words.of_characters import goods, money
 from engine.adventuring.camping import is_disarmed
-from engine.adventuring.chases import Pursuit
+from engine.adventuring.chases import pursuit
 from engine.adventuring.journeys import Strain
 from engine.adventuring.light import flames
 from engine.adventuring.perception import perception
@@ -126,5 +126,5 @@ def _notes(state: State) -> Iterator[Span]:
         )
     if (hoard := state.part(Hoard)).coins or hoard.items:
         yield Span(_("loot waiting"), "good")
-    if lead := state.part(Pursuit).lead:
+    if lead := pursuit(state).lead:
         yield Span(_("chase, lead {lead}").format(lead=lead), "warning")

@@ -27,6 +27,7 @@ MESSAGES.update(
         "journeys.no_pace": N_("The travel table has no figure for this: {item}."),
         "journeys.overloaded": N_("{who} carries too much to travel."),
         "journeys.weary": N_("{who} must rest; shifts of exploring left: {shifts}."),
+        "journeys.whole_days": N_("A journey of more than a day goes by whole days, or by miles."),
         "light.last": N_("The party's last light goes out."),
         "light.no_tinderbox": N_("Nobody has a tinderbox or a flame."),
         "light.none": N_("No torch or lantern is burning."),

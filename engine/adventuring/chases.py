@@ -9,7 +9,7 @@ from engine.creatures.load import mobility
 from engine.dice import K6
 from engine.events import Event
 from engine.refusal import Refusal
-from engine.state import ROUND, State
+from engine.state import ROUND, SHIFT, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.rounds import pass_rounds
@@ -24,6 +24,8 @@ class Pursuit:
     quarry: tuple[int, ...] = ()
     lead: int = 0
     rounds: int = 0
+    at: int = 0
+    """The clock at its last round."""
 
 
 @frozen
@@ -40,12 +42,19 @@ class Chased(Event):
     """`outrun` when the pursuers have run out of breath, `winded` when the quarry has."""
 
     def apply(self, state: State) -> State:
-        going_on = Pursuit(self.pursuers, self.quarry, self.lead, self.rounds)
+        going_on = Pursuit(self.pursuers, self.quarry, self.lead, self.rounds, state.clock)
         return state.with_part(Pursuit() if self.ending else going_on)
 
 
 def _runners(state: State, side: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(who for who in side if who in state.creatures and state[who].status == "up")
+
+
+def pursuit(state: State) -> Pursuit:
+    """A chase is forgotten once a side is down or gone, or a shift has passed."""
+    now = state.part(Pursuit)
+    fresh = state.clock - now.at < SHIFT and _runners(state, now.pursuers) and _runners(state, now.quarry)
+    return now if fresh else Pursuit()
 
 
 def _dash(table: Table, side: tuple[int, ...]) -> int:
@@ -70,7 +79,7 @@ class Chase(Command):
     seconds: int = ROUND
 
     def run(self, table: Table) -> None:
-        now = table.state.part(Pursuit)
+        now = pursuit(table.state)
         if self.pursuers:
             now = Pursuit(self.pursuers, self.quarry, max(1, -(-self.fathoms // FATHOMS_A_STEP)))
         lead = now.lead

@@ -157,7 +157,9 @@ class Travel(Command):
                 table.object("journeys.marched", who=weariest, minutes=int(today * march / MINUTE))
             self._march(table, travellers, pace, days)
             return
-        whole_days = (self.seconds or 0) // DAY
+        whole_days, odd = divmod(self.seconds or 0, DAY)
+        if odd:
+            raise Refusal("journeys.whole_days")
         left = Fraction(self.miles, daily) if self.miles else today + whole_days - 1
         if left > LONGEST_JOURNEY:
             raise Refusal("time.too_long", days=LONGEST_JOURNEY)

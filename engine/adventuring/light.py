@@ -15,7 +15,7 @@ from engine.state import SHIFT, Creature, Effect, State
 from engine.table import Command, Table
 
 Lighting = Literal["dark", "poor", "good"]
-MAGIC_LIGHT = "light"
+MAGIC_LIGHT, MAGIC_DARKNESS = "light", "darkness"
 
 
 @frozen
@@ -55,7 +55,8 @@ def lighting(state: State) -> tuple[Lighting, int | None]:
     """The best light that the party has, and for how many seconds; None is for good."""
     held = [*state.effects, *(effect for c in _party(state) for effect in c.effects)]
     magic = [effect for effect in held if effect.name == MAGIC_LIGHT]
-    if not (sources := magic or flames(state)):
+    sources = magic or flames(state)
+    if not sources or any(effect.name == MAGIC_DARKNESS for effect in held):
         return "dark", None
     times = [effect.left for effect in sources]
     return "good" if magic else "poor", None if None in times else max(time or 0 for time in times)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from engine.clock import before_waiting
 from engine.events import Event
 from engine.state import ROUND
 from engine.table import Table
@@ -30,6 +31,8 @@ def set_about(table: Table, whos: Sequence[int], seconds: int = ROUND) -> None:
     """In a fight a deed is a long action, and there is no time for one that takes more than a round."""
     if table.state.fight and seconds > ROUND:
         table.object("deeds.too_long", minutes=-(-seconds // 60))
+    elif not table.state.fight and not table.force:
+        before_waiting(table, seconds)  # Its objections should come before any dice are asked for.
     for who in whos:
         spend(table, who, Act.LONG)
 

@@ -20,6 +20,8 @@ from engine.state import Creature, State
 from engine.table import Table
 
 _NO_ARMOUR = "no armour"
+_A_PAIR = 2
+"""More like weapons than this are packed."""
 
 
 @frozen
@@ -93,7 +95,11 @@ def receive(table: Table, who: int, lot: Lot) -> None:
         table.emit(AmmoChanged(who, lot.name, lot.number, weapon))
         return
     if isinstance(row, Weapon) and isinstance(sheet, Character):
-        table.emit(WeaponsChanged(who, lot.name, lot.number))
+        ready = max(0, min(lot.number, _A_PAIR - sheet.weapons.count(lot.name)))
+        if ready:
+            table.emit(WeaponsChanged(who, lot.name, ready))
+        if lot.number > ready:
+            gain(table, who, lot.name, lot.number - ready)
         warn_if_barred(table, who, row)
         return
     if isinstance(row, Armour | Shield | Piece) and in_use(sheet):

@@ -41,6 +41,10 @@ def warn_if_barred(table: Table, who: int, item: Gear) -> None:
 
 @after_equipping.add()
 def _warn(table: Table, who: int) -> None:
-    readied = next((event for event in reversed(table.events) if isinstance(event, Equipped)), None)
-    if readied and not readied.off and (item := find_gear(table.book, readied.item)):
+    """Of what has just been readied, or of all that a newcomer brings."""
+    readied = next((e for e in reversed(table.events) if isinstance(e, Equipped) and e.who == who), None)
+    if readied is None:
+        for each in barred_gear(table.state, table[who]):
+            warn_if_barred(table, who, each)
+    elif not readied.off and (item := find_gear(table.book, readied.item)):
         warn_if_barred(table, who, item)

@@ -1,16 +1,18 @@
 """Smell, infravision and ultrahearing, and a guard dog's nose."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 
 from engine.characters.callings import SENSES, Sense, people
 from engine.characters.ranger import GUARD_DOG, is_a
 from engine.combat.positions import distance_between
+from engine.creatures.sheets import Monster
 from engine.creatures.vulnerability import nature
 from engine.spelling import fold
 from engine.state import Creature, State
 
-_UNSEEN = ("unseen", "nevideny", "nevidena", "nevideni")
+_UNSEEN = re.compile(r"\b(unseen|horror|neviden[yaei]|hruza)\b")
 
 
 def sense_of(state: State, creature: Creature) -> Sense | None:
@@ -35,8 +37,11 @@ def sense_range(state: State, creature: Creature, sense: Sense, walls: Mapping[s
 
 
 def escapes(state: State, sense: Sense, creature: Creature) -> bool:
-    """Whether its nature keeps it from this sense at any range."""
-    unseen = any(word in fold(creature.sheet.vulnerability) for word in _UNSEEN)
+    """Whether its nature keeps it from this sense at any range. The unseen are known by their names."""
+    sheet = creature.sheet
+    unseen = isinstance(sheet, Monster) and _UNSEEN.search(
+        fold(" ".join((sheet.vulnerability, *sheet.spellings)))
+    )
     kinds = {
         "unseen" if unseen else nature(state, creature),
         "invisible" if creature.has("invisible") else "",

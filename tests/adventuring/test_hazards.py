@@ -1,5 +1,7 @@
 import pytest
 
+from app.commands.requests import Refused
+from app.session import Replies
 from tests.support import Game
 
 
@@ -97,3 +99,13 @@ def test_a_chase_ends_when_breath_does():
     game = Game("basic", "add Vorok", "add Vlk")
     last = game.do("chase Vlk Vorok range 500 for 99 rounds")
     assert "ESCAPE, for the pursuers are out of breath (20 rounds)" in last
+
+
+def test_a_chase_left_alone_is_forgotten():
+    game = Game("basic", "add Vorok", "add Vlk", "chase Vlk Vorok range 50", "wait 1 shift")
+    assert "needs pursuers" in game.refuses("chase")
+
+
+def test_nobody_is_asked_to_roll_a_search_that_bleeding_forbids():
+    game = Game("house", "add Vorok", "dice party real", "edit Vorok bleeding 1")
+    assert isinstance(game.session.submit("search Vorok", Replies()), Refused)

@@ -205,3 +205,8 @@ def test_what_is_given_comes_out_of_the_loot():
 def test_one_who_is_away_takes_no_share():
     game = Game("basic", "add Vorok, Lira, Bodo", "away Bodo", "split 3 zl")
     assert [sheet(game, name).coins for name in ("Vorok", "Lira", "Bodo")] == [150, 150, 0]
+
+
+def test_weapons_beyond_a_pair_are_packed_and_go_first():
+    game = Game("basic", "add Bodo", "give Bodo 9 dagger", "take Bodo dagger x7")
+    assert (sheet(game, "Bodo").weapons, sheet(game, "Bodo").items) == (("dagger", "dagger"), {"dagger": 1})
