@@ -6,6 +6,7 @@ from app import language
 from app.commands.requests import Answered
 from app.preparing import LookUp
 from content.rulebook import RULEBOOK
+from engine.book import CHARTS
 from engine.creatures.sheets import MONSTERS
 from engine.creatures.vulnerability import read_vulnerability
 from engine.spelling import fold
@@ -83,3 +84,12 @@ def test_the_bestiary_is_looked_up_without_a_console():
     assert {"war dog", "attack 5/+0 jaws", "defence 5"} <= set(look_up("válečný pes"))
     assert [line.partition(":")[0] for line in look_up("dog")] == ["guard dog", "hunting dog", "war dog"]
     assert "ours" in look_up("troll")[-1]
+
+
+def test_a_foes_breath_and_spells_work():
+    game = Game("basic", "add Vorok", "add mladý drak", "add šaman")
+    game.do("use mladý dech Vorok dice 7 14")  # 7 + 0 for DEX misses the danger of 8.
+    assert game["Vorok"]["hp"] == 30 - 14
+    game.do("cast šaman modré blesky Vorok dice 1 4")
+    assert (game["Vorok"]["hp"], game["Goblin shaman"]["mana"]) == (30 - 14 - 4, 8 - 3)
+    assert all(spell in RULEBOOK[CHARTS["spells"]] for sheet in BESTIARY.values() for spell in sheet.spells)

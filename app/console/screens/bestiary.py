@@ -48,6 +48,7 @@ def _items(state: State) -> Iterator[Item[Choice]]:
     for row in (*absent, *monsters, *state.book[ENCOUNTERS].values()):
         yield _item(state, row)
     yield Item(_("New character") + "…", f"{spelled('new')} {key_name('character')}")
+    yield Item(_("Roll up a character") + "…", spelled("create"))
     yield Item(_("New monster") + "…", f"{spelled('new')} {key_name('monster')}")
     yield Item(_("Import a stat block") + "…", spelled("import"))
 
