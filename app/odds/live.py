@@ -2,23 +2,30 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NamedTuple
 
 from app.commands.parser import Reading
 from app.language import _
 from app.odds.wording import in_short
 from app.odds.worker import Worker
-from engine.odds.aims import Aim, aim_of
+from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.reckoning import Odds, reckon
-from engine.refusal import Refusal
+from engine.refusal import Details, Refusal
 from engine.state import State
 
 
-def _work_out(state: State, aim: Aim, pulse: Callable[[], None]) -> Odds | str:
-    """The odds, or the code of the refusal."""
+class Declined(NamedTuple):
+    """A refusal, as it comes from the other process."""
+
+    code: str
+    details: Details
+
+
+def _work_out(state: State, attempt: Attempt, pulse: Callable[[], None]) -> Odds | Declined:
     try:
-        return reckon(state, aim, pulse)
+        return reckon(state, attempt, pulse)
     except Refusal as refusal:
-        return refusal.code
+        return Declined(refusal.code, refusal.details)
 
 
 class LiveOdds:
@@ -27,28 +34,30 @@ class LiveOdds:
     def __init__(self) -> None:
         self._worker: Worker | None = None
         self._awaited: asyncio.Future[object] | None = None
-        self._last: tuple[State, Aim, object] | None = None
+        self._last: tuple[State, Attempt, object] | None = None
 
     async def describe(self, state: State, reading: Reading) -> str | None:
         """None for a line that has no odds. A later call, or cancelling this one, drops the work."""
         reading = reading.values.get("inner", reading)
-        aim = aim_of(reading.order, reading.force, reading.dice or ())
-        if aim is None:
+        attempt = attempt_at(state, reading.order, reading.force, reading.dice or ())
+        if attempt is None:
             return None
-        if self._last and self._last[0] is state and self._last[1] == aim:
+        if self._last and self._last[0] is state and self._last[1] == attempt:
             result = self._last[2]
-        elif result := await self._ask(state, aim):
-            self._last = state, aim, result
+        elif result := await self.work_out(state, attempt):
+            self._last = state, attempt, result
         if isinstance(result, Odds):
-            return in_short(state, aim, result)
-        return _("too many rolls for exact odds") if result == "odds.too_many" else None
+            return in_short(state, attempt, result)
+        too_many = isinstance(result, Declined) and result.code == "odds.too_many"
+        return _("too many rolls for exact odds") if too_many else None
 
-    async def _ask(self, state: State, aim: Aim) -> object:
+    async def work_out(self, state: State, attempt: Attempt) -> object:
+        """`Odds`, `Declined` or `Failed`; None if a later call took over or the process was ended."""
         loop = asyncio.get_running_loop()
         self._settle(None)
         worker = self._worker = self._worker or Worker()
         awaited = self._awaited = loop.create_future()
-        worker.begin(_work_out, state, aim)
+        worker.begin(_work_out, state, attempt)
         loop.add_reader(worker.fileno(), self._hear, worker)
         try:
             return await awaited

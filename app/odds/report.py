@@ -18,8 +18,8 @@ from engine.spelling import printable
 
 _NAME_WIDTH, _COLUMN = 18, 19
 _TACTIC = N_(
-    "Everybody attacks one foe with the weapon in hand until it falls. Left out: the map, spells, "
-    "abilities, potions, first aid, manoeuvres, morale and flight."
+    "Everybody attacks one foe until it falls, with bolts or breath while they last. "
+    "Left out: the map, other magic, healing, manoeuvres and flight."
 )
 
 

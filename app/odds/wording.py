@@ -1,11 +1,17 @@
 """Chances and means as the GM reads them."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.commands.requests import Answered
 from app.language import _, either
-from engine.house import criticals
+from app.log.lines import Line, Span, plain, spans
 from engine.house.ramming import Ram
-from engine.odds.aims import Aim
+from engine.odds.attempts import Attempt
 from engine.odds.reckoning import Odds
 from engine.state import State
+
+_IN_JSON = ("hit", "mean_damage", "takedown", "critical")
 
 
 def decimal(number: float, places: int = 1) -> str:
@@ -23,27 +29,39 @@ def percent(chance: float, places: int = 0) -> str:
     return f"{decimal(rounded, places)} %"
 
 
-def _figures(state: State, aim: Aim, odds: Odds, places: int) -> list[tuple[str, str, str]]:
-    """Each as its short template, its long one, and its value."""
-    ram = isinstance(aim.command, Ram)
-    hit = (_("floors {value}"), _("floors the target {value}")) if ram else (_("hit {value}"),) * 2
-    figures = [
-        (hit[0], hit[1], percent(odds.hit, places)),
-        (_("{value} hp"), _("mean damage {value} hp"), decimal(odds.mean_damage, places + 1)),
-    ]
-    if criticals.MODULE.name in state.rules and odds.critical:
-        figures.append((_("crit {value}"), _("critical {value}"), percent(odds.critical, places)))
-    standing = any(state[who].status == "up" for who in aim.targets)
+class _Figure(NamedTuple):
+    short: str
+    long: str
+    value: str
+
+
+def _success(attempt: Attempt) -> tuple[str, str]:
+    if isinstance(attempt.command, Ram):
+        return _("floors {value}"), _("floors the target {value}")
+    return (_("works {value}"),) * 2 if attempt.magic else (_("hit {value}"),) * 2
+
+
+def _figures(state: State, attempt: Attempt, odds: Odds, places: int) -> Iterator[_Figure]:
+    yield _Figure(*_success(attempt), percent(odds.hit, places))
+    if attempt.magic and not (odds.mean_damage or odds.kill):
+        return
+    yield _Figure(_("{value} hp"), _("mean damage {value} hp"), decimal(odds.mean_damage, places + 1))
+    if odds.critical:
+        yield _Figure(_("crit {value}"), _("critical {value}"), percent(odds.critical, places))
+    standing = any(state[who].status == "up" for who in attempt.targets)
     if standing:
-        figures.append((_("down {value}"), _("out or dead {value}"), percent(odds.takedown, places)))
+        yield _Figure(_("down {value}"), _("out or dead {value}"), percent(odds.takedown, places))
     if not standing or (places and odds.kill):
-        figures.append((_("dead {value}"), _("dead {value}"), percent(odds.kill, places)))
-    return figures
+        yield _Figure(_("dead {value}"), _("dead {value}"), percent(odds.kill, places))
 
 
-def in_short(state: State, aim: Aim, odds: Odds) -> str:
-    return " · ".join(short.format(value=value) for short, _long, value in _figures(state, aim, odds, 0))
+def in_short(state: State, attempt: Attempt, odds: Odds) -> str:
+    return " · ".join(figure.short.format(value=figure.value) for figure in _figures(state, attempt, odds, 0))
 
 
-def in_full(state: State, aim: Aim, odds: Odds) -> str:
-    return " · ".join(long.format(value=value) for _short, long, value in _figures(state, aim, odds, 1))
+def in_full(state: State, attempt: Attempt, odds: Odds, command: str) -> Answered:
+    lines = [
+        Line(spans(figure.long, value=Span(figure.value, "strong")), "detail")
+        for figure in _figures(state, attempt, odds, 1)
+    ]
+    return Answered([plain(command), *lines], {"odds": {key: getattr(odds, key) for key in _IN_JSON}})

@@ -8,6 +8,7 @@ MESSAGES.update(
         "odds.none": N_(
             "There are odds for an attack, a shield bash, a ram, a spell and the use of a thing."
         ),
+        "odds.later": N_("This takes effect only in a later round, so it has no odds yet."),
         "odds.too_many": N_(
             "That is too many rolls for exact odds. Try fewer attackers or targets, or “forecast”."
         ),

@@ -7,12 +7,16 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from engine.house.bleeding import Bleeding
-from engine.odds.aims import Aim
+from attrs import evolve
+
+from engine.magic.casting import Cast, SpellCast
+from engine.magic.using import UseItem
+from engine.odds.attempts import Attempt
 from engine.odds.branches import branches
+from engine.odds.likeness import condition, gist, matchup, unspent, wounded
 from engine.odds.trial import Outcome, Trial
 from engine.refusal import Refusal
-from engine.state import Creature, State
+from engine.state import State
 
 CHANCE_ERROR, DAMAGE_ERROR = 0.0005, 0.025
 """The most that leaving out the longest series of sixes may cost."""
@@ -58,19 +62,22 @@ def _rolls(trial: Trial, start: Trial) -> Hashable:
     return tuple((q.purpose, q.dice, q.terms, q.bands) for q in trial.asked[len(start.asked) :])
 
 
-def _condition(creature: Creature) -> Hashable:
-    """Bleeding is left out, because it does nothing before the next round."""
-    parts = [part for part in creature.parts.values() if not isinstance(part, Bleeding)]
-    health = creature.hp, creature.shadow, creature.status
-    return health, repr((creature.effects, sorted(creature.tally.items()), parts))
+def _probe(state: State, attempt: Attempt) -> Trial:
+    """The command with every roll at its lowest. A slow spell is taken as cast to its end, undisturbed."""
+    command, probe = attempt.command, Trial(state, attempt, (1,) * _MOST_TRIALS)
+    casts = [event for event in probe.events if isinstance(event, SpellCast)]
+    if (isinstance(command, Cast) and not casts) or (isinstance(command, UseItem) and command.item.delay):
+        raise Refusal("odds.later")
+    return _probe(evolve(state, fight=None), attempt) if any(cast.begun for cast in casts) else probe
 
 
 class _Reckoning:
-    def __init__(self, state: State, aim: Aim, pulse: Callable[[], None]) -> None:
-        self._state, self._aim, self._pulse = state, aim, pulse
+    def __init__(self, state: State, attempt: Attempt, pulse: Callable[[], None]) -> None:
+        probe = _probe(state, attempt)
+        self._state, self._attempt, self._pulse = probe.origin, attempt, pulse
         self._trials = 0
-        blows = len(Trial(state, aim, (1,) * _MOST_TRIALS).landed)
-        self._negligible = _NEGLIGIBLE / max(1, blows) ** 1.5
+        self._wounds_once = len(set(wounded(probe))) == len(wounded(probe))
+        self._negligible = _NEGLIGIBLE / max(1, len(probe.landed)) ** 1.5
         self._patterns: dict[Hashable, list[list[_Pattern]]] = defaultdict(list)
 
     def odds(self) -> Odds:
@@ -87,7 +94,7 @@ class _Reckoning:
         self._pulse()
         self._trials += 1 + len(start.landed)
         self._allow(0)
-        return Trial(start.origin, start.aim, start.totals + totals)
+        return Trial(start.origin, start.attempt, start.totals + totals)
 
     def _allow(self, more: int) -> None:
         if self._trials + more > _MOST_TRIALS:
@@ -95,7 +102,7 @@ class _Reckoning:
 
     def _follow(self) -> tuple[Odds, float, int]:
         """The odds, the chance that they leave out, and the most damage that one blow did."""
-        first = Trial(self._state, self._aim)
+        first = Trial(self._state, self._attempt)
         outcome = first.outcome(0)
         damage, heaviest = float(outcome.damage), outcome.damage
         positions: list[tuple[Trial, Shares]] = [(first, {(outcome.hit, outcome.critical): 1.0})]
@@ -129,27 +136,31 @@ class _Reckoning:
     ) -> Iterator[tuple[Hashable, tuple[int, ...], Outcome, float]]:
         """For each way of the next blow: the position that it leads to, its totals, outcome and chance."""
         alone = start.alone()
-        pairs = tuple((each.blow.attacker.id, each.blow.target.id) for each in start.landed)
-        under_way = (start.blow.attacker.id, start.blow.target.id) if start.blow else None
-        before = {who: _condition(creature) for who, creature in start.state.creatures.items()}
+        blows = [*(each.blow for each in start.landed), *filter(None, [start.blow])]
+        pairs = tuple((blow.attacker.id, blow.target.id) for blow in blows)
+        before = {who: condition(creature) for who, creature in start.state.creatures.items()}
         for trial, outcome, chance in self._ways(alone, self._negligible / 10 / reach):
-            after = (
-                before.get(who) if creature is start.state.creatures.get(who) else _condition(creature)
-                for who, creature in trial.state.creatures.items()
-            )
-            waits = (trial.matchup(), trial.gist(len(trial.events))) if trial.question else None
-            position = pairs, under_way, waits, *after
-            yield position, trial.totals[len(alone.totals) :], outcome, chance
+            position: list[Hashable] = [pairs]
+            if not (self._wounds_once and self._attempt.magic):
+                position += [
+                    before.get(who) if creature is start.state.creatures.get(who) else condition(creature)
+                    for who, creature in trial.state.creatures.items()
+                ]
+            if trial.question:
+                position.append(gist(trial, len(trial.events)))
+                position.append((wounded(trial), unspent(trial)) if self._attempt.magic else matchup(trial))
+            position.append(self._fallen(trial))
+            yield tuple(position), trial.totals[len(alone.totals) :], outcome, chance
 
     def _fallen(self, trial: Trial) -> tuple[bool, bool]:
         """Whether a target is down, and whether one is dead. Of several, only those that stood count."""
-        targets = self._aim.targets
+        targets = self._attempt.targets
         standing = [who for who in targets if self._state[who].status == "up"]
         statuses = {trial[who].status for who in standing or targets}
         return bool(statuses - {"up"}), "dead" in statuses
 
     def _ways(self, start: Trial, least: float) -> list[_Way]:
-        known = self._patterns[start.matchup()]
+        known = self._patterns[matchup(start)]
         for patterns in known:
             ways = self._repeated(start, [pattern for pattern in patterns if pattern.chance > least])
             if ways is not None:
@@ -172,7 +183,7 @@ class _Reckoning:
     def _enumerated(self, start: Trial) -> list[_Way]:
         """Every answer to every roll, until the blow or the command is over."""
         since = len(start.events)
-        ways: dict[Outcome, _Way] = {}
+        ways: dict[Hashable, _Way] = {}
         waiting = [(start, 1.0)]
         while waiting:
             following: dict[Hashable, tuple[Trial, float]] = {}
@@ -180,17 +191,18 @@ class _Reckoning:
                 assert before.question
                 for natural, share in branches(before.question, self._negligible / reach):
                     trial, chance = self._try(before, (natural,)), reach * share
-                    if trial.question and len(trial.landed) == len(start.landed):
-                        trial, others = following.get(gist := trial.gist(since), (trial, 0.0))
-                        following[gist] = trial, others + chance
+                    if trial.question and trial.progress == start.progress:
+                        trial, others = following.get(key := gist(trial, since), (trial, 0.0))
+                        following[key] = trial, others + chance
                     else:
                         outcome = trial.outcome(since)
-                        way = ways.get(outcome) or _Way(trial, outcome, 0.0)
-                        ways[outcome] = _Way(way.trial, outcome, way.chance + chance)
+                        key = outcome, unspent(trial) if trial.question and self._attempt.magic else None
+                        way = ways.get(key) or _Way(trial, outcome, 0.0)
+                        ways[key] = _Way(way.trial, outcome, way.chance + chance)
             waiting = list(following.values())
         return list(ways.values())
 
 
-def reckon(state: State, aim: Aim, pulse: Callable[[], None] = lambda: None) -> Odds:
+def reckon(state: State, attempt: Attempt, pulse: Callable[[], None] = lambda: None) -> Odds:
     """Raises the `Refusal` that the command would meet. `pulse` is called often, and may raise to stop."""
-    return _Reckoning(state, aim, pulse).odds()
+    return _Reckoning(state, attempt, pulse).odds()

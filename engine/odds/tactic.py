@@ -10,7 +10,13 @@ from engine.combat.attacking import MakeAttack
 from engine.combat.missiles import Reload
 from engine.creatures import gear
 from engine.creatures.equipping import Equip
+from engine.creatures.health import harm_factors
 from engine.game import decide
+from engine.magic.abilities import UseAbility, abilities_of, uses_left
+from engine.magic.aiming import Aim
+from engine.magic.casting import Cast
+from engine.magic.mana import mana
+from engine.magic.spellbook import spell_called
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command
@@ -23,6 +29,18 @@ _USELESS_WEAPON = ("range.no_ammo", "arms.too_weak")
 def stands(creature: Creature) -> bool:
     """It has yet to be beaten. A sleeper has, for it may wake."""
     return creature.status == "up" and creature.present and not creature.has("surrendered")
+
+
+def _magic(state: State, actor: Creature, foe: Creature) -> Iterator[tuple[str, Command]]:
+    """What it would rather use than its weapon, each with its kind of harm."""
+    for ability in abilities_of(actor):
+        wounds = ability.unlucky or ability.attack is not None
+        if wounds and uses_left(actor, ability):
+            yield ability.harm, UseAbility(actor.id, ability, Aim(targets=(foe.id,)))
+    for name in actor.sheet.spells:
+        spell = spell_called(state, name)
+        if spell.buys == "bolts" and (left := mana(state, actor)) >= spell.mana:
+            yield spell.harm, Cast(actor.id, spell, Aim(targets=(foe.id,)), max(spell.mana, left // 2))
 
 
 class Tactic:
@@ -47,13 +65,22 @@ class Tactic:
                 return self.play(state, Stand((actor.id,)))
         for foe in self._foes(state, actor):
             try:
-                after = self.play(state, MakeAttack((actor.id,), (foe.id,)))
+                after = self._use_magic(state, actor, foe) or self.play(
+                    state, MakeAttack((actor.id,), (foe.id,))
+                )
             except Refusal as refusal:
                 if "target" not in refusal.details:
                     return self._rearm(state, actor, refusal.code)
             else:
                 self._targets[actor.id] = foe.id
                 return after
+        return None
+
+    def _use_magic(self, state: State, actor: Creature, foe: Creature) -> State | None:
+        for harm, command in _magic(state, actor, foe):
+            if not harm or all(factor.value for factor in harm_factors(state, foe, harm)):
+                with suppress(Refusal):
+                    return self.play(state, command)
         return None
 
     def _foes(self, state: State, actor: Creature) -> Iterator[Creature]:

@@ -11,10 +11,13 @@ from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
 from engine.combat.resolving import damage_dealt
 from engine.creatures.health import Hurt
-from engine.events import Checked, Event, Rolled
+from engine.effects import EffectBegan
+from engine.events import Checked, Event
 from engine.house.bleeding import BleedingChanged
 from engine.house.ramming import Collided
-from engine.odds.aims import Aim
+from engine.magic.casting import SpellFailed
+from engine.magic.working import Working, worked_on
+from engine.odds.attempts import Attempt
 from engine.refusal import Objection
 from engine.ruleset import require
 from engine.state import State
@@ -63,32 +66,32 @@ class _Landed(NamedTuple):
 
 @frozen
 class _OneBlow(Command):
-    blow: Blow
+    like: Blow
 
     def run(self, table: Table) -> None:
-        like = self.blow
+        like = self.like
         attacker, target = table[like.attacker.id], table[like.target.id]
-        strike(table, Blow(attacker=attacker, target=target, weapon=like.weapon, manner=like.manner))
+        blow = Blow(attacker=attacker, target=target, weapon=like.weapon, manner=like.manner, gait=like.gait)
+        strike(table, blow)
 
 
 class Trial(Table):
     """It has run to the command's end, or to a `question` for which it has no total."""
 
-    __slots__ = ("aim", "asked", "before_part", "blow", "damage", "landed", "origin", "question", "totals")
-
-    def __init__(self, state: State, aim: Aim, totals: tuple[int, ...] = ()) -> None:
-        script = _Script(aim.told, totals)
-        super().__init__(state, script, aim.force)
-        self.origin, self.aim, self.totals, self.asked = state, aim, totals, script.asked
+    def __init__(self, state: State, attempt: Attempt, totals: tuple[int, ...] = ()) -> None:
+        script = _Script(attempt.told, totals)
+        super().__init__(state, script, attempt.force)
+        self.origin, self.attempt, self.totals, self.asked = state, attempt, totals, script.asked
         self.before_part: State | None = None
         self.blow: Blow | None = None
         self.damage = 0
+        self.worked_on: set[int] = set()
         self.landed: list[_Landed] = []
         self.question: Question | None = None
-        if aim.command.needs:
-            require(state, aim.command.needs)
+        if attempt.command.needs:
+            require(state, attempt.command.needs)
         try:
-            aim.command.run(self)
+            attempt.command.run(self)
         except Unanswered as waiting:
             assert isinstance(waiting.question, Question)
             self.question = waiting.question
@@ -97,32 +100,51 @@ class Trial(Table):
         self.before_part = self.state
         return super().or_skip(who, objections)
 
+    @property
+    def fresh_blow(self) -> Blow | None:
+        """The blow that it waits in, if none of its dice is known yet."""
+        blow = self.blow
+        return blow if blow and not blow.attack_rolls and len(self.asked) >= len(self.attempt.told) else None
+
+    @property
+    def progress(self) -> int:
+        """How many blows are over, or for magic, how many wounds too."""
+        if self.attempt.magic and not self.blow:
+            return len(self.landed) + sum(isinstance(event, Hurt) for event in self.events)
+        return len(self.landed)
+
     def alone(self) -> "Trial":
         """The blow that it waits in, as a command of its own that spares playing the earlier ones again."""
-        blow = self.blow
+        blow = self.fresh_blow
         if not (blow and self.before_part and self.landed) or blow.manner.stance == "counter":
             return self
-        if blow.attack_rolls or len(self.asked) < len(self.aim.told):
-            return self
-        return Trial(self.before_part, evolve(self.aim, command=_OneBlow(blow), told=()))
+        return Trial(self.before_part, evolve(self.attempt, command=_OneBlow(blow), told=()))
 
     def outcome(self, start: int) -> Outcome:
         """Of the events from this one on."""
-        aim, events = self.aim, self.events[start:]
-        own = [each for each in self.landed if each.end > start and each.blow.attacker.id in aim.actors]
-        hurt = sum(e.amount for e in events if isinstance(e, Hurt) and aim.counts(e.by, e.who))
+        attempt, events = self.attempt, self.events[start:]
+        own = [each for each in self.landed if each.end > start and each.blow.attacker.id in attempt.actors]
+        hurt = sum(e.amount for e in events if isinstance(e, Hurt) and attempt.counts(e.by, e.who))
         floored = any(isinstance(e, Collided) and e.outcome == "floored" for e in events)
         return Outcome(
-            floored or any(each.blow.hit for each in own),
+            floored or any(each.blow.hit for each in own) or (attempt.magic and (hurt > 0 or self._works())),
             any(self._is_critical(each.blow, events) for each in own),
             # The flat of a blade stops at the last hp, but damage is reckoned in full.
             max(hurt, sum(each.amount for each in own)),
             tuple(filter(None, map(self._mark, events))),
         )
 
+    def _works(self) -> bool:
+        """Whether magic has taken hold of a target, or has not failed if it has none."""
+        targets = self.attempt.targets
+        if not targets:
+            return not self.question and not any(isinstance(event, SpellFailed) for event in self.events)
+        marked = {e.who for e in self.events if isinstance(e, EffectBegan) and not e.effect.quiet}
+        return not (self.worked_on | marked).isdisjoint(targets)
+
     def _mark(self, event: Event) -> Hashable:
         if isinstance(event, Hurt):
-            return event.who in self.aim.actors, event.amount, event.shadow
+            return event.who, event.amount, event.shadow
         if isinstance(event, Checked) and not self.landed:
             return event.success, event.fatal
         return event.note if isinstance(event, Struck) else None
@@ -138,36 +160,11 @@ class Trial(Table):
             for e in events
         )
 
-    def gist(self, start: int) -> Hashable:
-        """All that the rules go on to use of the rolls from this event on.
-
-        Of a blow's opposed roll, that is who leads by how much, in points and in sixes.
-        """
-        rolls = [event for event in self.events[start:] if isinstance(event, Rolled)]
-        blow, typed = self.blow, min(len(self.asked), len(self.aim.told))
-        if not (blow and blow.attack_rolls):
-            return self.question, typed, *(roll.natural for roll in rolls)
-        attack, defence = blow.attack_rolls, blow.defence_roll
-        lead = blow.margin if defence else attack[-1].total
-        sixes = sum(roll.natural // 6 for roll in attack) - (defence.natural // 6 if defence else 0)
-        others = (roll.natural for roll in rolls if roll is not defence and roll not in attack)
-        return self.question, typed, lead, sixes, *others
-
-    def matchup(self) -> Hashable:
-        """Equal for blows that are alike but for the wounds of the two, as those of twins are."""
-        blow = self.blow
-        if blow is None or blow.attack_rolls or len(self.asked) < len(self.aim.told):
-            return self
-        sheet = evolve(blow.attacker.sheet, hp=1)
-        figures = repr((sheet, blow.attacker.effects, blow.target.effects))
-        stance = blow.guard, blow.arc, blow.gait, blow.flat, blow.distance
-        return blow.target.id, blow.weapon.name, figures, stance
-
 
 @check_blow.add()
 def _watch(table: Table, blow: Blow) -> None:
     if isinstance(table, Trial):
-        table.blow, table.damage = blow, 0
+        table.blow = blow
 
 
 @damage_dealt.add()
@@ -180,4 +177,10 @@ def _weigh(table: Table, blow: Blow, damage: Damage, amount: int) -> None:
 def _record(table: Table, blow: Blow) -> None:
     if isinstance(table, Trial):
         table.landed.append(_Landed(blow, len(table.events), table.damage))
-        table.blow = None
+        table.blow, table.damage = None, 0
+
+
+@worked_on.add()
+def _take_hold(table: Table, working: Working, who: int) -> None:
+    if isinstance(table, Trial) and who not in working.lucky:
+        table.worked_on.add(who)

@@ -2,10 +2,15 @@
 
 from fractions import Fraction
 from math import floor
+from pathlib import Path
 
 import icepool
 from pytest import approx
 
+from app.commands.requests import Show
+from tests.support import CAST
+
+FILES = (CAST, Path(__file__).parent / "foes.toml")
 OPEN = icepool.d6.explode(depth=9)
 NOTHING = (False, 0, False)
 
@@ -57,6 +62,8 @@ def in_turn(blows, down_at):
 def odds(game, line):
     before = game.state
     outcome = game.session.submit("odds " + line)
+    if isinstance(outcome, Show):
+        outcome = outcome.otherwise.serve(game.session, line)
     assert game.state is before
     assert hasattr(outcome, "data"), outcome
     return outcome.data["odds"]

@@ -7,7 +7,6 @@ An orc has attack 5, damage +1, defence 3 and parry -1; at 16 hp it is out at 2.
 import json
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 
 import icepool
 import pytest
@@ -17,10 +16,9 @@ from pytest import approx
 from app.cli import drd
 from app.odds.wording import percent
 from engine.odds import reckoning
-from tests.odds.oracle import NOTHING, OPEN, blow, expected, half_up, in_turn, odds
+from tests.odds.oracle import FILES, NOTHING, OPEN, blow, expected, half_up, in_turn, odds
 from tests.support import CAST, Game
 
-FILES = (CAST, Path(__file__).parent / "foes.toml")
 cached_blow = cache(blow)
 
 
@@ -189,13 +187,13 @@ def test_what_the_rules_refuse_has_no_odds_unless_forced():
 
 
 def test_too_many_rolls_are_refused(monkeypatch):
-    monkeypatch.setattr(reckoning, "_MOST_TRIALS", 2_000)
+    monkeypatch.setattr(reckoning, "_MOST_TRIALS", 1_000)
     assert "too many rolls" in game("tactical", "add Vorok", "add Ork x9").refuses("odds attack Ork Vorok")
 
 
 def test_odds_use_up_no_dice_and_are_not_saved():
     asked, unasked = (game("house", "add Vorok", "add Ork") for _ in range(2))
-    assert "hit 94.8 % · mean damage 7.21 hp · critical 2.4 %" in asked.do("šance a vor ork")
+    assert "hit 94.8 %\n    mean damage 7.21 hp\n    critical 2.4 %" in asked.do("šance a vor ork")
     assert asked.do("a vor ork") == unasked.do("a vor ork")
     assert asked.json == unasked.json
 

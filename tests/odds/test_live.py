@@ -12,6 +12,7 @@ import pytest
 
 from app import language
 from app.odds.live import LiveOdds
+from tests.console.driving import console
 from tests.odds.processes import children, is_running
 from tests.support import Game
 
@@ -92,10 +93,10 @@ async def main():
 asyncio.run(main())
 """
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment) as console:
-        console.stdout.readline()
-        workers = children(console.pid)
-        console.kill()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment) as program:
+        program.stdout.readline()
+        workers = children(program.pid)
+        program.kill()
     (worker,) = workers
     for _ in range(600):
         time.sleep(0.05 * is_running(worker))
@@ -106,3 +107,17 @@ def test_a_state_is_sent_without_the_built_in_tables():
     state = Game("house", "add goblin", files=()).state
     assert len(pickle.dumps(state)) < 3_000
     assert pickle.loads(pickle.dumps(state)) == state
+
+
+async def test_odds_that_take_a_while_leave_the_console_free(game):
+    before = children()
+    async with console(game.session) as screen:
+        await screen.enter("odds attack Ork Vorok,Borin")
+        assert "Going through every way" in screen.text
+        await screen.press("escape")
+        await screen.enter("odds attack o1-3 Borin")
+        for _ in range(600):
+            if "mean damage" not in screen.text:
+                await screen.pilot.pause(0.1)
+        assert "mean damage" in screen.text
+    assert children() == before

@@ -1,5 +1,6 @@
 """The odds of one command, and the forecast of a whole fight."""
 
+from itertools import count
 from typing import TYPE_CHECKING
 
 from attrs import frozen
@@ -8,11 +9,11 @@ from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number, Rows
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
 from app.language import N_
-from app.log.lines import Line, Span, plain
+from app.log.lines import plain
 from app.odds.wording import in_full
 from app.words.glossary import explain
 from engine.encounters.prepared import ENCOUNTERS
-from engine.odds.aims import aim_of
+from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
 from engine.odds.reckoning import reckon
@@ -22,7 +23,24 @@ if TYPE_CHECKING:
     from app.commands.parser import Reading
     from app.session import Session
 
-_IN_JSON = ("hit", "mean_damage", "takedown", "critical")
+_AT_ONCE = 2_000
+"""So many runs of a command take no noticeable time."""
+
+
+class _TakesLong(Exception):
+    pass
+
+
+@frozen
+class _TellOdds(Request):
+    attempt: Attempt
+    command: str
+
+    def serve(self, session: "Session", line: str) -> Outcome:
+        try:
+            return in_full(session.state, self.attempt, reckon(session.state, self.attempt), self.command)
+        except Refusal as refusal:
+            return Refused(explain(session.state, refusal))
 
 
 @frozen
@@ -30,13 +48,19 @@ class AskOdds(Request):
     inner: "Reading"
 
     def serve(self, session: "Session", line: str) -> Outcome:
-        inner, state = self.inner, session.state
-        aim = aim_of(inner.order, inner.force, inner.dice or ())
-        if aim is None:
+        inner, state, runs = self.inner, session.state, count()
+        attempt = attempt_at(state, inner.order, inner.force, inner.dice or ())
+        if attempt is None:
             raise Refusal("odds.none")
-        odds = reckon(state, aim)
-        lines = [plain(inner.shown, "strong"), Line((Span(in_full(state, aim, odds)),), "detail")]
-        return Answered(lines, {"odds": {key: getattr(odds, key) for key in _IN_JSON}})
+
+        def pulse() -> None:
+            if next(runs) > _AT_ONCE:
+                raise _TakesLong
+
+        try:
+            return in_full(state, attempt, reckon(state, attempt, pulse), inner.shown)
+        except _TakesLong:
+            return Show("odds", {"attempt": attempt, "command": inner.shown}, _TellOdds(attempt, inner.shown))
 
 
 @frozen

@@ -1,0 +1,53 @@
+"""Waiting for odds that take a while, such as those of a whole group."""
+
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from app.commands.requests import Refused
+from app.console.look import styled
+from app.console.picker import Dialog
+from app.language import _
+from app.odds.live import Declined, LiveOdds
+from app.odds.wording import in_full
+from app.odds.worker import Failed
+from app.words.glossary import sentence
+from engine.odds.attempts import Attempt
+from engine.odds.reckoning import Odds
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+
+class Reckoning(Dialog[None]):
+    DEFAULT_CSS = "Reckoning > .frame { width: 56; height: auto; }"
+
+    def __init__(self, console: "Console", attempt: Attempt, command: str) -> None:
+        super().__init__()
+        self.owner, self.attempt, self.command = console, attempt, command
+
+    def compose(self) -> ComposeResult:
+        with self.frame(_("Odds"), _("Esc stop")):
+            yield Static(styled(_("Going through every way that the dice can fall…")))
+
+    def on_mount(self) -> None:
+        self.run_worker(self._wait())
+
+    async def _wait(self) -> None:
+        state, live = self.owner.session.state, LiveOdds()
+        try:
+            result = await live.work_out(state, self.attempt)
+        finally:
+            live.close()
+        self.dismiss()
+        if isinstance(result, Odds):
+            self.owner.settle(in_full(state, self.attempt, result, self.command))
+        elif isinstance(result, Declined):
+            self.owner.settle(Refused(sentence(state, *result)))
+        elif isinstance(result, Failed):
+            self.owner.settle(Refused(sentence(state, "command.crashed", {"path": result.log})))
+
+
+def show(console: "Console", attempt: Attempt, command: str) -> None:
+    console.push_screen(Reckoning(console, attempt, command))

@@ -1,0 +1,47 @@
+"""The commands that have odds, and whom each is aimed at."""
+
+from attrs import frozen
+
+from engine.answers import Told
+from engine.combat.attacking import MakeAttack
+from engine.house.ramming import Ram
+from engine.house.shields import Bash
+from engine.magic.abilities import UseAbility
+from engine.magic.casting import Cast
+from engine.magic.labour import Labour
+from engine.magic.using import UseItem
+from engine.state import State
+from engine.table import Command
+
+
+@frozen
+class Attempt:
+    command: Command
+    actors: tuple[int, ...]
+    targets: tuple[int, ...]
+    force: bool = False
+    told: tuple[Told | None, ...] = ()
+    """Real dice that are already known."""
+    magic: bool = False
+    """A spell, an item or an ability."""
+
+    def counts(self, by: int, who: int) -> bool:
+        """Whether this damage is what was meant, rather than a counter-attack's or a bystander's."""
+        return by in self.actors and who in self.targets
+
+
+def attempt_at(
+    state: State, order: object, force: bool = False, told: tuple[Told | None, ...] = ()
+) -> Attempt | None:
+    if isinstance(order, MakeAttack):
+        return Attempt(order, order.actors, order.targets, force, told)
+    if isinstance(order, Ram | Bash):
+        return Attempt(order, (order.actor,), (order.target,), force, told)
+    if not isinstance(order, Cast | UseItem | UseAbility):
+        return None
+    user, aim = state[order.actor], order.aim
+    if isinstance(order, Cast) and not order.spell:
+        aim = user.part(Labour).aim
+    in_the_area = [foe.id for foe in state.foes_of(user)] if aim.at else []
+    targets = tuple(who for who in aim.targets or in_the_area if who in state.creatures)
+    return Attempt(order, (user.id,), targets, force, told, magic=True)
