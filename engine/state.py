@@ -1,6 +1,7 @@
 """Everything that is true of a session at one moment."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, Self, TypeVar
 
 from attrs import field, frozen
@@ -41,6 +42,11 @@ class Effect:
     """Bookkeeping that is not shown as a condition."""
 
 
+@cache
+def _blank(kind: type) -> Any:
+    return kind()
+
+
 @frozen(kw_only=True, slots=False)
 class _Extensible:
     parts: Mapping[type, Any] = field(factory=dict)
@@ -48,7 +54,7 @@ class _Extensible:
 
     def part(self, kind: type[P]) -> P:
         found: P | None = self.parts.get(kind)
-        return kind() if found is None else found
+        return _blank(kind) if found is None else found
 
     def with_part(self, part: object) -> Self:
         return self.evolved(parts={**self.parts, type(part): part})

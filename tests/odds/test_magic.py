@@ -1,4 +1,4 @@
-"""The odds of spells, items and abilities, against icepool. Mira, of level 3 and INT 18, casts at 90 %."""
+"""The odds of spells, items and abilities, against icepool. Mira, of level 3 and INT 18, casts at 85 %."""
 
 import icepool
 from pytest import approx
@@ -7,7 +7,7 @@ from engine.odds.fights import Plan, play_out
 from tests.odds.oracle import FILES, NOTHING, blow, expected, odds
 from tests.support import Game
 
-SKILL = 90
+SKILL = 85
 
 
 def game(*lines):
@@ -22,7 +22,7 @@ def cast(damage, reaches=100):
 
 
 def test_several_bolts_are_one_roll():
-    found = odds(game("add Mira", "add Ork"), "cast Mira blue bolts Ork mana 9")
+    found = odds(game("add Mira", "add Ork"), "cast Mira blue bolts Ork mana 7")
     assert found == expected(cast(3 @ icepool.d6), 14)
 
 
