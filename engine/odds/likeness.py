@@ -10,6 +10,7 @@ from attrs import evolve
 
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.creatures.health import Hurt
+from engine.creatures.sheets import Monster
 from engine.events import Rolled
 from engine.house.bleeding import Bleeding
 from engine.odds.trial import Trial
@@ -37,7 +38,9 @@ def matchup(trial: Trial) -> Hashable:
     blow = trial.fresh_blow
     if blow is None:
         return trial
-    figures = repr((evolve(blow.attacker.sheet, hp=1), blow.attacker.effects, blow.target.effects))
+    sheet = blow.attacker.sheet
+    kind = evolve(sheet, hp=1) if isinstance(sheet, Monster) else blow.attacker.id
+    figures = repr((kind, blow.attacker.effects, blow.target.effects))
     stance = blow.guard, blow.arc, blow.gait, blow.flat, blow.distance
     return blow.target.id, blow.weapon.name, figures, stance
 
