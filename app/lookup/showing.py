@@ -1,5 +1,6 @@
 """A rule, a row or a whole table as lines. Any chart can be shown, by its row class alone."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -38,6 +39,26 @@ _WORDS = {
     "short": N_("short action"),
     "long": N_("long action"),
 }
+_TIMES = "lasts lucky_lasts casting making pause delay keeps".split()
+_UNITS = {
+    "round": ("kolo", "kola", "kol"),
+    "minute": ("minuta", "minuty", "minut"),
+    "shift": ("směna", "směny", "směn"),
+    "hour": ("hodina", "hodiny", "hodin"),
+    "day": ("den", "dny", "dní"),
+    "week": ("týden", "týdny", "týdnů"),
+    "month": ("měsíc", "měsíce", "měsíců"),
+    "year": ("rok", "roky", "let"),
+}
+
+
+def _time(text: str) -> str:
+    """A length of time that a table gives in English, such as `1-3 shifts`."""
+    match = re.fullmatch(r"(.*?(\d+)) (\w+?)s?", text)
+    if not match or match[3] not in _UNITS:
+        return text
+    count = int(match[2])
+    return either(text, f"{match[1]} {_UNITS[match[3]][(count > 1) + (count > 4)]}")
 
 
 def _word(book: Book, key: str) -> str:
@@ -50,6 +71,8 @@ def _value(book: Book, key: str, value: object) -> str:
         return money(value)
     if isinstance(value, bool):
         return _("yes") if value else _("no")
+    if isinstance(value, str) and key in _TIMES:
+        return _time(value)
     if isinstance(value, str):
         return _(_WORDS[value]) if key in ("heft", "reload") else _word(book, value)
     if isinstance(value, Mapping):
@@ -67,10 +90,13 @@ def _figures(book: Book, row: object) -> Iterator[tuple[str, str]]:
         value = getattr(row, field.name)
         if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
             continue
+        if key == "effects" and getattr(row, "text", ""):
+            continue  # The text says the same in plainer words.
         if key == "up_to" and getattr(row, "name", "").endswith(str(value)):
             continue
         if value != field.default or (key in _ALWAYS and isinstance(row, Row)):
-            yield key_name(key), _value(book, key, value)
+            brewed = key == "price" and getattr(row, "making", "")
+            yield _("ingredients") if brewed else key_name(key), _value(book, key, value)
 
 
 def _heading(text: str, note: str) -> Line:

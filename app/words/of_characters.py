@@ -60,6 +60,9 @@ TERMS.update(
 
 MESSAGES.update(
     {
+        "belongings.at_cost": N_(
+            "{item}: the listed price is only that of its ingredients. “for” names another."
+        ),
         "belongings.has_weight": N_("“weight” goes with one thing that is not in the tables."),
         "belongings.load": N_("{who} now carries {weight} mn: {item}."),
         "belongings.no_coins": N_("There are no coins to split. Name a sum: split 30 zl"),

@@ -51,6 +51,8 @@ def _listed_price(table: Table, things: Things) -> int:
             raise Refusal(
                 "belongings.no_price", item=thing.name, nearest="" if row else nearest(thing.name, wares)
             )
+        if getattr(row, "making", ""):
+            table.notice("belongings.at_cost", item=row.name)
         price += row.price * thing.number
     return price
 

@@ -7,6 +7,7 @@ from attrs import evolve
 from click.testing import CliRunner
 
 from app.programs.run import program
+from app.state_json import state_json
 from content.rulebook import RULEBOOK
 from engine.adventuring.carrying import carry_over, part_classes
 from engine.creatures.labels import Labels
@@ -91,3 +92,13 @@ def parts_in_use():
 @pytest.mark.parametrize("name", parts_in_use())
 def test_every_part_is_known_by_its_name_alone(name):
     assert len(part_classes()[name]) == 1
+
+
+def test_mana_spells_and_worn_magic_are_carried():
+    game = Game(
+        "house", "add Mira", "add Ork", "cast Mira modré blesky Ork dice 1 1", "give Mira elven boots"
+    )
+    game.do("use Mira elven boots")
+    state = replay(State(book=RULEBOOK), carry_over(game.state, Random(1)))
+    assert state_json(state, 0)["creatures"][0]["mana"] == 18 - 3
+    assert state[1].effects == game.creature("Mira").effects

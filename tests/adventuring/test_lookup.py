@@ -1,10 +1,12 @@
 import pytest
 
 from app import language
+from app.commands.verbs import verb_for
 from app.lookup.finding import search, subjects
 from app.lookup.showing import describe
 from content.rulebook import RULEBOOK
 from engine.adventuring.guide import GUIDE
+from engine.book import CHARTS
 from tests.support import Game
 
 
@@ -54,3 +56,12 @@ def test_every_rule_is_found_by_both_names_and_points_to_what_exists():
         assert all(
             row in [s.row for score, s in search(RULEBOOK, name) if not score] for name in (row.name, row.cs)
         )
+        assert all(map(verb_for, row.commands)), row.name
+        assert set(row.tables) <= CHARTS.keys(), row.name
+
+
+def test_spells_and_items_are_shown_in_czech():
+    game = Game("basic")
+    language.use("cs")
+    assert "trvání 1-3 směny" in game.do("najdi hypnóza")
+    assert "suroviny 10 zl" in game.do("najdi rudého")
