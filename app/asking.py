@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from app.commands.names import NUMBER_ROW
+from app.commands.names import as_digits
 from app.commands.parser import read_told
 from app.commands.requests import Asking, Outcome
 from app.language import _
@@ -67,7 +67,7 @@ class Conversation:
         return self.outcome
 
     def _choose(self, choice: Choice, text: str) -> str:
-        typed = fold(text.translate(NUMBER_ROW)) if len(text.strip()) == 1 else fold(text)
+        typed = fold(as_digits(text)) if len(text.strip()) == 1 else fold(text)
         for number, (option, shown) in enumerate(zip(choice.options, self.options, strict=True), 1):
             if typed == str(number) or any(word.startswith(typed) for word in (option, *fold(shown).split())):
                 return option

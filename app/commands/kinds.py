@@ -7,7 +7,7 @@ from typing import Any
 from attrs import field, frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
-from app.commands.names import NUMBER_ROW, Named, match_name
+from app.commands.names import Named, as_digits, match_name
 from app.language import N_, _, either
 from app.words.glossary import row_name
 from engine import limits
@@ -26,7 +26,7 @@ def read_number(text: str, signed: bool = False) -> int | None:
     """Where only a number fits, the Czech number row's letters are digits."""
     text = text.replace("−", "-").replace("–", "-")
     sign = text[0] if text[1:] and text[0] in "+-" and (signed or text[1:].isdigit()) else ""
-    digits = text.removeprefix(sign).translate(NUMBER_ROW)
+    digits = as_digits(text.removeprefix(sign))
     return int(sign + digits) if re.fullmatch(r"\d{1,12}", digits, re.ASCII) else None
 
 
@@ -221,7 +221,7 @@ class Place(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         text = scene.tokens[at].text
-        text = text[:1] + text[1:].translate(NUMBER_ROW)
+        text = text[:1] + as_digits(text[1:])
         if not re.fullmatch(r"[a-zA-Z]\d+", text):
             return None
         place = Hex.parse(text)

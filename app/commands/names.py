@@ -11,12 +11,17 @@ from engine.spelling import fold
 
 T = TypeVar("T")
 
-NUMBER_ROW = str.maketrans("+ěščřžýáíé", "1234567890")
+_NUMBER_ROW = str.maketrans("+ěščřžýáíé", "1234567890")
 """What the Czech keyboard's number row types without Shift."""
 
 
 _NO_NAME = re.compile(r"[-+=/]\d|(^|\s)[^\w\s]")
 """A modifier, a range or an arrow is never part of a shortened name."""
+
+
+def as_digits(text: str) -> str:
+    """Beside a real digit, a plus is a plus."""
+    return text if re.search(r"\d", text) else text.translate(_NUMBER_ROW)
 
 
 class Named(NamedTuple, Generic[T]):
@@ -80,8 +85,8 @@ def match_name(
     for stop in range(end, at, -1):
         typed, reach = scene.phrase(at, stop), loosest if stop <= plain_end else 1
         found = best(typed, names, reach)
-        if not found and stop == at + 1 and (tail := re.search("(?<=.)[+ěščřžýáíé]+$", typed)):
-            found = best(typed[: tail.start()] + tail[0].translate(NUMBER_ROW), names, reach)
+        if not found and stop == at + 1 and (tail := re.search(r"(?<=\D)[+ěščřžýáíé]+$", typed)):
+            found = best(typed[: tail.start()] + as_digits(tail[0]), names, reach)
         if len(found) > 1:
             matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
             raise Refusal("command.ambiguous", text=typed, matches=matches)

@@ -1,6 +1,7 @@
 """The console's main screen: it takes a line to its outcome, and keeps the panes up to date."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -10,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from app.asking import Conversation
+from app.commands.parser import Reading
 from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show
 from app.console import keys
 from app.console.builder import Builder
@@ -22,6 +24,7 @@ from app.console.prompt import Prompt
 from app.console.steering import PLACE
 from app.language import _
 from app.log.lines import Line
+from app.odds.live import LiveOdds
 from app.session import Session
 from app.tips import tip_for
 from app.words.glossary import explain, name_of
@@ -45,6 +48,7 @@ class Desk(Screen[None]):
         self.forceable = self._settled = ""
         self.histories = {self.lens.title: self.lens.recall()}
         self.followed = 0
+        self._odds = LiveOdds()
         self._hinting = False
         self._refused_line = ""
 
@@ -133,10 +137,14 @@ class Desk(Screen[None]):
             hint, self._hinting, self._refused_line = self.lens.read(line), True, ""
             self.prompt.show_hint(hint, patient=bool(completions) and not line.endswith(" "))
             if hint.reading:
-                self.run_worker(self._add_odds(hint), group="odds")
+                self.run_worker(partial(self._add_odds, hint, hint.reading), group="odds")
 
-    async def _add_odds(self, hint: Hint) -> None:
-        return
+    async def _add_odds(self, hint: Hint, reading: Reading) -> None:
+        if odds := await self._odds.describe(self.session.state, reading):
+            self.prompt.show_hint(hint, odds)
+
+    def on_unmount(self) -> None:
+        self._odds.close()
 
     # From a line to its outcome
 

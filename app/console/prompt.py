@@ -57,10 +57,9 @@ class Prompt(Vertical):
             text += styled(f" ‹{hint.missing}›", "warning")
         elif hint.problem and not patient:
             text = styled(hint.problem, "warning")
-        if odds:
-            text += styled(f" · {odds}", "key")
-        text.truncate(max(1, self.below.size.width), overflow="ellipsis")
-        self.below.show(text)
+        chances = styled(f" · {odds}" if odds else "", "key")
+        text.truncate(max(1, self.below.size.width - chances.cell_len), overflow="ellipsis")
+        self.below.show(text + chances)
 
     def show_above(self, text: Text | None) -> None:
         self.above.display = text is not None

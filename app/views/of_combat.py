@@ -78,10 +78,11 @@ def _in_pairs(figures: list[tuple[str, str]]) -> Iterator[Line]:
 def _weapon(state: State, creature: Creature, weapon: gear.Weapon, in_hand: bool) -> Line:
     figures, sheet = numbers(state, creature, weapon), creature.sheet
     metal = sheet.metals.get(weapon.name) if isinstance(sheet, Character) else None
+    ammo = sheet.ammo.get(gear.ammo_key(state, weapon.name))
     notes = [
         name_of(state.book, metal) if metal else "",
         "/".join(map(str, ranges(state, weapon))),
-        f"×{sheet.ammo[weapon.name]}" if weapon.name in sheet.ammo else "",
+        "" if ammo is None else f"×{ammo}",
         _("unloaded") if weapon.reload == "long" and weapon.name in creature.part(Unloaded).weapons else "",
     ]
     name = row_name(weapon) if weapon.cs else name_of(state.book, weapon.name)

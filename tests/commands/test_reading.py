@@ -26,6 +26,8 @@ def game():
         ("a o1-3 vor,lira", 'attack "Ork 1", "Ork 2", "Ork 3" Vorok, Lira'),
         ("zraň družina 1k6 + 2", "hurt party k6+2"),
         ("hurt Ork 3-8", None),
+        ("hurt Vorok 3+1", None),
+        ("add Obr viability 3+1", "add Obr viability 3+1"),
         ("hurt oě ěč", 'hurt "Ork 2" 24'),
         ("nastav vor leží na 3 kola", "set Vorok prone for 3 rounds"),
         ("wait 10min", "wait 10 min"),

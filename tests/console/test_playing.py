@@ -87,6 +87,15 @@ async def test_the_line_is_read_as_it_is_typed_and_completed():
         assert gm.line == "add Ork x2"
 
 
+async def test_the_odds_come_while_an_attack_is_typed():
+    game = Game("basic", "add Vorok", "add Ork")
+    async with console(game.session) as gm:
+        await gm.type("a ork vor")
+        await gm.app.workers.wait_for_complete()
+        await gm.pilot.pause()
+        assert "hit 43 %" in gm.text  # 5 against 5: half of the 6/7 that are not ties
+
+
 async def test_a_misread_line_stays_to_be_mended_and_an_unfinished_one_asks():
     game = Game("basic", "add Vorok")
     async with console(game.session) as gm:

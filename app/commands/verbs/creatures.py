@@ -126,7 +126,7 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
         return Show("sheet", {"who": targets[0]})
     if value is None:
         raise Refusal("command.missing", verb=_EDIT.said.shown, what=_("value"))
-    number = None if key == "viability" and "+" in value[1:] else read_number(value)
+    number = read_number(value)
     if key in GAUGES:
         if number is None or abs(number) > NUMBER:
             raise Refusal("content.not_a_number", text=value)
