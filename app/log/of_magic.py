@@ -4,7 +4,7 @@ from app.language import _, either, ngettext
 from app.log.lines import Span, spans
 from app.log.story import Story, tells, untold
 from app.words.glossary import duration, row_name
-from engine.magic.abilities import AbilityUsed
+from engine.magic.abilities import AbilityUsed, abilities_of
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
 from engine.magic.insight import ManaSought
@@ -79,7 +79,9 @@ def _worn(story: Story, event: ItemWorn) -> None:
 
 @tells(AbilityUsed)
 def _ability(story: Story, event: AbilityUsed) -> None:
-    story.open(_("{who}, ability: {what}"), who=aimed(story, event.who, event.targets), what=event.name)
+    own = (row_name(a) for a in abilities_of(story.after[event.who]) if a.name == event.name)
+    who = aimed(story, event.who, event.targets)
+    story.open(_("{who}, ability: {what}"), who=who, what=next(own, event.name))
 
 
 @tells(MakingBegan)

@@ -32,6 +32,8 @@ class Ability(Row):
     uses: int = field(default=0, metadata=spec(low=0))
     """A day; 0 is without limit."""
     short: bool = False
+    follows: tuple[str, ...] = ()
+    """The attacks after whose wound it works by itself, as a venom does. It then takes no action."""
 
     def __str__(self) -> str:
         return self.name

@@ -4,6 +4,7 @@ from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.adventuring.traps import Trap, spring
+from engine.book import Book, checks
 from engine.combat import resolving
 from engine.combat.blow import Attacked, Blow, Manner, after_blow
 from engine.combat.defending import take_guard
@@ -11,6 +12,7 @@ from engine.creatures.abilities import Ability
 from engine.creatures.gear import PrintedAttack
 from engine.creatures.health import harm_factors, wound
 from engine.creatures.roster import reveal
+from engine.creatures.sheets import Monster
 from engine.dice import Dice
 from engine.events import Event
 from engine.magic import marks
@@ -18,6 +20,8 @@ from engine.magic.aiming import Aim, check_aim, from_the_front
 from engine.magic.minds import betray
 from engine.magic.powers import Power, condition_key
 from engine.magic.traits import Breath
+from engine.refusal import Refusal
+from engine.spelling import fold, nearest
 from engine.state import ROUND, Creature
 from engine.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
@@ -56,11 +60,16 @@ class UseAbility(Command):
         check_aim(table, who, Power(name=ability.name, range=reach, targets=999, unaimed=not hostile), aim)
         if hostile:
             check_able(table, who, Act.ATTACK)
-        spend(table, who, Act.SHORT if ability.short else Act.LONG)
-        self._count_the_use(table)
+        if not ability.follows:
+            spend(table, who, Act.SHORT if ability.short else Act.LONG)
         betray(table, who)
         if hostile:
             reveal(table, who)
+        self.take_effect(table, standing)
+
+    def take_effect(self, table: Table, standing: tuple[int, ...]) -> None:
+        who, ability = self.actor, self.ability
+        self._count_the_use(table)
         table.emit(AbilityUsed(who, ability.name, standing))
         struck = [target for target in standing or (who,) if self._strikes(table, target)]
         if ability.condition and struck:
@@ -120,3 +129,22 @@ class UseAbility(Command):
         resolving.resolve(table, blow)
         after_blow(table, blow)
         return blow.hit
+
+
+@checks(Monster)
+def _check_followed_attacks(sheet: Monster, book: Book) -> Monster:
+    names = [spelling for attack in sheet.attacks for spelling in (attack.name, attack.cs) if spelling]
+    for name in (name for ability in sheet.abilities for name in ability.follows):
+        if fold(name) not in map(fold, names):
+            raise Refusal("content.unknown_value", key="follows", text=name, nearest=nearest(name, names))
+    return sheet
+
+
+@after_blow.add()
+def _follow_the_wound(table: Table, blow: Blow) -> None:
+    who, target, weapon = blow.attacker.id, blow.target.id, blow.weapon
+    is_an_ability = not (weapon.length or weapon.ranges)
+    for ability in () if is_an_ability or not blow.dealt else abilities_of(table[who]):
+        follows = not set(map(fold, ability.follows)).isdisjoint(map(fold, weapon.spellings))
+        if follows and table[target].hp and (not ability.uses or uses_left(table[who], ability)):
+            UseAbility(who, ability).take_effect(table, (target,))

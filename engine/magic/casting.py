@@ -128,7 +128,7 @@ class Cast(Command):
         seconds = ROUND if hurried else roll_span(table, spell.casting, who)
         spend(table, who, Act.SHORT_CAST if spell.short and seconds == ROUND else Act.CAST)
         betray(table, who)
-        if table.state.fight or spell.harm:
+        if any(table[who].opposes(table[target]) for target in aim.targets):
             reveal(table, who)
         effects.end(table, who, CASTING)
         item = source.name if source else ""
