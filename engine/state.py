@@ -1,6 +1,6 @@
 """Everything that is true of a session at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Literal, Self, TypeVar
 
@@ -42,9 +42,8 @@ class Effect:
     """Bookkeeping that is not shown as a condition."""
 
 
-@cache
-def _blank(kind: type) -> Any:
-    return kind()
+_blank: Callable[[type], Any] = cache(lambda kind: kind())
+"""Parts are frozen, so one blank of each kind serves everybody."""
 
 
 @frozen(kw_only=True, slots=False)

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from contextlib import ExitStack, closing
 from select import select
 
-from app.odds.worker import Failed, Worker
+from app.odds.worker import Declined, Worker
 from engine.odds.fights import Plan, Result, play_many
 from engine.refusal import Refusal
 
@@ -37,9 +37,9 @@ def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], N
 
 def _collect(worker: Worker) -> list[Result]:
     try:
-        results: list[Result] | Failed = worker.receive()[1]
+        results: list[Result] | Declined = worker.receive()[1]
     except EOFError:
         raise Refusal("forecast.broken_off") from None
-    if isinstance(results, Failed):
-        raise Refusal("command.crashed", path=results.log)
+    if isinstance(results, Declined):
+        raise Refusal(results.code, **results.details)
     return results

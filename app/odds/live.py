@@ -1,31 +1,14 @@
 """The odds of the line that is being typed."""
 
 import asyncio
-from collections.abc import Callable
-from typing import NamedTuple
 
 from app.commands.parser import Reading
 from app.language import _
 from app.odds.wording import in_short
-from app.odds.worker import Worker
+from app.odds.worker import Declined, Worker
 from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.reckoning import Odds, reckon
-from engine.refusal import Details, Refusal
 from engine.state import State
-
-
-class Declined(NamedTuple):
-    """A refusal, as it comes from the other process."""
-
-    code: str
-    details: Details
-
-
-def _work_out(state: State, attempt: Attempt, pulse: Callable[[], None]) -> Odds | Declined:
-    try:
-        return reckon(state, attempt, pulse)
-    except Refusal as refusal:
-        return Declined(refusal.code, refusal.details)
 
 
 class LiveOdds:
@@ -52,12 +35,12 @@ class LiveOdds:
         return _("too many rolls for exact odds") if too_many else None
 
     async def work_out(self, state: State, attempt: Attempt) -> object:
-        """`Odds`, `Declined` or `Failed`; None if a later call took over or the process was ended."""
+        """`Odds` or `Declined`; None if a later call took over or the process was ended."""
         loop = asyncio.get_running_loop()
         self._settle(None)
         worker = self._worker = self._worker or Worker()
         awaited = self._awaited = loop.create_future()
-        worker.begin(_work_out, state, attempt)
+        worker.begin(reckon, state, attempt)
         loop.add_reader(worker.fileno(), self._hear, worker)
         try:
             return await awaited

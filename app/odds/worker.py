@@ -15,12 +15,14 @@ from select import select
 from typing import Any, NamedTuple
 
 from app.crashes import report_crash
+from engine.refusal import Details, Refusal
 
 
-class Failed(NamedTuple):
-    """The result of a job that met an unexpected error."""
+class Declined(NamedTuple):
+    """The result of a job that met a `Refusal`, or an unexpected error."""
 
-    log: str
+    code: str
+    details: Details
 
 
 class Worker:
@@ -87,14 +89,15 @@ def _serve(connection: Connection) -> None:
             result = job(*arguments, pulse)
         except _Dropped:
             continue
+        except Refusal as refusal:
+            result = Declined(refusal.code, refusal.details)
         except Exception:
-            result = Failed(str(report_crash(job.__name__)))
+            result = Declined("command.crashed", {"path": str(report_crash(job.__name__))})
         connection.send((number, result))
 
 
 if __name__ == "__main__":
-    from app.odds import worker  # Under its own name, `Failed` is the class that the other side knows.
+    from app.odds import worker  # Under its own name, `Declined` is the class that the other side knows.
 
-    os.nice(5)
     with suppress(EOFError, OSError):
         worker._serve(Connection(int(sys.argv[1])))

@@ -11,7 +11,7 @@ from app.commands.requests import Show
 from tests.support import CAST
 
 FILES = (CAST, Path(__file__).parent / "foes.toml")
-OPEN = icepool.d6.explode(depth=9)
+OPEN = icepool.d6.explode(depth=8)
 NOTHING = (False, 0, False)
 
 

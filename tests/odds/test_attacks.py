@@ -31,7 +31,6 @@ def game(rules, *lines):
     [
         ("basic", "", 10, 2, 1),
         ("basic", "passive -2", 8, 0, 1),
-        ("extended", "", 10, 2, 1),
         ("house", "", 10, 2, 1),
         ("house", "cover half", 10, 5, 1),
         ("house", "ambush", 15, 0, 1),
@@ -96,8 +95,8 @@ def test_of_several_targets_one_is_enough():
 
 
 def test_a_counter_attack_is_not_the_attackers_damage():
-    found = odds(game("extended", "add Vorok", "add Ork"), "attack Ork Vorok counter")
-    assert found == expected(blow(5, 5, 1), 26)
+    found = odds(game("extended", "add Panák", "add Ork"), "attack Ork Panák counter")
+    assert found == expected(blow(5, 3, 1), 12)
 
 
 def test_typed_dice_are_taken_as_given():

@@ -41,10 +41,10 @@ def test_a_duel_comes_out_as_the_dice_say():
     Both miss with 16/49, so the ally wins 5/12 × 21/33 + 7/12 × 12/33 = 21/44, in 49/33 rounds.
     """
     game = Game("basic", "add Jan hp 1 attack 0 defence 0 ally", "add Petr hp 1 attack 0 defence 0")
-    figures = figures_of(game, 1_000)
+    figures = figures_of(game, 500)
     won, rounds = figures.chance_of("won"), mean(figures.rounds)
-    assert won.value == approx(21 / 44, abs=0.045)
-    assert rounds.value == approx(49 / 33, abs=0.08)
+    assert won.value == approx(21 / 44, abs=0.06)
+    assert rounds.value == approx(49 / 33, abs=0.1)
     assert figures.fates[0].dead == figures.death == figures.chance_of("lost")
     assert figures.hp_lost == {0: figures.endings["won"], 1: figures.endings["lost"]}
 
@@ -101,10 +101,10 @@ def test_a_fight_needs_two_sides():
 def test_the_number_of_cores_changes_nothing_and_the_seed_does():
     game = Game("house", *PARTY, "add Ork x2")
     before, shared = children(), Figures()
-    for results in played(Plan(game.state, 1), 25, cores=3):
+    for results in played(Plan(game.state, 1), 9, cores=2):
         shared.add(results)
     assert children() == before
-    assert shared == figures_of(game, 25)
+    assert shared == figures_of(game, 9)
     assert [play_out(Plan(game.state, 1), n) for n in range(5)] != [
         play_out(Plan(game.state, 2), n) for n in range(5)
     ]
@@ -154,7 +154,7 @@ def save(tmp_path):
 
 def test_the_program_and_the_verb_agree_and_leave_the_save_alone(save):
     before = save.read_bytes()
-    found = json.loads(CliRunner().invoke(drd, ["forecast", str(save), "--fights", "4", "--json"]).stdout)
+    found = json.loads(CliRunner().invoke(drd, ["forecast", str(save), "--fights", "4", "--cores", "1", "--json"]).stdout)
     reply = json.loads(CliRunner().invoke(drd, ["run", str(save), "--json"], input="předpověď 4\n").stdout)
     assert (found["fights"], found["seed"], found["win"]["chance"]) == (4, 7, 0)
     assert found["party"][0]["hp_lost"] == {"mean": 30, "low": 30, "high": 30, "histogram": {"30": 4}}

@@ -115,7 +115,7 @@ async def test_odds_that_take_a_while_leave_the_console_free(game):
         await screen.enter("odds attack Ork Vorok,Borin")
         assert "Going through every way" in screen.text
         await screen.press("escape")
-        await screen.enter("odds attack o1-3 Borin")
+        await screen.enter("odds attack o1-3 Vorok")
         for _ in range(600):
             if "mean damage" not in screen.text:
                 await screen.pilot.pause(0.1)

@@ -9,9 +9,9 @@ from app.commands.requests import Refused
 from app.console.look import styled
 from app.console.picker import Dialog
 from app.language import _
-from app.odds.live import Declined, LiveOdds
+from app.odds.live import LiveOdds
 from app.odds.wording import in_full
-from app.odds.worker import Failed
+from app.odds.worker import Declined
 from app.words.glossary import sentence
 from engine.odds.attempts import Attempt
 from engine.odds.reckoning import Odds
@@ -45,8 +45,6 @@ class Reckoning(Dialog[None]):
             self.owner.settle(in_full(state, self.attempt, result, self.command))
         elif isinstance(result, Declined):
             self.owner.settle(Refused(sentence(state, *result)))
-        elif isinstance(result, Failed):
-            self.owner.settle(Refused(sentence(state, "command.crashed", {"path": result.log})))
 
 
 def show(console: "Console", attempt: Attempt, command: str) -> None:
