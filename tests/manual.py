@@ -31,6 +31,7 @@ CREATURE_KEYS = {
     "bleeding_dice": "The k6s that it loses each round",
     "bleeding_fixed": "The hit points that it loses each round besides",
     "mana": "Mana left",
+    "max_mana": "The most mana that it can have",
     "mobility": "After load",
     "weapon": "The English name of what is in hand",
     "attack": "ÚČ with that weapon, before wounds and situation",
@@ -147,15 +148,21 @@ def _keywords():
     return "## Keywords\n\n" + _table(("English", "Czech", "Also", "In"), rows)
 
 
+def _help(option):
+    return " ".join(
+        filter(None, [option.help, option.show_default and f"The default is `{option.default}`."])
+    )
+
+
 def _program(name):
     outer = click.Context(drd)
     program = drd.get_command(outer, name)
     context = click.Context(program, outer)
     arguments = program.collect_usage_pieces(context)[1:]
-    options = [p.get_help_record(context) for p in program.params if p.name != "lang"]
+    options = [p for p in program.params if isinstance(p, click.Option) and p.name != "lang"]
     return [
         (_code(" ".join(["drd", name, *arguments])), "", " ".join(program.help.split())),
-        *(("", _code(option), " ".join(text.split())) for option, text in filter(None, options)),
+        *(("", _code(p.get_help_record(context)[0]), _help(p)) for p in options),
     ]
 
 
