@@ -13,7 +13,7 @@ from engine.table import Command
 
 _GM_ONLY = {
     *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
-    *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour"),
+    *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour", "look"),
 }
 """To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")

@@ -20,6 +20,7 @@ from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
 from engine.effects import PLACE
 from engine.house.bleeding import Bleeding
+from engine.magic.mana import full_mana, mana
 from engine.secrecy.secrets import pass_hidden_turns
 from engine.secrecy.wounds import look_of
 from engine.spelling import fold
@@ -117,7 +118,7 @@ def _numbers(state: State, creature: Creature) -> Numbers:
         hp=creature.hp,
         max_hp=creature.max_hp,
         shadow=creature.shadow,
-        mana=creature.sheet.mana,
+        mana=mana(state, creature) if full_mana(state, creature) else None,
         attack=sheet.attack,
         damage=sheet.damage,
         defence=sheet.defence,

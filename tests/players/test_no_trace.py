@@ -14,15 +14,33 @@ from engine.answers import Answer, TableAnswers, Unanswered
 from tests.support import Game
 
 RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]
-OPENING = ["add Vorok, Lira, Borin", "add Ork x2", "map 12 8"]
+OPENING = ["add Vorok, Lira, Mira", "add Ork x2", "map 12 8"]
 PUBLIC = [
     *["attack {a} {b}", "attack {active} {b}", "attack {active} {b} force", "next"] * 4,
     *["fight", "round"] * 2,
-    *("end", "wait 3 rounds", "wait 20 min force", "rest", "add Ork", "add Vlk x2", "add Zlobr neutral"),
+    *(
+        "end",
+        "wait 3 rounds",
+        "wait 20 min force",
+        "rest {a} force",
+        "add Ork",
+        "add Vlk x2",
+        "add Zlobr neutral",
+    ),
     *("hurt {a} k6", "heal {a} k6", "set {a} prone for 2 rounds", "set {a} burning", "stand {a}"),
     *("roll 2k6", "say Hark", "open {a}", "close {a}", "remove {a}", "hide {a}", "contest {a} {b} str"),
     *("place {a} {hex}", "move {active} to {hex}", "ram {a} {b} force", "aid {a} {b}", "flee {a}"),
-    *("trap {a} con 7 1-6/2-12", "give {a} torch", "light {a}", "search {a}", "listen {a}", "sleep {a}", "loot"),
+    *(
+        "trap {a} con 7 1-6/2-12",
+        "give {a} torch",
+        "light {a}",
+        "search {a}",
+        "listen {a}",
+        "sleep {a} force",
+        "loot",
+    ),
+    *("cast Mira modré blesky {b} force", "cast Mira protoplazma {b} force", "cast Mira rychlost {b} force"),
+    *("use {a} bomb {b} force", "use {a} healing potion force"),
 ]
 WITH_GROUPS = [
     "hurt enemies 1",
@@ -42,7 +60,12 @@ SECRET = [
         "place {hidden} {hex}",
     ),
     *("remove {hidden}", "open {hidden}", "edit {hidden} bleeding 1", "group {hidden} 2", "move {hidden}"),
-    *("trap {hidden} dex 7 1-6/2-12", "give {hidden} torch", "light {hidden} force"),
+    *(
+        "trap {hidden} dex 7 1-6/2-12",
+        "give {hidden} torch",
+        "light {hidden} force",
+        "use {hidden} healing potion force",
+    ),
     *(
         "secret set {a} Upir for 5 rounds",
         "intend {a} Upir",

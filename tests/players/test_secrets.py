@@ -171,3 +171,8 @@ def test_drd_state_for_players(tmp_path):
     assert (vorok["hp"], vorok["attack"], ork["wounds"], "hp" in ork) == (30, 10, "wounded", False)
     earlier = json.loads(runner.invoke(drd, ["state", save, "--players", "--at", "3"]).stdout)
     assert earlier["creatures"][1]["wounds"] == "unhurt"
+
+
+def test_a_casters_mana_is_what_is_left(game):
+    game.do("add Mira", "edit Mira mana 9")
+    assert (seen(game, "Mira")["mana"], seen(game, "Vorok")["mana"]) == (9, None)

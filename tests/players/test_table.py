@@ -18,6 +18,18 @@ from tests.support import CAST
 from tests.terminal import DRD, Terminal, terminal
 
 
+def wait_until(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def has_ended(screen):
+    """tmux does not always get round to drawing “Pane is dead”."""
+    return screen.tmux("display", "-p", "#{pane_dead}") == "1\n"
+
+
 @pytest.fixture
 def sockets():
     """A short path, as sockets need, for the players' server."""
@@ -52,20 +64,17 @@ def test_an_evening_at_the_table(tmp_path, sockets):
             assert server.tmux("show", "-gv", "prefix") == "None\n"
 
             os.kill(gm.pid, signal.SIGKILL)
-            gm.wait_for("Pane is dead")
+            wait_until(lambda: has_ended(gm))
             with terminal(*DRD, "table", save, **table) as again:
                 again.wait_for("Dice log")
                 again.wait_for(shlex.join(attach))
                 again.enter("undo")
                 player.wait_for("30/30")
                 again.press("C-q")
-                again.wait_for("Pane is dead")
+                wait_until(lambda: has_ended(again))
             assert "30/30" in player.text
 
-    deadline = time.monotonic() + 60
-    while not subprocess.run(["tmux", "-S", server.socket, "has"], capture_output=True).returncode:
-        assert time.monotonic() < deadline, "the server outlives the console and the last player"
-        time.sleep(0.05)
+    wait_until(lambda: subprocess.run(["tmux", "-S", server.socket, "has"], capture_output=True).returncode)
 
 
 def test_without_tmux_it_points_to_watch(tmp_path, monkeypatch):
