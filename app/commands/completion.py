@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.commands.grammar import tokenize
+from app.commands.grammar import Token, tokenize
 from app.commands.names import Named, closeness
-from app.commands.parser import read_line
+from app.commands.parser import Opening, read_line
 from engine.spelling import fold
 from engine.state import State
 
@@ -19,10 +19,8 @@ class Completion(NamedTuple):
 def complete(line: str, state: State) -> list[Completion]:
     """The likeliest first. After a space, these are all the things that can come next."""
     tokens = tokenize(line)
-    commas = [i + 1 for i, token in enumerate(tokens) if token.word == ","]
     found: dict[str, tuple[tuple[int, int], Completion]] = {}
-    for at, offers in read_line(line, state).openings:
-        at = max([at, *(comma for comma in commas if comma > at and comma >= len(tokens) - 2)])
+    for at, offers in _past_a_comma(read_line(line, state).openings, tokens):
         if at > len(tokens) or (at == len(tokens) and line[-1:].strip() not in ("", ",")):
             continue
         start = tokens[at].start if at < len(tokens) else len(line)
@@ -33,6 +31,13 @@ def complete(line: str, state: State) -> list[Completion]:
                 completion = Completion(f"{line[:start]}{offer.text} ", offer.text, offer.hint)
                 found.setdefault(completion.line, ((at, rank), completion))
     return [completion for _, completion in sorted(found.values(), key=lambda pair: pair[0])]
+
+
+def _past_a_comma(openings: list[Opening], tokens: list[Token]) -> list[Opening]:
+    """After a comma comes more of what the list began with."""
+    comma = max((at for at, token in enumerate(tokens) if token.word == ","), default=0)
+    start = max((opening.at for opening in openings if 0 < opening.at < comma), default=None)
+    return [Opening(comma + 1, offers) if at == start else Opening(at, offers) for at, offers in openings]
 
 
 def _rank(typed: str, spellings: tuple[str, ...]) -> int | None:

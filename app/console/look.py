@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
@@ -76,6 +77,14 @@ def fitted(text: Text, width: int) -> Text:
     text = text.copy()
     text.truncate(max(0, width), overflow="ellipsis", pad=True)
     return text if width > 0 else Text()
+
+
+def fitted_label(label: str, style: str, width: int) -> Text:
+    """A twin's number or letter is what tells it apart, so that is never what is cut."""
+    name, _, twin = label.rpartition(" ")
+    if cell_len(label) > width > len(twin) + 2 and name and len(twin) <= 4:
+        label = set_cell_size(name, width - cell_len(twin) - 1) + "…" + twin
+    return fitted(styled(label, style), width)
 
 
 def strip_of(text: Text, width: int, base: Style) -> Strip:

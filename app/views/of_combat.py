@@ -6,6 +6,7 @@ from app.language import _
 from app.log.lines import Line, Span, spans
 from app.log.of_creatures import describe_effect
 from app.views.sections import badges, entry, section
+from app.views.stat_block import vulnerability_text
 from app.words.glossary import key_name, name_of, row_name, signed, term
 from engine.combat.defending import Consulted
 from engine.combat.missiles import Unloaded, ranges
@@ -135,7 +136,9 @@ def _attributes(state: State, creature: Creature) -> Iterator[Line]:
 def _remarks(state: State, creature: Creature) -> Iterator[Line]:
     for key in ("vulnerability", "morale", "treasure", "xp", "notes"):
         if value := getattr(creature.sheet, key, None):
-            yield entry(key_name(key), str(value))
+            yield entry(
+                key_name(key), vulnerability_text(state.book, value) if key == "vulnerability" else str(value)
+            )
     if rolls_real_dice(state, creature.id):
         yield Line((Span(_("rolls real dice"), "dim"),))
     if creature.part(Consulted).asked:

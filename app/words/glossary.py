@@ -53,9 +53,10 @@ def signed(number: int) -> str:
 
 def duration(seconds: int) -> str:
     """In the units that the table would use."""
-    if seconds < 10 * MINUTE and (seconds % MINUTE or seconds <= MINUTE):
+    if seconds <= MINUTE or (seconds < 5 * MINUTE and seconds % MINUTE):
         rounds = -(-seconds // ROUND)
         return ngettext("{n} round", "{n} rounds", rounds).format(n=rounds)
+    seconds += -seconds % MINUTE
     days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
     parts = [ngettext("{n} day", "{n} days", days).format(n=days) if days else ""]
     parts += [f"{hours} h" if hours else "", f"{minutes} min" if minutes else ""]

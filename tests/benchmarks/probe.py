@@ -39,10 +39,10 @@ class Probe:
         return time.perf_counter() - since
 
     def start(self, command, marker):
-        self._send("respawn-pane -k 'exec sleep 9999'")
+        self._send("new-window -k -t :1 'exec sleep 9999'")
         self.settle(0.3)
         since = time.perf_counter()
-        self._send(f'respawn-pane -k "exec {shlex.join(map(str, command))}"')
+        self._send(f'new-window -k -t :1 "exec {shlex.join(map(str, command))}"')
         return self.wait_for(marker, since)
 
     def type(self, line):
@@ -73,7 +73,6 @@ def probe():
         with subprocess.Popen([*tmux, "-C", "new", "sleep 9999"], stdin=-1, stdout=-1) as client:
             made = Probe(client)
             made._send("refresh-client -C {}x{}".format(*SIZE))
-            made._send("set remain-on-exit on")
             try:
                 yield made
             finally:

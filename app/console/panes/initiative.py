@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
-from app.console.look import fitted, styled, wrapped
+from app.console.look import fitted, fitted_label, styled, wrapped
 from app.console.panes.rows import Row, RowsPane
 from app.language import _
 from app.log.lines import Line, Span
@@ -58,7 +58,7 @@ class InitiativePane(RowsPane):
                 budget = rows[0].left if all(row.left == rows[0].left for row in rows) else "…"
                 text = styled("▶" if first.id == view.active else " ", "key")
                 text += styled(f"{first.initiative:>{digits}} ", "dim")
-                text += fitted(styled(label, "dim" if first.done else first.side), name)
+                text += fitted_label(label, "dim" if first.done else first.side, name)
                 yield Row(
                     text + styled(f" {budget}", "dim" if first.done else "key"), tuple(r.id for r in rows)
                 )

@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.cells import cell_len
 from rich.text import Text
 
-from app.console.look import STYLES, bar, fitted, health_style, styled, text_of, wrapped
+from app.console.look import STYLES, bar, fitted_label, health_style, styled, text_of, wrapped
 from app.console.panes.rows import Row, RowsPane
 from app.log.lines import Line, Span
 from app.views.table import CreatureRow
@@ -90,14 +90,10 @@ class RosterPane(RowsPane):
         yield from _with_badges(text, badges, ids, width)
 
     def _label(self, label: str, row: CreatureRow, ids: tuple[int, ...], down: bool) -> Text:
-        name = styled(label, "dim" if down else row.side)
+        name = fitted_label(label, "dim" if down else row.side, self._label_width)
         if ids == self.selected:
-            name.stylize(STYLES["chosen"])
-        return (
-            styled("▶" if self.active in ids else " ", "key")
-            + fitted(Text() + name, self._label_width)
-            + Text(" ")
-        )
+            name.stylize(STYLES["chosen"], 0, len(name.plain.rstrip()))
+        return styled("▶" if self.active in ids else " ", "key") + name + Text(" ")
 
 
 def _heading(twins: list[CreatureRow]) -> str:
