@@ -1,11 +1,14 @@
 """Comparing names the way people type them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 
 _DASHES = str.maketrans("−–—‐‑", "-----")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @lru_cache(maxsize=16384)
@@ -16,7 +19,7 @@ def fold(text: str) -> str:
     'dlouhy mec'
     """
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_DASHES))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return " ".join("".join(filterfalse(unicodedata.combining, letters)).split())
 
 
 def nearest(word: str, spellings: Iterable[str]) -> str:
@@ -28,5 +31,4 @@ def nearest(word: str, spellings: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """A user's text as one line with no control characters."""
-    kept = (" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))

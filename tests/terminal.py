@@ -37,6 +37,13 @@ class Terminal:
     def enter(self, line):
         self.tmux("send-keys", "-l", line + "\r")
 
+    def wait_for_the_end(self, patience=60):
+        """Until the program has exited, whether or not tmux has noticed."""
+        deadline, pid = time.monotonic() + patience, str(self.pid)
+        while subprocess.getoutput(f"ps -o stat= -p {pid}").strip()[:1] not in ("", "Z"):
+            assert time.monotonic() < deadline, self.text
+            time.sleep(0.05)
+
     def wait_for(self, text, patience=60):
         deadline = time.monotonic() + patience
         while text not in (screen := self.text):

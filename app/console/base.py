@@ -1,6 +1,7 @@
 """What every full-screen program of ours has in common."""
 
 import codecs
+import os
 import sys
 from functools import partial
 from typing import Any, TypeVar
@@ -36,6 +37,8 @@ class BaseApp(App[T]):
 
     def __init__(self) -> None:
         _forgive_stray_bytes()
+        for stale in ("COLUMNS", "LINES"):  # If exported, they would outvote every resize.
+            os.environ.pop(stale, None)
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name

@@ -10,13 +10,16 @@ from app.language import N_, _
 from app.programs.options import language_option
 from app.programs.play import play, require_terminal
 from app.session import Session, Setup
+from content.files import load_text
+from content.rulebook import RULEBOOK
+from engine.state import State
 
 _OPENING = (N_("add party"), N_("add Goblin x5 hp 7"), N_("add Ogre hp 36"), N_("add Wolf hidden hp 12"))
 
 
 def demo_session(path: Path, seed: int | None = None) -> Session:
-    party = Path(str(files("content").joinpath("demo.toml")))
-    session = Session.open(path, Setup(seed=seed, files=[party], demo=True))
+    party = load_text(files("content").joinpath("demo.toml").read_text("utf-8"), State(book=RULEBOOK))
+    session = Session.open(path, Setup("house", seed, demo=True, carried=party))
     for line in _OPENING:
         session.submit(_(line))
     return session

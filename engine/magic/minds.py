@@ -18,6 +18,7 @@ from engine.state import MINUTE, Creature, Effect, State
 from engine.table import Table
 from engine.terms import Term
 from engine.turns.budget import Act, acted
+from engine.turns.tasks import task_done
 
 PSYCHIC = "M"
 _CHECKED = "charm checked"
@@ -131,6 +132,12 @@ def betray(table: Table, who: int) -> None:
 @acted.add()
 def _betrayed_by_attacking(table: Table, who: int, act: Act) -> None:
     if act in (Act.ATTACK, Act.SHOT):
+        betray(table, who)
+
+
+@task_done.add()
+def _betrayed_by_speaking(table: Table, who: int, task: str) -> None:
+    if task == "talk":
         betray(table, who)
 
 

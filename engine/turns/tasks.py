@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.events import Event
+from engine.hooks import reaction
 from engine.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
 
@@ -14,6 +15,10 @@ class Did(Event):
     task: str
     text: str = ""
     target: int = 0
+
+
+@reaction
+def task_done(table: Table, who: int, task: str) -> None: ...
 
 
 @frozen
@@ -31,3 +36,4 @@ class Task(Command):
         else:
             check_able(table, self.actor, Act.HOLD)
         table.emit(Did(self.actor, self.task, self.text))
+        task_done(table, self.actor, self.task)

@@ -100,9 +100,9 @@ def main():
         with probe() as screen, probe() as other:
             starts(screen, saves)
             for name in names:
+                screen.start(["sleep", "9999"], "")
                 opening(name, saves[name])
                 bare = presses(screen, other, name, saves[name])
-                screen.start(["sleep", "9999"], "")
             players(screen, other, saves["usual"], bare)
 
 

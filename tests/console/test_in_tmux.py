@@ -42,7 +42,7 @@ def test_losing_the_terminal_loses_nothing(tmp_path, blow):
         with terminal(*DRD, "play", save, size=(200, 24)) as second:
             second.wait_for("Another console has")
         os.kill(screen.pid, blow)
-        screen.wait_for("Pane is dead")
+        screen.wait_for_the_end()
     with terminal(*DRD, "play", save) as screen:
         screen.wait_for("23/30")
         screen.press("C-z")
