@@ -38,7 +38,11 @@ def placed(**place: str | int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(refusal.code, **{**place, **refusal.details}) from None
+        raise _at(refusal, **place) from None
+
+
+def _at(refusal: Refusal, **place: str | int) -> Refusal:
+    return Refusal(refusal.code, **{**place, **refusal.details})
 
 
 _FIELDS: dict[type, Mapping[str, "attrs.Attribute[Any]"]] = {}
@@ -57,11 +61,13 @@ def read_fields(cls: type, raw: object, book: Book) -> dict[str, Any]:
         raise Refusal("content.not_a_table", text=str(raw))
     fields, values = fields_of(cls), {}
     for written, value in raw.items():
-        field = fields[known_key(written, fields)]
+        field = fields.get(written) or fields[known_key(written, fields)]
         if field.name in values:
             raise Refusal("content.key_twice", text=written)
-        with placed(key=written):
+        try:
             values[field.name] = read_value(field.type, spec_of(field), value, book)
+        except Refusal as refusal:
+            raise _at(refusal, key=written) from None
     return values
 
 
@@ -75,6 +81,10 @@ def build(cls: type[T], values: dict[str, Any]) -> T:
 
 
 def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
+    if kind is str:
+        return _read_name(spec, raw, book) if spec.of else _text(raw)
+    if kind in (int, Fraction):
+        return _read_number(kind, spec, raw)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         (inner,) = (argument for argument in arguments if argument is not NoneType)
@@ -89,10 +99,6 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
         return _read_list(arguments, spec, raw, book)
     if origin is Mapping:
         return _read_table(arguments, spec, raw, book)
-    if kind is str:
-        return _read_name(spec, raw, book) if spec.of else _text(raw)
-    if kind in (int, Fraction):
-        return _read_number(kind, spec, raw)
     if isinstance(kind, EnumType):
         return kind(known_key(_text(raw), map(str, kind), "content.unknown_value"))
     if kind is bool:
