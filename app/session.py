@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from attrs import evolve
 
+from app import language
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Request
 from app.commands.rule_changes import read_changes
@@ -88,6 +89,7 @@ class Session:
         self.history = history
         self.notices: list[str] = []
         """What the GM should be told about how the session opened."""
+        self._read: tuple[State, tuple[str, str], Reading] | None = None
 
     @classmethod
     def open(cls, path: Path, setup: Setup | None = None) -> Self:
@@ -161,7 +163,11 @@ class Session:
         return self.history.state
 
     def read(self, line: str) -> Reading:
-        return read_line(line, self.state)
+        """A line is read as it is typed, so Enter seldom has to read it again."""
+        key = line, language.current()
+        if self._read is None or self._read[0] is not self.state or self._read[1] != key:
+            self._read = self.state, key, read_line(line, self.state)
+        return self._read[2]
 
     def submit(self, line: str, replies: Replies | None = None) -> Outcome:
         """Carry out a line. Only a caller that passes replies, even none yet, can be asked questions."""

@@ -84,6 +84,7 @@ class Controls(Desk):
         self.prompt.line.history = self.histories.setdefault(self.lens.title, self.lens.recall())
         self.selected, self.answer, self.followed, self.forceable = (), (), 0, ""
         self.prompt.line.forget()
+        self.panes.forget()
         self.prompt.say("")
         self.update()
 

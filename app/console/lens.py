@@ -12,7 +12,7 @@ from app.session import Session
 from app.views.board import reachable_hexes, ways_to_move
 from app.views.log import Blocks, EntryBlocks
 from app.views.sections import sheet_lines
-from app.views.table import TableView, table_view
+from app.views.table import TableView, TableViews
 from app.words.glossary import explain
 from engine.board.hexes import Hex
 
@@ -37,10 +37,11 @@ class Lens:
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        self._views = TableViews()
         self._log = EntryBlocks(session.history)
 
     def view(self) -> TableView:
-        return table_view(self.session.state)
+        return self._views(self.session.state)
 
     def log(self) -> Blocks:
         return self._log

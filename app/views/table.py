@@ -98,7 +98,7 @@ def _mixed(value: Fraction) -> str:
 
 
 def turn_row(state: State, creature: Creature) -> TurnRow:
-    assert creature.place and state.fight
+    assert creature.place
     return TurnRow(
         creature.id,
         creature.label,
@@ -107,7 +107,7 @@ def turn_row(state: State, creature: Creature) -> TurnRow:
         creature.sheet.name,
         str(creature.place.initiative),
         budget_text(turn_system(state).budget(state, creature)),
-        creature.id in state.fight.done or not is_ready(state, creature),
+        not is_ready(state, creature),
         creature.intent,
         creature.group,
     )
@@ -121,16 +121,39 @@ def _notes(state: State) -> tuple[Line, ...]:
     return tuple(Line((note,)) for note in notes)
 
 
+class TableViews:
+    """Makes views of one state after another; works a creature's rows out anew only if they may differ."""
+
+    def __init__(self) -> None:
+        self._around: tuple[object, ...] = ()
+        self._rows: dict[int, tuple[Creature, CreatureRow, TurnRow | None]] = {}
+
+    def _rows_of(self, state: State, creature: Creature) -> tuple[Creature, CreatureRow, TurnRow | None]:
+        known = self._rows.get(creature.id)
+        if known and known[0] is creature:
+            return known
+        acts = creature.place and (creature.fighting or is_ready(state, creature))
+        return creature, creature_row(state, creature), turn_row(state, creature) if acts else None
+
+    def __call__(self, state: State) -> TableView:
+        fight = state.fight
+        around = state.book, state.rules, state.parts, state.effects, state.clock, fight and fight.round
+        if around != self._around:
+            self._around, self._rows = around, {}
+        self._rows = {who: self._rows_of(state, creature) for who, creature in state.creatures.items()}
+        rows = [row for _creature, row, _turn in self._rows.values()]
+        turns = filter(None, (self._rows[creature.id][2] for creature in in_order(state)))
+        return TableView(
+            tuple(row for row in rows if row.side == "party"),
+            tuple(row for row in rows if row.side != "party"),
+            tuple(turn._replace(done=True) if fight and turn.id in fight.done else turn for turn in turns),
+            fight.round if fight else 0,
+            fight.active if fight else 0,
+            f"{rules_name(state)} · {clock(state.clock)}",
+            _notes(state),
+            map_view(state),
+        )
+
+
 def table_view(state: State) -> TableView:
-    rows = [creature_row(state, creature) for creature in state.creatures.values()]
-    acting = [c for c in in_order(state) if c.fighting or is_ready(state, c)] if state.fight else []
-    return TableView(
-        tuple(row for row in rows if row.side == "party"),
-        tuple(row for row in rows if row.side != "party"),
-        tuple(turn_row(state, creature) for creature in acting),
-        state.fight.round if state.fight else 0,
-        state.fight.active if state.fight else 0,
-        f"{rules_name(state)} · {clock(state.clock)}",
-        _notes(state),
-        map_view(state),
-    )
+    return TableViews()(state)

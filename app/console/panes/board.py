@@ -104,6 +104,9 @@ class MapPane(Widget, can_focus=True):
         self.view, self.selected, self.reach = view, selected, reach
         self.action_step(0, 0)
 
+    def forget(self) -> None:
+        self.view, self.cursor, self._corner = None, Hex(0, 0), Hex(0, 0)
+
     def action_step(self, columns: int, rows: int) -> None:
         """Move the cursor, and the window on the map with it."""
         if not (view := self.view):

@@ -20,10 +20,10 @@ class LogPane(Widget):
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.blocks: Blocks = ()
-        self.rows: list[Text] = []
+        self.rows: list[Strip] = []
         """Those in sight."""
         self._back = 0
-        self._wrapped: dict[int, tuple[Block, list[Text]]] = {}
+        self._wrapped: dict[int, tuple[Block, list[Strip]]] = {}
         self._shape = (0, 0)
 
     def show(self, blocks: Blocks) -> None:
@@ -55,7 +55,7 @@ class LogPane(Widget):
         shape = width, len(str(len(self.blocks)))
         if shape != self._shape or len(self._wrapped) > 2_000:
             self._shape, self._wrapped = shape, {}
-        backwards: list[Text] = []
+        backwards: list[Strip] = []
         for index in reversed(range(len(self.blocks))):
             if len(backwards) >= self._back + height:
                 break
@@ -63,10 +63,13 @@ class LogPane(Widget):
         self._back = max(0, min(self._back, len(backwards) - height))
         self.rows = backwards[self._back : self._back + height][::-1]
         if self._back:
-            self.rows[-1] = styled(f"↓ {self._back}".rjust(width), "key")
+            self.rows[-1] = self._strip(styled(f"↓ {self._back}".rjust(width), "key"))
         self.refresh()
 
-    def _rows_of(self, index: int) -> list[Text]:
+    def _strip(self, text: Text) -> Strip:
+        return strip_of(text, self.size.width, self.rich_style)
+
+    def _rows_of(self, index: int) -> list[Strip]:
         block = self.blocks[index]
         if index in self._wrapped and self._wrapped[index][0] == block:
             return self._wrapped[index][1]
@@ -78,10 +81,8 @@ class LogPane(Widget):
         if gutter:
             number = f"{block.number:>{digits}}" + ("×" if block.struck else " ")
             rows = [styled(" " * gutter if y else number, "dim") + row for y, row in enumerate(rows)]
-        self._wrapped[index] = block, rows
-        return rows
+        self._wrapped[index] = block, list(map(self._strip, rows))
+        return self._wrapped[index][1]
 
     def render_line(self, y: int) -> Strip:
-        return strip_of(
-            self.rows[y] if y < len(self.rows) else Text(end=""), self.size.width, self.rich_style
-        )
+        return self.rows[y] if y < len(self.rows) else Strip.blank(self.size.width, self.rich_style)

@@ -63,6 +63,8 @@ class RosterPane(RowsPane):
         room = width - self._label_width - self._health - 3
         self._numbers = max(cell_len(row.numbers) for row in self.creatures) if room >= 20 else 0
         self._bar = max(0, min(8 if self._numbers else 10, room))
+        if all(row.share is None for row in self.creatures):
+            self._bar = 0
         return [row for twins in batches for row in self._batch(twins, width)]
 
     def _batch(self, twins: list[CreatureRow], width: int) -> Iterator[Row]:

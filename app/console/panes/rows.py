@@ -1,6 +1,7 @@
 """A scrolling pane of ready-made rows, and the pane of wrapped lines built on it."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.text import Text
@@ -56,9 +57,11 @@ class RowsPane(ScrollView, can_focus=False):
         if len(rows) > height > 0:
             rows = self.lay_out(width - 1)
         if rows != self.rows:
+            changed = [y for y, (old, new) in enumerate(zip_longest(self.rows, rows)) if old != new]
             self.rows = rows
             self.virtual_size = Size(0, len(rows))
-            self.refresh()
+            for y in changed:
+                self.refresh_line(y)
         wanted, top = self.row_to_follow(), int(self.scroll_y)
         if wanted is not None and not top <= wanted < top + height:
             self.call_after_refresh(self.scroll_to, y=max(0, wanted - height // 2), animate=False)

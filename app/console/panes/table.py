@@ -43,6 +43,7 @@ class TablePanes(Vertical):
         self._top = Horizontal(self.party, self.order, self.others, id="top")
         self.view: TableView | None = None
         self.prefer_map = True
+        self._top_height = 0
         self.party.entitle(_("Party"))
         self.others.entitle(_("Monsters"))
         self.dice_log.border_title = Text(_("Dice log"))
@@ -67,6 +68,13 @@ class TablePanes(Vertical):
         self.sheet.set_class(wide, "wide")
         self.sheet.show(title, lines, subtitle)
         self.arrange_panes()
+
+    def forget(self) -> None:
+        """Keep no trace of what has been shown, before somebody else looks."""
+        self._top_height = 0
+        self.map.forget()
+        for pane in (self.party, self.order, self.others):
+            pane.scroll_y = 0
 
     def selectable(self) -> list[tuple[int, ...]]:
         """Each creature, and before many twins their folded row."""
@@ -93,4 +101,5 @@ class TablePanes(Vertical):
             self.map.styles.width = min(max(map_width(board) + 2, 36), width - beside)
         needed = 2 + max(3, *(len(pane.rows) for pane in (self.party, self.others, self.order)))
         most = height * (4 if with_map else 5) // 10
-        self._top.styles.height = min(most, max(needed, self._top.size.height if self.view.round else 0))
+        self._top_height = min(most, max(needed, self._top_height if self.view.round else 0))
+        self._top.styles.height = self._top_height

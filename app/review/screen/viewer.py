@@ -24,7 +24,7 @@ from app.review.screen.track import Track
 from app.review.timeline import Timeline
 from app.session import Session
 from app.views.sections import sheet_lines
-from app.views.table import table_view
+from app.views.table import TableViews
 from app.words.glossary import explain
 from engine.refusal import Refusal
 from engine.spelling import printable
@@ -50,6 +50,7 @@ class Viewer(Screen[None]):
         """Whose sheet stays in view; without, it follows the turn."""
         self.selected: tuple[int, ...] = ()
         self.sought = ""
+        self._views = TableViews()
         self.pace, self.playing = 2, False
 
     def compose(self) -> ComposeResult:
@@ -64,7 +65,7 @@ class Viewer(Screen[None]):
 
     def update(self, message: str = "") -> None:
         state = self.timeline.frame.state
-        view = table_view(state)
+        view = self._views(state)
         wanted = (self.chosen, (view.active,), tuple(state.creatures)[:1])
         self.selected = next((ids for ids in wanted if ids and view.row(ids[0])), ())
         self.panes.show(view, self.selected)
