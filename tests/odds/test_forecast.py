@@ -154,7 +154,9 @@ def save(tmp_path):
 
 def test_the_program_and_the_verb_agree_and_leave_the_save_alone(save):
     before = save.read_bytes()
-    found = json.loads(CliRunner().invoke(drd, ["forecast", str(save), "--fights", "4", "--cores", "1", "--json"]).stdout)
+    found = json.loads(
+        CliRunner().invoke(drd, ["forecast", str(save), "--fights", "4", "--cores", "1", "--json"]).stdout
+    )
     reply = json.loads(CliRunner().invoke(drd, ["run", str(save), "--json"], input="předpověď 4\n").stdout)
     assert (found["fights"], found["seed"], found["win"]["chance"]) == (4, 7, 0)
     assert found["party"][0]["hp_lost"] == {"mean": 30, "low": 30, "high": 30, "histogram": {"30": 4}}
