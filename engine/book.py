@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
-from attrs import evolve, field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from engine.refusal import Refusal
 from engine.spelling import fold
@@ -25,6 +26,10 @@ class Row:
     @property
     def spellings(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.name, self.cs, *self.aliases)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """attrs would pickle a row class without slots as its slotted base, and lose its own fields."""
+        return partial(type(self), **asdict(self, recurse=False)), ()
 
     def checked(self, book: "Book") -> Self:
         """Refuse a written row whose fields do not agree, and spell its inner references exactly."""

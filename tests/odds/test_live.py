@@ -12,6 +12,8 @@ import pytest
 
 from app import language
 from app.odds.live import LiveOdds
+from content.rulebook import RULEBOOK
+from engine.book import CHARTS
 from tests.console.driving import console
 from tests.odds.processes import children, is_running
 from tests.support import Game
@@ -41,6 +43,14 @@ async def test_it_describes_an_attack_in_either_language(live, game):
     assert await describe(live, game, "odds a vor o2") == VOROK
     language.use("cs")
     assert await describe(live, game, "a vor o1") == "zásah 95 % · 7,2 žt · krit. 2 % · vyřadí 7 %"
+
+
+async def test_it_describes_a_spell(live):
+    """Three k6 at 85 %; 14 or more is 35 in 216."""
+    caster = Game("house", "add Mira", "add Ork")
+    assert (
+        await describe(live, caster, "cast Mira blue bolts Ork mana 7") == "works 85 % · 8.9 hp · down 14 %"
+    )
 
 
 async def test_the_odds_follow_the_state(live, game):
@@ -101,6 +111,11 @@ asyncio.run(main())
     for _ in range(600):
         time.sleep(0.05 * is_running(worker))
     assert not is_running(worker)
+
+
+def test_every_kind_of_row_survives_the_way_to_another_process():
+    rows = [row for chart in CHARTS.values() for row in RULEBOOK[chart].values()]
+    assert pickle.loads(pickle.dumps(rows)) == rows
 
 
 def test_a_state_is_sent_without_the_built_in_tables():
