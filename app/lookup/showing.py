@@ -90,12 +90,12 @@ def _figures(book: Book, row: object) -> Iterator[tuple[str, str]]:
         value = getattr(row, field.name)
         if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
             continue
-        if key == "effects" and getattr(row, "text", ""):
+        if key == "effects" and isinstance(row, Row) and row.text:
             continue  # The text says the same in plainer words.
         if key == "up_to" and getattr(row, "name", "").endswith(str(value)):
             continue
         if value != field.default or (key in _ALWAYS and isinstance(row, Row)):
-            brewed = key == "price" and getattr(row, "making", "")
+            brewed = key == "price" and hasattr(row, "making")
             yield _("ingredients") if brewed else key_name(key), _value(book, key, value)
 
 
