@@ -20,7 +20,7 @@ from engine.table import Command, Table
 from engine.terms import Term
 
 Tested = Literal[Attribute, "roz", "zvt"]
-"""An attribute, the victim's lead in levels over the trap's maker (Roz), or a fifth of its viability (Žvt)."""
+"""An attribute, the victim's lead in levels over the maker (Roz), or a fifth of its viability (Žvt)."""
 
 POISON = "H"
 
