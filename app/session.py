@@ -198,6 +198,17 @@ class Session:
         command = "" if reading.english == line else reading.english
         return self.commit(Entry(line=line, command=command, events=events), state)
 
+    def objection(self, reading: Reading) -> str:
+        """What a rule would say against the line before any die is rolled, if anything."""
+        if isinstance(reading.order, Command):
+            try:
+                decide(self.state, reading.order, TableAnswers(Random(), asks=lambda *_: True), reading.force)
+            except Refusal as refusal:
+                return explain(self.state, refusal)
+            except Unanswered:
+                pass
+        return ""
+
     def answers(self, replies: Replies | None = None) -> TableAnswers:
         """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
         random = Random(f"{self.header.seed}:{len(self.history) + 1}")

@@ -42,6 +42,7 @@ TOUR = (
     ),
     (1, 10, N_("attack Hrubec"), N_("The ogre's turn. Try ^Z after it, and ^Y: the dice stay the same.")),
     (1, 11, N_("attack Radana"), N_("A hidden wolf has been waiting. Attacking reveals it.")),
+    (1, 0, N_("next dice 3 6 2"), N_("The round is played out. The next one starts with the bleeding.")),
     (1, 0, N_("next"), N_("The round is played out. The next one starts with the bleeding.")),
     (2, 3, N_("attack Ogre run"), N_("An attack at a run is at −3, and does half as much damage again.")),
 )

@@ -22,10 +22,10 @@ def fold(text: str) -> str:
     return " ".join("".join(filterfalse(unicodedata.combining, letters)).split())
 
 
-def nearest(word: str, spellings: Iterable[str]) -> str:
+def nearest(word: str, spellings: Iterable[str], closely: bool = False) -> str:
     """The spelling that `word` is most likely a slip for, or nothing."""
     by_fold = {fold(spelling): spelling for spelling in spellings}
-    matches = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=0.5)
+    matches = difflib.get_close_matches(fold(word), by_fold, n=1, cutoff=0.75 if closely else 0.5)
     return by_fold[matches[0]] if matches else ""
 
 

@@ -7,9 +7,12 @@ from string import Formatter
 from app.commands.verbs import VERBS
 from app.log.story import TELLERS
 from app.words.glossary import MESSAGES, TERMS
+from content.keys import spellings
 from content.rulebook import RULEBOOK
+from content.values import fields_of
 from engine.book import CHARTS
 from engine.events import EVENTS
+from engine.spelling import fold
 from tests.catalogue import ROOT, source_texts, translations
 
 SOURCE = "\n".join(
@@ -48,6 +51,15 @@ def test_every_event_is_told_or_declared_untold():
 def test_no_two_verbs_share_a_spelling():
     spellings = Counter(spelling for verb in VERBS for spelling in verb.word.folded)
     assert [spelling for spelling, count in spellings.items() if count > 1] == []
+
+
+def test_no_two_keywords_of_a_verb_and_no_two_keys_of_a_row_share_a_spelling():
+    groups = [[option.word.folded for option in verb.options if option.word] for verb in VERBS]
+    groups += [[set(map(fold, spellings(key))) for key in fields_of(chart.row)] for chart in CHARTS.values()]
+    for group in groups:
+        assert [
+            word for word, count in Counter(w for words in group for w in words).items() if count > 1
+        ] == []
 
 
 def test_the_czech_catalogues_match_the_source():

@@ -9,6 +9,7 @@ from attrs import frozen
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Word, quoted
 from app.commands.names import Named, best, match_name
 from app.language import N_, _
+from app.words.glossary import term
 from engine.creatures.sheets import Monster
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
@@ -107,7 +108,7 @@ class Creatures(Kind):
     def offers(self, scene: Scene) -> Iterable[Offer]:
         prefer = self.prefer or (lambda scene, creature: creature.status != "dead")
         creatures = sorted(scene.state.creatures.values(), key=lambda c: not prefer(scene, c))
-        yield from (Offer(quoted(c.label), f"{c.hp}/{c.max_hp}") for c in creatures)
+        yield from (Offer(quoted(c.label), _health(scene.state, c)) for c in creatures)
         if self.many:
             kinds = Counter(c.sheet.name for c in creatures)
             yield from (Offer(quoted(name), _("all {n}").format(n=n)) for name, n in kinds.items() if n > 1)
@@ -120,6 +121,11 @@ class Creatures(Kind):
             raise Refusal("roster.empty")
         text, labels = scene.tokens[at].text, [c.label for c in scene.state.creatures.values()]
         raise Refusal("command.unknown_creature", text=text, nearest=nearest(text, labels))
+
+
+def _health(state: State, creature: Creature) -> str:
+    status = "" if creature.status == "up" else " " + term(state.book, creature.status)
+    return f"{creature.hp}/{creature.max_hp}{status}"
 
 
 def _listed(state: State, ids: Ids) -> str:

@@ -82,6 +82,8 @@ class _Attempt:
 
     def __init__(self, scene: Scene, verb: Verb) -> None:
         self.scene, self.verb, self.at = scene, verb, 1
+        self._passed_over: Kind | None = None
+        """An optional value that the next word may have been meant as."""
         self.reading = Reading(scene.line, verb, scene.values, [verb.word.said])
 
     def read(self, implied_actor: int = 0) -> Reading:
@@ -118,7 +120,7 @@ class _Attempt:
     def _take(self, name: str, match: Match) -> None:
         self.reading.values[name] = match.value
         self.reading.said.append(match.said)
-        self.at = match.end
+        self.at, self._passed_over = match.end, None
 
     def _imply(self, slot: Slot, who: int) -> None:
         value = (who,) if getattr(slot.kind, "many", False) else who
@@ -136,7 +138,9 @@ class _Attempt:
         raise Refusal("command.unfit", text=self.scene.tokens[self.at].text, what=_(kind.label))
 
     def _slot(self, slot: Slot) -> None:
-        if match := self._value(slot.kind, slot.optional):
+        match = self._value(slot.kind, slot.optional)
+        self._passed_over = None if match else self._passed_over or slot.kind
+        if match:
             self._take(slot.name, match)
             self.at += slot.actor and self.scene.word(self.at) in ARROWS
 
@@ -174,6 +178,8 @@ class _Attempt:
             self._dice()
         elif not any(map(self._try, sorted(self.verb.options, key=lambda option: option.word is None))):
             spellings = [word.said.shown for word in keywords]
+            if self._passed_over and not nearest(token.text, spellings, closely=True):
+                self._passed_over.complain(self.scene, self.at)
             verb = self.verb.word.said.shown
             raise Refusal(
                 "command.unexpected", verb=verb, text=token.text, nearest=nearest(token.text, spellings)
@@ -245,9 +251,15 @@ def read_line(line: str, state: State) -> Reading:
         implied = attempt(active)
         if not _turns_on_itself(implied, active):
             readings.insert(0, implied)
-    reading = max(readings, key=lambda r: (r.refusal is None, r.reached))
+    reading = max(readings, key=_promise)
     reading.openings = [verbs, *(opening for each in readings for opening in each.openings)]
     return reading
+
+
+def _promise(reading: Reading) -> tuple[bool, int, bool]:
+    """Of two readings that fail at the same word, the better is the one that knows what it wanted there."""
+    stray = bool(reading.refusal and reading.refusal.code == "command.unexpected")
+    return reading.refusal is None, reading.reached, not stray
 
 
 def _turns_on_itself(reading: Reading, active: int) -> bool:

@@ -156,3 +156,7 @@ class Controls(Desk):
             self._select((order.token.id,))
         elif line := line_for(order, self.view, self.selected, self.way):
             self.submit(line)
+        else:
+            self.prompt.say(
+                _("That needs a token: the selected creature's, or one under the cursor."), "warning"
+            )

@@ -136,7 +136,9 @@ class Desk(Screen[None]):
         if line != self._refused_line:
             hint, self._hinting, self._refused_line = self.lens.read(line), True, ""
             self.prompt.show_hint(hint, patient=bool(completions) and not line.endswith(" "))
-            if hint.reading:
+            if objection := self.lens.objection(hint):
+                self.prompt.show_hint(hint._replace(problem=objection))
+            elif hint.reading:
                 self.run_worker(partial(self._add_odds, hint, hint.reading), group="odds")
 
     async def _add_odds(self, hint: Hint, reading: Reading) -> None:

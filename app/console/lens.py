@@ -58,6 +58,9 @@ class Lens:
     def read(self, line: str) -> Hint:
         return self.hint_for(self.session.read(line))
 
+    def objection(self, hint: Hint) -> str:
+        return self.session.objection(hint.reading) if hint.reading else ""
+
     def hint_for(self, reading: Reading) -> Hint:
         if reading.missing:
             return Hint(reading.shown, missing=_(reading.missing.label))

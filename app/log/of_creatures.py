@@ -15,6 +15,7 @@ from engine.creatures.experience import XpEarned, XpGained
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
 from engine.effects import PLACE, EffectBegan, EffectEnded, effects_of
+from engine.events import Rolled
 from engine.state import Effect, State
 
 
@@ -35,6 +36,8 @@ def _joined(story: Story, event: Joined) -> None:
         side=story.term(event.side),
         hp=story.after[event.who].hp,
     )
+    if isinstance(story.previous, Rolled) and story.previous.purpose == "hp":
+        story.lines[-2:] = reversed(story.lines[-2:])
 
 
 @tells(Removed)

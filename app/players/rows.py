@@ -7,8 +7,8 @@ from app.language import _
 from app.log.lines import Line, Span, plain
 from app.players.view import Figure, PlayersView, Turn
 from app.views.board import MapView, TokenView, tags
-from app.views.table import CreatureRow, TableView, TurnRow, budget_text
-from app.words.glossary import clock, signed
+from app.views.table import CreatureRow, TableView, TurnRow, budget_text, figures
+from app.words.glossary import clock
 
 
 def _kind(name: str) -> str:
@@ -38,7 +38,7 @@ def _creature_row(figure: Figure, who: int) -> CreatureRow:
     return row._replace(
         health=f"{known.hp}/{known.max_hp}",
         share=known.hp / known.max_hp,
-        numbers=f"{known.attack}/{signed(known.damage)} ◇{known.defence}",
+        numbers=figures(known.attack, known.damage, known.defence),
         badges=(*row.badges, *shadow, *mana),
     )
 

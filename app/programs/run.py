@@ -1,5 +1,6 @@
 """`drd run`: commands from standard input, with no screen."""
 
+import io
 import json
 import sys
 from collections.abc import Iterator
@@ -17,8 +18,8 @@ from engine.spelling import printable
 
 
 def _commands() -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(sys.stdin.buffer, 1):
-        line = raw.decode("utf-8-sig", errors="replace").strip()
+    script = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(map(str.strip, script), 1):
         if line and not line.startswith("#"):
             yield number, line
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from app.language import _
 from app.log.lines import Line, Span, spans
 from app.log.of_creatures import describe_effect
+from app.log.of_rolls import number
 from app.views.sections import badges, entry, section
 from app.views.stat_block import vulnerability_text
 from app.words.glossary import key_name, name_of, row_name, signed, term
@@ -99,14 +100,14 @@ def _weapon(state: State, creature: Creature, weapon: gear.Weapon, in_hand: bool
 @section(20)
 def _arms(state: State, creature: Creature) -> Iterator[Line]:
     sheet, book, figures = creature.sheet, state.book, numbers(state, creature)
-    for number, weapon in enumerate(gear.weapons(state, creature) or [gear.in_hand(state, creature)]):
-        yield _weapon(state, creature, weapon, in_hand=not number)
+    for position, weapon in enumerate(gear.weapons(state, creature) or [gear.in_hand(state, creature)]):
+        yield _weapon(state, creature, weapon, in_hand=not position)
     if isinstance(sheet, Monster) and sheet.routine:
         names = {weapon.name: row_name(weapon) for weapon in gear.weapons(state, creature)}
         yield entry(key_name("routine"), ", ".join(names[name] for name in sheet.routine))
     elif (rate := attack_rate(state, creature)) != 1:
         yield entry(key_name("attacks_per_round"), str(rate))
-    defence, parry = Span(str(figures.defence), "strong"), Span(signed(figures.parry))
+    defence, parry = Span(number(figures.defence), "strong"), Span(signed(figures.parry))
     yield Line(spans(_("defence {defence} · parry {parry}"), "dim", defence=defence, parry=parry))
     worn = [*sheet.pieces, sheet.armour, sheet.off_hand] if isinstance(sheet, Character) else []
     if names_worn := [name_of(book, name) for name in (*worn, sheet.shield) if name]:

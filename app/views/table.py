@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.language import _
 from app.log.lines import Line, Span
 from app.log.of_creatures import describe_effect
+from app.log.of_rolls import number
 from app.log.of_turns import rules_name
 from app.views.board import MapView, map_view
 from app.views.sections import BADGES, STATUS
@@ -65,6 +66,10 @@ def _batch(creature: Creature) -> tuple[object, ...]:
     return creature.batch, creature.side, creature.hidden
 
 
+def figures(attack: int, damage: int, defence: int) -> str:
+    return f"{number(attack)}/{signed(damage)} " + _("def {n}").format(n=number(defence))
+
+
 def creature_row(state: State, creature: Creature) -> CreatureRow:
     attack, damage, defence, _parry = numbers(state, creature)
     return CreatureRow(
@@ -76,7 +81,7 @@ def creature_row(state: State, creature: Creature) -> CreatureRow:
         f"{creature.hp}/{creature.max_hp}",
         creature.hp / creature.max_hp,
         creature.status != "up" or not creature.present,
-        f"{attack}/{signed(damage)} ◇{defence}",
+        figures(attack, damage, defence),
         tuple(span for badges in BADGES for span in badges(state, creature)),
     )
 
@@ -105,7 +110,8 @@ def turn_row(state: State, creature: Creature) -> TurnRow:
         creature.side,
         _batch(creature),
         creature.sheet.name,
-        str(creature.place.initiative),
+        number(creature.place.initiative)
+        + ("↓" if creature.place.phase > 0 else "↑" * (creature.place.phase < 0)),
         budget_text(turn_system(state).budget(state, creature)),
         not is_ready(state, creature),
         creature.intent,

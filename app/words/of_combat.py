@@ -8,7 +8,7 @@ RULES.update(
         "sides": N_("rule: one action a round"),
         "points": N_("rule: extended combat"),
         "health": N_("rule: fitness to fight"),
-        "range": N_("rule: range and missiles"),
+        "range": N_("rule: reach and range"),
         "cover": N_("rule: cover"),
         "flat": N_("rule: the flat of the blade"),
         "feint": N_("rule: feint"),

@@ -218,7 +218,7 @@ class Harm(Command):
     shadow: bool = False
 
     def run(self, table: Table) -> None:
-        for who in self.targets:
+        for who in [who for who in self.targets if table[who].hp] or self.targets:
             amount = table.amount("damage", self.amount)
             wound(table, who, amount, "gm", harm=self.harm, shadow=self.shadow)
 
@@ -230,5 +230,5 @@ class Heal(Command):
 
     def run(self, table: Table) -> None:
         living = [who for who in self.targets if table[who].status != "dead" or table.force]
-        for who in living or self.targets:
+        for who in [who for who in living if table[who].hp < table[who].max_hp] or living or self.targets:
             heal(table, who, table.amount("healing", self.amount), "gm")

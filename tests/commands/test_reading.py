@@ -51,6 +51,17 @@ def test_an_ambiguous_name_lists_its_matches(game):
     assert "Ork 1, Ork 2, Ork 3, Ork 4" in game.refuses("attack Vorok or")
 
 
+def test_an_unknown_name_is_called_so_wherever_it_stands(game):
+    game.do("fight dice 6 1")
+    for line in ("attack Lira Drak", "attack Drak", "sleep Drak"):
+        assert "Nobody called “Drak”" in game.refuses(line)
+
+
+def test_zt_is_experience(game):
+    game.do("uprav Vorok zt 20")
+    assert (game["Vorok"]["xp"], game["Vorok"]["hp"]) == (20, 30)
+
+
 def test_a_label_wins_over_a_kind(game):
     assert "amount" in game.refuses("hurt Ork 1")
     game.do("hurt Ork 5")

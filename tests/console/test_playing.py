@@ -71,7 +71,7 @@ async def test_a_refusal_names_its_rule_and_can_be_forced():
     game = Game("basic", "add Lira", "add Ork")
     async with console(game.session) as gm:
         await gm.enter("attack Lira Ork range 51 dice 2 3")
-        assert "(rule: range" in gm.text
+        assert "(rule: reach" in gm.text
         await gm.press("ctrl+f")
         assert gm["Ork"]["hp"] == 12  # 2+8−1 against 6; 3+1
 
@@ -94,6 +94,12 @@ async def test_the_odds_come_while_an_attack_is_typed():
         await gm.app.workers.wait_for_complete()
         await gm.pilot.pause()
         assert "hit 43 %" in gm.text  # 5 against 5: half of the 6/7 that are not ties
+
+
+async def test_a_rule_objects_before_enter():
+    async with console(Game("basic", "add Lira", "add Ork").session) as gm:
+        await gm.type("a lira ork range 51")
+        assert "Too far" in gm.text
 
 
 async def test_a_misread_line_stays_to_be_mended_and_an_unfinished_one_asks():

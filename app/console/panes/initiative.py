@@ -57,7 +57,7 @@ class InitiativePane(RowsPane):
                 label = f"{first.kind} ×{len(rows)}" if len(rows) > 1 else rows[0].label
                 budget = rows[0].left if all(row.left == rows[0].left for row in rows) else "…"
                 text = styled("▶" if first.id == view.active else " ", "key")
-                text += styled(f"{first.initiative:>{digits}} ", "dim")
+                text += styled(f"{first.initiative:<{digits}} ", "dim")
                 text += fitted_label(label, "dim" if first.done else first.side, name)
                 yield Row(
                     text + styled(f" {budget}", "dim" if first.done else "key"), tuple(r.id for r in rows)

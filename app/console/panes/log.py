@@ -3,6 +3,7 @@
 from rich.style import Style
 from rich.text import Text
 from textual import events
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -24,7 +25,7 @@ class LogPane(Widget):
         """Those in sight."""
         self._back = 0
         self._wrapped: dict[int, tuple[Block, list[Strip]]] = {}
-        self._shape = (0, 0)
+        self._shape, self._laid_out_for = (0, 0), Size()
 
     def show(self, blocks: Blocks) -> None:
         """Also goes back to the end."""
@@ -45,11 +46,8 @@ class LogPane(Widget):
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self.scroll_rows(_WHEEL)
 
-    def on_resize(self) -> None:
-        self._lay_out()
-
     def _lay_out(self) -> None:
-        width, height = self.size
+        width, height = self._laid_out_for = self.size
         if not width:
             return
         shape = width, len(str(len(self.blocks)))
@@ -85,4 +83,6 @@ class LogPane(Widget):
         return self._wrapped[index][1]
 
     def render_line(self, y: int) -> Strip:
+        if self.size != self._laid_out_for:
+            self._lay_out()
         return self.rows[y] if y < len(self.rows) else Strip.blank(self.size.width, self.rich_style)

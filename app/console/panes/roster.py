@@ -13,6 +13,8 @@ from app.log.lines import Line, Span
 from app.views.table import CreatureRow
 
 FOLD_FROM = 4
+_SHORTEST_BAR = 3
+"""The bars give way to this, so that more creatures need only one row."""
 _LEVELS = "▁▂▃▄▅▆"
 
 
@@ -62,7 +64,10 @@ class RosterPane(RowsPane):
         self._label_width = min(max(map(cell_len, names)), max(6, width - self._health - 7), 22)
         room = width - self._label_width - self._health - 3
         self._numbers = max(cell_len(row.numbers) for row in self.creatures) if room >= 20 else 0
-        self._bar = max(0, min(8 if self._numbers else 10, room))
+        spare = room - self._numbers - bool(self._numbers) - 1
+        notes = (text_of(_spaced(badges)).cell_len for badges in {row.badges for row in self.creatures})
+        beside = max((length for length in notes if length <= spare - _SHORTEST_BAR), default=0)
+        self._bar = max(0, min(10, spare + 1 if not beside else spare - beside))
         if all(row.share is None for row in self.creatures):
             self._bar = 0
         return [row for twins in batches for row in self._batch(twins, width)]

@@ -14,7 +14,7 @@ from textual.widgets import Button, Input, Label, Static
 
 from app.console.look import styled
 from app.console.picker import Dialog
-from app.language import N_, _
+from app.language import N_, _, either
 from app.words.glossary import explain, key_name, name_of, row_name
 from content.keys import spellings
 from content.rows import changed, read_row
@@ -59,6 +59,14 @@ def _names(book: Book, field: "attrs.Attribute[Any]") -> list[str]:
     ]
 
 
+def _in_own_language(sheet: Sheet) -> Sheet:
+    if not isinstance(sheet, Monster):
+        return sheet
+    names = {attack.name: either(attack.name, attack.cs) for attack in sheet.attacks}
+    attacks = tuple(attrs.evolve(attack, name=names[attack.name]) for attack in sheet.attacks)
+    return attrs.evolve(sheet, attacks=attacks, routine=tuple(names[name] for name in sheet.routine))
+
+
 class LastName(Suggester):
     """Completes the last item of a comma list."""
 
@@ -95,13 +103,14 @@ class SheetForm(Dialog[None]):
         self.owner, self.kind, self.who = console, kind, who
         self.book = console.session.state.book
         self.sheet = console.session.state[who].sheet if who else None
+        self.shown = self.sheet and _in_own_language(self.sheet)
         self.written = {key: self._text_of(key) for key in _keys(kind)}
         self.inputs = {key: self._input_for(key) for key in self.written}
         self.remark = Static(classes="remark")
 
     def _text_of(self, key: str) -> str:
         field = fields_of(self.kind)[key]
-        value = getattr(self.sheet, field.name, None)
+        value = getattr(self.shown, field.name, None)
         named = spec_of(field).of or spec_of(field).keys_of
         return (
             ""
@@ -172,6 +181,8 @@ class SheetForm(Dialog[None]):
             sheet = read_row(self.kind, {key: text for key, text in edits.items() if text}, self.book)
             self.owner.perform(Add(sheet), f"new {sheet.name}")
         elif edits:
+            if "attacks" in edits:  # The routine names them as the form does.
+                edits.setdefault("routine", self.written["routine"])
             emptied = {key: self.inputs[key].placeholder for key, text in edits.items() if not text}
             sheet = changed(self.sheet, edits | emptied, self.book)
             self.owner.perform(Rewrite({self.who: sheet}), f"edit {sheet.name}")
