@@ -18,6 +18,7 @@ from app.language import _
 from app.log.entries import tell
 from app.log.lines import plain
 from app.log.story import tell_events
+from app.opening import announce, history_of
 from app.words.glossary import explain, sentence
 from content.files import load_file
 from content.folder import Folder, news, own_folder, read_folder
@@ -32,7 +33,7 @@ from engine.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record
 from engine.spelling import printable
 from engine.state import State
 from engine.table import Command
-from saves import codec, loading
+from saves import codec
 from saves.codec import Header
 from saves.journal import Journal
 
@@ -115,11 +116,10 @@ class Session:
 
     @classmethod
     def _resume(cls, path: Path, setup: Setup, folder: Folder) -> Self:
+        long = announce(path)
         journal, contents = Journal.open(path)
         try:
-            header, history = loading.begin(path, contents.header, RULEBOOK)
-            loading.extend(path, history, contents.entries)
-            session = cls(journal, header, history)
+            session = cls(journal, *history_of(path, contents, long))
             session._carry_on(setup, folder)
         except BaseException:
             journal.close()

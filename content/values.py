@@ -81,6 +81,8 @@ def build(cls: type[T], values: dict[str, Any]) -> T:
 
 
 def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
+    if spec.as_written:
+        return raw
     if kind is str:
         return _read_name(spec, raw, book) if spec.of else _text(raw)
     if kind in (int, Fraction):

@@ -10,3 +10,8 @@ def rounded(value: Fraction | int) -> int:
     3
     """
     return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+
+
+def share_of(whole: int, numerator: int, denominator: int) -> int:
+    """`rounded(whole * Fraction(numerator, denominator))`, without the cost of fractions."""
+    return (2 * whole * numerator + denominator) // (2 * denominator)

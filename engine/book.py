@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
-from attrs import asdict, evolve, field, frozen
+from attrs import asdict, evolve, field
 
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 

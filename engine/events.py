@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.dice import Dice
+from engine.records import frozen
 from engine.refusal import Details
 from engine.state import State
 from engine.terms import Terms, total

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.events import Event
 from engine.game import replay
+from engine.records import frozen
 from engine.refusal import Details, Refusal
 from engine.state import State
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import update_wrapper
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
-from attrs import frozen
+from engine.records import frozen
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.answers import Choice, Question
 from engine.creatures.attributes import trap_terms
 from engine.creatures.sheets import Attribute
 from engine.dice import K10, Dice
 from engine.events import Event
+from engine.records import frozen
 from engine.state import SIDES, Side, State
 from engine.table import Command, Table
 

@@ -17,6 +17,8 @@ class Spec:
     """The chart whose rows a mapping's keys name."""
     low: int = -limits.NUMBER
     high: int = limits.NUMBER
+    as_written: bool = False
+    """People write it in too many ways for a type to describe; a check of the row makes sense of it."""
     true_means: str = ""
     """The row that a plain `true` stands for."""
 

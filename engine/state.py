@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Literal, Self, TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Book
 from engine.creatures.sheets import Sheet
 from engine.dice import Dice
+from engine.records import frozen
 from engine.schema import spec
 
 Side = Literal["party", "enemy", "neutral"]

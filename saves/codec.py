@@ -1,10 +1,9 @@
 """Entries and the header as the journal's raw tables, and back."""
 
-from attrs import frozen
-
 from engine.events import EVENTS, Event
 from engine.history import Entry
 from engine.plain import converter
+from engine.records import frozen
 from saves.reading import Raw
 
 _TAG = "is"

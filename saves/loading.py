@@ -13,7 +13,7 @@ from engine.plain import converter
 from engine.refusal import Refusal
 from engine.state import State
 from saves.codec import Header
-from saves.reading import Raw, read
+from saves.reading import Raw
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -49,11 +49,3 @@ def extend(path: Path, history: History, entries: Iterable[Raw]) -> None:
     for raw in entries:
         with _blaming(path, len(history) + 1):
             history.add(converter.structure(_inert(raw), Entry))
-
-
-def load(path: Path, book: Book) -> tuple[Header, History, bool]:
-    """Read a save without locking or changing it. The flag tells whether its last entry is torn."""
-    contents = read(path)
-    header, history = begin(path, contents.header, book)
-    extend(path, history, contents.entries)
-    return header, history, bool(contents.torn)

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import tomli
-from attrs import frozen
 
+from engine.records import frozen
 from engine.refusal import Refusal
 from saves import disk, formats, layout, opening
 from saves.formats import Raw

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import Named, as_digits, match_name
@@ -14,6 +14,7 @@ from engine import limits
 from engine.board.hexes import Hex
 from engine.book import Chart, Row
 from engine.dice import Dice
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest, printable
 from engine.state import DAY, HOUR, MINUTE, ROUND, SHIFT

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from app.log.lines import Line
 from content.files import load_file
 from engine.answers import Choice, Question
 from engine.history import Entry
+from engine.records import frozen
 from engine.ruleset import Record
 from engine.state import State
 

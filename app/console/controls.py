@@ -13,7 +13,7 @@ from app.console.panes.board import MapOrder
 from app.console.panes.rows import Picked
 from app.console.picker import Picker
 from app.console.steering import PLACE, line_for
-from app.language import either
+from app.language import _, either
 
 
 class Controls(Desk):

@@ -1,11 +1,11 @@
 """The console's main screen: it takes a line to its outcome, and keeps the panes up to date."""
 
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 from typing import Any
 
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Input
@@ -139,9 +139,10 @@ class Desk(Screen[None]):
             if objection := self.lens.objection(hint):
                 self.prompt.show_hint(hint._replace(problem=objection))
             elif hint.reading:
-                self.run_worker(partial(self._add_odds, hint, hint.reading), group="odds")
+                self._show_odds(hint, hint.reading)
 
-    async def _add_odds(self, hint: Hint, reading: Reading) -> None:
+    @work(group="odds")
+    async def _show_odds(self, hint: Hint, reading: Reading) -> None:
         if odds := await self._odds.describe(self.session.state, reading):
             self.prompt.show_hint(hint, odds)
 

@@ -4,8 +4,6 @@ import re
 from random import Random
 from typing import NamedTuple
 
-from attrs import frozen
-
 from app.log.lines import Span
 from app.players.sight import (
     conditions_shown,
@@ -21,6 +19,7 @@ from engine.combat.numbers import numbers
 from engine.effects import PLACE
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
+from engine.records import frozen
 from engine.secrecy.secrets import pass_hidden_turns
 from engine.secrecy.wounds import look_of
 from engine.spelling import fold

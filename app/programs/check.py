@@ -6,22 +6,20 @@ from pathlib import Path
 import click
 
 from app.language import _
+from app.opening import read_save
 from app.programs.options import FILE, language_option
-from app.words.glossary import explain, key_name, sentence
+from app.words.glossary import explain, key_name
 from content.files import load_file
 from content.rulebook import RULEBOOK
 from engine.game import replay
 from engine.refusal import Refusal
 from engine.spelling import printable
 from engine.state import State
-from saves.loading import load
 from saves.reading import is_save
 
 
 def _check_save(path: Path) -> str:
-    _header, history, torn = load(path, RULEBOOK)
-    if torn:
-        click.echo(sentence(history.state, "save.torn", {"path": str(path)}), err=True)
+    _header, history, _notice = read_save(path)
     return _("a save, entries: {n}").format(n=len(history))
 
 

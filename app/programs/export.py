@@ -26,13 +26,9 @@ def program(save: Path, kind: str, players: bool) -> None:
     from app.export.html import as_html
     from app.export.markdown import as_markdown
     from app.export.text import as_text
-    from app.words.glossary import sentence
-    from content.rulebook import RULEBOOK
+    from app.opening import read_save
     from engine.spelling import printable
-    from saves.loading import load
 
-    _header, history, torn = load(save, RULEBOOK)
-    if torn:
-        click.echo(printable(sentence(history.state, "save.torn", {"path": str(save)})), err=True)
+    _header, history, _notice = read_save(save)
     document = (players_document if players else gm_document)(printable(save.stem), history)
     click.echo({"text": as_text, "md": as_markdown, "html": as_html}[kind](document), nl=False)

@@ -10,13 +10,11 @@ import click
 from app.language import _
 from app.odds.forecasting import played
 from app.odds.report import report, report_json, title
+from app.opening import read_save
 from app.programs.options import language_option, save_argument
-from app.words.glossary import sentence
-from content.rulebook import RULEBOOK
 from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
-from saves.loading import load
 
 
 def _play(plan: Plan, fights: int, cores: int) -> Figures:
@@ -44,10 +42,8 @@ def program(
     save: Path, fights: int, encounter: str, ambush: bool, seed: int | None, cores: int | None, as_json: bool
 ) -> None:
     """Play the fight in SAVE out many times. SAVE is only read."""
-    header, history, torn = load(save, RULEBOOK)
+    header, history, _notice = read_save(save)
     state = history.state
-    if torn:
-        click.echo(sentence(state, "save.torn", {"path": str(save)}), err=True)
     prepared = state.book.find(ENCOUNTERS, encounter)
     plan = Plan(
         state, header.seed if seed is None else seed, prepared.name if prepared else encounter, ambush

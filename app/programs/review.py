@@ -4,17 +4,15 @@ from pathlib import Path
 
 import click
 
+from app.opening import read_save
 from app.programs.options import language_option, save_argument
 from app.programs.play import play, require_terminal
 from app.review.timeline import Timeline
-from app.words.glossary import sentence
-from content.rulebook import RULEBOOK
 from engine.refusal import Refusal
-from saves.loading import load
 
 
 def review(path: Path, at: int = 0) -> None:
-    header, history, torn = load(path, RULEBOOK)
+    header, history, notice = read_save(path)
     if not 0 <= at <= len(history):
         raise Refusal("save.no_entry", path=str(path), last=len(history))
     require_terminal()
@@ -22,7 +20,6 @@ def review(path: Path, at: int = 0) -> None:
 
     timeline = Timeline(history)
     timeline.open_at(at)
-    notice = sentence(history.state, "save.torn", {"path": path.name}) if torn else ""
     if branch := ReviewApp(path, header, timeline, notice).run_to_end():
         play(branch)
 

@@ -5,14 +5,12 @@ from pathlib import Path
 
 import click
 
+from app.opening import read_save
 from app.players.as_json import players_json
 from app.players.view import players_view
 from app.programs.options import language_option, save_argument
 from app.state_json import state_json
-from app.words.glossary import sentence
-from content.rulebook import RULEBOOK
 from engine.refusal import Refusal
-from saves.loading import load
 
 
 @click.command()
@@ -22,9 +20,7 @@ from saves.loading import load
 @language_option
 def program(save: Path, at: int | None, players: bool) -> None:
     """Print the state of SAVE as JSON."""
-    _header, history, torn = load(save, RULEBOOK)
-    if torn:
-        click.echo(sentence(history.state, "save.torn", {"path": str(save)}), err=True)
+    _header, history, _notice = read_save(save)
     entry = len(history) if at is None else at
     if not 0 <= entry <= len(history):
         raise Refusal("save.no_entry", path=str(save), last=len(history))

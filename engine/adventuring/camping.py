@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine import effects
 from engine.characters.deeds import able, finish, set_about
 from engine.creatures.gear import UNARMED
 from engine.creatures.sheets import BodyPart, Character
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.state import HOUR, SHIFT, Creature, Effect, State

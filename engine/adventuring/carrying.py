@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 import attrs
-from attrs import evolve, frozen
+from attrs import evolve
 from cattrs import Converter
 
 from engine.answers import TableAnswers
@@ -20,6 +20,7 @@ from engine.effects import PLACE, EffectBegan
 from engine.events import Event
 from engine.hooks import MODULES
 from engine.plain import converter
+from engine.records import frozen
 from engine.ruleset import RowsLoaded, RulesSet
 from engine.state import Effect, State, Status
 from engine.table import Command, Table

@@ -1,8 +1,7 @@
 """Short summaries of the rules, for look-up."""
 
-from attrs import frozen
-
 from engine.book import Chart, Row
+from engine.records import frozen
 
 
 @frozen(kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
@@ -13,6 +13,7 @@ from engine.book import Chart, Row
 from engine.creatures.attributes import score
 from engine.creatures.load import carried, load
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.resting import slept
 from engine.schema import spec

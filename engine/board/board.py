@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine import limits
 from engine.board.hexes import Hex
 from engine.creatures.roster import leaving
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

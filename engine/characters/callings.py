@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Chart, Row
 from engine.creatures.sheets import Attribute, Character
 from engine.dice import K6, Dice
+from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 

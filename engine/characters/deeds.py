@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
-
 from engine.clock import before_waiting
 from engine.events import Event
+from engine.records import frozen
 from engine.state import ROUND
 from engine.table import Table
 from engine.terms import Term

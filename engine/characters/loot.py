@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
@@ -15,6 +15,7 @@ from engine.creatures.roster import leaving
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import Creature, State

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Band, Chart, Row
 from engine.characters.callings import calling
@@ -13,6 +13,7 @@ from engine.creatures.sheets import MONSTERS
 from engine.dice import PERCENT
 from engine.encounters.library import called
 from engine.hooks import gather
+from engine.records import frozen
 from engine.schema import spec
 from engine.spelling import fold
 from engine.state import DAY, ROUND, SHIFT, Creature, State

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Chart, Row
 from engine.characters.callings import calling
@@ -13,6 +13,7 @@ from engine.creatures.sheets import Character
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import gather
+from engine.records import frozen
 from engine.schema import spec
 from engine.state import ROUND, SHIFT, Creature, State
 from engine.table import Command, Table

@@ -1,11 +1,9 @@
 """A warrior's gifts: intimidation, healing its own wounds, and accuracy."""
 
-from fractions import Fraction
-
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine import effects
-from engine.arithmetic import rounded
+from engine.arithmetic import share_of
 from engine.book import Band, Chart
 from engine.characters.callings import calling
 from engine.characters.deeds import attempt, finish, set_about
@@ -15,6 +13,7 @@ from engine.creatures.attributes import level, score
 from engine.creatures.health import heal
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import DAY, SHIFT, Creature, State
@@ -177,7 +176,7 @@ def _practise(table: Table, blow: Blow) -> None:
     if not calling(table.state, blow.attacker).accuracy:
         return
     left = table[foe.id].hp if table[foe.id].status == "up" else 0
-    before, after = (rounded(Fraction(foe.sheet.xp * hp, foe.max_hp)) for hp in (foe.hp, left))
+    before, after = (share_of(foe.sheet.xp, hp, foe.max_hp) for hp in (foe.hp, left))
     if before > after:
         had = accuracy(table.state, table[who], weapon)
         table.emit(Practised(who, weapon, before - after))

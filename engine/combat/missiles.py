@@ -1,12 +1,13 @@
 """Range, reach, ammunition and reloading."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.combat.blow import Blow, check_blow
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
 from engine.events import Event
 from engine.hooks import stage
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

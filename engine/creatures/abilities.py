@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Book, Row, checks
 from engine.dice import Dice
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 

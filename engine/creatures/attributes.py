@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Band, Chart, Row
 from engine.creatures.sheets import SIZES, Attribute, Character, Monster, Size
 from engine.hooks import gather
+from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 from engine.terms import EFFECT, Term

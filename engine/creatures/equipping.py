@@ -1,6 +1,6 @@
 """Readying weapons, shields and armour."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, size
@@ -10,6 +10,7 @@ from engine.creatures.roster import arrived
 from engine.creatures.sheets import Attack, Character, Monster, Sheet
 from engine.events import Event
 from engine.hooks import reaction
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.state import Creature, State

@@ -1,12 +1,14 @@
 """Weapons, armour and shields, and which of them a creature has at hand."""
 
+from functools import lru_cache
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.dice import Dice
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold
@@ -87,6 +89,7 @@ def _check_weapon(row: Weapon, book: Book) -> Weapon:
     return row
 
 
+@lru_cache(maxsize=512)
 def _as_weapon(book: Book, attack: Attack) -> Weapon:
     """An attack named after a bow or a thrown weapon has its ranges, and one after a slow weapon is slow."""
     model = book.find(WEAPONS, attack.name)

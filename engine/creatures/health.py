@@ -3,16 +3,15 @@
 from fractions import Fraction
 from math import ceil
 
-from attrs import frozen
-
 from engine import effects
-from engine.arithmetic import rounded
+from engine.arithmetic import rounded, share_of
 from engine.book import Band, Chart
 from engine.creatures.attributes import score
 from engine.creatures.vulnerability import vulnerability
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import gather, reaction
+from engine.records import frozen
 from engine.state import SHIFT, Creature, Effect, State, Status
 from engine.table import Command, Table
 from engine.terms import Factor, Factors, Term
@@ -114,7 +113,7 @@ def _toughness(state: State, creature: Creature) -> Toughness | None:
 def out_at(state: State, creature: Creature) -> int:
     """The hp at which a wounded creature is out of the fight. One with no CON fights to 0."""
     row = _toughness(state, creature)
-    return max(1, rounded(row.out_at * creature.max_hp)) if row else 0
+    return max(1, share_of(creature.max_hp, *row.out_at.as_integer_ratio())) if row else 0
 
 
 def wound_penalty(state: State, creature: Creature) -> Term:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import count, product
 from string import ascii_uppercase
 
-from attrs import frozen
-
+from engine.records import frozen
 from engine.spelling import fold
 from engine.state import State
 

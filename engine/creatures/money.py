@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from engine import limits
+from engine.plain import as_text
 from engine.refusal import Refusal
 from engine.spelling import fold
 
@@ -64,3 +65,5 @@ class Coins(int):
 
 
 NO_COINS = Coins(0)
+
+as_text(Coins, lambda coppers: str(Coins(coppers)), Coins.parse)

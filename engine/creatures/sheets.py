@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.abilities import Ability
-from engine.creatures.money import NO_COINS
-from engine.creatures.written import Items, Purse
+from engine.creatures.money import NO_COINS, Coins
 from engine.dice import Dice
 from engine.plain import as_text, converter
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold, nearest
@@ -70,9 +70,9 @@ class Sheet(Row):
     spells: tuple[str, ...] = ()
     xp: int = field(default=0, metadata=spec(low=0))
     """What a character has earned, or what a monster is worth."""
-    items: Items = field(factory=dict, metadata=spec(keys_of="equipment"))
+    items: Mapping[str, int] = field(factory=dict, metadata=spec(keys_of="equipment", as_written=True))
     """How many of each thing, by its key in the book or as free text."""
-    coins: Purse = NO_COINS
+    coins: Coins = field(default=NO_COINS, metadata=spec(as_written=True))
     """In coppers."""
     alignment: str = field(default="", metadata=spec(of="alignments"))
     notes: str = ""

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine import limits
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.sheets import Monster
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import Side

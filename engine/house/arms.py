@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.arithmetic import rounded
 from engine.book import Band, Chart, Row
@@ -21,6 +21,7 @@ from engine.events import Rolled
 from engine.hooks import Module, gather, stage
 from engine.house import armour
 from engine.house.movement import sprint_hindrances
+from engine.records import frozen
 from engine.ruleset import setting
 from engine.schema import spec
 from engine.state import Creature, State

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from attrs import frozen
-
 from engine import clock
 from engine.creatures.attributes import bonus
 from engine.creatures.editing import GAUGES, cures
@@ -11,6 +9,7 @@ from engine.creatures.health import status_changed, wound
 from engine.dice import Dice
 from engine.events import Event
 from engine.limits import DICE
+from engine.records import frozen
 from engine.ruleset import setting
 from engine.state import MINUTE, Creature, State
 from engine.table import Command, Table

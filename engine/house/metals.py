@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.book import Chart, Row
 from engine.combat.blow import Blow
@@ -11,6 +11,7 @@ from engine.creatures.gear import Weapon
 from engine.creatures.sheets import Character
 from engine.hooks import Module
 from engine.house import armour, arms
+from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 

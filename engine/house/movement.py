@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine import effects
 from engine.combat import modifiers
@@ -15,6 +15,7 @@ from engine.creatures.health import status_changed
 from engine.creatures.load import load
 from engine.events import Event
 from engine.hooks import Module, gather
+from engine.records import frozen
 from engine.ruleset import rules_changed
 from engine.state import Creature, Effect, State
 from engine.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine import effects
 from engine.combat import modifiers
@@ -21,6 +21,7 @@ from engine.dice import K10, K12
 from engine.events import Event
 from engine.hooks import Module
 from engine.house import arms
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import ROUND, Creature, Effect, State

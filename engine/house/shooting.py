@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from attrs import frozen
-
 from engine import effects
 from engine.arithmetic import rounded
 from engine.book import Chart, Row
@@ -15,6 +13,7 @@ from engine.creatures.gear import Weapon
 from engine.dice import Dice
 from engine.hooks import Module
 from engine.house import arms
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import Effect, State

@@ -1,6 +1,6 @@
 """A wizard summons a familiar."""
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.book import Chart, Row
 from engine.creatures.attributes import level
@@ -10,6 +10,7 @@ from engine.encounters.library import called
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import caster, pay_mana
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import SHIFT

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from engine.creatures.attributes import level
 from engine.creatures.load import burdens
 from engine.creatures.sheets import Character
@@ -12,6 +10,7 @@ from engine.magic import marks
 from engine.magic.making import CHEST
 from engine.magic.mana import at_level, caster, mana
 from engine.magic.powers import ALCHEMY
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import SHIFT, Creature, State

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.abilities import Save
@@ -13,6 +13,7 @@ from engine.creatures.sheets import Attribute, Size
 from engine.dice import Dice
 from engine.effects import CONDITIONS
 from engine.magic.spans import span
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 

@@ -1,6 +1,6 @@
 """A wizard turns the unseen away."""
 
-from attrs import field, frozen
+from attrs import field
 
 from engine import effects
 from engine.book import Chart, Row
@@ -10,6 +10,7 @@ from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import at_level, caster
 from engine.magic.minds import betray
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import SHIFT

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.answers import Answer, Choice, Question, Told, Unanswered
 from engine.combat.attacking import strike
@@ -18,6 +18,7 @@ from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
 from engine.magic.working import Working, worked_on
 from engine.odds.attempts import Attempt
+from engine.records import frozen
 from engine.refusal import Objection
 from engine.ruleset import require
 from engine.state import State

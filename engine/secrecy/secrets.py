@@ -1,9 +1,10 @@
 """Speaking to the players, acting behind the screen, and opening an enemy's numbers."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine import effects
 from engine.events import Event
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.state import Creature, Effect, State

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 from click.testing import CliRunner
 
+from app.opening import read_save
 from app.programs.run import program
 from app.state_json import state_json
 from content.rulebook import RULEBOOK
@@ -14,7 +15,6 @@ from engine.creatures.labels import Labels
 from engine.game import replay
 from engine.refusal import Refusal
 from engine.state import State
-from saves import loading
 from tests.support import CAST, Game
 
 EVENING = """\
@@ -50,7 +50,7 @@ def test_everything_but_the_enemies_is_carried(tmp_path):
     assert run(old, EVENING, "--load", CAST, "--seed", 1).exit_code == 0
     untouched = old.read_bytes()
     assert run(new, "", "--from", old).exit_code == 0
-    (old_header, was, _), (header, now, _) = loading.load(old, RULEBOOK), loading.load(new, RULEBOOK)
+    (old_header, was, _), (header, now, _) = read_save(old), read_save(new)
     party = [c for c in was.state.creatures.values() if c.side == "party"]
     assert [evolve(c, parts=kept(c)) for c in now.state.creatures.values()] == [
         evolve(c, parts=kept(c)) for c in party

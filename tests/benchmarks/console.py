@@ -28,10 +28,9 @@ print(time.perf_counter() - since)
 
 def report(measure, ours, yardstick, target, unit="ms"):
     scale, ratio = 1000 if unit == "ms" else 1, ours / yardstick
+    figures = f"{ours * scale:.0f} {unit} | {yardstick * scale:.0f} {unit} | {ratio:.2f}×"
     verdict = "" if not target else f"≤ {target}×, {'met' if ratio <= target else 'missed'}"
-    print(
-        f"| {measure} | {ours * scale:.0f} {unit} | {yardstick * scale:.0f} {unit} | {ratio:.2f}× | {verdict} |"
-    )
+    print(f"| {measure} | {figures} | {verdict} |")
 
 
 def starts(screen, saves):

@@ -16,7 +16,7 @@ def test_the_demo_plays_in_czech_without_colour_and_through_a_resize():
     with terminal(*DRD, "demo", "--lang", "cs", environment=["NO_COLOR=1"]) as screen:
         screen.wait_for("boj kostky 6 2")
         screen.press("Right", "Enter")
-        assert "▶6 Hrubec" in screen.wait_for("sraz Skřet 1")
+        assert "▶Hrubec" in screen.wait_for("sraz Skřet 1")
         screen.tmux("resize-window", "-x", 160, "-y", 45)
         screen.wait_for("F9 hráči")
         screen.press("C-q")

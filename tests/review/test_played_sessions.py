@@ -8,13 +8,12 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import drd
+from app.opening import read_save
 from app.review.chapters import encounters
 from app.review.figures import figures
 from app.review.timeline import Timeline
 from app.views.table import table_view
-from content.rulebook import RULEBOOK
 from engine.dice import OPEN_K6
-from saves.loading import load
 
 NAMES = ("basic", "house")
 
@@ -24,7 +23,7 @@ def path_of(name):
 
 
 def history_of(name):
-    _header, history, torn = load(path_of(name), RULEBOOK)
+    _header, history, torn = read_save(path_of(name))
     assert not torn
     return history
 

@@ -2,11 +2,10 @@
 
 import pytest
 
+from app.opening import read_save
 from app.review.branching import branch, suggested_path
 from app.review.timeline import Timeline
-from content.rulebook import RULEBOOK
 from engine.refusal import Refusal
-from saves.loading import load
 
 
 @pytest.fixture
@@ -66,7 +65,7 @@ def test_a_branch_begins_with_the_state_that_was_shown(evening, tmp_path, everyt
     for frame in timeline.frames:
         path = tmp_path / f"{frame.number}.toml"
         branch(path, evening.session.header, timeline.history, frame).close()
-        header, history, _torn = load(path, RULEBOOK)
+        header, history, _torn = read_save(path)
         assert history.state == frame.state
         assert header.seed != evening.session.header.seed
 

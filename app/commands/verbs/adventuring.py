@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from attrs import frozen
-
 from app.commands.creatures import ACTOR, ACTORS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
 from app.commands.hazards import Distance, Outcomes, Tests
@@ -24,6 +22,7 @@ from engine.characters.equipment import EQUIPMENT
 from engine.characters.thief import Fall
 from engine.creatures.vulnerability import HARMS
 from engine.dice import Dice
+from engine.records import frozen
 from engine.refusal import Refusal
 
 _DANGER = Slot("danger", Number(N_("danger"), 0, 999))

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from attrs import frozen
-
 from app.commands.creatures import ACTOR, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number, Rows
@@ -20,6 +18,7 @@ from engine.characters.ranger import TRAILS, FindDog, Track
 from engine.characters.thief import SKILLS, UseSkill
 from engine.characters.warrior import HealSelf, Intimidate
 from engine.creatures.attributes import CLASSES, RACES
+from engine.records import frozen
 from engine.spelling import printable
 
 if TYPE_CHECKING:
@@ -90,7 +89,7 @@ TOPIC = Topic(
                     for word, key in ATTRIBUTE.words.items()
                 ),
                 _number("level", "úroveň", N_("level"), HIGHEST_LEVEL),
-                _number("hp", "životy", N_("hp"), 1_000_000, "žt"),
+                _number("hp", "životy", N_("hp"), 1_000_000),
                 Option(
                     "alignment",
                     Word("alignment", "přesvědčení"),

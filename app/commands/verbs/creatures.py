@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from attrs import frozen
-
 from app.commands.creatures import ACTOR, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Amount, Duration, Number, Rows, Text, read_number, said_row
@@ -25,6 +23,7 @@ from engine.effects import CONDITIONS
 from engine.house.armour import PIECES, Piece, Wear
 from engine.house.metals import METALS
 from engine.limits import NAME_LENGTH, NUMBER
+from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest, printable
 from engine.state import State

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
 from app.commands.creatures import ACTOR, Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
@@ -14,6 +12,7 @@ from app.commands.verbs.roster import SIDE
 from app.language import N_, _
 from app.log.lines import plain
 from app.log.of_turns import rules_name
+from engine.records import frozen
 from engine.rolling import Note, Roll, SetRealDice
 from engine.ruleset import Change, ChangeRules
 from engine.state import SIDES, Side
