@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from engine import limits
-from engine.plain import as_text
+from engine.plain import converter
 from engine.refusal import Refusal
 from engine.spelling import fold
 
@@ -66,4 +66,5 @@ class Coins(int):
 
 NO_COINS = Coins(0)
 
-as_text(Coins, lambda coppers: str(Coins(coppers)), Coins.parse)
+converter.register_unstructure_hook(Coins, lambda coppers: str(Coins(coppers)))
+converter.register_structure_hook(Coins, lambda text, _: Coins.parse(text))
