@@ -58,10 +58,9 @@ def presses(screen, other, name, save):
         times["Undo"].append(screen.press("C-z", f"{entry + 2 * press} "))
         other.type("attack Vorok Ork 1 force")
         times["bare"].append(other.press("Enter", rf"done-{press}\."))
-    screen.start([*DRD, "review", save], "Borin|Encounter")
-    screen.settle(1)
-    screen.press("End", "%output")
-    times["Step"] = [screen.press("Left", "Dice log|Borin|Ork") for _ in range(PRESSES)]
+    screen.start([*DRD, "review", save, "--at", entry], "Borin")
+    screen.settle(0.4)
+    times["Step"] = [screen.press("Left", f"entry {entry - press}/") for press in range(1, PRESSES + 1)]
     bare, target = median(times["bare"]), 3 if name == "horde" else 2
     for what, title in (("Enter", "Enter to paint"), ("Undo", "Undo"), ("Step", "A step in review")):
         report(f"{title}, {name}", median(times[what]), bare, target)
