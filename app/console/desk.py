@@ -83,6 +83,9 @@ class Desk(Screen[None]):
         view, panes, ways = self.view, self.panes, self.lens.ways()
         self.way = self.way if self.way in (*ways, PLACE) else "move"
         moving = view.map and len(self.selected) == 1 and self.way != PLACE and view.round
+        moving = moving and (
+            panes.map.has_focus or self.way != "move"
+        )  # A whole move reaches nearly anywhere.
         panes.show(view, self.selected, self.lens.reach(self.selected[0], self.way) if moving else ())
         if view.map:
             way = (
@@ -116,7 +119,7 @@ class Desk(Screen[None]):
             )
 
     def on_descendant_focus(self) -> None:
-        self.panes.arrange_panes()
+        self.show_selection()
         self._show_keys()
 
     def on_input_changed(self, event: Input.Changed) -> None:
