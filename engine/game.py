@@ -9,6 +9,7 @@ from engine.ruleset import require
 from engine.state import State
 from engine.table import Command, Table
 from engine.turns.order import settle_turn
+from engine.turns.shown import keep_the_shown_turn
 
 
 class Decision(NamedTuple):
@@ -26,6 +27,7 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     except Unanswered as waiting:
         waiting.events = tuple(table.events)
         raise
+    table = keep_the_shown_turn(state, table)
     settle_turn(table)
     answers.finish()
     return Decision(tuple(table.events), table.state)

@@ -10,13 +10,14 @@ from engine.turns.rounds import pass_rounds
 
 
 def resters(table: Table, named: tuple[int, ...]) -> list[int]:
-    """Those named, or else the party."""
+    """Those named, or else the party. Whether there is a party must not hang on who is hiding."""
     if table.state.fight:
         raise Refusal("turns.rest_in_fight")
     party = [c.id for c in table.state.creatures.values() if c.side == "party"]
-    if not (who := [who for who in named or party if table[who].present]):
+    here = [who for who in named or party if table[who].present]
+    if not any(named or not table[who].hidden for who in here):
         raise Refusal("roster.empty")
-    return who
+    return here
 
 
 @reaction

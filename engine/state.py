@@ -144,6 +144,8 @@ class Fight:
     active: int = 0
     """Whose turn it is; 0 when the round is played out."""
     done: frozenset[int] = frozenset()
+    played_out: bool = False
+    """For those in sight the round is over, whatever turns the hidden still take."""
     flat: bool = False
 
 

@@ -1,34 +1,50 @@
 """The players' version, made of their own log and their own view of the table and of nothing else."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from app.export.document import Document, Passage, Section
 from app.language import _
 from app.log.lines import Line, Span, spans
 from app.players.log import tell_step
+from app.players.story import Deed
 from app.players.view import Figure, PlayersView, players_view
 from app.review.chapters import chapter_title, chapters
-from app.review.report import Gauge, Grid, Summary, chart_of
-from app.review.summary import carried_on, encounters_played, rounds_played
+from app.review.figures import Record
+from app.review.report import Gauge, Summary, chart_of
+from app.review.summary import carried_on, deeds_table, encounters_played, rounds_played
 from engine.book import Book
 from engine.history import History
 from engine.secrecy.wounds import WOUNDS
 
 
+class Moment(NamedTuple):
+    period: str
+    view: PlayersView
+    deeds: tuple[Deed, ...] = ()
+    """Those that led to it."""
+
+
 def players_document(name: str, history: History) -> Document:
     book, sections, rounds = history.state.book, [], []
-    moments = [("", players_view(history.moments[0].state))]
+    moments = [Moment("", players_view(history.moments[0].state))]
     for chapter in chapters(history.steps()):
-        views = [moments[-1][1], *(players_view(step.after) for step in chapter.steps)]
-        passages = [Passage(list(lines)) for step in chapter.steps if (lines := tell_step(step).lines)]
-        moments += [(str(chapter.encounter or ""), view) for last, view in pairwise(views) if view != last]
+        told, period = [tell_step(step) for step in chapter.steps], str(chapter.encounter or "")
+        passages = [Passage(list(each.lines)) for each in told if each.lines]
+        own = [Moment(period, moments[-1].view)]
+        own += [
+            Moment(period, players_view(s.after), t.deeds) for s, t in zip(chapter.steps, told, strict=True)
+        ]
+        moments += [now for last, now in pairwise(own) if now.view != last.view or now.deeds]
+        views = [moment.view for moment in own]
         title, summary = chapter_title(chapter.encounter, _foes(views[1:])), None
         if chapter.encounter:
             rounds.append(max(view.round for view in views))
-            timed = list(zip(carried_on([view.round for view in views]), views, strict=True))
+            periods = carried_on([view.round for view in views])
+            timed = [moment._replace(period=number) for number, moment in zip(periods, own, strict=True)]
             summary = _summary(title, rounds_played(rounds[-1]), timed, _("round"), book)
         if passages or summary:
             sections.append(Section(title, passages, summary))
@@ -61,26 +77,44 @@ def _gauge(figure: Figure, book: Book) -> Gauge:
     return Gauge(_name(figure), height / len(looks), figure.health.text)
 
 
-def _summary(
-    title: str, facts: str, moments: list[tuple[str, PlayersView]], axis: str, book: Book
-) -> Summary:
-    views = [view for _period, view in moments]
-    cast = {figure.name for view in views for figure in view.figures if _on_the_scene(figure)}
+def _summary(title: str, facts: str, moments: list[Moment], axis: str, book: Book) -> Summary:
+    cast = {figure.name for moment in moments for figure in moment.view.figures if _on_the_scene(figure)}
 
     def gauges(view: PlayersView) -> dict[Hashable, Gauge]:
         return {figure.name: _gauge(figure, book) for figure in view.figures if figure.name in cast}
 
-    lost, regained, falls = Counter[Span](), Counter[Span](), []
-    for last, view in pairwise(views):
-        before = {figure.name: figure for figure in last.figures}
+    records, falls = _count(moments)
+    chart = chart_of((moment.period, gauges(moment.view)) for moment in moments)
+    return Summary(title, facts, deeds_table(records), falls, chart, axis)
+
+
+def _count(moments: list[Moment]) -> tuple[list[tuple[Span, Record]], list[Line]]:
+    records, falls = defaultdict[Span, Record](Record), []
+    for last, (_period, view, deeds) in pairwise(moments):
+        for deed in deeds:
+            records[deed.who].attacks += deed.kind == "attack"
+            records[deed.who].hits += deed.kind == "hit"
+        fellers = {deed.target: deed.who for deed in deeds if deed.kind == "felling"}
+        before = {figure.name: figure for figure in last.view.figures}
         for was, now in ((before[f.name], f) for f in view.figures if f.name in before):
             if was.numbers and now.numbers and (change := now.numbers.hp - was.numbers.hp):
-                (regained if change > 0 else lost)[_name(now)] += abs(change)
+                records[_name(now)].taken += max(0, -change)
+                records[_name(now)].healed += max(0, change)
             if now.status not in ("up", was.status):
-                when = Span(f" ({_('round')} {view.round})" if view.round else "", "dim")
-                falls.append(
-                    Line(spans("{who}: {status}{when}", who=_name(now), status=now.health.text, when=when))
-                )
-    rows = [[who, Span(str(lost[who])), Span(str(regained[who]))] for who in lost | regained]
-    chart = chart_of((period, gauges(view)) for period, view in moments)
-    return Summary(title, facts, Grid([_("Who"), _("Taken"), _("Healed")], rows), falls, chart, axis)
+                by = fellers.get(_name(now))
+                falls.append(_fall(now, by, view.round))
+                if by and was.status == "up":
+                    records[by].felled += 1
+    return sorted(records.items(), key=lambda pair: pair[0].style != "party"), falls
+
+
+def _fall(figure: Figure, by: Span | None, round_number: int) -> Line:
+    return Line(
+        spans(
+            "{by}{who}: {status}{when}",
+            by=(by, Span(" → ")) if by else (),
+            who=_name(figure),
+            status=figure.health.text,
+            when=Span(f" ({_('round')} {round_number})" if round_number else "", "dim"),
+        )
+    )

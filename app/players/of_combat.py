@@ -2,7 +2,7 @@
 
 from app.language import _
 from app.log.lines import Span
-from app.players.story import PlayersStory, as_to_the_gm, shown_if_open, shows
+from app.players.story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
 from app.words.glossary import row_name
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.missiles import LoadChanged
@@ -17,6 +17,7 @@ shows(Rammed, opens=True)(as_to_the_gm)
 
 @shows(Attacked, opens=True)
 def _attacked(story: PlayersStory, event: Attacked) -> None:
+    story.deeds.append(Deed("attack", story.name(event.who), story.name(event.target)))
     if story.knows(event.who):
         as_to_the_gm(story, event)
         return
@@ -33,6 +34,8 @@ def _missed(story: PlayersStory, event: Missed) -> None:
 @shows(Struck)
 def _struck(story: PlayersStory, event: Struck) -> None:
     """The sum of the damage holds the numbers of both."""
+    if isinstance(story.opener, Attacked) and story.seen_acting(event.who):
+        story.deeds.append(Deed("hit", story.name(event.who), story.name(event.target)))
     if story.headline is not None and story.knows(event.who) and story.knows(event.target):
         as_to_the_gm(story, event)
         return

@@ -5,7 +5,7 @@ from attrs import evolve
 from app.language import _
 from app.log.lines import Span
 from app.players.sight import effect_shown, effect_words, in_sight, wounds_in_words
-from app.players.story import PlayersStory, as_to_the_gm, shown_if_open, shows
+from app.players.story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
 from engine.combat.blow import Struck
 from engine.creatures.editing import HealthSet
 from engine.creatures.equipping import Equipped
@@ -85,7 +85,13 @@ def _healed(story: PlayersStory, event: Healed) -> None:
         story.say(_("{who} looks better – {look}"), who=story.name(event.who), look=look)
 
 
-shows(StatusChanged)(as_to_the_gm)
+@shows(StatusChanged)
+def _status_changed(story: PlayersStory, event: StatusChanged) -> None:
+    as_to_the_gm(story, event)
+    hurts = [e for e in story.events[: story.at] if isinstance(e, Hurt) and e.who == event.who]
+    by = event.by or (hurts[-1].by if hurts else 0)
+    if event.status != "up" and by != event.who and story.seen_acting(by):
+        story.deeds.append(Deed("felling", story.name(by), story.name(event.who)))
 
 
 def _owner(story: PlayersStory, who: int) -> Span:

@@ -10,6 +10,7 @@ from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import State
 from engine.table import Command
+from engine.turns.shown import hidden_has_the_turn
 
 _GM_ONLY = {
     *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
@@ -80,9 +81,9 @@ class PublicReader:
         return Said(", ".join(quoted(self.state[who].label) for who in seen))
 
     def _in_the_turn_shown(self, line: str, meant: Reading) -> str:
-        fight, lurk = self.state.fight, verb_for("lurk")
+        lurk = verb_for("lurk")
         assert lurk and meant.verb
         takes_the_turn = meant.verb.name in _MOVE_THE_TURN or any(slot.actor for slot in meant.verb.slots)
-        if takes_the_turn and fight and fight.active and self.state[fight.active].hidden:
+        if takes_the_turn and hidden_has_the_turn(self.state):
             return f"{lurk.word.said.shown} {line}"
         return line

@@ -1,7 +1,7 @@
 """Telling one command to the players. An event is secret until a teller here is registered for it."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from attrs import define, field
 
@@ -31,10 +31,19 @@ class Throw(NamedTuple):
     """None where it would give a closed number away."""
 
 
+class Deed(NamedTuple):
+    """What the players saw somebody do, for their summary."""
+
+    kind: Literal["attack", "hit", "felling"]
+    who: Span
+    target: Span
+
+
 class Told(NamedTuple):
     lines: tuple[Line, ...] = ()
     throws: tuple[Throw, ...] = ()
     """The rolls that open the last attack, or else the last two."""
+    deeds: tuple[Deed, ...] = ()
 
 
 @define(kw_only=True)
@@ -46,6 +55,9 @@ class PlayersStory(Story):
     said_at: int = -1
     """The latest event of which anything was said."""
     throws: list[Throw] = field(factory=list)
+    opener: Event | None = None
+    """The latest attack or spell, seen or not."""
+    deeds: list[Deed] = field(factory=list)
 
     def sees(self, who: int) -> bool:
         """Just before the event or just after it."""
@@ -59,6 +71,10 @@ class PlayersStory(Story):
     def told_previous(self) -> bool:
         """Whether `add` would lengthen a line about the event just before."""
         return bool(self.at) and self.said_at == self.at - 1
+
+    def seen_acting(self, who: int) -> bool:
+        """Whether the attack or spell under way is this creature's, and was told."""
+        return self.headline is not None and getattr(self.opener, "who", None) == who
 
     def name(self, who: int) -> Span:
         if who and not self.sees(who):
@@ -110,11 +126,11 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
     for story.at, event in enumerate(events):
         story.before, story.after = story.after, event.apply(story.after)
         if type(event) in _OPENERS:
-            story.muted, story.headline = True, None
+            story.muted, story.headline, story.opener = True, None, event
         if teller := PUBLIC.get(type(event)):
             _tell(story, teller, event)
     throws = story.throws[-2:] if story.headline is None else story.throws[:2]
-    return Told(tuple(story.lines), tuple(throws))
+    return Told(tuple(story.lines), tuple(throws), tuple(story.deeds))
 
 
 def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:

@@ -1,7 +1,6 @@
 """The table as the players see it. Nothing is taken out of the GM's state: each value here is put in."""
 
 import re
-from random import Random
 from typing import NamedTuple
 
 from app.log.lines import Span
@@ -12,7 +11,6 @@ from app.players.sight import (
     whereabouts_shown,
     wounds_in_words,
 )
-from engine.answers import TableAnswers
 from engine.board.board import Board, Token, token_of
 from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
@@ -20,13 +18,12 @@ from engine.effects import PLACE
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.records import frozen
-from engine.secrecy.secrets import pass_hidden_turns
 from engine.secrecy.wounds import look_of
 from engine.spelling import fold
 from engine.state import Creature, Side, State, Status
-from engine.table import Table
 from engine.turns.budget import Budget, turn_system
 from engine.turns.order import in_order, is_ready, waiting
+from engine.turns.shown import past_hidden_turns
 
 
 @frozen(kw_only=True)
@@ -94,13 +91,6 @@ class PlayersView:
     @property
     def figures(self) -> tuple[Figure, ...]:
         return self.party + self.others
-
-
-def past_hidden_turns(state: State) -> State:
-    """While it is a hidden creature's turn, the players are shown the next one that they can see."""
-    table = Table(state, TableAnswers(Random(0)))
-    pass_hidden_turns(table)
-    return table.state
 
 
 def _initiative(state: State, creature: Creature) -> int | None:

@@ -88,7 +88,7 @@ def _summary(
     return Summary(
         title,
         " · ".join(filter(None, facts)),
-        _deeds([(names[creature.id], counted.records[creature.id]) for creature in cast]),
+        deeds_table([(names[creature.id], counted.records[creature.id]) for creature in cast]),
         [_fall(fall, names, book) for fall in counted.falls],
         chart,
         axis,
@@ -103,7 +103,7 @@ def _gauges(state: State, names: dict[int | str, Span]) -> Iterator[tuple[Hashab
             yield creature.id, Gauge(names[creature.id], creature.hp / creature.max_hp, str(creature.hp))
 
 
-def _deeds(records: list[tuple[Span, Record]]) -> Grid:
+def deeds_table(records: list[tuple[Span, Record]]) -> Grid:
     """Columns in which nobody has anything are left out."""
     columns = {
         title: cell for title, cell in _COLUMNS.items() if any(cell(record) for _name, record in records)

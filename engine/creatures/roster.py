@@ -1,6 +1,6 @@
 """Who is at the table."""
 
-from attrs import evolve
+from attrs import evolve, field
 
 from engine import limits
 from engine.creatures import labels
@@ -14,11 +14,16 @@ from engine.state import Creature, Side, State
 from engine.table import Command, Table
 
 
+def _not_blank(_event: object, _field: object, label: str) -> None:
+    if not label.strip():
+        raise ValueError("label is empty")
+
+
 @frozen
 class Joined(Event):
     tag = "joined"
     who: int
-    label: str
+    label: str = field(validator=_not_blank)
     side: Side
     batch: int
     sheet: Sheet
@@ -50,7 +55,7 @@ class Removed(Event):
 class Relabelled(Event):
     tag = "relabelled"
     who: int
-    label: str
+    label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
         return labels.taking(state.change(self.who, label=self.label), self.label, state[self.who].hidden)
@@ -69,7 +74,7 @@ class Hidden(Event):
 class Revealed(Event):
     tag = "revealed"
     who: int
-    label: str
+    label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
         return labels.taking(state.change(self.who, hidden=False, label=self.label), self.label, False)

@@ -72,7 +72,9 @@ def _bleed(table: Table) -> None:
 @clock.before_waiting.add()
 def _never_skip_past_a_bleeding_friend(table: Table, seconds: int) -> None:
     for who in _bleeders(table.state) if seconds >= MINUTE else ():
-        if table[who].side == "party":
+        if table[who].side == "party" and table[who].hidden:
+            table.notice("bleeding.no_skipping", who=who)  # A refusal would give it away.
+        elif table[who].side == "party":
             table.object("bleeding.no_skipping", who=who)
 
 

@@ -9,7 +9,7 @@ from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.state import Creature, Effect, State
 from engine.table import Command, Table
-from engine.turns.order import pass_turn
+from engine.turns.shown import pass_hidden_turns
 
 
 @frozen
@@ -96,11 +96,6 @@ def _was_known(before: State, began: effects.EffectBegan) -> bool:
 def _begin_in_the_open(table: Table, who: int, effect: Effect) -> None:
     if is_secret(table.state, who, effect.name):
         table.emit(EffectVeiled(who, effect.name, secret=False))
-
-
-def pass_hidden_turns(table: Table) -> None:
-    while (fight := table.state.fight) and fight.active and table[fight.active].hidden:
-        pass_turn(table)
 
 
 @frozen

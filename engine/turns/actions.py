@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 
 from engine.creatures.attributes import bonus
 from engine.hooks import Module
@@ -42,21 +43,19 @@ class Actions:
                 table.emit(Placed((creature.id,), earlier[0]))
         roll_each(table, [c for c in creatures if not table[c.id].place], _own_terms, lambda *_: USUAL)
 
-    def _free_defences(self, state: State, creature: Creature, tally: Tally) -> int:
-        return attack_actions(state, creature, tally) * attacks_this_round(state, creature)
-
     def _used(self, state: State, creature: Creature, tally: Tally) -> int:
         """In short actions. An attack frees defences and reloads, whether they came before it or after."""
-        attacks = attack_actions(state, creature, tally)
-        defences = max(0, tally.get(Act.DEFENCE, 0) - self._free_defences(state, creature, tally))
+        attacks, defences = attack_actions(state, creature, tally), tally.get(Act.DEFENCE, 0)
+        if attacks and defences:
+            defences = max(0, defences - attacks * attacks_this_round(state, creature))
         reloads = 0 if attacks else count(tally, Act.QUICK_RELOAD, Act.SHORT_RELOAD)
         return 2 * (attacks + count(tally, *_LONG)) + count(tally, *_SHORT) + defences + reloads
 
     def _fits(self, state: State, creature: Creature, *acts: Act) -> bool:
-        tally = creature.tally
-        for act in acts:
-            tally = plus(tally, act)
-        return self._used(state, creature, tally) <= 2 * pace(creature)
+        return self._used(state, creature, reduce(plus, acts, creature.tally)) <= 2 * pace(creature)
+
+    def _can_attack(self, state: State, creature: Creature) -> bool:
+        return not too_slow(creature) and self._fits(state, creature, Act.ATTACK)
 
     def forbids(self, state: State, creature: Creature, act: Act) -> str:
         if act is Act.SIDESTEP and creature.tally.get(act, 0) >= setting(state, "sidesteps"):
@@ -72,16 +71,16 @@ class Actions:
         return "actions.no_long" if self._fits(state, creature, Act.SHORT) else "actions.none_left"
 
     def spares_defence(self, state: State, creature: Creature) -> bool:
-        no_attack_to_lose = bool(self.forbids(state, creature, Act.ATTACK))
-        return no_attack_to_lose or self._fits(state, creature, Act.DEFENCE, Act.ATTACK)
+        keeps_its_attack = self._fits(state, creature, Act.DEFENCE, Act.ATTACK)
+        return keeps_its_attack or not self._can_attack(state, creature)
 
     def has_turn(self, state: State, creature: Creature) -> bool:
-        return self._fits(state, creature, Act.SHORT) or not self.forbids(state, creature, Act.ATTACK)
+        return self._fits(state, creature, Act.SHORT) or self._can_attack(state, creature)
 
     def turn_is_over(self, state: State, creature: Creature) -> bool:
         return False
 
-    def goes_round_again(self, state: State) -> bool:
+    def earns_a_cycle(self, state: State, creature: Creature) -> bool:
         return False
 
     def sort_key(self, state: State, creature: Creature) -> int:
@@ -90,7 +89,8 @@ class Actions:
     def budget(self, state: State, creature: Creature) -> Budget:
         tally, whole = creature.tally, 2 * pace(creature)
         attacks = attacks_left(state, creature, self)
-        free = self._free_defences(state, creature, plus(tally, Act.ATTACK) if attacks else tally)
+        attacking = attack_actions(state, creature, plus(tally, Act.ATTACK) if attacks else tally)
+        free = attacking * attacks_this_round(state, creature)
         left = max(0, whole - self._used(state, creature, tally))
         return Budget(Fraction(left), whole, attacks, max(0, free - tally.get(Act.DEFENCE, 0)))
 

@@ -65,8 +65,8 @@ class TurnSystem(Protocol):
 
     def turn_is_over(self, state: State, creature: Creature) -> bool: ...
 
-    def goes_round_again(self, state: State) -> bool:
-        """Whether turns start again from the top once everybody has had one."""
+    def earns_a_cycle(self, state: State, creature: Creature) -> bool:
+        """Whether its latest turn makes the turns start again once everybody has had one."""
 
     def sort_key(self, state: State, creature: Creature) -> int:
         """What settles equal initiative; lower acts sooner."""

@@ -50,7 +50,9 @@ class TurnPassed(Event):
         if self.to and (tally := state[self.to].tally):
             before = {BEFORE_TURN + act: tally[act] for act in Act if act in tally}
             state = state.change(self.to, tally={**tally, **before})
-        return evolve(state, fight=evolve(fight, active=self.to, done=done))
+        behind_the_scenes = all(state[who].hidden for who in (self.to, self.ended) if who)
+        played_out = not self.to or (fight.played_out and behind_the_scenes)
+        return evolve(state, fight=evolve(fight, active=self.to, done=done, played_out=played_out))
 
 
 BEFORE_TURN = "before-turn "
@@ -83,13 +85,21 @@ def waiting(state: State) -> list[Creature]:
 
 def pass_turn(table: Table, leaver: int = 0) -> None:
     state = table.state
-    ended = fight_of(state).active
+    fight = fight_of(state)
+    ended = fight.active
     if following := waiting(state):
         table.emit(TurnPassed(following[0].id, ended))
         return
-    again = turn_system(state).goes_round_again(state)
-    ready = [c for c in in_order(state) if c.id != leaver and is_ready(state, c)] if again else []
-    table.emit(TurnPassed(ready[0].id if ready else 0, ended, again=bool(ready)))
+    system, had_a_turn = turn_system(state), fight.done | {ended}
+    busy = [c for c in state.creatures.values() if c.id in had_a_turn and system.earns_a_cycle(state, c)]
+    ready = [c for c in in_order(state) if c.id != leaver and is_ready(state, c)] if busy else []
+    # Only those in sight start a cycle for all. The hidden take their further turns by themselves.
+    over = fight.played_out and (not ended or state[ended].hidden)
+    if not over and any(not c.hidden for c in busy) and any(not c.hidden for c in ready):
+        table.emit(TurnPassed(ready[0].id, ended, again=True))
+        return
+    lurking = [c.id for c in ready if c.hidden and c in busy]
+    table.emit(TurnPassed(lurking[0] if lurking else 0, ended))
 
 
 def settle_turn(table: Table) -> None:
@@ -112,15 +122,8 @@ def _note_acting_out_of_order(table: Table, who: int, act: Act) -> None:
     if not fight or not fight.active or act is Act.SIDESTEP or who == fight.active:
         return
     place, active = table[who].place, table[fight.active]
-    together = (
-        place
-        and active.place
-        and (place.initiative, place.phase)
-        == (
-            active.place.initiative,
-            active.place.phase,
-        )
-    )
+    other = active.place
+    together = place and other and (place.initiative, place.phase) == (other.initiative, other.phase)
     remark = Noticed("turns.out_of_order", {"who": who})
     if not together and table[who].group == active.group and remark not in table.events:
         table.emit(remark)

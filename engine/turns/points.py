@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 
 from engine.creatures import gear
 from engine.creatures.attributes import bonus
@@ -90,10 +91,7 @@ def _left(state: State, creature: Creature, tally: Tally) -> Fraction | None:
 
 
 def _fits(state: State, creature: Creature, *acts: Act) -> bool:
-    tally = creature.tally
-    for act in acts:
-        tally = plus(tally, act)
-    left = _left(state, creature, tally)
+    left = _left(state, creature, reduce(plus, acts, creature.tally))
     return left is not None and left >= 0
 
 
@@ -124,11 +122,9 @@ class Points:
         budget = self.budget(state, creature)
         return _spent_this_turn(state, creature) * 2 >= budget.whole
 
-    def goes_round_again(self, state: State) -> bool:
+    def earns_a_cycle(self, state: State, creature: Creature) -> bool:
         """Until a whole cycle passes in which nobody does anything."""
-        return any(
-            _spent_this_turn(state, c) and c.id in _had_a_turn(state) for c in state.creatures.values()
-        )
+        return bool(_spent_this_turn(state, creature))
 
     def sort_key(self, state: State, creature: Creature) -> int:
         return -bonus(state, creature, "dex")
@@ -136,10 +132,6 @@ class Points:
     def budget(self, state: State, creature: Creature) -> Budget:
         whole = actions_for(creature.place.initiative) if creature.place else 0
         return Budget(max(Fraction(0), _left(state, creature, creature.tally) or Fraction(0)), whole)
-
-
-def _had_a_turn(state: State) -> frozenset[int]:
-    return state.fight.done | {state.fight.active} if state.fight else frozenset()
 
 
 def _spent_this_turn(state: State, creature: Creature) -> Fraction:

@@ -42,7 +42,7 @@ class RoundBegan(Event):
             creatures[who] = evolve(
                 c, place=None, tally={}, past=(*idle, last, *c.past)[:3] if self.number > 1 else ()
             )
-        fight = evolve(fight_of(state), round=self.number, active=0, done=frozenset())
+        fight = evolve(fight_of(state), round=self.number, active=0, done=frozenset(), played_out=False)
         return evolve(state, creatures=creatures, fight=fight)
 
 

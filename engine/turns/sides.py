@@ -30,8 +30,8 @@ def too_slow(creature: Creature) -> bool:
 def attack_actions(state: State, creature: Creature, tally: Tally) -> int:
     """How many whole attack actions its blows and shots have taken. A routine may mix the two."""
     blows, shots = tally.get(Act.ATTACK, 0), tally.get(Act.SHOT, 0)
-    if not blows and not shots:
-        return 0
+    if blows + shots <= 1:
+        return blows + shots
     most_blows, most_shots = (attacks_this_round(state, creature, missile) for missile in (False, True))
     return -(-(blows * most_shots + shots * most_blows) // (most_blows * most_shots))
 
@@ -81,7 +81,7 @@ class Sides:
     def turn_is_over(self, state: State, creature: Creature) -> bool:
         return False
 
-    def goes_round_again(self, state: State) -> bool:
+    def earns_a_cycle(self, state: State, creature: Creature) -> bool:
         return False
 
     def sort_key(self, state: State, creature: Creature) -> int:

@@ -11,6 +11,7 @@ from app.players.as_json import players_json
 from app.players.log import PublicLog, players_log
 from app.players.view import players_view
 from engine.answers import Answer, TableAnswers, Unanswered
+from engine.turns.shown import hidden_has_the_turn
 from tests.support import Game
 
 RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]
@@ -40,6 +41,7 @@ PUBLIC = [
         "loot",
     ),
     *("cast Mira modré blesky {b} force", "cast Mira protoplazma {b} force", "cast Mira rychlost {b} force"),
+    *("hold {a}", "hold {active}", "wait 5 min", "rest", "sleep"),
     *("use {a} bomb {b} force", "use {a} healing potion force"),
 ]
 WITH_GROUPS = [
@@ -52,6 +54,7 @@ WITH_GROUPS = [
 """Behind the curtain, these mean those in sight."""
 SECRET = [
     *("add Ork x2 hidden", "secret add Vlk", "add Zlobr hidden neutral", "add Ork hidden ally"),
+    *("add Vlk hidden party", "hold {hidden}", "step {hidden}"),
     *("add Upir hp 20 attack 9 hidden", "note Upir waits", "secret roll k100", "secret hurt {hidden} 2"),
     *(
         "hurt {hidden} k10",
@@ -123,7 +126,8 @@ class Evening:
                 break
 
     def play(self, line):
-        while (fight := self.game.state.fight) and fight.active and self.game.state[fight.active].hidden:
+        """The GM plays out a hidden turn only before a line that passes the turn on."""
+        while line == "next" and hidden_has_the_turn(self.game.state):
             self.game.do("next")
         return isinstance(self.session.submit(line), Done)
 

@@ -113,6 +113,16 @@ def test_secrets_leave_no_trace_on_the_players_page():
     )
 
 
+def test_the_players_summary_has_the_hits_and_fellings_that_they_saw():
+    game = Game("basic", "add Vorok", "add Obr hp 1 attack 1 defence 9", "add Ork, Vlk", "add Zlobr hidden")
+    game.do("secret attack Vorok Ork dice 5 1", "hurt Ork 99", "attack Vorok Zlobr dice 5 1")
+    game.do("attack Vorok Obr dice 1 5", "attack Vorok Obr dice 5 1", "secret hurt Vlk 99")
+    summary = players_document("evening", game.session.history).summary
+    assert summary.deeds.headings == ["Who", "Hits", "Felled"]
+    assert [[cell.text for cell in row] for row in summary.deeds.rows] == [["Vorok", "1/2", "1"]]
+    assert [str(fall) for fall in summary.falls] == ["Ork: dead", "Vorok → Obr: dead", "Vlk: dead"]
+
+
 def test_the_chart_is_drawn_from_the_hp():
     gauges = [None, *(Gauge(Span("a"), share, "") for share in (1, 1, 0.25, 0))]
     assert outline(Lane(Span("a"), gauges)) == "M0 1V1H1V0H3V0.75H4V1H5V1Z"
