@@ -176,7 +176,11 @@ class Session:
         except Refusal as refusal:
             return Refused(explain(self.state, refusal), isinstance(refusal, Objection))
         except Exception:
-            return Refused(sentence(self.state, "command.crashed", {"path": str(report_crash(line))}))
+            return Refused(self.mishap("command.crashed", line))
+
+    def mishap(self, code: str, during: str) -> str:
+        """Log the exception being handled, and say where."""
+        return sentence(self.state, code, {"path": str(report_crash(during))})
 
     def _submit(self, reading: Reading, replies: Replies | None) -> Outcome:
         order, line = reading.order, printable(reading.line)

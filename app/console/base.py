@@ -47,6 +47,9 @@ class BaseApp(App[T]):
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return dict(THEME.variables)
 
+    def action_help_quit(self) -> None:
+        self.notify(_("Ctrl+Q leaves."), markup=False)
+
     def _fatal_error(self) -> None:
         """Textual's own crash screen prints local variables, which hold the GM's secrets."""
         message = _("drd has stopped on an unexpected error. The save is whole; the details are in {path}.")

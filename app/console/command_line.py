@@ -55,10 +55,10 @@ class CommandLine(Input):
 
     async def on_key(self, event: events.Key) -> None:
         """Act on a bound key at once. Textual would let letters typed ahead overtake it."""
-        if not event.is_printable and (bound := self.screen.active_bindings.get(event.key)):
+        bound = None if event.is_printable else self.screen.active_bindings.get(event.key)
+        if bound and await self.app.run_action(bound.binding.action, bound.node):
             event.stop()
             event.prevent_default()
-            await self.app.run_action(bound.binding.action, bound.node)
 
     async def action_submit(self) -> None:
         self._take(self.value.strip())

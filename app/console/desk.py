@@ -1,6 +1,7 @@
 """The console's main screen: it takes a line to its outcome, and keeps the panes up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -61,8 +62,19 @@ class Desk(Screen[None]):
         self.panes.others.empty = _("F2 brings in monsters.")
         self.panes.order.idle = _("F4 starts a fight.")
         self.prompt.line.history = self.histories[self.lens.title]
-        self.update()
         self.prompt.say(" ".join(self.session.notices), "warning")
+        with self._surviving("start"):
+            self.update()
+
+    @contextmanager
+    def _surviving(self, during: str) -> Iterator[None]:
+        """A fault in reading a line or in drawing a pane must not end the evening."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.prompt.say(explain(self.session.state, refusal), "bad")
+        except Exception:
+            self.prompt.say(self.session.mishap("command.display_crashed", during), "bad")
 
     # Showing
 
@@ -123,7 +135,10 @@ class Desk(Screen[None]):
         self._show_keys()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        line = self.prompt.line.value
+        with self._surviving(event.value):
+            self._show_reading(self.prompt.line.value)
+
+    def _show_reading(self, line: str) -> None:
         self.workers.cancel_group(self, "odds")
         if self.conversation or not line.strip():
             self._show_keys()
@@ -156,7 +171,9 @@ class Desk(Screen[None]):
 
     def _take(self, line: str) -> None:
         if self.conversation:
-            self._reply(self.conversation, line)
+            self.prompt.line.clear()
+            with self._surviving(line):
+                self.settle(self.conversation.answer(line))
         elif line:
             self.prompt.line.remember(line)
             self.submit(line, typed=True)
@@ -164,8 +181,14 @@ class Desk(Screen[None]):
     def submit(self, line: str, typed: bool = False) -> None:
         """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
         self.drop_conversation()
+        with self._surviving(line):
+            self._submit(line, typed)
+
+    def _submit(self, line: str, typed: bool) -> None:
         hint = self.lens.read(line)
-        if typed and not hint.problem:
+        if typed and hint.problem:
+            self.prompt.line.select_all()  # An arrow key keeps it for mending; typing replaces it.
+        elif typed:
             self.prompt.line.clear()
         if hint.missing:
             self.build(line, quick=True)
@@ -173,13 +196,6 @@ class Desk(Screen[None]):
         self._refused_line = self.prompt.line.value if hint.problem else ""
         self._settled, self.conversation = line, self.lens.converse(line)
         self.settle(self.conversation.outcome)
-
-    def _reply(self, conversation: Conversation, text: str) -> None:
-        self.prompt.line.clear()
-        try:
-            self.settle(conversation.answer(text))
-        except Refusal as refusal:
-            self.prompt.say(explain(self.session.state, refusal), "bad")
 
     def settle(self, outcome: Outcome) -> None:
         self.workers.cancel_group(self, "odds")
@@ -231,7 +247,5 @@ class Desk(Screen[None]):
         elif not self.lens.allows(screen):
             self.prompt.say(_("Not while the players are looking. F9 goes back to the GM's view."), "warning")
         else:
-            try:
+            with self._surviving(screen):
                 import_module(f"app.console.screens.{screen}").show(self.app, **arguments)
-            except Refusal as refusal:
-                self.prompt.say(explain(self.session.state, refusal), "bad")

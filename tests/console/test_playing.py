@@ -1,6 +1,8 @@
 """A fight through the keys."""
 
-from app import language
+from app import crashes, language
+from app import session as sessions
+from app.console.lens import Lens
 from app.programs.demo import demo_session
 from app.session import Session, Setup
 from tests.console.driving import console
@@ -108,8 +110,8 @@ async def test_a_misread_line_stays_to_be_mended_and_an_unfinished_one_asks():
         await gm.enter("hurt Vorko 3")
         assert gm.line == "hurt Vorko 3"
         assert "Did you mean “Vorok”?" in gm.text
-        await gm.press("escape")
-        await gm.enter("hurt Vorok", "3")
+        await gm.press(*"h", "space", "v", "enter")
+        await gm.enter("3")
         assert gm["Vorok"]["hp"] == 27
 
 
@@ -177,6 +179,17 @@ async def test_escape_and_a_letter_at_once_cancel_and_type():
         await gm.press("alt+h")
         assert gm.line == "h"
         assert gm.app.desk.conversation is None
+
+
+async def test_a_fault_in_a_pane_leaves_the_console_running(monkeypatch):
+    monkeypatch.setattr(sessions, "report_crash", crashes.report_crash)
+    async with console(Game("basic", "add Vorok").session) as gm:
+        with monkeypatch.context() as broken:
+            broken.setattr(Lens, "sheet", lambda *_: 1 / 0)
+            await gm.enter("hurt Vorok 1")
+            assert "unexpected error" in gm.text
+        await gm.enter("hurt Vorok 2")
+        assert "27/30" in gm.text
 
 
 async def test_help_lists_keys_and_explains_a_command():
