@@ -5,6 +5,7 @@ from typing import Any
 from engine.board.board import token_of
 from engine.combat.numbers import numbers
 from engine.creatures import gear
+from engine.creatures.attributes import level
 from engine.creatures.load import mobility
 from engine.house.bleeding import Bleeding
 from engine.house.movement import Pace
@@ -43,6 +44,9 @@ def _creature(state: State, creature: Creature) -> Json:
         "hidden": creature.hidden,
         "away": creature.away,
         "xp": creature.sheet.xp,
+        "level": level(creature),
+        "coins": int(creature.sheet.coins),
+        "items": dict(creature.sheet.items),
     }
 
 

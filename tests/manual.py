@@ -44,6 +44,9 @@ CREATURE_KEYS = {
     "hidden": "Whether players cannot see it",
     "away": "Whether its player has left the table",
     "xp": "A character's experience, or what a monster is worth",
+    "level": "A character's level, or a monster's viability dice, at least 1",
+    "coins": "Its money, in coppers: 100 to 1 zl",
+    "items": "The count of each thing but ready weapons, by its English name or in the GM's words",
 }
 
 _OPENING = """\

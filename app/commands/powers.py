@@ -7,12 +7,14 @@ from attrs import field
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
-from app.commands.kinds import DICE, FORCE, Rows, said_row
+from app.commands.kinds import DICE, FORCE, Either, Number, Place, Rows, said_row
 from app.commands.names import Named, match_name
 from app.language import N_, either
 from app.words.glossary import name_of, row_name
+from engine.board.board import token_of
 from engine.book import Chart, Row
-from engine.characters.equipment import find_gear
+from engine.characters.equipment import EQUIPMENT, find_gear
+from engine.creatures.gear import WEAPONS
 from engine.limits import NAME_LENGTH
 from engine.magic import stock
 from engine.magic.abilities import abilities_of
@@ -22,6 +24,8 @@ from engine.records import frozen
 from engine.spelling import printable
 
 PACK = Word("pack", "batoh", "batohu")
+ON = Word("on", "na", "at")
+MANA = Word("mana", "magy", "magů", "mag", "magenergie")
 
 
 def _in_quotes(text: str) -> Said:
@@ -30,6 +34,34 @@ def _in_quotes(text: str) -> Said:
 
 def _named(rows: Iterable[Row]) -> list[Named[Row]]:
     return [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
+
+
+@frozen
+class Mana(Number):
+    """Its unit may follow: `for 5 mana`."""
+
+    label: str = N_("mana")
+    high: int = 1_000_000
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = Number.read(self, scene, at)
+        return match._replace(end=at + 2) if match and scene.word(at + 1) in MANA.folded else match
+
+
+@frozen
+class Onto(Either):
+    """Creatures or a hex. `o2` could be either, and is a hex if the actor is on a map."""
+
+    label: str = N_("target")
+    kinds: tuple[Kind, ...] = (Creatures(N_("target")), Place())
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        actor = actor_of(scene)
+        place = Place().read(scene, at) if actor and token_of(scene.state, actor.id) else None
+        return place or Either.read(self, scene, at)
+
+    def complain(self, scene: Scene, at: int) -> None:
+        self.kinds[0].complain(scene, at)
 
 
 @frozen(eq=False)
@@ -70,7 +102,10 @@ class SpellName(Required):
 
 @frozen
 class Thing(Kind):
-    """An ability or an alchemical item, shortened only if it is the actor's. Anything else is free text."""
+    """An ability or an alchemical item, shortened only if it is the actor's, a light, or a flask to throw.
+
+    Anything else is free text.
+    """
 
     label: str = N_("thing")
 
@@ -78,12 +113,30 @@ class Thing(Kind):
         actor = actor_of(scene)
         return [*abilities_of(actor), *stock.held(scene.state, actor)] if actor else []
 
+    def _supply(self, scene: Scene, at: int) -> Match | None:
+        """A light with no more words, or a flask with a target. `torch on the web` stays free text."""
+        book, left = scene.state.book, len(scene.tokens)
+        for end in () if scene.tokens[at].quoted else range(scene.run_end(at), at, -1):
+            if not (row := book.find(EQUIPMENT, scene.phrase(at, end))):
+                continue
+            if row.light and (end == left or scene.word(end) in FORCE.folded):
+                return Match(row, end, said_row(row))
+            weapon, target = book[WEAPONS].get(row.name), end + (scene.word(end) in ON.folded)
+            if not (weapon and weapon.splash and target < left):
+                continue
+            foe = Creatures().read(scene, target)
+            if foe and (foe.end == left or scene.word(foe.end) in scene.keywords):
+                return Match(weapon, end, said_row(row))
+        return None
+
     def read(self, scene: Scene, at: int) -> Match | None:
         own, book = _named(self._own(scene)), scene.state.book
         first = scene.phrase(at, scene.run_end(at))
         ordinary = find_gear(book, first) and not book.find(ALCHEMY, first)
         whole = [match_name(scene, at, names, 0) for names in (own, _named(book[ALCHEMY].values()))]
         match = max(filter(None, whole), key=lambda found: found[1], default=None)
+        if match is None and (supply := self._supply(scene, at)):
+            return supply
         if match is None and not ordinary:
             match = match_name(scene, at, own)
         if match:

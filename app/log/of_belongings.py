@@ -16,7 +16,7 @@ def _items(story: Story, event: ItemsChanged | WeaponsChanged | AmmoChanged) -> 
     story.say(
         _("{who} gets: {item}") if event.change > 0 else _("{who} parts with: {item}"),
         who=story.name(event.who),
-        item=counted(story.item(event.item), abs(event.change)),
+        item=counted(story.after.book, event.item, abs(event.change)),
     )
     if left not in (0, event.change):
         story.add(_(" (now {amount})"), "dim", amount=left)
@@ -36,10 +36,9 @@ def _coins(story: Story, event: CoinsChanged) -> None:
 
 @tells(Consumed)
 def _consumed(story: Story, event: Consumed) -> None:
-    item, left = story.item(event.item), story.after[event.who].sheet.items.get(event.item, 0)
-    story.detail(
-        _("{who} uses up: {item}"), "dim", who=story.name(event.who), item=counted(item, event.count)
-    )
+    item = counted(story.after.book, event.item, event.count)
+    left = story.after[event.who].sheet.items.get(event.item, 0)
+    story.detail(_("{who} uses up: {item}"), "dim", who=story.name(event.who), item=item)
     story.add(_(" (now {amount})"), "dim", amount=left)
 
 

@@ -18,6 +18,7 @@ from content.keys import spellings
 from content.values import as_text, fields_of
 from engine.adventuring.guide import GUIDE, Summary
 from engine.book import CHARTS, Book, Chart, Row
+from engine.characters.callings import ALIGNMENTS
 from engine.creatures.sheets import BODY_PARTS, Monster
 from engine.dice import Dice
 from engine.encounters.prepared import Encounter
@@ -39,6 +40,7 @@ _WORDS = {
     "short": N_("short action"),
     "long": N_("long action"),
 }
+_SPANS = ("height", "weight", "length")
 _TIMES = "lasts lucky_lasts casting making pause delay keeps".split()
 _UNITS = {
     "round": ("kolo", "kola", "kol"),
@@ -61,6 +63,10 @@ def _time(text: str) -> str:
     return either(text, f"{match[1]} {_UNITS[match[3]][(count > 1) + (count > 4)]}")
 
 
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
 def _word(book: Book, key: str) -> str:
     named = key if key in BODY_PARTS else name_of(book, key)
     return key_name(key) if named == key and len(spellings(key)) > 1 else named
@@ -77,6 +83,11 @@ def _value(book: Book, key: str, value: object) -> str:
         return _(_WORDS[value]) if key in ("heft", "reload") else _word(book, value)
     if isinstance(value, Mapping):
         return ", ".join(f"{_value(book, '', name)} {_value(book, '', each)}" for name, each in value.items())
+    if isinstance(value, tuple) and key in _SPANS:
+        return _span(min(value), max(value))
+    if isinstance(value, tuple) and key == "alignments":
+        bands = zip(book[ALIGNMENTS].values(), (0, *value), value, strict=False)
+        return ", ".join(f"{_span(low + 1, high)} {row_name(row)}" for row, low, high in bands if high > low)
     if isinstance(value, tuple):
         nested = any(isinstance(each, tuple) or attrs.has(type(each)) for each in value)
         return (" | " if nested else ", ").join(_value(book, "", each) for each in value)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from app.language import _, either, ngettext
+from app.language import _, ngettext
 from app.log.lines import Line, Span
+from app.views.abilities import ability_notes
 from app.views.sections import badges, entry, section, status
-from app.words.glossary import duration, key_name, name_of, row_name, signed, term
-from engine.creatures.abilities import Ability
-from engine.magic import marks, stock
+from app.words.glossary import duration, key_name, name_of, row_name
+from engine.magic import marks, scrolls, stock
 from engine.magic.abilities import abilities_of, uses_left
 from engine.magic.labour import Labour, rounds_left
 from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
@@ -66,10 +66,12 @@ def _mana_and_spells(state: State, creature: Creature) -> Iterator[Line]:
 
 def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
     own = stock.item_mana(state, creature, item)
+    written = scrolls.strengths(state, creature, item) if item.any_mana else []
     return [
         _("worn") if item.kind in ("ring", "worn") and stock.is_ready(state, creature, item) else "",
         f"{stock.charges_left(state, creature, item)}/{item.charges}" if item.charges > 1 else "",
         f"{key_name('mana')} {own}" if own or item.spells else "",
+        *(f"{key_name('mana')} {each}" for each in written),
     ]
 
 
@@ -83,21 +85,10 @@ def _items(state: State, creature: Creature) -> Iterator[Line]:
         yield _noted(name_of(state.book, weapon), name_of(state.book, poison))
 
 
-def _ability_notes(state: State, creature: Creature, ability: Ability) -> list[str]:
-    trap = "+".join(term(state.book, tested) for tested in ability.trap)
-    return [
-        f"{ability.attack}/{signed(ability.damage)}" if ability.attack is not None else "",
-        f"{trap} {ability.danger}" if trap else "",
-        f"{ability.lucky or 0}/{ability.unlucky}" if ability.unlucky else "",
-        name_of(state.book, ability.condition),
-        _("{left}/{uses} today").format(left=uses_left(creature, ability), uses=ability.uses)
-        * bool(ability.uses),
-        either(ability.text, ability.text_cs),
-    ]
-
-
 @section(54)
 def _abilities(state: State, creature: Creature) -> Iterator[Line]:
     if abilities := abilities_of(creature):
         yield entry(key_name("abilities"), "")
-        yield from (_noted(row_name(a), *_ability_notes(state, creature, a)) for a in abilities)
+    for ability in abilities:
+        uses = _("{left}/{uses} today").format(left=uses_left(creature, ability), uses=ability.uses)
+        yield _noted(row_name(ability), *ability_notes(state.book, ability, uses))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.language import _, either
 from app.log.lines import Line, Span, plain
+from app.views.abilities import ability_notes
 from app.views.sections import entry, sheet_lines
 from app.words.glossary import key_name, name_of, row_name, signed, term
 from engine.book import Book, Row
@@ -44,20 +45,8 @@ def _attack(attack: Attack) -> Line:
 
 
 def _ability(state: State, ability: Ability) -> Line:
-    """A trap as the rulebook writes one: attribute, danger, and the damage when lucky and unlucky."""
-    trap = " + ".join(term(state.book, attribute) for attribute in ability.trap)
-    damage = f"{ability.lucky or 0}/{ability.unlucky or 0}" if ability.trap else str(ability.unlucky)
-    parts = [
-        f"{trap} {ability.danger}" if ability.trap else "",
-        f"{key_name('attack')} {ability.attack}/{signed(ability.damage)}"
-        if ability.attack is not None
-        else "",
-        damage if ability.unlucky else "",
-        name_of(state.book, ability.condition),
-        _("{n}× a day").format(n=ability.uses) if ability.uses else "",
-        either(ability.text, ability.text_cs),
-    ]
-    return entry(row_name(ability), " · ".join(filter(None, parts)))
+    notes = ability_notes(state.book, ability, _("{n}× a day").format(n=ability.uses))
+    return entry(row_name(ability), " · ".join(notes))
 
 
 def vulnerability_text(book: Book, text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.clock import before_waiting
 from engine.events import Event
+from engine.hooks import reaction
 from engine.records import frozen
 from engine.state import ROUND
 from engine.table import Table
@@ -34,6 +35,16 @@ def set_about(table: Table, whos: Sequence[int], seconds: int = ROUND) -> None:
         before_waiting(table, seconds)  # Its objections should come before any dice are asked for.
     for who in whos:
         spend(table, who, Act.LONG)
+
+
+@reaction
+def gift_used(table: Table, who: int) -> None: ...
+
+
+def use_gift(table: Table, who: int, seconds: int = ROUND) -> None:
+    """Set about a deed that is a special ability of a class."""
+    set_about(table, [who], seconds)
+    gift_used(table, who)
 
 
 def finish(table: Table, seconds: int) -> None:

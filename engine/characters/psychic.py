@@ -9,7 +9,7 @@ from engine import effects
 from engine.book import Band, Chart
 from engine.characters.advancing import levelled
 from engine.characters.callings import calling
-from engine.characters.deeds import finish, set_about
+from engine.characters.deeds import finish, use_gift
 from engine.creatures.attributes import level
 from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
@@ -109,7 +109,7 @@ class UsePower(Command):
             table.object("psychic.too_soon", who=who, minutes=-(-(spent.left or 0) // 60))
         if self.target and _is_magical(state, table[self.target]):
             table.object("psychic.magical", target=self.target)
-        set_about(table, [who], SHIFT)
+        use_gift(table, who, SHIFT)
         finish(table, SHIFT)
         table.emit(PowerUsed(who, self.power, self.given, self._reach(state), self.target))
         effects.begin(table, who, effects.condition(state, SPENT))

@@ -6,7 +6,7 @@ from attrs import field
 
 from engine.book import Band, Chart, Row
 from engine.characters.callings import calling
-from engine.characters.deeds import attempt, finish, set_about
+from engine.characters.deeds import attempt, finish, use_gift
 from engine.creatures.attributes import level, modifiers
 from engine.creatures.roster import Add
 from engine.creatures.sheets import MONSTERS
@@ -69,7 +69,7 @@ class Track(Command):
         if not self.trail.chance:
             table.object("tracking.impossible", item=self.trail.name)
         seconds = 3 * SHIFT if self.again else 0
-        set_about(table, [self.actor], seconds or ROUND)
+        use_gift(table, self.actor, seconds or ROUND)
         chance = [
             *tracking_terms(table.state, ranger, self.trail),
             Term("old trail", -10 * (self.age // DAY)),

@@ -6,7 +6,7 @@ from attrs import field
 
 from engine.book import Chart, Row
 from engine.characters.callings import calling
-from engine.characters.deeds import Tried, finish, set_about
+from engine.characters.deeds import Tried, finish, use_gift
 from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.health import wound
 from engine.creatures.sheets import Character
@@ -109,7 +109,7 @@ class UseSkill(Command):
             table.object("classes.no_gift", who=who, term=skill.name)
         whole = (self.fathoms or skill.span) if skill.span else 0
         stretches = -(-whole // skill.span) if whole else 1
-        set_about(table, [who], skill.shifts * SHIFT or stretches * ROUND)
+        use_gift(table, who, skill.shifts * SHIFT or stretches * ROUND)
         chance = [*skill_chance(table.state, table[who], skill), Term("gm", self.modifier)]
         made, checked = 1, table.chance(skill.name, who, chance)
         while checked.success and made < stretches:

@@ -6,7 +6,7 @@ from engine import effects
 from engine.arithmetic import share_of
 from engine.book import Band, Chart
 from engine.characters.callings import calling
-from engine.characters.deeds import attempt, finish, set_about
+from engine.characters.deeds import attempt, finish, use_gift
 from engine.combat.blow import Blow, after_blow
 from engine.combat.modifiers import attack_terms
 from engine.creatures.attributes import level, score
@@ -51,7 +51,7 @@ class Intimidate(Command):
         if not named:
             raise Refusal("intimidation.nobody")
         by_morale = self._by_morale(table, named)
-        set_about(table, [self.actor])
+        use_gift(table, self.actor)
         for morale, foes in by_morale.items():
             chance = self._chance(table, morale, len({*seen, *named}))
             if attempt(table, self.actor, "intimidation", chance, tuple(foes)):
@@ -136,7 +136,7 @@ class HealSelf(Command):
             table.object("mending.spent", who=self.actor, hp=left)
         if not amount:
             raise Refusal("roster.no_change", who=self.actor)
-        set_about(table, [self.actor], SHIFT)
+        use_gift(table, self.actor, SHIFT)
         table.emit(SelfHealed(self.actor, state.clock // DAY, _mended_today(state, warrior) + amount))
         heal(table, self.actor, amount, "self-healing", self.actor)
         finish(table, SHIFT)
@@ -164,6 +164,9 @@ def accuracy(state: State, creature: Creature, weapon: str) -> int:
 
 @attack_terms.add()
 def _accuracy(state: State, blow: Blow) -> list[Term]:
+    sheet = blow.attacker.sheet
+    if not (isinstance(sheet, Character) and sheet.practice):
+        return []
     return [Term("accuracy", accuracy(state, blow.attacker, blow.weapon.name))]
 
 

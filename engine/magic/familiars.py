@@ -10,6 +10,7 @@ from engine.encounters.library import called
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import caster, pay_mana
+from engine.magic.minds import betray
 from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
@@ -57,6 +58,7 @@ class Summon(Command):
         before = marks.of_kind(master.effects, SUMMONED)
         if name in before or len(before) >= IN_A_LIFETIME:
             table.object("magic.summoned_before", who=who, most=IN_A_LIFETIME)
+        betray(table, who)
         table.emit(Summoned(who, name))
         pay_mana(table, who, MANA)
         pass_rounds(table, SECONDS)

@@ -9,6 +9,7 @@ from engine.events import Event
 from engine.magic import marks
 from engine.magic.making import CHEST
 from engine.magic.mana import at_level, caster, mana
+from engine.magic.minds import betray
 from engine.magic.powers import ALCHEMY
 from engine.records import frozen
 from engine.refusal import Refusal
@@ -60,6 +61,7 @@ class SeeMana(Command):
         )
         if marks.number(table[who], missed, "level") >= level(table[who]):
             table.object("alchemy.looked_already", who=who)
+        betray(table, who)
         pass_rounds(table, SHIFT)
         chance = at_level(at_level(rules.sees_mana, level(table[who])), max(1, -(-amount // 10)))
         seen = table.chance("seeing mana", who, [Term("base chance", chance)]).success and amount

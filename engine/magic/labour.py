@@ -120,6 +120,8 @@ def _turn_to_something_else(table: Table, who: int, act: Act) -> None:
 @after_wound.add()
 def _wounded(table: Table, hurt: Hurt) -> None:
     """A wound at the start of the next round comes too late."""
+    if not table[hurt.who].effects:
+        return
     effect = table[hurt.who].effect(table[hurt.who].part(Labour).condition)
     if effect and effect.left and hurt.amount and not hurt.shadow:
         spoil(table, hurt.who)

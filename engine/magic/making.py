@@ -4,9 +4,10 @@ from engine.combat.positions import distance_between
 from engine.creatures import gear
 from engine.creatures.belongings import pay_coins
 from engine.events import Event
-from engine.magic import labour, stock
+from engine.magic import labour, scrolls, stock
 from engine.magic.labour import BREWING, Labour
 from engine.magic.mana import CASTERS, caster, pay_mana, success_chance
+from engine.magic.minds import betray
 from engine.magic.outcomes import hand_over
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.spans import roll_span
@@ -53,9 +54,10 @@ def _finish(table: Table, who: int, order: Labour) -> None:
     if not checked.success:
         table.emit(MakingFailed(who, item.name, checked.fatal))
         return
+    scrolls.take_stock(table, item)
     hand_over(table, who, item.name)
     if item.any_mana:
-        stock.set_item_mana(table, who, item, order.mana)
+        scrolls.write(table, who, item, order.mana)
 
 
 labour.FINISH[BREWING] = _finish
@@ -95,6 +97,7 @@ class Make(Command):
         if table.state.fight and seconds >= SHIFT:
             table.object("alchemy.too_slow", item=item.name)
         spend(table, who, Act.LONG)
+        betray(table, who)
         table.emit(MakingBegan(who, item.name, seconds))
         if item.home:
             table.notice("alchemy.at_home", item=item.name)

@@ -4,6 +4,7 @@ from attrs import evolve, field
 
 from engine import effects
 from engine.book import Band, Chart
+from engine.characters.deeds import gift_used
 from engine.combat.blow import Blow, after_blow
 from engine.creatures.attributes import level, score
 from engine.creatures.editing import SheetChanged
@@ -123,8 +124,11 @@ def _dispel(table: Table, working: Working, outcome: Outcome, who: int) -> None:
         _lift(table, who, found[0])
 
 
+@gift_used.add()
 def betray(table: Table, who: int) -> None:
     """The creature attacks, casts, speaks or uses an ability, which ends a fragile spell on it."""
+    if not table[who].effects:
+        return
     for name in spells_on(table.state, table[who]):
         if table.book[SPELLS][name].fragile:
             _lift(table, who, table.book[SPELLS][name])

@@ -46,6 +46,8 @@ def coat(table: Table, who: int, poison: Item) -> None:
 def _poison_the_wound(table: Table, blow: Blow) -> None:
     """A dose goes with the first wound, or with the first shot."""
     who = blow.attacker.id
+    if not table[who].effects:
+        return
     poison = coatings(table[who]).get(blow.weapon.name)
     if poison and (blow.dealt or blow.missile):
         _wipe(table, who, blow.weapon.name)

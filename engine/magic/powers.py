@@ -17,7 +17,7 @@ from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 
-Way = Literal["aimed", "half", "cure", "again", "blocked", "bound"]
+Way = Literal["aimed", "half", "cure", "again", "blocked", "bound", "ordinary"]
 """How a power is being used, on which an effect may depend."""
 Buys = Literal["bolts", "rounds", "shifts", "radius", "range", "pieces", "wall", "command", "speed"]
 Do = Literal[

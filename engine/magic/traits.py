@@ -67,7 +67,7 @@ def is_of_kind(state: State, creature: Creature, kind: str) -> bool:
 def circles_around(state: State, creature: Creature) -> Iterator[tuple[Creature, str, Traits]]:
     """The wards that it bears, and on a map those that it stands in."""
     for bearer in state.creatures.values():
-        for name, traits in in_force(state, bearer).items():
+        for name, traits in in_force(state, bearer).items() if bearer.effects else ():
             distance = 0 if bearer.id == creature.id else distance_between(state, bearer.id, creature.id)
             if distance is not None and (bearer.id == creature.id or distance <= traits.circle):
                 yield bearer, name, traits
@@ -75,6 +75,8 @@ def circles_around(state: State, creature: Creature) -> Iterator[tuple[Creature,
 
 @modifiers.attack_terms.add()
 def _enchanted_attack(state: State, blow: Blow) -> Iterator[Term]:
+    if not blow.attacker.effects and blow.weapon.harm != "C":
+        return
     for name, traits in (in_force(state, blow.attacker) | _of_weapon(state, blow)).items():
         slaying = sum(extra for kind, extra in traits.slays.items() if is_of_kind(state, blow.target, kind))
         yield Term(EFFECT + name, traits.attack + slaying)
@@ -117,6 +119,8 @@ def _barred(state: State, creature: Creature, act: Act | None) -> Iterator[str]:
 @check_blow.add()
 def _mind_the_wards(table: Table, blow: Blow) -> None:
     state = table.state
+    if not any(creature.effects for creature in state.creatures.values()):
+        return
     for name, traits in in_force(state, blow.target).items():
         if traits.behind and blow.behind and blow.manner.ambush:
             table.object("magic.warned", who=blow.target.id, item=name)

@@ -56,8 +56,9 @@ def start_thirst(table: Table, who: int, item: Item) -> None:
 
 @after_wound.add()
 def _drink_blood(table: Table, hurt: Hurt) -> None:
-    if hurt.by in table.state.creatures and hurt.by != hurt.who and not hurt.shadow:
-        for mark in marks.of_kind(table[hurt.by].effects, THIRST).values():
+    wearer = table.state.creatures.get(hurt.by)
+    if wearer and wearer.effects and hurt.by != hurt.who and not hurt.shadow:
+        for mark in marks.of_kind(wearer.effects, THIRST).values():
             marks.put(table, hurt.by, mark.name, mark.left, count=max(0, mark.mods["count"] - hurt.amount))
 
 

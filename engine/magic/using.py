@@ -8,7 +8,7 @@ from engine.creatures import gear
 from engine.creatures.belongings import gain, lose
 from engine.creatures.equipping import Equip, Unequip
 from engine.events import Event
-from engine.magic import marks, stock
+from engine.magic import marks, scrolls, stock
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.changes import check_model
 from engine.magic.poisons import coat
@@ -59,6 +59,22 @@ def _throw_away(table: Table, blow: Blow) -> None:
 
 
 @frozen
+class Throw(Command):
+    """An attack with something whose contents do the harm."""
+
+    actor: int
+    weapon: gear.Weapon
+    aim: Aim
+
+    def run(self, table: Table) -> None:
+        if len(self.aim.targets) != 1:
+            raise Refusal("magic.needs_target", item=self.weapon.name)
+        manner = Manner(range=self.aim.distance, behind=self.aim.behind)
+        target = table[self.aim.targets[0]]
+        strike(table, Blow(attacker=table[self.actor], target=target, weapon=self.weapon, manner=manner))
+
+
+@frozen
 class UseItem(Command):
     actor: int
     item: Item
@@ -78,7 +94,7 @@ class UseItem(Command):
         elif item.kind in ("ring", "worn"):
             self._wear(table)
         elif weapon and weapon.splash:
-            self._throw(table, weapon)
+            Throw(self.actor, weapon, self.aim).run(table)
         else:
             self._apply(table)
 
@@ -141,13 +157,6 @@ class UseItem(Command):
         if self.item.judged:
             table.emit(LeftToGm(self.item.name))
 
-    def _throw(self, table: Table, weapon: gear.Weapon) -> None:
-        if len(self.aim.targets) != 1:
-            raise Refusal("magic.needs_target", item=weapon.name)
-        manner = Manner(range=self.aim.distance, behind=self.aim.behind)
-        target = table[self.aim.targets[0]]
-        strike(table, Blow(attacker=table[self.actor], target=target, weapon=weapon, manner=manner))
-
     def _apply(self, table: Table) -> None:
         who, item, aim = self.actor, self.item, self.aim
         smeared = item.coats and not aim.targets
@@ -155,7 +164,7 @@ class UseItem(Command):
             check_aim(table, who, item, aim)
             check_model(table, who, item, aim)
         self._spend(table)
-        strength = self._strength(table)
+        strength = scrolls.read(table, who, item, self.mana) if item.any_mana else item.mana
         table.emit(ItemUsed(who, item.name, aim.targets))
         aim = evolve(aim, ways=(*aim.ways, *self._take_dose(table)))
         if smeared:
@@ -164,13 +173,6 @@ class UseItem(Command):
             set_off_later(table, who, item, aim, self._delay(table))
         else:
             work(table, Working(power=item, user=who, aim=aim, mana=strength))
-
-    def _strength(self, table: Table) -> int:
-        if not self.item.any_mana:
-            return self.item.mana
-        if not (strength := self.mana or stock.item_mana(table.state, table[self.actor], self.item)):
-            raise Refusal("alchemy.how_much_mana", item=self.item.name)
-        return strength
 
     def _take_dose(self, table: Table) -> list[Way]:
         who, item = self.actor, self.item

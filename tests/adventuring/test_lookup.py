@@ -65,3 +65,10 @@ def test_spells_and_items_are_shown_in_czech():
     language.use("cs")
     assert "trvání 1-3 směny" in game.do("najdi hypnóza")
     assert "suroviny 10 zl" in game.do("najdi rudého")
+
+
+def test_a_race_shows_its_ranges_and_its_alignments_by_k10():
+    text = Game("basic").do("rule kroll")
+    assert "180–245" in text
+    assert "2000–4000" in text
+    assert "1–2 chaotic good, 3–5 neutral, 6–8 chaotic evil, 9–10 lawful evil" in text

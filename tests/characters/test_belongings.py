@@ -210,3 +210,15 @@ def test_one_who_is_away_takes_no_share():
 def test_weapons_beyond_a_pair_are_packed_and_go_first():
     game = Game("basic", "add Bodo", "give Bodo 9 dagger", "take Bodo dagger x7")
     assert (sheet(game, "Bodo").weapons, sheet(game, "Bodo").items) == (("dagger", "dagger"), {"dagger": 1})
+
+
+def test_the_mana_of_a_treasure_is_listed_with_its_amount():
+    game = Game("basic", "add Vorok", "add Ork", "edit Ork treasure 10/1", "fight", "hurt Ork 99")
+    assert "10 zl, mana in magic things ×1" in game.do("end")
+    assert "mana in magic things ×1" in game.do("loot Vorok")
+
+
+def test_the_json_gives_level_coins_and_items():
+    game = Game("basic", "add Vorok", "add Ork", 'give Vorok 3 zl 5 st, 2 pochodně, "starý klíč"')
+    assert (game["Vorok"]["level"], game["Ork"]["level"], game["Vorok"]["coins"]) == (3, 2, 350)
+    assert game["Vorok"]["items"] == {"torch": 2, "starý klíč": 1}

@@ -184,3 +184,53 @@ def test_mana_that_was_missed_stays_unseen_until_the_next_level():
     played.refuses("assay Alba old door mana 95")
     played.do("edit Alba level 4")
     assert "sees about 95" in played.do("assay Alba old door mana 95 dice 9")
+
+
+def with_scrolls(*manas):
+    made = (f"make Alba protection from spells mana {mana} dice 1" for mana in manas)
+    return holding("200 zl", "add Bodo", *made)
+
+
+def ward_of(played, reader, words=""):
+    played.do(f"use {reader} protection from spells {words}")
+    return effect(played, reader, "warded from spells").mods["mana"]
+
+
+def test_each_scroll_keeps_its_own_mana():
+    played = with_scrolls(5, 20, 9)
+    assert [ward_of(played, "Alba", words) for words in ("mana 20", "", "")] == [20, 5, 9]
+    assert survives_the_save(played)
+
+
+def test_a_scroll_that_is_handed_over_takes_its_mana_along():
+    played = with_scrolls(5, 20)
+    played.do("give Bodo protection from spells from Alba", "make Alba protection from spells mana 7 dice 1")
+    assert [ward_of(played, reader) for reader in ("Alba", "Alba", "Bodo")] == [5, 7, 20]
+
+
+def test_a_new_scroll_does_not_inherit_the_mana_of_a_sold_one():
+    played = with_scrolls(5)
+    played.do("sell Alba protection from spells", "make Alba protection from spells mana 7 dice 1")
+    assert ward_of(played, "Alba") == 7
+
+
+def test_a_found_scroll_leaves_the_mana_of_a_made_one_alone():
+    played = with_scrolls(5)
+    played.do("give Alba protection from spells")
+    assert [ward_of(played, "Alba", words) for words in ("mana 30", "")] == [30, 5]
+
+
+@pytest.mark.parametrize("words", ["holy water Kostlivec", "svěcenou vodu na Kostlivec"])
+def test_holy_water_that_is_used_on_a_foe_is_an_attack(words):
+    played = holding("holy water", "add Kostlivec")
+    played.do(f"use Alba {words} range 4 dice 11 1 4")
+    assert played["Kostlivec"]["hp"] == 40 - (4 + 1)
+    assert "holy water" not in items(played, "Alba")
+
+
+def test_a_torch_that_is_used_is_lit_unless_more_is_said():
+    played = holding("2 torches, tinderbox", "use Alba torch on the web")
+    assert not effect(played, "Alba", "torch")
+    played.do("use Alba torch")
+    assert seconds(played, "Alba", "torch") == 3 * 600
+    assert played["Alba"]["items"]["torch"] == 1

@@ -218,3 +218,45 @@ def test_a_poison_is_neutralised_only_if_fresh_and_within_six(danger, wait, hp):
     played = game("add Hron", "add Vorok", f"trap Vorok con {danger} 3/2-12 dice 1 12", f"wait {wait} rounds")
     played.do("cast Hron neutralise poison Vorok")
     assert played["Vorok"]["hp"] == hp
+
+
+@pytest.mark.parametrize(
+    ("who", "deed"),
+    [
+        ("Vorok", "intimidate Vorok"),
+        ("Lira", "track Lira meadow"),
+        ("Bodo", "try Bodo pockets"),
+        ("Alba", "assay Alba Zora"),
+        ("Alba", "make Alba red cross free"),
+        ("Zora", "summon Zora raven"),
+    ],
+)
+def test_invisibility_ends_with_an_ability_of_a_class(who, deed):
+    played = game("add Zora, Vorok, Lira, Bodo, Alba", "add Ork", f"cast Zora invisibility {who} dice 1")
+    played.do(f"listen {who}")
+    assert effect(played, who, "invisible")
+    played.do(deed)
+    assert not effect(played, who, "invisible")
+
+
+@pytest.mark.parametrize(
+    ("words", "holds"), [("dice 1", False), ("dice 99", True), ("ordinary dice 1", True)]
+)
+def test_knock_opens_the_magic_lock(words, holds):
+    played = game("add Zora", "cast Zora lock dice 1 7", f"cast Zora knock {words}")
+    assert bool(effect(played, None, "magic lock")) == holds
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["blue bolts on Ork 2 for 5 mana", "blue bolts at o2 mana 5", "modré blesky za 5 magů na Ork 2"],
+)
+def test_a_spell_is_aimed_and_paid_for_as_people_say_it(words):
+    played = game("add Zora", "add Ork x2", f"cast Zora {words} dice 1 7")
+    assert (played["Ork 2"]["hp"], played["Zora"]["mana"]) == (16 - 7, 200 - 5)
+
+
+def test_on_a_map_a_letter_and_a_number_are_a_hex():
+    played = game("add Zora", "add Ork x2", "map 16x3", "place Zora a1", "cast Zora hyperspace na o2 dice 1")
+    assert played["Zora"]["hex"] == "o2"
+    played.refuses("cast Zora blue bolts Ork 1 on Ork 2")

@@ -7,11 +7,15 @@ from attrs import evolve
 from app.commands.creatures import ACTOR, FOES, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import FATHOMS, Number, Place, Rows
-from app.commands.powers import PACK, Examined, Required, SpellName, Thing
+from app.commands.powers import MANA, ON, PACK, Examined, Mana, Onto, Required, SpellName, Thing
 from app.commands.verbs.combat import BEHIND, RANGE
 from app.language import N_, current
 from app.words.glossary import row_name
+from engine.adventuring.light import Light
+from engine.board.hexes import Hex
+from engine.characters.equipment import Equipment
 from engine.creatures.abilities import Ability
+from engine.creatures.gear import Weapon
 from engine.magic.abilities import UseAbility
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
@@ -22,7 +26,7 @@ from engine.magic.mana import Meditate
 from engine.magic.powers import ALCHEMY, Item, Way
 from engine.magic.spellbook import Forget, Learn
 from engine.magic.turning import HORRORS, TurnUnseen
-from engine.magic.using import UseItem
+from engine.magic.using import Throw, UseItem
 from engine.refusal import Refusal
 from engine.state import State
 from engine.table import Command
@@ -30,12 +34,22 @@ from engine.turns.budget import Act
 from engine.turns.tasks import Task
 
 _TARGETS = evolve(FOES, optional=True)
-_MANA = Option("mana", Word("mana", "magy", "magů", "mag", "magenergie"), Number(N_("mana"), 0, 1_000_000))
-_AIMING = (Option("distance", RANGE, FATHOMS), Option("at", Word("to", "do", "at", "na"), Place()), BEHIND)
+_MANA = Option("mana", Word(*MANA.said, *MANA.others, "for", "za"), Mana())
+_AIMING = (
+    Option("distance", RANGE, FATHOMS),
+    Option("at", Word("to", "do"), Place()),
+    Option("onto", ON, Onto()),
+    BEHIND,
+)
 
 
 def _aim(said: dict[str, Any]) -> Aim:
     """Take the words about aiming out of those that were said."""
+    if onto := said.pop("onto", None):
+        key = "at" if isinstance(onto, Hex) else "targets"
+        if key in said:
+            raise Refusal("command.twice", text=ON.said.shown)
+        said[key] = onto
     ways = tuple(way for way in get_args(Way) if said.pop(way, False))
     return Aim(
         ways=ways, **{key: said.pop(key) for key in ("targets", "distance", "at", "behind") if key in said}
@@ -47,12 +61,22 @@ def _cast(**said: Any) -> Cast:
     return Cast(aim=aim, **said)
 
 
-def _use(state: State, actor: int, thing: Ability | Item | str, pack: bool = False, **said: Any) -> Command:
+def _use(
+    state: State,
+    actor: int,
+    thing: Ability | Item | Weapon | Equipment | str,
+    pack: bool = False,
+    **said: Any,
+) -> Command:
     aim = _aim(said)
     if isinstance(thing, Item):
         return UseItem(actor, thing, aim, pack, **said)
     if said or aim.ways:
-        raise Refusal("alchemy.no_such_way", item=str(thing))
+        raise Refusal("alchemy.no_such_way", item=thing if isinstance(thing, str) else thing.name)
+    if isinstance(thing, Weapon):
+        return Throw(actor, thing, aim)
+    if isinstance(thing, Equipment):
+        return Light(actor, thing)
     if isinstance(thing, Ability):
         # An ability is in no chart, so it enters the log under the name that the GM reads.
         return UseAbility(actor, evolve(thing, name=row_name(thing), aliases=thing.spellings), aim)
@@ -79,6 +103,7 @@ TOPIC = Topic(
                 Option("source", Word("with", "s", "se", "from"), Rows(N_("item"), (ALCHEMY,))),
                 Option("bound", Word("bound", "spoutaně", "gagged")),
                 Option("blocked", Word("blocked", "obsazeno")),
+                Option("ordinary", Word("ordinary", "obyčejný")),
             ),
             "cast Mira blue bolts Ork mana 5",
         ),
