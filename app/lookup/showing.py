@@ -12,7 +12,7 @@ from app.log.lines import Line, Span, plain
 from app.lookup.finding import Subject, model_of, search, subjects, title
 from app.views import stat_block
 from app.views.sections import entry
-from app.words.glossary import key_name, name_of, row_name
+from app.words.glossary import key_name, name_of, row_name, term
 from app.words.of_characters import money
 from content.keys import spellings
 from content.values import as_text, fields_of
@@ -22,6 +22,7 @@ from engine.characters.callings import ALIGNMENTS
 from engine.creatures.sheets import BODY_PARTS, Monster
 from engine.dice import Dice
 from engine.encounters.prepared import Encounter
+from engine.magic.mana import Caster
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import State
@@ -122,6 +123,23 @@ def _rule(row: Summary) -> Iterator[Line]:
         yield entry(key_name("tables"), "; ".join(tables))
 
 
+def _by_score(scores: tuple[int, ...], figures: tuple[int, ...]) -> str:
+    return " · ".join(f"≤{score}: {figure}" for score, figure in zip(scores, figures, strict=False))
+
+
+def _caster(book: Book, row: Caster) -> Iterator[Line]:
+    """Each figure stands beside the score that it is for."""
+    by = term(book, row.attribute)
+    for level, figures in enumerate(row.mana, 1):
+        yield entry(
+            f"{key_name('mana')}, {key_name('level')} {level}", f"{by} {_by_score(row.scores, figures)}"
+        )
+    if row.success:
+        yield entry(f"{key_name('success')} %", f"{by} {_by_score(row.success_scores, row.success)}")
+    shown = {key_name(key) for key in ("attribute", "scores", "mana", "success_scores", "success")}
+    yield from (entry(name, text) for name, text in _figures(book, row) if name not in shown)
+
+
 def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
     model = model_of(state.book, chart, row)
     other = either(model.cs, model.name) if model.cs else ""
@@ -135,6 +153,8 @@ def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
         yield plain(text)
     if isinstance(row, Summary):
         yield from _rule(row)
+    elif isinstance(row, Caster):
+        yield from _caster(state.book, row)
     else:
         yield from (entry(name, text) for name, text in _figures(state.book, row))
     if row.ours:

@@ -2,6 +2,8 @@
 
 from attrs import evolve, field
 
+from engine.characters.equipment import EQUIPMENT
+from engine.characters.inventory import owned
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Manner, check_blow
 from engine.creatures import gear
@@ -60,7 +62,7 @@ def _throw_away(table: Table, blow: Blow) -> None:
 
 @frozen
 class Throw(Command):
-    """An attack with something whose contents do the harm."""
+    """An attack with something whose contents do the harm. A sheet with no things is not counted."""
 
     actor: int
     weapon: gear.Weapon
@@ -69,9 +71,12 @@ class Throw(Command):
     def run(self, table: Table) -> None:
         if len(self.aim.targets) != 1:
             raise Refusal("magic.needs_target", item=self.weapon.name)
+        name, thrower = self.weapon.name, table[self.actor]
+        if thrower.sheet.items and name in table.book[EQUIPMENT] and name not in owned(table.state, thrower):
+            table.object("belongings.lacks", who=self.actor, item=name)
         manner = Manner(range=self.aim.distance, behind=self.aim.behind)
         target = table[self.aim.targets[0]]
-        strike(table, Blow(attacker=table[self.actor], target=target, weapon=self.weapon, manner=manner))
+        strike(table, Blow(attacker=thrower, target=target, weapon=self.weapon, manner=manner))
 
 
 @frozen

@@ -72,3 +72,9 @@ def test_a_race_shows_its_ranges_and_its_alignments_by_k10():
     assert "180–245" in text
     assert "2000–4000" in text
     assert "1–2 chaotic good, 3–5 neutral, 6–8 chaotic evil, 9–10 lawful evil" in text
+
+
+def test_a_casters_figures_stand_beside_their_scores():
+    text = Game("basic").do("rule alchemist")
+    assert "mana, level 3 DEX ≤9: 31 · ≤11: 35 · ≤13: 38 · ≤14: 40" in text
+    assert "success % DEX ≤9: 32 · ≤12: 47" in text

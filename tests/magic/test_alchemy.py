@@ -225,7 +225,7 @@ def test_holy_water_that_is_used_on_a_foe_is_an_attack(words):
     played = holding("holy water", "add Kostlivec")
     played.do(f"use Alba {words} range 4 dice 11 1 4")
     assert played["Kostlivec"]["hp"] == 40 - (4 + 1)
-    assert "holy water" not in items(played, "Alba")
+    assert "does not have" in played.refuses(f"use Alba {words}")
 
 
 def test_a_torch_that_is_used_is_lit_unless_more_is_said():
@@ -234,3 +234,12 @@ def test_a_torch_that_is_used_is_lit_unless_more_is_said():
     played.do("use Alba torch")
     assert seconds(played, "Alba", "torch") == 3 * 600
     assert played["Alba"]["items"]["torch"] == 1
+
+
+def test_czech_names_are_read_in_the_accusative():
+    played = holding("kostku štěstí", "add Zora", "použij Alba kostku štěstí kostky 1 4")
+    assert played["Alba"]["hp"] == 40 - 4
+    played.do("sešli Zora protoplazmu na Ork kostky 1 1 1")
+    assert played["Ork"]["conditions"] == ["slowed"]
+    assert "Raven" in played.do("vyvolej Zora havrana")
+    assert "creeping horror" in played.do("odvrať Zora plíživou hrůzu")
