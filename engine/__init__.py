@@ -7,6 +7,8 @@ in which their modifiers are listed and their reactions run.
 from importlib import import_module
 
 _SUBJECTS = (
+    "turns.groups",
+    "turns.intents",
     "turns.sides",
     "turns.points",
     "turns.actions",
@@ -27,6 +29,7 @@ _SUBJECTS = (
     "house.ramming",
     "house.lunge",
     "house.arms",
+    "house.landing",
     "house.shields",
     "house.shooting",
     "house.metals",

@@ -58,10 +58,6 @@ def require(state: State, module: str) -> None:
         raise Refusal("rules.off", item=module)
 
 
-def turn_system_of(rules: frozenset[str]) -> str:
-    return next(name for name in TURN_SYSTEMS if name in rules)
-
-
 def describe(rules: frozenset[str]) -> list[tuple[str, str]]:
     """The nearest preset, then the changes to it, each as its sign and name."""
     preset = min(PRESETS, key=lambda name: len(PRESETS[name] ^ rules))

@@ -232,6 +232,14 @@ class Place(Kind):
         raise Refusal("map.not_a_hex", text=scene.tokens[at].text)
 
 
+def said_in_quotes(text: str) -> Said:
+    return Said('"' + text.replace('"', '""') + '"')
+
+
+def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
+    return [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
+
+
 def said_row(row: Row) -> Said:
     return Said(quoted(row.name), quoted(row.cs or row.name))
 
@@ -281,4 +289,4 @@ class Rows(Kind):
 
 def _names(rows: Iterable[Row]) -> list[Named[Row]]:
     """Of two rows that are spelled alike, the later stands."""
-    return list({fold(s): Named(s, row, row_name(row)) for row in rows for s in row.spellings}.values())
+    return list({fold(named.spelling): named for named in row_names(rows)}.values())

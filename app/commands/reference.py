@@ -7,10 +7,6 @@ from app.log.lines import Line, Span
 from engine.spelling import fold
 
 
-def short_alias(verb: Verb) -> str:
-    return ", ".join(alias for alias in verb.word.others if len(alias) <= 2)
-
-
 def describe_verb(verb: Verb) -> list[Line]:
     lines = [Line((Span(verb.usage, "strong"),)), Line((Span(_(verb.summary)),), "detail")]
     spellings = ", ".join(dict.fromkeys((*verb.word.said, *verb.word.others)))

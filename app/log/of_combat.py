@@ -15,12 +15,16 @@ from engine.terms import total
 untold(AmmoUsed)
 
 
+def weapon_name(story: Story, event: Attacked) -> str:
+    own = own_weapon(story.after, story.after[event.who], event.weapon)
+    return row_name(own) if own and own.cs else story.item(event.weapon)
+
+
 @tells(Attacked)
 def _attacked(story: Story, event: Attacked) -> None:
-    own = own_weapon(story.after, story.after[event.who], event.weapon)
     left = story.after[event.who].sheet.ammo.get(ammo_key(story.after, event.weapon))
     notes = [
-        row_name(own) if own and own.cs else story.item(event.weapon),
+        weapon_name(story, event),
         _("at {n} fm").format(n=event.distance) if event.missile and event.distance is not None else "",
         _("{n} left").format(n=left) if left is not None else "",
         _("flat") if event.flat else "",

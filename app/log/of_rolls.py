@@ -63,16 +63,21 @@ def _rolled(story: Story, event: Rolled) -> None:
         story.detail("{purpose} {sum}", purpose=purpose, sum=sum_)
 
 
+def outcome_of(check: Checked) -> Span:
+    if check.success:
+        return Span(_("success"), "good")
+    return Span(_("FATAL FAILURE") if check.fatal else _("failure"), "bad")
+
+
 @tells(Checked)
 def _checked(story: Story, event: Checked) -> None:
     needed = number(total(event.against)) + (" %" if event.percent else "")
     reasons = f" ({sum_of(story.after.book, event.against, first=True)})" if len(event.against) > 1 else ""
-    outcome = _("success") if event.success else _("FATAL FAILURE") if event.fatal else _("failure")
     story.add(
         _(" against {needed}{reasons}: {outcome}"),
         needed=needed,
         reasons=Span(reasons, "dim"),
-        outcome=Span(outcome, "good" if event.success else "bad"),
+        outcome=outcome_of(event),
     )
 
 

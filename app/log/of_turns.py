@@ -8,8 +8,10 @@ from engine.clock import TimePassed
 from engine.ruleset import RowsLoaded, RulesSet, SettingChanged, describe
 from engine.state import ROUND, State
 from engine.turns.budget import Tallied
+from engine.turns.groups import Grouped
+from engine.turns.intents import Intended
 from engine.turns.moves import Moved
-from engine.turns.order import Grouped, Intended, Placed, TurnPassed
+from engine.turns.order import Placed, TurnPassed
 from engine.turns.rounds import FightBegan, FightEnded, RoundBegan
 from engine.turns.tasks import Did
 

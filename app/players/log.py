@@ -12,12 +12,6 @@ def tell_step(step: Step) -> Told:
     return tell_publicly(step.before, step.events, step.after)
 
 
-def tell_players(history: History, number: int) -> list[Line]:
-    """What one entry adds to the public log as it stands at the end."""
-    latest = takewhile(lambda step: step.number >= number, history.moments[-1].latest_steps())
-    return [line for step in latest if step.number == number for line in tell_step(step).lines]
-
-
 def players_log(history: History, at: int | None = None) -> list[Line]:
     return [line for step in history.steps(at) for line in tell_step(step).lines]
 

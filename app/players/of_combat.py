@@ -2,11 +2,10 @@
 
 from app.language import _
 from app.log.lines import Span
+from app.log.of_combat import weapon_name
 from app.players.story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.words.glossary import row_name
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.missiles import LoadChanged
-from engine.creatures.gear import own_weapon
 from engine.house.bleeding import Bleeding, BleedingChanged
 from engine.house.lunge import LungeChanged
 from engine.house.ramming import Collided, Rammed
@@ -21,8 +20,7 @@ def _attacked(story: PlayersStory, event: Attacked) -> None:
     if story.knows(event.who):
         as_to_the_gm(story, event)
         return
-    own = own_weapon(story.after, story.after[event.who], event.weapon)
-    how = row_name(own) if own and own.cs else story.item(event.weapon)
+    how = weapon_name(story, event)
     story.open("{who} → {target}, {how}", who=story.name(event.who), target=story.name(event.target), how=how)
 
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from app.language import _
 from app.log.lines import Span
-from app.log.of_rolls import faces, number, working
+from app.log.of_rolls import faces, number, outcome_of, working
 from app.players.story import PlayersStory, Throw, as_to_the_gm, shows
 from engine.combat.blow import Missed, Struck
 from engine.creatures.health import Healed, Hurt
@@ -112,8 +112,7 @@ def _checked(story: PlayersStory, event: Checked) -> None:
     """A character's chance in percent is on the sheet; a danger is the GM's number."""
     if not story.told_previous:
         return
-    words = _("success") if event.success else _("FATAL FAILURE") if event.fatal else _("failure")
-    outcome = Span(words, "good" if event.success else "bad")
+    outcome = outcome_of(event)
     if event.percent and story.knows(event.who):
         needed = number(total(known_terms(story.after, event.who, event.against))) + " %"
         story.add(_(" against {needed}{reasons}: {outcome}"), needed=needed, reasons="", outcome=outcome)

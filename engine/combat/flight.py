@@ -14,7 +14,7 @@ from engine.ruleset import setting
 from engine.state import ROUND, Creature, Effect, State
 from engine.table import Command, Table
 from engine.turns import points
-from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend
+from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend, those_able
 from engine.turns.rounds import before_initiative, fight_ended
 from engine.turns.tasks import Did
 
@@ -68,7 +68,7 @@ class Flee(Command):
     distance: int | None = None
 
     def run(self, table: Table) -> None:
-        for who in [who for who in self.actors if table[who].fighting] or self.actors:
+        for who in those_able(table, self.actors):
             if table.state.fight and not may_flee(table.state, table[who], self.distance):
                 table.object("flight.too_close", who=who, distance=SAFE_DISTANCE)
             spend(table, who, Act.LONG_MOVE)

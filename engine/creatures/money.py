@@ -19,7 +19,6 @@ _SUM = (
     r"(\d{1,3}(?: \d{3}){1,3}|\d{1,12})(?:[.,](\d{1,2}))? ?"
     rf"({'|'.join(_UNITS.values())})(?![a-z])\.?(?: (?:coins?|pieces?)\b)?"
 )
-SUM = re.compile(rf"(?<![\w.+/-]){_SUM}", re.ASCII)
 """A number and its coin, in folded text."""
 _SUMS = re.compile(rf"(?:{_SUM}(?: ?[,+] ?| (?:and|a) | ?))+", re.ASCII)
 

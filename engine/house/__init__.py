@@ -1,1 +1,1 @@
-"""The house rules: a module to a file."""
+"""The house rules: a file to a module, or to a part of one."""

@@ -1,4 +1,4 @@
-"""Arms: weapons by reach and weight, armour that takes from the damage, and where a blow lands."""
+"""Arms: weapons by reach and weight, and the numbers that they give."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -7,16 +7,15 @@ from typing import Literal
 from attrs import field
 
 from engine.arithmetic import rounded
-from engine.book import Band, Chart, Row
+from engine.book import Chart, Row
 from engine.combat import modifiers, numbers, resolving
-from engine.combat.blow import Blow, Damage, check_blow
+from engine.combat.blow import Blow, check_blow
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, bonus_for, score, trap_terms
 from engine.creatures.equipping import after_equipping
 from engine.creatures.gear import Gear, PrintedAttack, Weapon
 from engine.creatures.load import gear_weight
-from engine.creatures.sheets import Attribute, BodyPart
-from engine.dice import K20
+from engine.creatures.sheets import Attribute
 from engine.events import Rolled
 from engine.hooks import Module, gather, stage
 from engine.house import armour
@@ -56,13 +55,6 @@ class Improvised(Weapon):
 
 
 @frozen(kw_only=True)
-class Location(Band):
-    """By k20."""
-
-    part: BodyPart
-
-
-@frozen(kw_only=True)
 class CalledPart(Row):
     blow: int
     shot: int
@@ -70,7 +62,6 @@ class CalledPart(Row):
 
 
 ARMS = Chart("arms", Arm, "arms", replaceable=True, names_from="weapons")
-LOCATIONS = Chart("locations", Location, "arms")
 PARTS = Chart("parts", CalledPart, "arms")
 
 
@@ -220,56 +211,3 @@ def _warn_of_weight(table: Table, who: int) -> None:
     weapon = gear.in_hand(table.state, table[who])
     if needed := _too_weak_for(table.state, table[who], weapon):
         table.notice("arms.too_weak", who=who, item=weapon.name, needed=needed)
-
-
-@stage
-def location_bands(state: State, blow: Blow) -> set[int]:
-    """The k20 results after which it matters that the next one is higher."""
-    return {row.up_to for row in state.book[LOCATIONS].values()}
-
-
-def locate(table: Table, blow: Blow) -> tuple[BodyPart, int | None]:
-    """Where the blow lands, and the k20 that said so unless it was called."""
-    if blow.manner.part:
-        return blow.manner.part, None
-    bands = tuple(sorted(location_bands(table.state, blow)))
-    rolled = table.roll("location", K20, blow.attacker.id, bands=bands).natural
-    return table.book.band(LOCATIONS, rolled).part, rolled
-
-
-@stage
-def is_blocked(table: Table, blow: Blow, location: int | None) -> bool:
-    """Whether a shield takes the blow."""
-    return False
-
-
-@stage
-def past_the_shield(state: State, blow: Blow, force: list[Term]) -> Damage:
-    raise NotImplementedError("the module that blocks a blow says what gets through")
-
-
-def through_armour(state: State, blow: Blow, force: list[Term], part: BodyPart, pierces: int) -> Damage:
-    """The blow only bruises if the protection exceeds what the weapon can pierce."""
-    guard = armour.protection(state, blow.target, part)
-    held = guard > max(0, pierces)
-    terms = (*force, Term("protection", -guard))
-    return Damage(terms=terms, part=part, shadow=held, note="not pierced" if held else "")
-
-
-def launcher_strength(state: State, blow: Blow) -> int:
-    printed = isinstance(blow.weapon, PrintedAttack)
-    return blow.weapon.strength - (bonus(state, blow.attacker, "dex") if printed else 0)
-
-
-@resolving.work_out_damage.replace(MODULE)
-def _land(table: Table, blow: Blow) -> Damage:
-    state = table.state
-    force = resolving.force_of(state, blow)
-    part, location = locate(table, blow)
-    if is_blocked(table, blow, location):
-        return past_the_shield(state, blow, force)
-    if blow.weapon.reload:
-        return through_armour(state, blow, force, part, launcher_strength(state, blow))
-    damage = through_armour(state, blow, force, part, own_damage(state, blow.attacker, blow.weapon) // 2)
-    damage.shadow |= isinstance(blow.weapon, Improvised)
-    return damage

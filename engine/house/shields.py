@@ -20,7 +20,7 @@ from engine.creatures.health import shadow_cleared
 from engine.dice import K10, K12
 from engine.events import Event
 from engine.hooks import Module
-from engine.house import arms
+from engine.house import arms, landing
 from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
@@ -88,11 +88,11 @@ def _shield_before_parry(state: State, blow: Blow) -> Literal["", "parry", "shie
     return "" if blow.missile else "parry"
 
 
-@arms.location_bands.replace(MODULE)
+@landing.location_bands.replace(MODULE)
 def _and_the_shields_edges(state: State, blow: Blow) -> set[int]:
     shield = gear.shield(state, blow.target)
     covers = shield.covers if shield else ()
-    return arms.location_bands.basic(state, blow) | {
+    return landing.location_bands.basic(state, blow) | {
         n for n in range(1, 20) if (n in covers) != (n + 1 in covers)
     }
 
@@ -109,7 +109,7 @@ def _dynamic_cover(table: Table, blow: Blow, shield: Shield) -> bool:
     return table.chance("block", target.id, chance, K12).success
 
 
-@arms.is_blocked.replace(MODULE)
+@landing.is_blocked.replace(MODULE)
 def _block(table: Table, blow: Blow, location: int | None) -> bool:
     target, shield = blow.target, gear.shield(table.state, blow.target)
     if not shield or blow.guard == "parry":
@@ -123,7 +123,7 @@ def _block(table: Table, blow: Blow, location: int | None) -> bool:
     return table.chance("static cover", target.id, [Term("shield", 9)], K10).success
 
 
-@arms.past_the_shield.replace(MODULE)
+@landing.past_the_shield.replace(MODULE)
 def _absorb(state: State, blow: Blow, force: list[Term]) -> Damage:
     shield = state.book[gear.SHIELDS][blow.target.sheet.shield]
     crushing = arms.arm(state, blow.attacker, blow.weapon).kind == "crushing"

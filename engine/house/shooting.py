@@ -12,7 +12,7 @@ from engine.creatures.attributes import score
 from engine.creatures.gear import Weapon
 from engine.dice import Dice
 from engine.hooks import Module
-from engine.house import arms
+from engine.house import arms, landing
 from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
@@ -79,9 +79,9 @@ def _shoot(table: Table, blow: Blow) -> None:
     if not blow.hit:
         table.emit(Missed(who, blow.target.id))
         return
-    part, location = arms.locate(table, blow)
-    blocked = arms.is_blocked(table, blow, location)
-    strength = arms.launcher_strength(state, blow)
+    part, location = landing.locate(table, blow)
+    blocked = landing.is_blocked(table, blow, location)
+    strength = landing.launcher_strength(state, blow)
     terms = [
         Term("weapon", strength),
         Term("weapon damage", blow.weapon.damage),
@@ -90,10 +90,10 @@ def _shoot(table: Table, blow: Blow) -> None:
     die = Dice(1, setting(state, "shot-die"), open=True)
     force = [Term("shot", table.roll("damage", die, who, terms).total)]
     if blocked:
-        damage = arms.past_the_shield(state, blow, force)
+        damage = landing.past_the_shield(state, blow, force)
     else:
         pierces = _launcher(state, blow.weapon).pierces
-        damage = arms.through_armour(state, blow, force, part, strength if pierces is None else pierces)
+        damage = landing.through_armour(state, blow, force, part, strength if pierces is None else pierces)
     resolving.inflict(table, blow, damage)
 
 

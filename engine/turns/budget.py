@@ -138,6 +138,11 @@ def acted(table: Table, who: int, act: Act) -> None:
     """A creature has paid for an act of its own, in or out of a fight."""
 
 
+def those_able(table: Table, actors: Sequence[int]) -> Sequence[int]:
+    """Of a group, those still fighting. If none is, all of them, so that the refusal says why."""
+    return [who for who in actors if table[who].fighting] or actors
+
+
 def check_able(table: Table, who: int, act: Act) -> None:
     for code in disabilities(table.state, table[who], act)[:1]:
         table.object(code, who=who)

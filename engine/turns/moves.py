@@ -20,7 +20,7 @@ from engine.schema import spec
 from engine.state import Creature, State
 from engine.table import Command, Table
 from engine.turns import actions, points
-from engine.turns.budget import Act, spend
+from engine.turns.budget import Act, spend, those_able
 
 
 @frozen(kw_only=True)
@@ -135,7 +135,7 @@ class Move(Command):
         way = table.book[WAYS][self.way]
         if self.to and len(self.actors) > 1:
             raise Refusal("map.one_at_a_time")
-        for who in [who for who in self.actors if table[who].fighting] or self.actors:
+        for who in those_able(table, self.actors):
             before_move(table, who, way)
             if self.turning and turns_allowed(table.state, table[who], way) == 0:
                 table.object("movement.turn", who=who)

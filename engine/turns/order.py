@@ -8,7 +8,7 @@ from engine.events import Event, Noticed
 from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import Creature, Fight, Place, State
-from engine.table import Command, Table
+from engine.table import Table
 from engine.turns.budget import Act, acted, disabilities, turn_system
 
 
@@ -147,47 +147,3 @@ def _set_initiative(table: Table, who: int, initiative: int) -> None:
 
 
 GAUGES["initiative"] = _set_initiative
-
-
-@frozen
-class Grouped(Event):
-    tag = "grouped"
-    who: int
-    group: int
-
-    def apply(self, state: State) -> State:
-        return state.change(self.who, group=self.group)
-
-
-@frozen
-class Group(Command):
-    """From the next round on, these roll initiative among themselves. Group 0 is the main fight."""
-
-    targets: tuple[int, ...]
-    group: int
-
-    def run(self, table: Table) -> None:
-        for who in self.targets:
-            table.emit(Grouped(who, self.group))
-
-
-@frozen
-class Intended(Event):
-    tag = "intended"
-    who: int
-    text: str
-
-    def apply(self, state: State) -> State:
-        return state.change(self.who, intent=self.text)
-
-
-@frozen
-class Intend(Command):
-    """A note of what somebody means to do, kept until the end of their next turn."""
-
-    targets: tuple[int, ...]
-    text: str
-
-    def run(self, table: Table) -> None:
-        for who in self.targets:
-            table.emit(Intended(who, self.text))

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from app import language
 from app.cli import drd
 from app.players.as_json import players_json
-from app.players.log import players_log, tell_players
+from app.players.log import players_log, tell_step
 from app.players.view import players_view
 from app.views.table import table_view
 from tests.support import CAST, Game
@@ -18,7 +18,8 @@ def told(game, *lines):
     """What the last line adds to the public log."""
     game.do(*lines)
     history = game.session.history
-    return [str(line).strip() for line in tell_players(history, len(history))]
+    latest = [step for step in history.steps() if step.number == len(history)]
+    return [str(line).strip() for step in latest for line in tell_step(step).lines]
 
 
 def seen(game, name):

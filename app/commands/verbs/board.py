@@ -8,8 +8,8 @@ from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, 
 from app.commands.kinds import Either, OneOf, Place, read_number
 from app.commands.verbs.moves import DIRECTION
 from app.language import N_
+from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
-from engine.board.hexes import Hex
 from engine.records import frozen
 
 _OFF = Word("off", "pryč", "ne", "vypni")
@@ -42,16 +42,11 @@ class Hexes(Kind):
     label: str = N_("hexes")
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        hexes: list[Hex] = []
         end = at
-        while re.fullmatch(r",|[a-z]\d{1,2}(-[a-z]\d{1,2})?", word := scene.word(end), re.ASCII):
-            if word != ",":
-                first, last = Hex.parse(word.partition("-")[0]), Hex.parse(word.rpartition("-")[2])
-                low, high = sorted((first.row, last.row))
-                column = [Hex(first.column, row) for row in range(low, high + 1)]
-                hexes += column if first.column == last.column else first.line_to(last)
+        while re.fullmatch(r",|[a-z]\d{1,2}(-[a-z]\d{1,2})?", scene.word(end), re.ASCII):
             end += 1
-        return Match(tuple(dict.fromkeys(hexes)), end, Said(scene.phrase(at, end).lower())) if hexes else None
+        hexes = read_hexes(" ".join(map(scene.word, range(at, end))))
+        return Match(hexes, end, Said(scene.phrase(at, end).lower())) if hexes else None
 
     def complain(self, scene: Scene, at: int) -> None:
         Place().complain(scene, at)

@@ -4,8 +4,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.commands.creatures import ACTOR, TARGETS, Creatures, actor_of
-from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import Amount, Duration, Number, Rows, Text, read_number, said_row
+from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.kinds import (
+    Amount,
+    Duration,
+    Number,
+    Rows,
+    Text,
+    read_number,
+    row_names,
+    said_in_quotes,
+    said_row,
+)
 from app.commands.names import Named, match_name
 from app.commands.requests import Show
 from app.language import N_, _
@@ -67,11 +77,10 @@ class ConditionName(Kind):
     def read(self, scene: Scene, at: int) -> Match | None:
         end = scene.run_end(at)
         for rows, loosest in ((self._rows(scene), 0), (self._held(scene) if self.held else [], 3)):
-            names = [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
-            if (match := match_name(scene, at, names, loosest)) and match[1] >= end:
+            if (match := match_name(scene, at, row_names(rows), loosest)) and match[1] >= end:
                 return Match(match[0].value.name, match[1], said_row(match[0].value))
         name = printable(scene.phrase(at, end)).replace(";", ",")[:NAME_LENGTH]
-        return Match(name, end, Said('"' + name.replace('"', '""') + '"')) if name else None
+        return Match(name, end, said_in_quotes(name)) if name else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         rows = self._held(scene) if self.held else self._rows(scene)

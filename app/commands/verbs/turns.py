@@ -9,7 +9,8 @@ from app.language import N_
 from engine.house.situations import Rest
 from engine.resting import Sleep
 from engine.turns.budget import Act
-from engine.turns.order import Group, Intend
+from engine.turns.groups import Group
+from engine.turns.intents import Intend
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
 from engine.turns.tasks import Task
 

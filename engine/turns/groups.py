@@ -1,0 +1,28 @@
+"""Parts of a fight that roll initiative among themselves."""
+
+from engine.events import Event
+from engine.records import frozen
+from engine.state import State
+from engine.table import Command, Table
+
+
+@frozen
+class Grouped(Event):
+    tag = "grouped"
+    who: int
+    group: int
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, group=self.group)
+
+
+@frozen
+class Group(Command):
+    """From the next round on, these roll initiative among themselves. Group 0 is the main fight."""
+
+    targets: tuple[int, ...]
+    group: int
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(Grouped(who, self.group))

@@ -1,0 +1,28 @@
+"""What a creature means to do."""
+
+from engine.events import Event
+from engine.records import frozen
+from engine.state import State
+from engine.table import Command, Table
+
+
+@frozen
+class Intended(Event):
+    tag = "intended"
+    who: int
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, intent=self.text)
+
+
+@frozen
+class Intend(Command):
+    """A note of what somebody means to do, kept until the end of their next turn."""
+
+    targets: tuple[int, ...]
+    text: str
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(Intended(who, self.text))
