@@ -6,9 +6,9 @@ from typing import Any
 from attrs import field
 
 from app.commands.creatures import Creatures, actor_of
-from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
-from app.commands.kinds import DICE, FORCE, Either, Number, Place, Rows, said_row
-from app.commands.names import Named, match_name
+from app.commands.grammar import Kind, Match, Offer, Scene, Word, quoted
+from app.commands.kinds import DICE, FORCE, Either, Number, Place, Rows, row_names, said_in_quotes, said_row
+from app.commands.names import match_name
 from app.language import N_, either
 from app.words.glossary import name_of, row_name
 from engine.board.board import token_of
@@ -26,14 +26,6 @@ from engine.spelling import printable
 PACK = Word("pack", "batoh", "batohu")
 ON = Word("on", "na", "at")
 MANA = Word("mana", "magy", "magů", "mag", "magenergie")
-
-
-def _in_quotes(text: str) -> Said:
-    return Said('"' + text.replace('"', '""') + '"')
-
-
-def _named(rows: Iterable[Row]) -> list[Named[Row]]:
-    return [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
 
 
 @frozen
@@ -93,10 +85,10 @@ class SpellName(Required):
         token = scene.tokens[at]
         if token.quoted and (name := printable(token.text)[:NAME_LENGTH]):
             spell = spell_called(scene.state, name)
-            return Match(spell, at + 1, said_row(spell) if spell.cs else _in_quotes(spell.name))
+            return Match(spell, at + 1, said_row(spell) if spell.cs else said_in_quotes(spell.name))
         match = Required.read(self, scene, at)
         if match and match.value.name not in scene.state.book[SPELLS]:
-            return match._replace(said=_in_quotes(match.value.name))
+            return match._replace(said=said_in_quotes(match.value.name))
         return match
 
 
@@ -130,10 +122,10 @@ class Thing(Kind):
         return None
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        own, book = _named(self._own(scene)), scene.state.book
+        own, book = row_names(self._own(scene)), scene.state.book
         first = scene.phrase(at, scene.run_end(at))
         ordinary = find_gear(book, first) and not book.find(ALCHEMY, first)
-        whole = [match_name(scene, at, names, 0) for names in (own, _named(book[ALCHEMY].values()))]
+        whole = [match_name(scene, at, names, 0) for names in (own, row_names(book[ALCHEMY].values()))]
         match = max(filter(None, whole), key=lambda found: found[1], default=None)
         if match is None and (supply := self._supply(scene, at)):
             return supply
@@ -146,7 +138,7 @@ class Thing(Kind):
         while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:
             end += 1
         text = printable(scene.phrase(at, end)).replace(" ,", ",")
-        return Match(text, end, _in_quotes(text)) if text else None
+        return Match(text, end, said_in_quotes(text)) if text else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         own, actor = self._own(scene), actor_of(scene)
@@ -170,7 +162,7 @@ class Examined(Kind):
             return Match(item.name, end, said_row(item))
         if (creature := Creatures(many=False).read(scene, at)) and creature.end >= end:
             return creature
-        return Match(text, end, _in_quotes(text)) if text else None
+        return Match(text, end, said_in_quotes(text)) if text else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         return [*Creatures(many=False).offers(scene), *Thing().offers(scene)]
