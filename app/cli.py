@@ -8,7 +8,9 @@ import click
 
 from app import language
 from app.crashes import report_crash
+from app.language import N_
 from app.programs.options import language_option
+from app.programs.translated import Program
 from app.words.glossary import explain, sentence
 from content.rulebook import RULEBOOK
 from engine.refusal import Refusal
@@ -31,7 +33,11 @@ PROGRAMS = {
 """Each with the name of its module."""
 
 
-class Programs(click.Group):
+class Programs(Program, click.Group):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_options(ctx, formatter)
+        self.format_commands(ctx, formatter)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(PROGRAMS)
 
@@ -57,12 +63,15 @@ class Programs(click.Group):
         raise click.exceptions.Exit(1)
 
 
-@click.group(cls=Programs, invoke_without_command=True)
+@click.group(
+    cls=Programs,
+    invoke_without_command=True,
+    help=N_("A console for the game master of Dračí doupě. With no command, the start screen."),
+)
 @click.version_option(package_name="drd-console")
 @language_option
 @click.pass_context
 def drd(ctx: click.Context) -> None:
-    """A console for the game master of Dračí doupě. With no command, the start screen."""
     if ctx.invoked_subcommand is None:
         import_module("app.programs.start").start()
 

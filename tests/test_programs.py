@@ -51,6 +51,12 @@ def test_run_with_json_answers_every_line_and_goes_on(save):
     assert result.exit_code == 1
 
 
+def test_help_is_in_either_language():
+    assert "Vypíše stav" in call("--lang", "cs", "--help").stdout
+    assert "Stav po záznamu N" in call("state", "--lang", "cs", "--help").stdout
+    assert "The state after entry N" in call("state", "--lang", "en", "--help").stdout
+
+
 def test_a_script_from_windows_plays_the_same(save):
     result = call("run", save, "--load", CAST, script="\ufeffpřidej Rytíř\r\nzraň rytíř 4\r\n".encode())
     assert (result.exit_code, hp(save)) == (0, [26])

@@ -11,6 +11,7 @@ from engine.spelling import fold
 
 T = TypeVar("T")
 
+LOOSEST = 4
 _NUMBER_ROW = str.maketrans("+ěščřžýáíé", "1234567890")
 """What the Czech keyboard's number row types without Shift."""
 
@@ -50,6 +51,11 @@ def _run_together(typed: Sequence[str], words: Sequence[str]) -> bool:
     )
 
 
+def _stem(word: str) -> str:
+    """Without a Czech case ending, so that `Voroka` and `dlouhým mečem` are found."""
+    return re.sub(r"(?<=\w{3})(ovi|eho|ou|em|ym|[aeiuy])$", "", word)
+
+
 def closeness(typed: str, name: Named[T]) -> int | None:
     """0 is the very name; higher is a looser match."""
     if fold(typed) == fold(name.spelling):
@@ -59,10 +65,12 @@ def closeness(typed: str, name: Named[T]) -> int | None:
         return None
     if len(pieces) <= len(words) and all(map(str.startswith, words, pieces)):
         return 2
-    return 3 if len(words) <= 8 and _run_together(pieces, words) else None
+    if len(words) <= 8 and _run_together(pieces, words):
+        return 3
+    return LOOSEST if list(map(_stem, pieces)) == list(map(_stem, words)) else None
 
 
-def best(typed: str, names: Iterable[Named[T]], loosest: int = 3) -> list[Named[T]]:
+def best(typed: str, names: Iterable[Named[T]], loosest: int = LOOSEST) -> list[Named[T]]:
     """The closest matches, one for each value."""
     scored = [
         (score, name) for name in names if (score := closeness(typed, name)) is not None and score <= loosest
@@ -76,7 +84,7 @@ def best(typed: str, names: Iterable[Named[T]], loosest: int = 3) -> list[Named[
 
 
 def match_name(
-    scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = 3
+    scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = LOOSEST
 ) -> tuple[Named[T], int] | None:
     """The name that takes up the most tokens from `at`. Only a whole name reaches past a keyword."""
     plain_end = end = scene.run_end(at)

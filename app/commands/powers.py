@@ -7,8 +7,9 @@ from attrs import field
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Scene, Word, quoted
-from app.commands.kinds import DICE, FORCE, Either, Number, Place, Rows, row_names, said_in_quotes, said_row
+from app.commands.kinds import DICE, FORCE, Either, Number, Place, said_in_quotes
 from app.commands.names import match_name
+from app.commands.rows import Rows, row_names, said_row
 from app.language import N_, either
 from app.words.glossary import name_of, row_name
 from engine.board.board import token_of

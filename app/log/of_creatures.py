@@ -18,11 +18,16 @@ from engine.effects import PLACE, EffectBegan, EffectEnded, effects_of
 from engine.events import Rolled
 from engine.state import Effect, State
 
+_MEASURES = ("radius", "wall", "mana", "slip", "flight")
+"""Figures that an effect keeps, and does not add to anything."""
+
 
 def describe_effect(state: State, effect: Effect) -> str:
     """Its name, then what it changes and how long it has left."""
     mods = [
-        f"{key_name(what)} {signed(value)}" for what, value in effect.mods.items() if what != "initiative"
+        f"{key_name(what)} {value if what in _MEASURES else signed(value)}"
+        for what, value in effect.mods.items()
+        if what != "initiative"
     ]
     notes = ", ".join([*mods, *([duration(effect.left)] if effect.left else [])])
     return name_of(state.book, effect.name) + (f" ({notes})" if notes else "")

@@ -1,5 +1,6 @@
 """The players' screen. It is handed pictures, and never the game."""
 
+import asyncio
 from typing import ClassVar
 
 from rich.text import Text
@@ -17,7 +18,7 @@ from app.players.panes import CrowdPane, RollPane, TurnPane
 from app.players.rows import as_table
 from app.players.view import PlayersView
 
-POLL_SECONDS = 0.15
+POLL_SECONDS = 0.025
 _TALL = 38
 """From this many rows on, the big letters are twice the size."""
 
@@ -63,7 +64,13 @@ class Watch(BaseApp[None]):
         self.public_log.border_title, self.map.border_title = Text(_("Dice log")), Text(_("Map"))
         self.feed.poll()
         self._show()
-        self.set_interval(POLL_SECONDS, self.follow)
+        self.run_worker(self._keep_following())
+
+    async def _keep_following(self) -> None:
+        """A look is one `stat`. A Textual timer would wake the whole screen for each."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            self.follow()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show)

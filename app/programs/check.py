@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from app.language import _
+from app.language import N_, _
 from app.opening import read_save
 from app.programs.options import FILE, language_option
+from app.programs.translated import Program
 from app.words.glossary import explain, key_name
 from content.files import load_file
 from content.rulebook import RULEBOOK
@@ -23,11 +24,13 @@ def _check_save(path: Path) -> str:
     return _("a save, entries: {n}").format(n=len(history))
 
 
-@click.command()
+@click.command(
+    cls=Program,
+    help=N_("Validate saves and content files. A content file may use what an earlier one brings."),
+)
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @language_option
 def program(files: tuple[Path, ...]) -> None:
-    """Validate saves and content files. A content file may use what an earlier one brings."""
     state, all_valid = State(book=RULEBOOK), True
     for path in files:
         try:

@@ -9,6 +9,7 @@ from app import recent
 from app.language import N_, _
 from app.programs.options import language_option
 from app.programs.play import play, require_terminal
+from app.programs.translated import Program
 from app.session import Session, Setup
 from content.files import load_text
 from content.rulebook import RULEBOOK
@@ -25,9 +26,8 @@ def demo_session(path: Path, seed: int | None = None) -> Session:
     return session
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Play a ready fight in a new session, with hints of what to type."))
 @language_option
 def program() -> None:
-    """Play a ready fight in a new session, with hints of what to type."""
     require_terminal()
     play(demo_session(recent.new_session_path("demo")))

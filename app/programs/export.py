@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
+from app.language import N_
 from app.programs.options import language_option, save_argument
+from app.programs.translated import Program
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Print the log of SAVE, with a summary of each encounter."))
 @save_argument
 @click.option(
     "--format",
@@ -15,12 +17,11 @@ from app.programs.options import language_option, save_argument
     type=click.Choice(("text", "md", "html"), case_sensitive=False),
     default="text",
     show_default=True,
-    help="Plain text, Markdown, or one page with charts.",
+    help=N_("Plain text, Markdown, or one page with charts."),
 )
-@click.option("--players", is_flag=True, help="Only what the players have been shown.")
+@click.option("--players", is_flag=True, help=N_("Only what the players have been shown."))
 @language_option
 def program(save: Path, kind: str, players: bool) -> None:
-    """Print the log of SAVE, with a summary of each encounter."""
     from app.export.document import gm_document
     from app.export.for_players import players_document
     from app.export.html import as_html

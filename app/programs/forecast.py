@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
-from app.language import _
+from app.language import N_, _
 from app.odds.forecasting import played
 from app.odds.report import report, report_json, title
 from app.opening import read_save
 from app.programs.options import language_option, save_argument
+from app.programs.translated import Program
 from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
@@ -27,21 +28,20 @@ def _play(plan: Plan, fights: int, cores: int) -> Figures:
     return figures
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Play the fight in SAVE out many times. SAVE is only read."))
 @save_argument
 @click.option(
     "--fights", type=click.IntRange(1, MOST_FIGHTS), default=USUAL_FIGHTS, show_default=True, metavar="N"
 )
-@click.option("--encounter", default="", metavar="NAME", help="A prepared one, in place of the enemies.")
-@click.option("--ambush", is_flag=True, help="The hidden surprise their foes.")
-@click.option("--seed", type=int, metavar="N", help="The dice. The default is the session's seed.")
-@click.option("--cores", type=click.IntRange(1, 256), metavar="N", help="The default is all of them.")
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--encounter", default="", metavar="NAME", help=N_("A prepared one, in place of the enemies."))
+@click.option("--ambush", is_flag=True, help=N_("The hidden surprise their foes."))
+@click.option("--seed", type=int, metavar="N", help=N_("The dice. The default is the session's seed."))
+@click.option("--cores", type=click.IntRange(1, 256), metavar="N", help=N_("The default is all of them."))
+@click.option("--json", "as_json", is_flag=True, help=N_("Print the figures as JSON."))
 @language_option
 def program(
     save: Path, fights: int, encounter: str, ambush: bool, seed: int | None, cores: int | None, as_json: bool
 ) -> None:
-    """Play the fight in SAVE out many times. SAVE is only read."""
     header, history, _notice = read_save(save)
     state = history.state
     prepared = state.book.find(ENCOUNTERS, encounter)

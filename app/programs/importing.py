@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from app.importing import import_file, warnings
+from app.language import N_
 from app.programs.options import FILE, language_option
+from app.programs.translated import Program
 from app.words.glossary import explain
 from content.rulebook import RULEBOOK
 from content.writing import write_rows
@@ -16,11 +18,12 @@ from engine.spelling import printable
 from engine.state import State
 
 
-@click.command()
+@click.command(
+    cls=Program, help=N_("Turn stat blocks, tables or CSV into creature TOML, on standard output.")
+)
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @language_option
 def program(files: tuple[Path, ...]) -> None:
-    """Turn stat blocks, tables or CSV into creature TOML, on standard output."""
     state, all_read = State(book=RULEBOOK), True
     sheets: list[Monster] = []
     stray: list[str] = []

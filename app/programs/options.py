@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from app import language
+from app.language import N_
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -23,7 +24,7 @@ language_option = click.option(
     callback=_use_language,
     expose_value=False,
     is_eager=True,
-    help="Czech or English. The default follows the locale.",
+    help=N_("Czech or English. The default follows the locale."),
 )
 save_argument = click.argument("save", type=FILE)
 
@@ -32,18 +33,20 @@ def setup_options(program: Callable[..., None]) -> Callable[..., None]:
     """Give the program one `setup` argument, made of the options that begin a session."""
 
     @click.option(
-        "--rules", metavar="SET", help="The rules of a new session, such as house,+arms,-criticals."
+        "--rules", metavar="SET", help=N_("The rules of a new session, such as house,+arms,-criticals.")
     )
     @click.option(
-        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="The dice of a new session."
+        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help=N_("The dice of a new session.")
     )
-    @click.option("--load", "files", type=FILE, multiple=True, help="Creatures or tables. May be repeated.")
+    @click.option(
+        "--load", "files", type=FILE, multiple=True, help=N_("Creatures or tables. May be repeated.")
+    )
     @click.option(
         "--from",
         "old",
         type=FILE,
         metavar="OLD",
-        help="Carry the party, clock and rules over from this save.",
+        help=N_("Carry the party, clock and rules over from this save."),
     )
     @wraps(program)
     def with_setup(

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from app import recent
-from app.language import _
+from app.language import N_, _
 from app.programs.options import language_option, save_argument, setup_options
+from app.programs.translated import Program
 from app.session import Session, Setup
 from engine.refusal import Refusal
 from engine.spelling import printable
@@ -32,11 +33,10 @@ def play(session: Session) -> None:
     )
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))
 @save_argument
 @language_option
 @setup_options
 def program(save: Path, setup: Setup) -> None:
-    """Open the console on SAVE, which is created or resumed."""
     require_terminal()
     play(Session.open(save, setup))

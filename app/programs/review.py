@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from app.language import N_
 from app.opening import read_save
 from app.programs.options import language_option, save_argument
 from app.programs.play import play, require_terminal
+from app.programs.translated import Program
 from app.review.timeline import Timeline
 from engine.refusal import Refusal
 
@@ -24,10 +26,9 @@ def review(path: Path, at: int = 0) -> None:
         play(branch)
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Step through the session in SAVE, which is only read."))
 @save_argument
-@click.option("--at", type=int, default=0, metavar="N", help="Open at entry N.")
+@click.option("--at", type=int, default=0, metavar="N", help=N_("Open at entry N."))
 @language_option
 def program(save: Path, at: int) -> None:
-    """Step through the session in SAVE, which is only read."""
     review(save, at)

@@ -9,8 +9,9 @@ from pathlib import Path
 import click
 
 from app.commands.requests import Answered, Done, Refused, Show
-from app.language import _
+from app.language import N_, _
 from app.programs.options import language_option, save_argument, setup_options
+from app.programs.translated import Program
 from app.session import Session, Setup
 from app.state_json import state_json
 from app.words.glossary import sentence
@@ -35,13 +36,14 @@ def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
     return Refused(sentence(session.state, "command.needs_console", {}))
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))
 @save_argument
-@click.option("--json", "as_json", is_flag=True, help="Answer each command with a line of JSON, and go on.")
+@click.option(
+    "--json", "as_json", is_flag=True, help=N_("Answer each command with a line of JSON, and go on.")
+)
 @language_option
 @setup_options
 def program(save: Path, as_json: bool, setup: Setup) -> None:
-    """Play commands from standard input into SAVE, and print the log."""
     all_accepted = True
     with Session.open(save, setup) as session:
         for notice in session.notices:

@@ -5,21 +5,22 @@ from pathlib import Path
 
 import click
 
+from app.language import N_
 from app.opening import read_save
 from app.players.as_json import players_json
 from app.players.view import players_view
 from app.programs.options import language_option, save_argument
+from app.programs.translated import Program
 from app.state_json import state_json
 from engine.refusal import Refusal
 
 
-@click.command()
+@click.command(cls=Program, help=N_("Print the state of SAVE as JSON."))
 @save_argument
-@click.option("--at", type=int, metavar="N", help="The state after entry N.")
-@click.option("--players", is_flag=True, help="Only what the players see.")
+@click.option("--at", type=int, metavar="N", help=N_("The state after entry N."))
+@click.option("--players", is_flag=True, help=N_("Only what the players see."))
 @language_option
 def program(save: Path, at: int | None, players: bool) -> None:
-    """Print the state of SAVE as JSON."""
     _header, history, _notice = read_save(save)
     entry = len(history) if at is None else at
     if not 0 <= entry <= len(history):

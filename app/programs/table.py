@@ -4,19 +4,22 @@ from pathlib import Path
 
 import click
 
-from app.language import _
+from app.language import N_, _
 from app.players.tmux import PlayersServer
 from app.programs.options import language_option, save_argument, setup_options
 from app.programs.play import play, require_terminal
+from app.programs.translated import Program
 from app.session import Session, Setup
 
 
-@click.command()
+@click.command(
+    cls=Program,
+    help=N_("Open the console on SAVE and the players' screen in tmux, and print how players attach."),
+)
 @save_argument
 @language_option
 @setup_options
 def program(save: Path, setup: Setup) -> None:
-    """Open the console on SAVE and the players' screen in tmux, and print how players attach."""
     server = PlayersServer(save)
     require_terminal()
     session = Session.open(save, setup)

@@ -15,7 +15,7 @@ from engine.creatures.load import carried, load
 from engine.events import Event
 from engine.records import frozen
 from engine.refusal import Refusal
-from engine.resting import slept
+from engine.resting import resters, slept
 from engine.schema import spec
 from engine.state import DAY, HOUR, MINUTE, SHIFT, State
 from engine.table import Command, Table
@@ -93,9 +93,7 @@ def _recover(table: Table, who: int) -> None:
 def _travellers(table: Table, named: tuple[int, ...]) -> list[int]:
     if table.state.fight:
         raise Refusal("journeys.in_fight")
-    party = [c.id for c in table.state.creatures.values() if c.side == "party"]
-    if not (travellers := [who for who in named or party if table[who].present]):
-        raise Refusal("roster.empty")
+    travellers = resters(table, named)
     for who in travellers:
         take_up_gear(table, who)
     return travellers

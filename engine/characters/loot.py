@@ -89,7 +89,7 @@ def _search(table: Table, creatures: list[Creature]) -> None:
     foes, coins, items = [], 0, Counter[str]()
     for foe in creatures:
         sheet, beaten = foe.sheet, foe.status != "up" or foe.has("surrendered")
-        if not (beaten and foe.side == "enemy" and isinstance(sheet, Monster)):
+        if foe.hidden or not (beaten and foe.side == "enemy" and isinstance(sheet, Monster)):
             continue
         treasure = "" if foe.id in table.state.part(Hoard).searched else sheet.treasure
         own = [*([sheet.coins] if sheet.coins else []), *map(Lot._make, sheet.items.items())]

@@ -162,12 +162,12 @@ def _wake_fit_to_meditate(table: Table, who: int) -> None:
 
 @frozen
 class Meditate(Command):
-    """With nobody named, all in the party who have slept and would gain by it."""
+    """With nobody named, all of the party in sight who have slept and would gain by it."""
 
     targets: tuple[int, ...] = ()
 
     def run(self, table: Table) -> None:
-        here = resters(table, self.targets)
+        here = [who for who in resters(table, self.targets) if self.targets or not table[who].hidden]
         drained = [who for who in here if _gains_by_meditation(table.state, table[who])]
         for who in here if self.targets else ():
             if _renews_by_training(table.state, table[who]):

@@ -177,3 +177,8 @@ def test_drd_state_for_players(tmp_path):
 def test_a_casters_mana_is_what_is_left(game):
     game.do("add Mira", "edit Mira mana 9")
     assert (seen(game, "Mira")["mana"], seen(game, "Vorok")["mana"]) == (9, None)
+
+
+def test_loot_leaves_out_what_the_hidden_dead_carry():
+    game = Game("basic", "add Vorok", "add Ork hidden", "give Ork 5 zl", "fight", "hurt Ork 99")
+    assert "5 zl" not in game.do("end")

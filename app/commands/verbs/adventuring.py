@@ -7,7 +7,8 @@ from typing import Any
 from app.commands.creatures import ACTOR, ACTORS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
 from app.commands.hazards import Distance, Outcomes, Tests
-from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, Number, OneOf, Rows
+from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
+from app.commands.rows import Rows
 from app.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase

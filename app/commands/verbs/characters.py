@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from app.commands.creatures import ACTOR, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number, Rows
+from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
 from app.commands.requests import Answered, Outcome, Request, Show
+from app.commands.rows import Rows
 from app.commands.things import Money
 from app.language import N_, current
 from app.views.senses import sensed

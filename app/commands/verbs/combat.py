@@ -4,7 +4,8 @@ from typing import Any
 
 from app.commands.creatures import ACTOR, ACTORS, FOE, FOES, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf, Place, Rows
+from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf, Place
+from app.commands.rows import Rows
 from app.commands.verbs.creatures import Carried
 from app.language import N_
 from engine.combat.attacking import MakeAttack

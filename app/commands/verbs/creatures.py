@@ -5,19 +5,10 @@ from typing import Any
 
 from app.commands.creatures import ACTOR, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import (
-    Amount,
-    Duration,
-    Number,
-    Rows,
-    Text,
-    read_number,
-    row_names,
-    said_in_quotes,
-    said_row,
-)
-from app.commands.names import Named, match_name
+from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
+from app.commands.names import LOOSEST, Named, match_name
 from app.commands.requests import Show
+from app.commands.rows import Rows, row_names, said_row
 from app.language import N_, _
 from app.words.glossary import row_name
 from content.keys import spellings
@@ -75,8 +66,8 @@ class ConditionName(Kind):
         return [known.get(name) or Row(name=name) for name in dict.fromkeys(names)]
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        end = scene.run_end(at)
-        for rows, loosest in ((self._rows(scene), 0), (self._held(scene) if self.held else [], 3)):
+        end = next((i for i in range(at, scene.run_end(at)) if MODIFIER.read(scene, i)), scene.run_end(at))
+        for rows, loosest in ((self._rows(scene), 0), (self._held(scene) if self.held else [], LOOSEST)):
             if (match := match_name(scene, at, row_names(rows), loosest)) and match[1] >= end:
                 return Match(match[0].value.name, match[1], said_row(match[0].value))
         name = printable(scene.phrase(at, end)).replace(";", ",")[:NAME_LENGTH]

@@ -2,8 +2,9 @@
 
 from app.commands.creatures import Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import Rows, Text
+from app.commands.kinds import Text
 from app.commands.requests import Show
+from app.commands.rows import Rows
 from app.language import N_, current
 from app.preparing import Import, KeepCreature, KeepEncounter, ListEncounters, LookUp
 from engine.encounters.bringing import BringEncounter

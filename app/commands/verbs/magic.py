@@ -6,8 +6,9 @@ from attrs import evolve
 
 from app.commands.creatures import ACTOR, FOES, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import FATHOMS, Number, Place, Rows
+from app.commands.kinds import FATHOMS, Number, Place
 from app.commands.powers import MANA, ON, PACK, Examined, Mana, Onto, Required, SpellName, Thing
+from app.commands.rows import Rows
 from app.commands.verbs.combat import BEHIND, RANGE
 from app.language import N_, current
 from app.words.glossary import row_name

@@ -4,8 +4,9 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Number, Rows
+from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
+from app.commands.rows import Rows
 from app.language import N_
 from app.log.lines import plain
 from app.odds.wording import in_full

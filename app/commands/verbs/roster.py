@@ -7,7 +7,7 @@ from typing import Any
 from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Count, Number, OneOf
-from app.commands.names import Named, match_name
+from app.commands.names import LOOSEST, Named, match_name
 from app.commands.requests import Show
 from app.language import N_, _, current
 from app.words.glossary import key_name, row_name
@@ -63,7 +63,7 @@ class Newcomers(Kind):
                 raise Refusal("command.no_party")
             return [*absent], end
         has_numbers = any(scene.word(i) in _STAT_WORDS for i in range(end, len(scene.tokens)))
-        if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else 3):
+        if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else LOOSEST):
             return [_called(match[0].value, match[0].spelling)], match[1]
         return [scene.phrase(at, end)], end
 
