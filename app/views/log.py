@@ -25,7 +25,8 @@ class EntryBlocks:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._standing: tuple[int, set[int]] = (0, set())
+        self._standing: set[int] = set()
+        self._known = 0
         self._told: dict[int, list[Line]] = {}
 
     def __len__(self) -> int:
@@ -35,8 +36,22 @@ class EntryBlocks:
         number, history = index + 1, self._history
         if number not in self._told:
             self._told[number] = tell_entry(history, number)
-        if self._standing[0] != len(history):
-            self._standing = len(history), set(history.standing())
+        self._catch_up()
         return Block(
-            self._told[number], number, history[number].kind == "do" and number not in self._standing[1]
+            self._told[number], number, history[number].kind == "do" and number not in self._standing
         )
+
+    def _catch_up(self) -> None:
+        """One plain entry more needs no walk through the whole history."""
+        history, last = self._history, len(self._history)
+        if last == self._known:
+            return
+        entry, subject = history[last], history.moments[last].subject
+        plain = last == self._known + 1 and not history[subject or last].revisions
+        if not plain:
+            self._standing = set(history.standing())
+        elif entry.kind == "undo":
+            self._standing.discard(subject)
+        else:
+            self._standing.add(subject or last)
+        self._known = last
