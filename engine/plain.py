@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import attrs
@@ -32,7 +33,8 @@ def loader(cls: type[T]) -> Callable[[Plain, Any], T]:
 def as_text(kind: Any, dump: Callable[[Any], str], load: Callable[[str], Any]) -> None:
     """Keep values of this type as one string, which lets their event fit on one line."""
     converter.register_unstructure_hook_func(lambda t: t == kind, dump)
-    converter.register_structure_hook_func(lambda t: t == kind, lambda text, _: load(text))
+    known = lru_cache(maxsize=4096)(load)  # A save repeats the same dice and terms over and over.
+    converter.register_structure_hook_func(lambda t: t == kind, lambda text, _: known(text))
 
 
 def _strictly(kind: type[T]) -> None:

@@ -48,4 +48,5 @@ def begin(path: Path, raw: Raw, book: Book) -> tuple[Header, History]:
 def extend(path: Path, history: History, entries: Iterable[Raw]) -> None:
     for raw in entries:
         with _blaming(path, len(history) + 1):
-            history.add(converter.structure(_inert(raw), Entry))
+            escapes = "\\" in repr(raw)  # A quick way to see that there is no control character.
+            history.add(converter.structure(_inert(raw) if escapes else raw, Entry))

@@ -83,7 +83,7 @@ def opening(name, save):
     def seconds(what):
         return float(subprocess.check_output([sys.executable, "-c", OPEN, save, what]))
 
-    times = [(seconds("open"), seconds("parse")) for _ in range(3)]
+    times = [(seconds("open"), seconds("parse")) for _ in range(5)]
     report(f"Opening a save, {name}", *map(median, zip(*times, strict=True)), 2.5)
 
 
