@@ -15,7 +15,12 @@ from content.files import load_text
 from content.rulebook import RULEBOOK
 from engine.state import State
 
-_OPENING = (N_("add party"), N_("add Goblin x5 hp 7"), N_("add Ogre hp 36"), N_("add Wolf hidden hp 12"))
+_OPENING = (
+    N_("add party"),
+    N_("add Goblin x5 hp 7"),
+    N_("add Ogre hp 30 attack 7 damage 2"),
+    N_("add Wolf hidden hp 12"),
+)
 
 
 def demo_session(path: Path, seed: int | None = None) -> Session:
