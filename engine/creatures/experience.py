@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.roster import leaving
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
@@ -10,7 +11,7 @@ from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table
-from engine.turns.rounds import fight_ended
+from engine.turns.rounds import fight_ended, last_blow_struck
 
 
 @frozen
@@ -71,6 +72,12 @@ def sharers(state: State) -> list[Creature]:
 def _count_the_removed(table: Table, who: int) -> None:
     if table.state.fight:
         _count(table, [table[who]])
+
+
+@last_blow_struck.add()
+def _count_those_about_to_wake(table: Table) -> None:
+    """A foe knocked out in the first round comes round as the shift ends, and is beaten all the same."""
+    _count(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
 
 
 @fight_ended.add()

@@ -64,6 +64,11 @@ def before_initiative(table: Table) -> None: ...
 
 
 @reaction
+def last_blow_struck(table: Table) -> None:
+    """The fight has ended, and the clock has not yet been moved on to a whole shift."""
+
+
+@reaction
 def fight_ended(table: Table) -> None: ...
 
 
@@ -141,6 +146,7 @@ class EndFight(Command):
     def run(self, table: Table) -> None:
         fight = fight_of(table.state)
         table.emit(FightEnded(fight.round))
+        last_blow_struck(table)
         clock.pass_time(table, SHIFT - (table.state.clock - fight.began) % SHIFT, padding=True)
         for creature in table.state.creatures.values():
             if creature.shadow and creature.hp:
