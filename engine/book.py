@@ -2,10 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
-from attrs import asdict, evolve, field
+from attrs import evolve, field
 
 from engine.records import frozen
 from engine.refusal import Refusal
@@ -27,10 +26,6 @@ class Row:
     @property
     def spellings(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.name, self.cs, *self.aliases)))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """attrs would pickle a row class without slots as its slotted base, and lose its own fields."""
-        return partial(type(self), **asdict(self, recurse=False)), ()
 
     def checked(self, book: "Book") -> Self:
         """Refuse a written row whose fields do not agree, and spell its inner references exactly."""

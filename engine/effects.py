@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Chart, Row
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import ROUND, Effect, State
 from engine.table import Table

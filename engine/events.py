@@ -16,15 +16,11 @@ EVENTS: dict[str, type["Event"]] = {}
 class Event:
     """A subclass's `tag`, field names and defaults are part of the save format."""
 
-    __slots__ = ()
     tag: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        known = EVENTS.get(cls.tag, cls)
-        # attrs makes each slotted class twice, so a class may take over its own tag.
-        if (known.__module__, known.__name__) != (cls.__module__, cls.__name__):
-            raise TypeError(f"{cls} repeats the tag of {known}")
-        EVENTS[cls.tag] = cls
+        if EVENTS.setdefault(cls.tag, cls) is not cls:
+            raise TypeError(f"{cls} repeats the tag of {EVENTS[cls.tag]}")
 
     def apply(self, state: State) -> State:
         return state

@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.answers import Choice, Question
 from engine.creatures.attributes import trap_terms
 from engine.creatures.sheets import Attribute
 from engine.dice import K10, Dice
 from engine.events import Event
-from engine.records import frozen
-from engine.state import SIDES, Side, State
+from engine.records import evolve, frozen
+from engine.state import SIDES, Part, Side, State
 from engine.table import Command, Table
 
 
 @frozen
-class RealDice:
+class RealDice(Part):
+    tag = "real-dice"
     sides: frozenset[str] = frozenset()
     creatures: Mapping[int, bool] = field(factory=dict)
     """Exceptions to their side's way."""

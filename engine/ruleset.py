@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve
-
 from engine.book import CHARTS, Book, Chart, Row, checks
 from engine.events import Event
 from engine.hooks import MODULES, reaction
 from engine.plain import Plain, converter
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import State
 from engine.table import Command, Table

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from attrs import field
 
 from engine.book import Book
 from engine.creatures.sheets import Sheet
 from engine.dice import Dice
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.schema import spec
 
 Side = Literal["party", "enemy", "neutral"]
 SIDES: tuple[Side, ...] = ("party", "enemy", "neutral")
 Status = Literal["up", "out", "dead"]
 Tally = Mapping[str, int]
-P = TypeVar("P")
 
 ROUND = 10
 MINUTE = 60
@@ -43,30 +42,38 @@ class Effect:
     """Bookkeeping that is not shown as a condition."""
 
 
+PARTS: dict[str, type["Part"]] = {}
+
+
+class Part:
+    """What a subject keeps for itself on a creature or the state, and sets by its own events.
+
+    A subclass is frozen and has defaults throughout. Its `tag` and field names are part of the save format.
+    """
+
+    tag: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if PARTS.setdefault(cls.tag, cls) is not cls:
+            raise TypeError(f"{cls} repeats the tag of {PARTS[cls.tag]}")
+
+
+P = TypeVar("P", bound=Part)
+
 _blank: Callable[[type], Any] = cache(lambda kind: kind())
 """Parts are frozen, so one blank of each kind serves everybody."""
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class _Extensible:
-    parts: Mapping[type, Any] = field(factory=dict)
-    """What a subject keeps for itself: one frozen value for each class, which its own events set."""
+    parts: Mapping[type[Part], Any] = field(factory=dict)
 
     def part(self, kind: type[P]) -> P:
         found: P | None = self.parts.get(kind)
         return _blank(kind) if found is None else found
 
-    def with_part(self, part: object) -> Self:
-        return self.evolved(parts={**self.parts, type(part): part})
-
-    def evolved(self, **changes: Any) -> Self:
-        """What `attrs.evolve` gives, in a fifth of the time: nearly every event comes through here."""
-        fields = self.__dict__ | changes
-        if len(fields) != len(self.__dict__):
-            raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
-        copy = object.__new__(type(self))
-        object.__setattr__(copy, "__dict__", fields)
-        return copy
+    def with_part(self, part: Part) -> Self:
+        return evolve(self, parts={**self.parts, type(part): part})
 
 
 @frozen(kw_only=True)
@@ -81,7 +88,7 @@ class Place:
     hp: int = 0
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class Creature(_Extensible):
     id: int
     label: str
@@ -149,7 +156,7 @@ class Fight:
     flat: bool = False
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class State(_Extensible):
     book: Book
     rules: frozenset[str] = frozenset({"sides"})
@@ -167,12 +174,12 @@ class State(_Extensible):
         return self.creatures[who]
 
     def put(self, creature: Creature) -> "State":
-        return self.evolved(creatures={**self.creatures, creature.id: creature})
+        return evolve(self, creatures={**self.creatures, creature.id: creature})
 
     def change(self, who: int, **changes: Any) -> "State":
-        return self.put(self.creatures[who].evolved(**changes))
+        return self.put(evolve(self.creatures[who], **changes))
 
-    def set_part(self, who: int, part: object) -> "State":
+    def set_part(self, who: int, part: Part) -> "State":
         return self.put(self.creatures[who].with_part(part))
 
     def foes_of(self, creature: Creature) -> list[Creature]:

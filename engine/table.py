@@ -19,7 +19,6 @@ _FATAL_EDGES = tuple(n for n in range(1, 100) if n % 10 in (9, 0))
 class Command:
     """Something that the GM wants to happen."""
 
-    __slots__ = ()
     needs: ClassVar[str] = ""
     """The module or turn system without which it makes no sense."""
 

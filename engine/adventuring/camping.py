@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.characters.deeds import able, finish, set_about
 from engine.creatures.gear import UNARMED
 from engine.creatures.sheets import BodyPart, Character
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
-from engine.state import HOUR, SHIFT, Creature, Effect, State
+from engine.state import HOUR, SHIFT, Creature, Effect, Part, State
 from engine.table import Command, Table
 from engine.turns.budget import Act, disabilities
 from engine.turns.rounds import pass_rounds
@@ -21,7 +21,8 @@ REARMING = "rearming"
 
 
 @frozen
-class LaidAside:
+class LaidAside(Part):
+    tag = "laid-aside"
     aside: bool = False
     off_hand: str = ""
     shield: str = ""
@@ -32,9 +33,10 @@ class LaidAside:
 
 
 @frozen
-class Night:
+class Night(Part):
     """A rest that may yet be finished, if nothing has come between."""
 
+    tag = "night"
     until: int = -1
     seconds: int = 0
 

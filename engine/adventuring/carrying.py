@@ -1,15 +1,11 @@
 """Taking the party over into a new session: the events that set up what the old one ended with."""
 
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Any
 
-import attrs
-from attrs import evolve
 from cattrs import Converter
 
 from engine.answers import TableAnswers
@@ -20,25 +16,11 @@ from engine.effects import PLACE, EffectBegan
 from engine.events import Event
 from engine.hooks import MODULES
 from engine.plain import converter
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.ruleset import RowsLoaded, RulesSet
-from engine.state import Effect, State, Status
-from engine.table import Command, Table
+from engine.state import PARTS, Effect, Part, State, Status
+from engine.table import Table
 from engine.turns.rounds import EndFight
-
-
-@cache
-def part_classes() -> Mapping[str, list[type]]:
-    """By name, every class of the engine that could be a part: one that is made with no arguments."""
-    found: dict[str, list[type]] = {}
-    for name, module in list(sys.modules.items()):
-        for kind in vars(module).values() if name.startswith("engine.") else ():
-            if not (isinstance(kind, type) and kind.__module__ == name and attrs.has(kind)):
-                continue
-            optional = all(field.default is not attrs.NOTHING for field in attrs.fields(kind))
-            if optional and not issubclass(kind, Event | Command):
-                found.setdefault(kind.__name__, []).append(kind)
-    return found
 
 
 @cache
@@ -77,8 +59,7 @@ class PartCarried(Event):
     json: str
 
     def apply(self, state: State) -> State:
-        (kind,) = part_classes()[self.part]
-        part: object = _as_json().structure(json.loads(self.json), kind)
+        part = _as_json().structure(json.loads(self.json), PARTS[self.part])
         return state.with_part(part) if self.who == PLACE else state.set_part(self.who, part)
 
 
@@ -102,13 +83,11 @@ def _tables(book: Book) -> Iterator[Event]:
             yield RowsLoaded.of(CHARTS[name], own, whole)
 
 
-def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type, Any]) -> Iterator[Event]:
+def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part]) -> Iterator[Event]:
     yield from (EffectBegan(who, effect) for effect in effects)
     for kind, part in parts.items():
         if kind is not Labels and part != kind():
-            yield PartCarried(
-                who, kind.__name__, json.dumps(_as_json().unstructure(part), ensure_ascii=False)
-            )
+            yield PartCarried(who, kind.tag, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
 
 
 def carry_over(old: State, random: Random) -> list[Event]:

@@ -8,7 +8,7 @@ from engine.dice import K6
 from engine.events import Event
 from engine.records import frozen
 from engine.refusal import Refusal
-from engine.state import ROUND, SHIFT, State
+from engine.state import ROUND, SHIFT, Part, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.rounds import pass_rounds
@@ -18,7 +18,8 @@ Ending = Literal["", "caught", "outrun", "winded"]
 
 
 @frozen
-class Pursuit:
+class Pursuit(Part):
+    tag = "pursuit"
     pursuers: tuple[int, ...] = ()
     quarry: tuple[int, ...] = ()
     lead: int = 0

@@ -17,7 +17,7 @@ from engine.records import frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.schema import spec
-from engine.state import DAY, HOUR, MINUTE, SHIFT, State
+from engine.state import DAY, HOUR, MINUTE, SHIFT, Part, State
 from engine.table import Command, Table
 from engine.turns.rounds import pass_rounds
 
@@ -48,9 +48,10 @@ PACES = Chart("travel", Pace, "journeys")
 
 
 @frozen
-class Strain:
+class Strain(Part):
     """Since its last sleep."""
 
+    tag = "strain"
     shifts: int = 0
     march: Fraction = Fraction(0)
     """The share of a day's march."""

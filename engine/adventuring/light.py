@@ -12,7 +12,7 @@ from engine.characters.inventory import owned, part_with
 from engine.events import Event
 from engine.records import frozen
 from engine.refusal import Refusal
-from engine.state import SHIFT, Creature, Effect, State
+from engine.state import SHIFT, Creature, Effect, Part, State
 from engine.table import Command, Table
 
 Lighting = Literal["dark", "poor", "good"]
@@ -20,9 +20,10 @@ MAGIC_LIGHT, MAGIC_DARKNESS = "light", "darkness"
 
 
 @frozen
-class Embers:
+class Embers(Part):
     """The seconds left in each light that was put out."""
 
+    tag = "embers"
     left: Mapping[str, int] = field(factory=dict)
 
 

@@ -4,15 +4,15 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import limits
 from engine.board.hexes import Hex
 from engine.creatures.roster import leaving
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 
 
@@ -22,9 +22,10 @@ class Token(NamedTuple):
 
 
 @frozen
-class Board:
+class Board(Part):
     """With no columns, there is no map."""
 
+    tag = "board"
     columns: int = 0
     rows: int = 0
     walls: frozenset[Hex] = frozenset()

@@ -1,7 +1,5 @@
 """Training for the next level."""
 
-from attrs import evolve
-
 from engine.characters.callings import calling
 from engine.creatures import health
 from engine.creatures.attributes import bonus_for
@@ -11,7 +9,7 @@ from engine.creatures.money import GOLD, Coins
 from engine.creatures.sheets import Character
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Objection, Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import limits
 from engine.book import CHARTS, Book, Chart, checks
@@ -13,7 +13,7 @@ from engine.creatures.gear import Gear
 from engine.creatures.load import burdens
 from engine.creatures.money import GOLD, SILVER, Coins
 from engine.creatures.sheets import Character, Sheet
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.schema import spec

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
@@ -15,10 +15,10 @@ from engine.creatures.roster import leaving
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.turns.rounds import fight_ended
 
@@ -29,9 +29,10 @@ _ROLLED = re.compile(r"(\d{0,2}[kd]\d{1,3}(?:[+-]\d{1,4})?|\d{1,3}-\d{1,3}) (.+)
 
 
 @frozen
-class Hoard:
+class Hoard(Part):
     """Found, and nobody's yet."""
 
+    tag = "hoard"
     coins: int = 0
     items: Mapping[str, int] = field(factory=dict)
     searched: frozenset[int] = frozenset()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.book import Band, Chart
@@ -15,7 +15,7 @@ from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
 from engine.dice import PERCENT
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import SHIFT, Creature, State
 from engine.table import Command, Table

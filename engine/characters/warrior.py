@@ -1,6 +1,6 @@
 """A warrior's gifts: intimidation, healing its own wounds, and accuracy."""
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.arithmetic import share_of
@@ -13,10 +13,10 @@ from engine.creatures.attributes import level, score
 from engine.creatures.health import heal
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
-from engine.state import DAY, SHIFT, Creature, State
+from engine.state import DAY, SHIFT, Creature, Part, State
 from engine.table import Command, Table
 from engine.terms import Term, total
 
@@ -91,7 +91,8 @@ class Intimidate(Command):
 
 
 @frozen
-class Mended:
+class Mended(Part):
+    tag = "mended"
     day: int = -1
     hp: int = 0
 

@@ -9,15 +9,16 @@ from engine.combat.modifiers import exposures
 from engine.events import Event
 from engine.hooks import gather, stage
 from engine.records import frozen
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.turns.budget import Act, pay, turn_system
 
 
 @frozen
-class Consulted:
+class Consulted(Part):
     """The console asks this creature's player whether to defend."""
 
+    tag = "consulted"
     asked: bool = False
 
 

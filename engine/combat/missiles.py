@@ -1,15 +1,13 @@
 """Range, reach, ammunition and reloading."""
 
-from attrs import evolve
-
 from engine.combat.blow import Blow, check_blow
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
 from engine.events import Event
 from engine.hooks import stage
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns import actions, points
@@ -23,7 +21,8 @@ _SLOW_SHOT = "slow shot"
 
 
 @frozen
-class Unloaded:
+class Unloaded(Part):
+    tag = "unloaded"
     weapons: frozenset[str] = frozenset()
 
 

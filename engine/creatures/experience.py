@@ -1,21 +1,20 @@
 """Experience for beaten foes, offered when a fight ends and shared out by the GM."""
 
-from attrs import evolve
-
 from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.roster import leaving
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.turns.rounds import fight_ended, last_blow_struck
 
 
 @frozen
-class Spoils:
+class Spoils(Part):
+    tag = "spoils"
     xp: int = 0
     """Earned and not yet shared."""
     counted: frozenset[int] = frozenset()

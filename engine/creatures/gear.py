@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Literal
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.dice import Dice
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold

@@ -6,13 +6,14 @@ from string import ascii_uppercase
 
 from engine.records import frozen
 from engine.spelling import fold
-from engine.state import State
+from engine.state import Part, State
 
 
 @frozen
-class Labels:
+class Labels(Part):
     """The folded labels given out so far."""
 
+    tag = "labels"
     public: frozenset[str] = frozenset()
     secret: frozenset[str] = frozenset()
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.abilities import Ability
 from engine.creatures.money import NO_COINS, Coins
 from engine.dice import Dice
 from engine.plain import as_text, converter
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold, nearest

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from engine.board.board import Board, ChangeWalls, PlaceTokens, SizeMap
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.book import Book
@@ -11,7 +9,7 @@ from engine.creatures.roster import Add
 from engine.creatures.sheets import MONSTERS, Monster, Sheet
 from engine.encounters.library import called, sheets_by_spelling
 from engine.encounters.prepared import ENCOUNTERS, Direction, Group
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.table import Command, Table

@@ -2,11 +2,12 @@
 
 from engine.events import Event
 from engine.records import frozen
-from engine.state import State
+from engine.state import Part, State
 
 
 @frozen
-class OwnRows:
+class OwnRows(Part):
+    tag = "own-rows"
     marks: frozenset[str] = frozenset()
     """A checksum of each row as the folder last had it."""
 

@@ -11,7 +11,7 @@ from engine.events import Event
 from engine.limits import DICE
 from engine.records import frozen
 from engine.ruleset import setting
-from engine.state import MINUTE, Creature, State
+from engine.state import MINUTE, Creature, Part, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.budget import Act, spend
@@ -19,9 +19,10 @@ from engine.turns.tasks import Did
 
 
 @frozen
-class Bleeding:
+class Bleeding(Part):
     """What is lost at the start of each round: so many k6, and a fixed amount."""
 
+    tag = "bleeding"
     dice: int = 0
     fixed: int = 0
 

@@ -1,15 +1,13 @@
 """Lunge and guard: points moved between a round's first attack and its first defence."""
 
-from attrs import evolve
-
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow
 from engine.creatures.attributes import level, profession
 from engine.events import Event
 from engine.hooks import Module
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.ruleset import setting
-from engine.state import Creature, State
+from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.rounds import before_initiative, fight_ended
@@ -18,9 +16,10 @@ MODULE = Module("lunge")
 
 
 @frozen
-class Lunge:
+class Lunge(Part):
     """Positive for a lunge, negative for a guard."""
 
+    tag = "lunge"
     declared: int = 0
     """For the next round."""
     attack: int = 0

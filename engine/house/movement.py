@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from attrs import evolve
-
 from engine import effects
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
@@ -15,9 +13,9 @@ from engine.creatures.health import status_changed
 from engine.creatures.load import load
 from engine.events import Event
 from engine.hooks import Module, gather
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.ruleset import rules_changed
-from engine.state import Creature, Effect, State
+from engine.state import Creature, Effect, Part, State
 from engine.table import Table
 from engine.terms import Factor, Term
 from engine.turns.budget import MOVES, Act, Tallied, acted
@@ -32,9 +30,10 @@ _MOVED = "moved"
 
 
 @frozen
-class Pace:
+class Pace(Part):
     """How a creature is moving. With no gait it stands."""
 
+    tag = "pace"
     gait: str = ""
     covered: int = 0
     """Fathoms in its unbroken series of moves."""

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
-from attrs import evolve
-
 from engine import effects
 from engine.combat import modifiers
 from engine.combat.attacking import strike
@@ -21,10 +19,10 @@ from engine.dice import K10, K12
 from engine.events import Event
 from engine.hooks import Module
 from engine.house import arms, landing
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
-from engine.state import ROUND, Creature, Effect, State
+from engine.state import ROUND, Creature, Effect, Part, State
 from engine.table import Command, Table
 from engine.terms import Factor, Term, total
 
@@ -35,9 +33,10 @@ _BLOCKED = "blocked"
 
 
 @frozen
-class Blocked:
+class Blocked(Part):
     """The shadow damage that has come through the shield."""
 
+    tag = "blocked"
     shadow: int = 0
 
 

@@ -16,7 +16,7 @@ from engine.house.bleeding import open_wound
 from engine.records import frozen
 from engine.resting import resters
 from engine.ruleset import setting
-from engine.state import DAY, HOUR, Creature, Effect, State
+from engine.state import DAY, HOUR, Creature, Effect, Part, State
 from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.initiative import fights_blind
@@ -130,7 +130,8 @@ def _stun_rather_than_kill(table: Table, blow: Blow, amount: int) -> None:
 
 
 @frozen
-class LastRest:
+class LastRest(Part):
+    tag = "last-rest"
     day: int = -1
 
 

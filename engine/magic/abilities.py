@@ -1,6 +1,6 @@
 """A monster uses an ability, such as a breath, on several targets at once."""
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.adventuring.traps import Trap, spring
@@ -20,7 +20,7 @@ from engine.magic.aiming import Aim, check_aim, from_the_front
 from engine.magic.minds import betray
 from engine.magic.powers import Power, condition_key
 from engine.magic.traits import Breath
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import ROUND, Creature

@@ -3,8 +3,6 @@
 from fractions import Fraction
 from math import ceil
 
-from attrs import evolve
-
 from engine import effects
 from engine.arithmetic import rounded
 from engine.combat.numbers import numbers
@@ -18,6 +16,7 @@ from engine.magic.aiming import Aim
 from engine.magic.outcomes import lay
 from engine.magic.powers import Outcome, Power
 from engine.magic.working import Working, does
+from engine.records import evolve
 from engine.state import Effect
 from engine.table import Table
 

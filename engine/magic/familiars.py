@@ -1,6 +1,6 @@
 """A wizard summons a familiar."""
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Chart, Row
 from engine.creatures.attributes import level
@@ -11,7 +11,7 @@ from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import caster, pay_mana
 from engine.magic.minds import betray
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import SHIFT

@@ -5,14 +5,14 @@ The work is done when its last round is spent on it, or at the latest when that 
 
 from collections.abc import Callable
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.creatures.health import Hurt, after_wound, status_changed
 from engine.events import Event
 from engine.magic.aiming import Aim
-from engine.records import frozen
-from engine.state import ROUND, Creature, Effect, State
+from engine.records import evolve, frozen
+from engine.state import ROUND, Creature, Effect, Part, State
 from engine.table import Table
 from engine.turns.budget import Act, Tallied, acted, disabilities, spend
 
@@ -22,9 +22,10 @@ _LABOURED = "laboured"
 
 
 @frozen(kw_only=True)
-class Labour:
+class Labour(Part):
     """With no condition, there is none."""
 
+    tag = "labour"
     condition: str = ""
     name: str = ""
     """The spell or the item."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.attributes import level, score
@@ -11,7 +11,7 @@ from engine.creatures.editing import GAUGES, SheetChanged
 from engine.creatures.sheets import Attribute, Character
 from engine.events import Event
 from engine.magic import marks
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.schema import spec

@@ -1,6 +1,6 @@
 """Effects on a mind: charming it, turning its alignment, and breaking spells, or seeing them break."""
 
-from attrs import evolve, field
+from attrs import field
 
 from engine import effects
 from engine.book import Band, Chart
@@ -14,7 +14,7 @@ from engine.magic import marks
 from engine.magic.outcomes import SPELL, lay
 from engine.magic.powers import SPELLS, Outcome, Spell
 from engine.magic.working import Working, does
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import MINUTE, Creature, Effect, State
 from engine.table import Table

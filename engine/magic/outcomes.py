@@ -4,8 +4,6 @@ from fractions import Fraction
 from math import ceil
 from typing import get_args
 
-from attrs import evolve
-
 from engine import effects, limits
 from engine.board.board import Board, TokenPut, standing, token_of
 from engine.characters.equipment import Lot
@@ -23,6 +21,7 @@ from engine.magic import marks, stock
 from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
 from engine.magic.spans import roll_span
 from engine.magic.working import Working, does
+from engine.records import evolve
 from engine.spelling import fold
 from engine.state import Creature, Effect, State
 from engine.table import Table

@@ -1,7 +1,5 @@
 """Poison on a blade, and a ranger's remedy for any poison."""
 
-from attrs import evolve
-
 from engine import effects
 from engine.adventuring.traps import POISON, Trap, trap_sprung
 from engine.combat.blow import Blow, after_blow
@@ -14,6 +12,7 @@ from engine.magic.aiming import Aim
 from engine.magic.powers import ALCHEMY, Item, Outcome
 from engine.magic.spans import roll_span
 from engine.magic.working import Working, does, work, worked_on
+from engine.records import evolve
 from engine.refusal import Refusal
 from engine.state import ROUND, Creature
 from engine.table import Table

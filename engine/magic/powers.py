@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.abilities import Save
@@ -13,7 +13,7 @@ from engine.creatures.sheets import Attribute, Size
 from engine.dice import Dice
 from engine.effects import CONDITIONS
 from engine.magic.spans import span
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 
@@ -109,7 +109,7 @@ class Outcome:
     unless: tuple[Way, ...] = ()
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class Power(Row):
     mana: int = _count()
     range: int | None = field(default=None, metadata=spec(low=0))
@@ -141,7 +141,7 @@ class Power(Row):
         return any(outcome.do == what for outcome in self.effects)
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class Spell(Power):
     school: str = field(default="wizard", metadata=spec(key="class", of="classes"))
     per_viability: int = _count()
@@ -158,7 +158,7 @@ class Spell(Power):
     """It ends when its bearer attacks, casts, speaks or uses an ability."""
 
 
-@frozen(kw_only=True, slots=False)
+@frozen(kw_only=True)
 class Item(Gear, Power):
     """Its `price` is that of the ingredients."""
 

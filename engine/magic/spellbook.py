@@ -1,13 +1,11 @@
 """The spells that a creature knows."""
 
-from attrs import evolve
-
 from engine.creatures.attributes import level
 from engine.creatures.editing import SheetChanged
 from engine.creatures.roster import arrived
 from engine.magic.mana import at_level, caster
 from engine.magic.powers import SPELLS, Spell
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

@@ -1,7 +1,5 @@
 """Items that work by themselves later: fuses, slow poisons, and things that do not keep."""
 
-from attrs import evolve
-
 from engine import effects
 from engine.board.hexes import Hex
 from engine.characters.equipment import Lot
@@ -10,6 +8,7 @@ from engine.magic import marks, stock
 from engine.magic.aiming import Aim, centre, within
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.working import Working, work
+from engine.records import evolve
 from engine.state import ROUND, Creature, Effect
 from engine.table import Table
 

@@ -29,7 +29,7 @@ _BARRED = {Act.ATTACK: "attack", Act.SHOT: "attack", Act.CAST: "cast", Act.SHORT
 
 
 class Breath(PrintedAttack):
-    __slots__ = ()
+    """Some wards hold against it and not against other missiles."""
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Using an alchemical item: drinking, reading, throwing, smearing or wearing it."""
 
-from attrs import evolve, field
+from attrs import field
 
 from engine.characters.equipment import EQUIPMENT
 from engine.characters.inventory import owned
@@ -19,7 +19,7 @@ from engine.magic.spans import roll_span, span
 from engine.magic.timers import set_off_later
 from engine.magic.upkeep import start_thirst
 from engine.magic.working import LeftToGm, Working, work
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import ROUND
 from engine.table import Command, Table

@@ -4,8 +4,6 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from attrs import evolve
-
 from engine.answers import Answer, Choice, Question, Told, Unanswered
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
@@ -18,7 +16,7 @@ from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
 from engine.magic.working import Working, worked_on
 from engine.odds.attempts import Attempt
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Objection
 from engine.ruleset import require
 from engine.state import State

@@ -1,19 +1,18 @@
 """Speaking to the players, acting behind the screen, and opening an enemy's numbers."""
 
-from attrs import evolve
-
 from engine import effects
 from engine.events import Event
-from engine.records import frozen
+from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import require
-from engine.state import Creature, Effect, State
+from engine.state import Creature, Effect, Part, State
 from engine.table import Command, Table
 from engine.turns.shown import pass_hidden_turns
 
 
 @frozen
-class Secrecy:
+class Secrecy(Part):
+    tag = "secrecy"
     opened: frozenset[int] = frozenset()
     effects: frozenset[tuple[int, str]] = frozenset()
     """Owners and names of the effects that last began in secret."""

@@ -1,8 +1,5 @@
-import re
-from pathlib import Path
 from random import Random
 
-import pytest
 from attrs import evolve
 from click.testing import CliRunner
 
@@ -10,11 +7,11 @@ from app.opening import read_save
 from app.programs.run import program
 from app.state_json import state_json
 from content.rulebook import RULEBOOK
-from engine.adventuring.carrying import carry_over, part_classes
+from engine.adventuring.carrying import carry_over
 from engine.creatures.labels import Labels
 from engine.game import replay
 from engine.refusal import Refusal
-from engine.state import State
+from engine.state import PARTS, State
 from tests.support import CAST, Game
 
 EVENING = """\
@@ -84,14 +81,10 @@ def test_a_fight_is_ended_and_its_experience_kept():
     assert [part.xp for part in state.parts.values() if hasattr(part, "xp")] == [30]
 
 
-def parts_in_use():
-    source = "\n".join(path.read_text() for path in (Path(__file__).parents[2] / "engine").rglob("*.py"))
-    return sorted(set(re.findall(r"\.part\(([A-Z]\w+)\)", source)))
-
-
-@pytest.mark.parametrize("name", parts_in_use())
-def test_every_part_is_known_by_its_name_alone(name):
-    assert len(part_classes()[name]) == 1
+def test_the_tags_of_parts_in_format_1_are_still_known():
+    released = """bleeding blocked board consulted embers hoard labels labour laid-aside last-rest lunge
+    mended night own-rows pace pursuit real-dice secrecy spoils strain unloaded"""
+    assert set(released.split()) <= PARTS.keys()
 
 
 def test_mana_spells_and_worn_magic_are_carried():
