@@ -1,10 +1,9 @@
-"""Czech and English. The source is in English; the Czech is in the gettext catalogues under `locale/cs`."""
+"""Czech and English. The source is in English; the Czech is in `locale/cs/*.po`, compiled to `cs.mo`."""
 
 import os
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
-from io import BytesIO
 
 LANGUAGES = ("cs", "en")
 
@@ -34,16 +33,8 @@ def either(english: str, czech: str) -> str:
 def _translations(language: str) -> NullTranslations:
     if language == "en":
         return NullTranslations()
-    from babel.messages import Catalog, mofile, pofile  # English has no need of this slow import.
-
-    merged, compiled = Catalog(locale=language, fuzzy=False), BytesIO()
-    for source in sorted(files("app").joinpath("locale", language).iterdir(), key=lambda file: file.name):
-        with source.open("rb") as file:
-            for message in pofile.read_po(file, locale=language):
-                if message.id:
-                    merged[message.id] = message
-    mofile.write_mo(compiled, merged)
-    return GNUTranslations(BytesIO(compiled.getvalue()))
+    with files("app").joinpath("locale", f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def _(message: str) -> str:

@@ -13,7 +13,7 @@ from content.values import fields_of
 from engine.book import CHARTS
 from engine.events import EVENTS
 from engine.spelling import fold
-from tests.catalogue import ROOT, source_texts, translations
+from tests.catalogue import COMPILED, ROOT, compiled, source_texts, translations
 
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
@@ -31,7 +31,7 @@ def test_every_code_has_a_sentence():
     rules = "|".join({code.partition(".")[0] for code in MESSAGES})
     raised = re.findall(r'(?:Refusal|Objection|\.object|\.notice)\(\s*"([\w.]+)"', SOURCE)
     named = re.findall(rf'"((?:{rules})\.[a-z_]+)"', SOURCE)
-    not_codes = (".toml", ".po", ".log", ".tcss", ".html", ".conf")
+    not_codes = (".toml", ".po", ".mo", ".log", ".tcss", ".html", ".conf")
     assert {code for code in raised if code not in MESSAGES} == set()
     assert {code for code in named if code not in MESSAGES and not code.endswith(not_codes)} <= set(
         re.findall(r'^    "(\w+\.\w+)",$', (ROOT / "engine/__init__.py").read_text(), re.MULTILINE)
@@ -60,6 +60,10 @@ def test_no_two_keywords_of_a_verb_and_no_two_keys_of_a_row_share_a_spelling():
         assert [
             word for word, count in Counter(w for words in group for w in words).items() if count > 1
         ] == []
+
+
+def test_the_compiled_czech_is_that_of_the_catalogues():
+    assert COMPILED.read_bytes() == compiled(), "run python -m tests.catalogue"
 
 
 def test_the_czech_catalogues_match_the_source():
