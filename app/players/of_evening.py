@@ -25,7 +25,7 @@ from engine.characters.thief import Fell
 from engine.creatures.belongings import CoinsChanged, ItemsChanged
 
 CAUSES.update({"trap", "poison", "fall", "self-healing", "forcing a door"})
-TRIALS.update({"trap", "forcing a door", "chase", "open object", "climb walls", "pick pockets"})
+TRIALS.update({"trap", "riddle", "forcing a door", "chase", "open object", "climb walls", "pick pockets"})
 OBVIOUS.update({"torch", "lantern", REARMING})
 
 shown_if_open(Created, Fell, Levelled, PowerWoke, PowerUsed)

@@ -38,6 +38,7 @@ MESSAGES.update(
         "conditions.asleep": N_("{who} is asleep."),
         "conditions.gone": N_("{who} has fled or surrendered."),
         "conditions.immobile": N_("{who} cannot move."),
+        "conditions.label": N_("“{item}” is no condition in the rules, so it is set as your own label."),
         "conditions.plain": N_("Bleeding and death take neither a time nor modifiers."),
         "conditions.slowed": N_("{who} is slowed, and attacks only every other round."),
         "cover.total": N_("{target} is in total cover."),

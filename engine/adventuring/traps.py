@@ -22,6 +22,7 @@ Tested = Literal[Attribute, "roz", "zvt"]
 """An attribute, the victim's lead in levels over the maker (Roz), or a fifth of its viability (Žvt)."""
 
 POISON = "H"
+RIDDLE = "riddle"
 
 
 @frozen
@@ -84,7 +85,8 @@ def spring(
 
     `by` is credited with the damage, and its level is the one that Roz is measured against.
     """
-    lucky = resists(table, who, trap, maker_level or (level(table[by]) if by else 0), terms)
+    purpose = RIDDLE if trap.name == RIDDLE else "trap"
+    lucky = resists(table, who, trap, maker_level or (level(table[by]) if by else 0), terms, purpose)
     table.emit(TrapFaced(who, lucky, trap.name))
     amount = table.amount("damage", trap.lucky if lucky else trap.unlucky)
     dealt = wound(table, who, amount, trap.name, by=by, harm=trap.harm) if amount else 0

@@ -172,7 +172,7 @@ class PlaceTokens(Command):
         for who in self.targets:
             if (at := next(free, None)) is None:
                 raise Refusal("map.no_room")
-            table.emit(TokenPut(who, at, self._facing(board, who, at)))
+            table.emit(TokenPut(who, at, self._facing(board, who, self.at)))
 
     def _facing(self, board: Board, who: int, at: Hex) -> int:
         if self.facing is not None:

@@ -10,6 +10,7 @@ from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
 from engine.creatures.belongings import CoinsChanged
 from engine.creatures.experience import sharers
+from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.money import GOLD, Coins
 from engine.creatures.roster import leaving
 from engine.creatures.sheets import Monster
@@ -20,7 +21,7 @@ from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import Creature, Part, State
 from engine.table import Command, Table
-from engine.turns.rounds import fight_ended
+from engine.turns.rounds import fight_ended, last_blow_struck
 
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
 MAGIC_WORTH = "mana in magic things"
@@ -107,6 +108,11 @@ def _search(table: Table, creatures: list[Creature]) -> None:
 def _search_the_removed(table: Table, who: int) -> None:
     if table.state.fight:
         _search(table, [table[who]])
+
+
+@last_blow_struck.add()
+def _search_those_about_to_wake(table: Table) -> None:
+    _search(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
 
 
 @fight_ended.add()

@@ -12,7 +12,7 @@ from engine.events import Event
 from engine.hooks import gather
 from engine.records import evolve, frozen
 from engine.refusal import Refusal
-from engine.spelling import fold
+from engine.spelling import fold, nearest
 from engine.state import Creature, State
 from engine.table import Command, Table
 
@@ -98,6 +98,11 @@ class SetCondition(Command):
         effect = effects.condition(table.state, self.name, self.seconds)
         for who in self.targets:
             effects.begin_for_turns(table, who, evolve(effect, mods={**effect.mods, **self.mods}))
+        known = table.book[effects.CONDITIONS]
+        if self.name not in known:
+            spellings = (spelling for row in known.values() for spelling in row.spellings)
+            if meant := nearest(self.name, spellings, closely=True):
+                table.notice("conditions.label", item=self.name, nearest=meant)
 
 
 @gather

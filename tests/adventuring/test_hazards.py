@@ -39,7 +39,9 @@ def test_a_trap_that_makes_no_sense_is_refused(line):
 
 
 def test_a_riddle_is_a_roll_on_int():
-    assert "riddle: solved" in Game("basic", "add Mira").do("riddle Mira 8 dice 5")
+    told = Game("basic", "add Mira").do("riddle Mira 8 dice 5")
+    assert "riddle: solved" in told
+    assert "trap" not in told
 
 
 def test_a_door_takes_everybodys_strength_as_far_as_they_fit():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.board.board import board_of
 from tests.fights import exchange, needed, table
 
 
@@ -125,3 +126,9 @@ def test_a_group_spreads_out_and_the_map_survives_the_save():
     assert game.reloaded().state == game.state
     game.do("map off")
     assert game["Ork 1"]["hex"] is None
+
+
+@pytest.mark.parametrize(("where", "facing"), [("d4", 0), ("e4", 3)])
+def test_a_group_placed_astride_the_middle_faces_one_way(where, facing):
+    game = table("house", "Ork x7", "map 8 8", f"place Ork {where}")
+    assert {token.facing for token in board_of(game.state).tokens.values()} == {facing}

@@ -121,3 +121,11 @@ def test_any_line_gets_an_answer_in_words(verb, words):
 
 def test_a_line_past_the_limit_is_refused_at_once(game):
     assert "2000" in game.refuses("note " + "x" * 3000)
+
+
+def test_a_label_that_is_nearly_a_condition_is_set_and_the_condition_is_suggested():
+    game = Game("basic", "add Ork")
+    assert "Did you mean “prone”?" in game.do("set Ork prnoe")
+    assert "Did you mean" not in game.do("set Ork blessed")
+    assert "Did you mean" not in game.do("set Ork prone")
+    assert sorted(game["Ork"]["conditions"]) == ["blessed", "prnoe", "prone"]

@@ -17,7 +17,7 @@ from engine.adventuring.journeys import TERRAINS, Explore, Travel
 from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
-from engine.adventuring.traps import POISON, SpringTrap, Tested, Trap
+from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
 from engine.book import Row
 from engine.characters.equipment import EQUIPMENT
 from engine.characters.thief import Fall
@@ -80,7 +80,7 @@ def _trap(
 
 
 def _riddle(targets: tuple[int, ...], danger: int, modifier: int = 0) -> SpringTrap:
-    return SpringTrap(targets, Trap(("int",), danger, name="riddle"), modifier=modifier)
+    return SpringTrap(targets, Trap(("int",), danger, name=RIDDLE), modifier=modifier)
 
 
 TOPIC = Topic(
