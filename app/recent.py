@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path, user_state_path
 
+from content.files import free_path
 from engine.refusal import Refusal
 
 _KEPT = 20
@@ -19,8 +19,7 @@ def new_session_path(name: str) -> Path:
     except OSError as error:
         raise Refusal("save.read_only", path=str(folder)) from error
     stem = f"{name}-{datetime.now():%Y-%m-%d}"
-    paths = (folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return free_path(folder, stem)
 
 
 def _list() -> Path:

@@ -51,10 +51,10 @@ def _creature(state: State, creature: Creature) -> Json:
 
 
 def state_json(state: State, entry: int) -> Json:
-    active = state.fight.active if state.fight else 0
+    active = state.active
     return {
         "entry": entry,
-        "round": state.fight.round if state.fight else 0,
+        "round": state.round,
         "active": state[active].label if active else None,
         "clock": state.clock,
         "rules": ",".join(sign + name for sign, name in describe(state.rules)),

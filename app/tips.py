@@ -64,7 +64,7 @@ def _would_be_accepted(session: Session, line: str) -> bool:
 
 def _tour(session: Session) -> Tip | None:
     state = session.state
-    now = (state.fight.round, state.fight.active) if state.fight else (0, 0)
+    now = (state.round, state.active)
     for *when, line, text in TOUR if state.clock < _START + SHIFT else ():
         if tuple(when) == now and _would_be_accepted(session, _(line)):
             return _suggest(_(line))._replace(text=_(text))

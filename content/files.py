@@ -1,7 +1,9 @@
 """Files that people write: creatures, and rows that override the built-in tables."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
+from itertools import count
+from os.path import lexists
 from pathlib import Path
 from typing import Any, get_args
 
@@ -130,3 +132,9 @@ def _check_nothing_in_use_is_gone(state: State, replaced: set[str]) -> None:
                 for name in value.values() if isinstance(value, Mapping) else value:
                     if name not in state.book[CHARTS[chart]]:
                         raise Refusal("content.in_use", row=sheet.name, text=name)
+
+
+def free_path(folder: Path, stem: str, taken: Container[Path] = ()) -> Path:
+    """The first of `stem.toml`, `stem-2.toml` and so on that is not in use."""
+    paths = (folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
+    return next(path for path in paths if path not in taken and not lexists(path))

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
-from itertools import count
 from os import walk
-from os.path import lexists
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -12,7 +10,7 @@ from zlib import crc32
 from attrs import evolve
 from platformdirs import user_data_path
 
-from content.files import load_file, load_text
+from content.files import free_path, load_file, load_text
 from content.rulebook import RULEBOOK
 from content.writing import write_rows
 from engine.book import Chart, Row
@@ -104,8 +102,7 @@ def keep(chart: Chart[Any], rows: Sequence[Row], replace: bool = False) -> list[
 
 def _new_file(row: Row, taken: Container[Path]) -> Path:
     stem = re.sub(r"\W+", "-", fold(row.name), flags=re.ASCII).strip("-") or "kept"
-    paths = (own_folder() / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(1))
-    return next(path for path in paths if path not in taken and not lexists(path))
+    return free_path(own_folder(), stem, taken)
 
 
 def _file_with(folder: Folder, chart: Chart[Any], row: Row, replace: bool) -> Path | None:

@@ -1,7 +1,7 @@
 """The tables in force: the built-in ones, under whatever the GM has loaded."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from attrs import evolve, field
@@ -42,6 +42,7 @@ class Band(Row):
     up_to: int
 
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 B = TypeVar("B", bound=Band)
 
@@ -56,6 +57,11 @@ def checks(row_class: type[R]) -> Callable[[Callable[[R, "Book"], R]], None]:
 def check_rising(figures: tuple[int, ...] | None, count: int, key: str) -> None:
     if figures and (len(figures) != count or list(figures) != sorted(figures) or figures[0] < 0):
         raise Refusal("content.not_rising", count=count, key=key)
+
+
+def at_level(figures: Sequence[T], number: int) -> T:
+    """Past the table's end, its last figure."""
+    return figures[min(number, len(figures)) - 1]
 
 
 CHARTS: dict[str, "Chart[Any]"] = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.answers import Answers, Unanswered
 from engine.events import Event
-from engine.ruleset import require
+from engine.ruleset import carry_out
 from engine.state import State
 from engine.table import Command, Table
 from engine.turns.order import settle_turn
@@ -20,10 +20,8 @@ class Decision(NamedTuple):
 def decide(state: State, command: Command, answers: Answers, force: bool = False) -> Decision:
     """Change nothing; return what would happen, or raise `Refusal` or `Unanswered`."""
     table = Table(state, answers, force)
-    if command.needs:
-        require(state, command.needs)
     try:
-        command.run(table)
+        carry_out(table, command)
     except Unanswered as waiting:
         waiting.events = tuple(table.events)
         raise

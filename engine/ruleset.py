@@ -34,6 +34,10 @@ class Setting(Row):
     module: str = ""
     """Where it matters; empty for basic combat."""
 
+    @property
+    def is_option(self) -> bool:
+        return (self.low, self.high) == (0, 1)
+
 
 SETTINGS = Chart("settings", Setting, "rules")
 RULE_NAMES = Chart("rules", Row, "rules")
@@ -54,6 +58,13 @@ def setting(state: State, name: str) -> int:
 def require(state: State, module: str) -> None:
     if module not in state.rules:
         raise Refusal("rules.off", item=module)
+
+
+def carry_out(table: Table, command: Command) -> None:
+    """Run a command, unless it belongs to a module that is off."""
+    if command.needs:
+        require(table.state, command.needs)
+    command.run(table)
 
 
 def describe(rules: frozenset[str]) -> list[tuple[str, str]]:

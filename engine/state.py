@@ -173,6 +173,16 @@ class State(_Extensible):
     def __getitem__(self, who: int) -> Creature:
         return self.creatures[who]
 
+    @property
+    def round(self) -> int:
+        """0 outside a fight."""
+        return self.fight.round if self.fight else 0
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is, or 0."""
+        return self.fight.active if self.fight else 0
+
     def put(self, creature: Creature) -> "State":
         return evolve(self, creatures={**self.creatures, creature.id: creature})
 

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from typing import ClassVar
 
 from engine.answers import Answers, Choice, Question
-from engine.book import Book
+from engine.book import B, Book, Chart
 from engine.dice import K10, PERCENT, Dice
 from engine.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Skipped
 from engine.records import frozen
@@ -110,6 +110,11 @@ class Table:
         )
         self.emit(checked)
         return checked
+
+    def roll_on(self, chart: Chart[B], purpose: str, who: int) -> B:
+        """The row that a k% picks."""
+        bands = tuple(sorted(row.up_to for row in self.book[chart].values()))
+        return self.book.band(chart, self.roll(purpose, PERCENT, who, bands=bands).total)
 
     def choose(self, choice: Choice) -> str:
         option = self.answers.choose(choice, self.state)

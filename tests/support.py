@@ -6,8 +6,10 @@ from pathlib import Path
 import tomli_w
 
 from app.commands.requests import Answered, Done, Refused
+from app.players.log import tell_step
 from app.session import Session, Setup, setup_events
 from app.state_json import state_json
+from app.views.table import TableViews
 from content.rulebook import RULEBOOK
 from engine.game import replay
 from engine.history import History
@@ -82,3 +84,11 @@ class Game:
         _header, history = loading.begin(path, through_toml(codec.dump(self.session.header)), RULEBOOK)
         loading.extend(path, history, map(through_toml, self.session.journal.entries))
         return history
+
+
+def players_log(history):
+    return [line for step in history.steps() for line in tell_step(step).lines]
+
+
+def table_view(state):
+    return TableViews()(state)

@@ -147,5 +147,6 @@ def _is_foe(scene: Scene, creature: Creature) -> bool:
 ACTOR = Slot("actor", Creatures(many=False), actor=True)
 ACTORS = Slot("actors", Creatures(), actor=True)
 TARGETS = Slot("targets", Creatures())
+ANY_TARGETS = Slot("targets", Creatures(), optional=True)
 FOE = Slot("target", Creatures(N_("target"), many=False, prefer=_is_foe))
 FOES = Slot("targets", Creatures(N_("target"), prefer=_is_foe))

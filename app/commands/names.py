@@ -83,6 +83,12 @@ def best(typed: str, names: Iterable[Named[T]], loosest: int = LOOSEST) -> list[
     return found
 
 
+def refuse_several(typed: str, found: Sequence[Named[T]]) -> None:
+    if len(found) > 1:
+        matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
+        raise Refusal("command.ambiguous", text=typed, matches=matches)
+
+
 def match_name(
     scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = LOOSEST
 ) -> tuple[Named[T], int] | None:
@@ -95,9 +101,7 @@ def match_name(
         found = best(typed, names, reach)
         if not found and stop == at + 1 and (tail := re.search(r"(?<=\D)[+ěščřžýáíé]+$", typed)):
             found = best(typed[: tail.start()] + as_digits(tail[0]), names, reach)
-        if len(found) > 1:
-            matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
-            raise Refusal("command.ambiguous", text=typed, matches=matches)
+        refuse_several(typed, found)
         if found:
             return found[0], stop
     return None

@@ -51,6 +51,11 @@ class Reading:
         return " ".join(part.english for part in self.said)
 
     @property
+    def dice_said(self) -> list[str]:
+        """The real rolls, as `read_told` takes them back."""
+        return ["-" if told is None else "=" * told.announced + str(told.number) for told in self.dice or ()]
+
+    @property
     def shown(self) -> str:
         return " ".join(part.shown for part in self.said)
 
@@ -241,7 +246,7 @@ def read_line(line: str, state: State) -> Reading:
         return _Attempt(Scene(line, tokens, state, _keywords(verb)), verb).read(implied_actor)
 
     readings = [attempt()]
-    active = state.fight.active if state.fight else 0
+    active = state.active
     if (
         active
         and readings[0].refusal

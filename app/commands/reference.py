@@ -3,7 +3,7 @@
 from app.commands.grammar import Verb
 from app.commands.verbs import TOPICS, verb_for
 from app.language import _
-from app.log.lines import Line, Span
+from app.log.lines import Line, Span, heading
 from engine.spelling import fold
 
 
@@ -20,6 +20,6 @@ def describe_verbs(about: str = "") -> list[Line]:
         return describe_verb(verb)
     lines = []
     for topic in TOPICS:
-        lines.append(Line((Span(_(topic.title), "strong"),), "heading"))
+        lines.append(heading(_(topic.title)))
         lines += [Line((Span(f"{v.word.said.shown:<12}", "strong"), Span(_(v.summary)))) for v in topic.verbs]
     return lines

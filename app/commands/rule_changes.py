@@ -28,7 +28,7 @@ def _read_change(text: str, book: Book) -> tuple[Change, Said]:
         raise Refusal(
             "command.unknown_rule", text=name, nearest=nearest(name, known), choices=", ".join(PRESETS)
         )
-    is_number = isinstance(row, Setting) and (row.low, row.high) != (0, 1)
+    is_number = isinstance(row, Setting) and not row.is_option
     if written is None and not is_number:
         sign = "-" if sign not in ("", "+") else "" if row.name in PRESETS else "+"
         return Change(row.name, int(sign != "-")), Said(sign + row.name, sign + row.cs)
@@ -56,7 +56,7 @@ class RuleChanges(Kind):
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         for row in _rows(scene.state.book):
-            if isinstance(row, Setting) and (row.low, row.high) != (0, 1):
+            if isinstance(row, Setting) and not row.is_option:
                 text = f"{row_name(row)}={row.value}"
             elif row.name in PRESETS or row.name in TURN_SYSTEMS:
                 text = row_name(row)

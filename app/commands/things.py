@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Token, Word, quoted
-from app.commands.kinds import DICE, FORCE, read_number
-from app.commands.names import Named, best
+from app.commands.kinds import DICE, FORCE, read_number, said_in_quotes
+from app.commands.names import Named, best, refuse_several
 from app.language import N_, _
 from app.words.glossary import name_of, row_name
 from app.words.of_characters import money
@@ -114,9 +114,7 @@ class Things(Kind):
             return known.name
         for names in () if whole else (_names(near, True), _names(every)) if self.held else (_names(every),):
             found = best(typed, names, 2)
-            if len(found) > 1:
-                matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
-                raise Refusal("command.ambiguous", text=typed, matches=matches)
+            refuse_several(typed, found)
             if found:
                 return found[0].value
         return typed
@@ -163,7 +161,7 @@ def _said(scene: Scene, thing: Coins | Lot) -> Said:
         return Said(str(thing), str(thing))
     row = find_gear(scene.state.book, thing.name)
     count = f" x{thing.number}" if thing.number != 1 or getattr(row, "bundle", 1) != 1 else ""
-    own = '"' + thing.name.replace('"', '""') + '"'
+    own = said_in_quotes(thing.name).english
     return (
         Said(quoted(row.name) + count, quoted(row.cs or row.name) + count)
         if row

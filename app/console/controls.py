@@ -89,9 +89,8 @@ class Controls(Desk):
         self.update()
 
     def action_select(self, step: int) -> None:
-        if choices := self.panes.selectable():
-            at = choices.index(self.selected) if self.selected in choices else -step
-            self._select(choices[(at + step) % len(choices)])
+        if ids := self.panes.beside(self.selected, step):
+            self._select(ids)
 
     def _select(self, ids: tuple[int, ...]) -> None:
         self.selected, self.answer = ids, ()

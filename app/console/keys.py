@@ -65,13 +65,13 @@ BINDINGS: list[BindingType] = [
 
 def bar_keys(fighting: bool) -> list[Key]:
     return [
-        Key(s.name, _("fight") if s.action == "next" and not fighting else _(s.label), _on_screen(s.action))
+        Key(s.name, _("fight") if s.action == "next" and not fighting else _(s.label), on_screen(s.action))
         for s in SHORTCUTS
         if s.label
     ]
 
 
-def _on_screen(action: str) -> str:
+def on_screen(action: str) -> str:
     return action if action.startswith("app.") else f"screen.{action}"
 
 

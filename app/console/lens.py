@@ -66,7 +66,7 @@ class Lens:
             return Hint(reading.shown, missing=_(reading.missing.label))
         if reading.refusal:
             return Hint(reading.shown, problem=explain(self.session.state, reading.refusal))
-        dice = " ".join("-" if t is None else "=" * t.announced + str(t.number) for t in reading.dice or ())
+        dice = " ".join(reading.dice_said)
         return Hint(reading.shown + (f" ✎ {dice}" if dice else ""), complete=True, reading=reading)
 
     def complete(self, line: str) -> list[Completion]:

@@ -1,5 +1,6 @@
 """Text with meaning attached, which each screen and export styles in its own way."""
 
+from collections.abc import Iterable
 from string import Formatter
 from typing import Literal, NamedTuple
 
@@ -40,3 +41,11 @@ def spans(template: str, style: Style = "", /, **values: Piece) -> tuple[Span, .
 
 def plain(text: str, style: Style = "") -> Line:
     return Line((Span(text, style),))
+
+
+def heading(text: str) -> Line:
+    return Line((Span(text, "strong"),), "heading")
+
+
+def listed(parts: Iterable[Span], comma: Style = "dim") -> tuple[Span, ...]:
+    return tuple(span for part in parts for span in (Span(", ", comma), part))[1:]

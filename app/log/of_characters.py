@@ -2,6 +2,7 @@
 
 from app.language import _
 from app.log.lines import Span
+from app.log.of_rolls import outcome_of
 from app.log.story import Story, tells, untold
 from app.words.glossary import duration
 from app.words.of_characters import money
@@ -56,9 +57,8 @@ def tell_attempt(story: Story, event: Tried) -> None:
 
 @tells(Tried)
 def _tried(story: Story, event: Tried) -> None:
-    outcome = _("success") if event.success else _("FATAL FAILURE") if event.fatal else _("failure")
     tell_attempt(story, event)
-    story.add(": {outcome}", outcome=Span(outcome, "good" if event.success else "bad"))
+    story.add(": {outcome}", outcome=outcome_of(event))
 
 
 @tells(Fell)

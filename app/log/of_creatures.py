@@ -14,8 +14,9 @@ from engine.creatures.equipping import Equipped
 from engine.creatures.experience import XpEarned, XpGained
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-from engine.effects import PLACE, EffectBegan, EffectEnded, effects_of
+from engine.effects import EffectBegan, EffectEnded, effects_of
 from engine.events import Rolled
+from engine.magic.using import ItemWorn
 from engine.state import Effect, State
 
 _MEASURES = ("radius", "wall", "mana", "slip", "flight")
@@ -156,27 +157,26 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
             story.say("{who}: {key} {old} → {new}", who=story.name(event.who), key=what, **values)
 
 
-@tells(Equipped)
-def _equipped(story: Story, event: Equipped) -> None:
+def _equipped(story: Story, event: Equipped | ItemWorn) -> None:
     template = _("{who} puts away: {item}") if event.off else _("{who} readies: {item}")
     story.say(template, who=story.name(event.who), item=story.item(event.item))
 
 
-def _owner(story: Story, who: int) -> Span:
-    return Span(_("The place")) if who == PLACE else story.name(who)
+tells(Equipped)(_equipped)
+tells(ItemWorn)(_equipped)
 
 
 @tells(EffectBegan)
 def _effect_began(story: Story, event: EffectBegan) -> None:
     if not event.effect.quiet:
         what = Span(describe_effect(story.after, event.effect), "warning")
-        story.say("{who}: {what}", who=_owner(story, event.who), what=what)
+        story.say("{who}: {what}", who=story.owner(event.who), what=what)
 
 
 @tells(EffectEnded)
 def _effect_ended(story: Story, event: EffectEnded) -> None:
     if any(effect.name == event.name and not effect.quiet for effect in effects_of(story.before, event.who)):
-        story.say(_("{who}: “{what}” ends"), who=_owner(story, event.who), what=story.item(event.name))
+        story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
 
 
 @tells(XpEarned)

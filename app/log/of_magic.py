@@ -14,7 +14,7 @@ from engine.magic.mana import ManaChanged
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.magic.spellbook import spell_called
 from engine.magic.turning import TurningTried
-from engine.magic.using import ItemUsed, ItemWorn
+from engine.magic.using import ItemUsed
 from engine.magic.working import LeftToGm
 
 untold(LabourSet)
@@ -69,12 +69,6 @@ def _left_to_gm(story: Story, event: LeftToGm) -> None:
 def _used(story: Story, event: ItemUsed) -> None:
     who = aimed(story, event.who, event.targets)
     story.open(_("{who}, item: {what}"), who=who, what=story.item(event.item))
-
-
-@tells(ItemWorn)
-def _worn(story: Story, event: ItemWorn) -> None:
-    template = _("{who} puts away: {item}") if event.off else _("{who} readies: {item}")
-    story.say(template, who=story.name(event.who), item=story.item(event.item))
 
 
 @tells(AbilityUsed)

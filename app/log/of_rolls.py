@@ -7,6 +7,7 @@ from app.log.lines import Span
 from app.log.story import Story, tells
 from app.words.glossary import sentence, signed, term
 from engine.book import Book
+from engine.characters.deeds import Tried
 from engine.dice import Dice
 from engine.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
 from engine.rolling import Contested, Noted, RealDiceSet
@@ -63,7 +64,7 @@ def _rolled(story: Story, event: Rolled) -> None:
         story.detail("{purpose} {sum}", purpose=purpose, sum=sum_)
 
 
-def outcome_of(check: Checked) -> Span:
+def outcome_of(check: Checked | Tried) -> Span:
     if check.success:
         return Span(_("success"), "good")
     return Span(_("FATAL FAILURE") if check.fatal else _("failure"), "bad")

@@ -5,8 +5,10 @@ from typing import Any, TypeVar
 
 from attrs import define, field
 
-from app.log.lines import Line, Piece, Span, Style, spans
+from app.language import _
+from app.log.lines import Line, Piece, Span, Style, listed, spans
 from app.words import glossary
+from engine.effects import PLACE
 from engine.events import Event
 from engine.state import State
 
@@ -53,7 +55,11 @@ class Story:
         return Span(creature.label, creature.side) if creature else Span("?")
 
     def names(self, whos: Iterable[int]) -> tuple[Span, ...]:
-        return tuple(span for who in whos for span in (Span(", "), self.name(who)))[1:]
+        return listed(map(self.name, whos), comma="")
+
+    def owner(self, who: int) -> Span:
+        """Of an effect: a creature, or the place."""
+        return Span(_("The place")) if who == PLACE else self.name(who)
 
     def term(self, rule: str) -> str:
         return glossary.term(self.after.book, rule)

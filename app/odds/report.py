@@ -10,8 +10,8 @@ from rich.cells import cell_len, set_cell_size
 from app.language import N_, _, ngettext
 from app.log.lines import Line, Span, Style, plain, spans
 from app.odds.histogram import WIDTH, histogram
-from app.odds.wording import decimal, percent
-from app.words.glossary import name_of
+from app.odds.wording import percent
+from app.words.glossary import decimal, name_of
 from engine.odds.fights import MOST_ROUNDS, Plan
 from engine.odds.figures import Estimate, Figures, mean
 from engine.spelling import printable

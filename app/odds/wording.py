@@ -4,19 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.commands.requests import Answered
-from app.language import _, either
+from app.language import _
 from app.log.lines import Line, Span, plain, spans
+from app.words.glossary import decimal
 from engine.house.ramming import Ram
 from engine.odds.attempts import Attempt
 from engine.odds.reckoning import Odds
 from engine.state import State
 
 _IN_JSON = ("hit", "mean_damage", "takedown", "critical")
-
-
-def decimal(number: float, places: int = 1) -> str:
-    text = f"{number:.{places}f}"
-    return either(text, text.replace(".", ","))
 
 
 def percent(chance: float, places: int = 0) -> str:

@@ -2,7 +2,6 @@
 
 from itertools import takewhile
 
-from app.log.lines import Line
 from app.players.story import Told, tell_publicly
 from app.views.log import Block
 from engine.history import History, Step
@@ -10,10 +9,6 @@ from engine.history import History, Step
 
 def tell_step(step: Step) -> Told:
     return tell_publicly(step.before, step.events, step.after)
-
-
-def players_log(history: History, at: int | None = None) -> list[Line]:
-    return [line for step in history.steps(at) for line in tell_step(step).lines]
 
 
 class PublicLog:

@@ -12,6 +12,7 @@ from engine.house.ramming import Collided, Rammed
 
 shown_if_open(LoadChanged, LungeChanged)
 shows(Rammed, opens=True)(as_to_the_gm)
+shows(Missed)(as_to_the_gm)
 
 
 @shows(Attacked, opens=True)
@@ -22,11 +23,6 @@ def _attacked(story: PlayersStory, event: Attacked) -> None:
         return
     how = weapon_name(story, event)
     story.open("{who} → {target}, {how}", who=story.name(event.who), target=story.name(event.target), how=how)
-
-
-@shows(Missed)
-def _missed(story: PlayersStory, event: Missed) -> None:
-    story.add(": {outcome}", to=story.headline, outcome=Span(_("miss"), "dim"))
 
 
 @shows(Struck)

@@ -12,7 +12,7 @@ from engine.creatures.equipping import Equipped
 from engine.creatures.experience import XpGained
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-from engine.effects import PLACE, EffectBegan, EffectEnded, effects_of
+from engine.effects import EffectBegan, EffectEnded, effects_of
 from engine.secrecy.secrets import Opened, is_secret
 
 CAUSES = {"bleeding", "burning", "burning floor", "waking", "sleep", "rest", "ram"}
@@ -94,14 +94,10 @@ def _status_changed(story: PlayersStory, event: StatusChanged) -> None:
         story.deeds.append(Deed("felling", story.name(by), story.name(event.who)))
 
 
-def _owner(story: PlayersStory, who: int) -> Span:
-    return Span(_("The place")) if who == PLACE else story.name(who)
-
-
 @shows(EffectBegan)
 def _effect_began(story: PlayersStory, event: EffectBegan) -> None:
     """Whether it is secret is settled only after it has begun."""
-    owner = _owner(story, event.who)
+    owner = story.owner(event.who)
     if effect_shown(story.end, event.who, event.effect):
         what = Span(effect_words(story.after, event.who, event.effect), "warning")
         story.say("{who}: {what}", who=owner, what=what)
@@ -111,7 +107,7 @@ def _effect_began(story: PlayersStory, event: EffectBegan) -> None:
 def _effect_ended(story: PlayersStory, event: EffectEnded) -> None:
     held = effects_of(story.before, event.who)
     if any(effect.name == event.name and effect_shown(story.before, event.who, effect) for effect in held):
-        story.say(_("{who}: “{what}” ends"), who=_owner(story, event.who), what=story.item(event.name))
+        story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
 
 
 @shows(Opened)

@@ -6,7 +6,7 @@ from app.console.look import fitted, styled, text_of, wrapped
 from app.console.panes.roster import RosterPane
 from app.console.panes.rows import Row, RowsPane
 from app.language import _
-from app.log.lines import Line, Span, spans
+from app.log.lines import Line, Span, listed, spans
 from app.players.big import big
 from app.players.story import Throw, Told
 from app.players.view import PlayersView
@@ -26,10 +26,6 @@ def _large(text: str, style: str, width: int, height: int) -> list[Text]:
     sizes = (big(text, scale) for scale in range(height // _ROWS, 0, -1))
     rows = next((rows for rows in sizes if rows and len(rows[0]) <= width), None) or [text.upper(), ""]
     return [_centred(styled(row, style), width) for row in ([""] * height + rows)[-height:]]
-
-
-def _listed(parts: list[Span]) -> tuple[Span, ...]:
-    return tuple(span for part in parts for span in (Span(", ", "dim"), part))[1:]
 
 
 class TurnPane(RowsPane):
@@ -66,7 +62,7 @@ class TurnPane(RowsPane):
             return styled(_("Next: a new round") if view.round else "", "dim")
         later = [t for t in view.order if t.to_come and t not in (view.active, view.following)]
         names = [Span(view.following.name, view.following.side), *(Span(t.name, "dim") for t in later)]
-        return text_of(spans(_("Next: {who}"), who=_listed(names)))
+        return text_of(spans(_("Next: {who}"), who=listed(names)))
 
 
 class RollPane(RowsPane):
@@ -113,7 +109,7 @@ class CrowdPane(RosterPane):
             name = Span(f"{row.label} {row.health}".strip(), "dim" if row.down else row.side)
             alike.setdefault(row.badges, []).append(name)
         lines = [
-            Line(spans("{look}: {who}" if look else "{who}", look=_listed([*look]), who=_listed(names)))
+            Line(spans("{look}: {who}" if look else "{who}", look=listed([*look]), who=listed(names)))
             for look, names in alike.items()
         ]
         return min(rows, [Row(text) for line in lines for text in wrapped(line, width)], key=len)

@@ -26,8 +26,9 @@ def is_for_the_gm(verb: Verb | None) -> bool:
 
 
 def _line(said: list[Said], reading: Reading) -> str:
-    dice = ["-" if told is None else "=" * told.announced + str(told.number) for told in reading.dice or ()]
-    return " ".join([*(part.shown for part in said), *([] if reading.dice is None else ["dice", *dice])])
+    return " ".join(
+        [*(part.shown for part in said), *([] if reading.dice is None else ["dice", *reading.dice_said])]
+    )
 
 
 def _creatures(state: State, part: Said) -> tuple[int, ...]:

@@ -155,7 +155,7 @@ def players_view(state: State) -> PlayersView:
     others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
     active, following, order = _turns(state)
     return PlayersView(
-        round=state.fight.round if state.fight else 0,
+        round=state.round,
         clock=state.clock,
         active=active,
         following=following,

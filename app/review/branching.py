@@ -2,7 +2,6 @@
 
 import os
 from importlib.resources import files
-from itertools import count
 from pathlib import Path
 
 from attrs import evolve
@@ -10,6 +9,7 @@ from attrs import evolve
 from app import recent
 from app.review.timeline import Frame
 from app.session import Session, new_seed, now
+from content.files import free_path
 from engine.history import Entry, History
 from saves.codec import Header
 
@@ -19,8 +19,7 @@ def suggested_path(original: Path, number: int) -> Path:
     name, folder = f"{original.stem}-{number}", original.parent
     if folder.resolve() == Path(str(files("saves"))).resolve() or not os.access(folder, os.W_OK):
         return recent.new_session_path(name)
-    paths = (folder / (f"{name}-{n}.toml" if n > 1 else f"{name}.toml") for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return free_path(folder, name)
 
 
 def branch(path: Path, header: Header, history: History, frame: Frame) -> Session:

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from app.language import _, ngettext
 from app.log.entries import Change, changes, tell_fate, tell_step
-from app.log.lines import Line, Span, plain, spans
+from app.log.lines import Line, Span, heading, plain, spans
 from app.review.amending import Proposal
 from app.views.sections import sheet_lines
 from app.words.glossary import label, name_of, term
@@ -18,22 +18,18 @@ def difference(history: History, proposal: Proposal) -> list[Line]:
     changed = list(changes(history, proposal.entry, proposal.moment))
     outcome = list(_outcome(history.state, proposal.moment.state))
     lines = [
-        _heading(_("In the end")),
+        heading(_("In the end")),
         *(outcome or [plain(_("The sheets and the turn stay as they are."), "dim")]),
     ]
     if lost := [change for change in changed if change.revision.fate == "lost"]:
         count = ngettext("{n} later command is lost", "{n} later commands are lost", len(lost))
-        lines += [_heading(count.format(n=len(lost))), *map(tell_fate, lost)]
-    lines.append(_heading(_("Entry by entry")))
+        lines += [heading(count.format(n=len(lost))), *map(tell_fate, lost)]
+    lines.append(heading(_("Entry by entry")))
     for change in changed:
         story = list(_differing(tell_step(change.old), tell_step(change.new) if change.new else []))
         if story or change.revision.line or not change.new:
             lines += [_title(change, proposal.fresh.get(change.old.number, 0)), *story]
     return lines
-
-
-def _heading(text: str) -> Line:
-    return Line((Span(text, "strong"),), "heading")
 
 
 def _title(change: Change, fresh: int) -> Line:

@@ -64,7 +64,7 @@ class Figures:
             self._count(event, state, step.number)
             state = event.apply(state)
         self._see(state)
-        self.rounds += max(0, _round(state) - _round(step.before))
+        self.rounds += max(0, state.round - step.before.round)
 
     def _see(self, state: State) -> None:
         for creature in state.creatures.values():
@@ -114,17 +114,13 @@ class Figures:
     def _fall(self, event: StatusChanged, state: State, entry: int) -> None:
         hurt = self._last_hurt if self._last_hurt and self._last_hurt.who == event.who else None
         by = event.by or (self._culprit(hurt) if hurt else 0)
-        self.falls.append(Fall(event.who, event.status, by, hurt.cause if hurt else "", _round(state), entry))
+        self.falls.append(Fall(event.who, event.status, by, hurt.cause if hurt else "", state.round, entry))
         if by not in (0, event.who) and state[event.who].status == "up":
             self.records[by].felled += 1
         # The dead do not bleed, so a critical that kills leaves no event of its own.
         attack = self._attack
         if attack and (attack.target, attack.flat, event.status) == (event.who, False, "dead"):
             self.records[attack.who].criticals += "criticals" in state.rules and self._lead >= 2
-
-
-def _round(state: State) -> int:
-    return state.fight.round if state.fight else 0
 
 
 def figures(steps: Iterable[Step]) -> Figures:

@@ -5,7 +5,7 @@ from math import ceil
 from rich.cells import cell_len, set_cell_size
 
 from app.language import _
-from app.log.lines import Line, Span, plain
+from app.log.lines import Line, Span, heading, plain
 from app.review.report import Chart, Gauge, Grid, Summary
 
 _BARS = "·▁▂▃▄▅▆▇█"
@@ -28,10 +28,10 @@ def sketch(summary: Summary, width: int = 78) -> list[Line]:
         "chart": chart_lines(summary.chart, summary.axis, width),
         "dice": _grid(summary.dice),
     }
-    lines = [Line((Span(summary.title, "strong"),), "heading"), plain(summary.facts, "dim")]
-    for part, heading in headings().items():
+    lines = [heading(summary.title), plain(summary.facts, "dim")]
+    for part, title in headings().items():
         if parts[part]:
-            lines += [plain(""), plain(heading, "strong"), *parts[part]]
+            lines += [plain(""), plain(title, "strong"), *parts[part]]
     return [*lines, plain("")]
 
 
@@ -43,7 +43,7 @@ def _fitted(name: Span, width: int) -> Span:
 def _grid(grid: Grid) -> list[Line]:
     if not grid.rows:
         return []
-    rows = [[Span(heading, "dim") for heading in grid.headings], *grid.rows]
+    rows = [[Span(title, "dim") for title in grid.headings], *grid.rows]
     first, *widths = (max(cell_len(cell.text) for cell in column) for column in zip(*rows, strict=True))
     return [
         Line(

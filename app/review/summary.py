@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from app.language import N_, _, either, ngettext
+from app.language import N_, _, ngettext
 from app.log.lines import Line, Span, Style, spans
 from app.review.chapters import Chapter, chapters, encounters
 from app.review.figures import Fall, Figures, Record, figures
 from app.review.luck import Luck
 from app.review.report import Gauge, Grid, Summary, chart_of
-from app.words.glossary import term
+from app.words.glossary import decimal, term
 from engine.book import Book
 from engine.history import History, Step
 from engine.state import SIDES, State
@@ -33,7 +33,7 @@ def encounter_facts(chapter: Chapter) -> str:
 def encounter_summary(chapter: Chapter) -> Summary:
     counted, steps = figures(chapter.steps), chapter.steps
     states = [steps[0].before, *(step.after for step in steps)]
-    rounds = carried_on([state.fight.round if state.fight else 0 for state in states])
+    rounds = carried_on([state.round for state in states])
     return _summary(
         chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round")
     )
@@ -146,5 +146,5 @@ def _dice_row(name: Span, luck: Luck) -> list[Span]:
         (_("far above"), "warning"),
     ]
     verdict = verdicts[2 + int(max(-2, min(2, luck.deviation)))]
-    averages = (Span(f"{number:.1f}".replace(".", either(".", ","))) for number in (luck.mean, luck.expected))
+    averages = (Span(decimal(number)) for number in (luck.mean, luck.expected))
     return [name, Span(str(luck.die)), Span(str(luck.count)), *averages, Span(*verdict)]

@@ -39,7 +39,7 @@ class Frame:
 
     @property
     def round(self) -> int:
-        return self.state.fight.round if self.state.fight else 0
+        return self.state.round
 
     def concerns(self, who: int) -> bool:
         """It does or suffers something here. Initiative and the passing of turns do not count."""

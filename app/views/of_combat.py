@@ -9,6 +9,7 @@ from app.log.of_rolls import number
 from app.views.sections import badges, entry, section
 from app.views.stat_block import vulnerability_text
 from app.words.glossary import key_name, name_of, row_name, signed, term
+from engine.characters.creating import ATTRIBUTES
 from engine.combat.defending import Consulted
 from engine.combat.missiles import Unloaded, ranges
 from engine.combat.numbers import numbers
@@ -16,7 +17,7 @@ from engine.creatures import gear
 from engine.creatures.attributes import bonus, score, size
 from engine.creatures.health import out_at, wound_penalty
 from engine.creatures.load import capacity, carried, load, mobility
-from engine.creatures.sheets import BODY_PARTS, Attribute, Character, Monster
+from engine.creatures.sheets import BODY_PARTS, Character, Monster
 from engine.house import arms
 from engine.house.armour import protection
 from engine.house.bleeding import Bleeding
@@ -25,8 +26,6 @@ from engine.house.movement import Pace
 from engine.rolling import rolls_real_dice
 from engine.state import Creature, State
 from engine.turns.budget import attack_rate
-
-_ATTRIBUTES: tuple[Attribute, ...] = ("str", "dex", "con", "int", "cha")
 
 
 @badges
@@ -119,7 +118,7 @@ def _arms(state: State, creature: Creature) -> Iterator[Line]:
 @section(30)
 def _attributes(state: State, creature: Creature) -> Iterator[Line]:
     figures = []
-    for attribute in _ATTRIBUTES:
+    for attribute in ATTRIBUTES:
         if (value := score(state, creature, attribute)) is not None:
             printed = isinstance(creature.sheet, Monster) and attribute in ("str", "dex")
             text = ("" if printed else f"{value}/") + signed(bonus(state, creature, attribute))

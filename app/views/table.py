@@ -153,13 +153,9 @@ class TableViews:
             tuple(row for row in rows if row.side == "party"),
             tuple(row for row in rows if row.side != "party"),
             tuple(turn._replace(done=True) if fight and turn.id in fight.done else turn for turn in turns),
-            fight.round if fight else 0,
-            fight.active if fight else 0,
+            state.round,
+            state.active,
             f"{rules_name(state)} · {clock(state.clock)}",
             _notes(state),
             map_view(state),
         )
-
-
-def table_view(state: State) -> TableView:
-    return TableViews()(state)

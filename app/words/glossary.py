@@ -51,6 +51,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def decimal(number: float, places: int = 1) -> str:
+    text = f"{number:.{places}f}"
+    return either(text, text.replace(".", ","))
+
+
 def duration(seconds: int) -> str:
     """In the units that the table would use."""
     if seconds <= MINUTE or (seconds < 5 * MINUTE and seconds % MINUTE):

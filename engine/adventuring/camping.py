@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import field
 
 from engine import effects
-from engine.characters.deeds import able, finish, set_about
+from engine.characters.deeds import finish, set_about
 from engine.creatures.gear import UNARMED
 from engine.creatures.sheets import BodyPart, Character
 from engine.events import Event
@@ -14,7 +14,7 @@ from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.state import HOUR, SHIFT, Creature, Effect, Part, State
 from engine.table import Command, Table
-from engine.turns.budget import Act, disabilities
+from engine.turns.budget import Act, disabilities, those_able
 from engine.turns.rounds import pass_rounds
 
 REARMING = "rearming"
@@ -134,7 +134,7 @@ class Rearm(Command):
     def run(self, table: Table) -> None:
         if not (bare := [who for who in self.actors if is_disarmed(table[who])]):
             raise Refusal("camp.armed", who=self.actors[0])
-        arming, effect = able(table, bare), effects.condition(table.state, REARMING)
+        arming, effect = those_able(table, bare), effects.condition(table.state, REARMING)
         set_about(table, arming)
         for who in arming:
             effects.begin(table, who, effect)

@@ -1,12 +1,13 @@
 """Forcing doors and other obstacles."""
 
-from engine.characters.deeds import Tried, able, set_about
+from engine.characters.deeds import Tried, set_about
 from engine.creatures.attributes import trap_terms
 from engine.creatures.health import wound
 from engine.dice import Dice
 from engine.records import frozen
 from engine.table import Command, Table
 from engine.terms import Term, total
+from engine.turns.budget import those_able
 
 INCHES_EACH = 50
 
@@ -24,7 +25,7 @@ class ForceDoor(Command):
     modifier: int = 0
 
     def run(self, table: Table) -> None:
-        first, *others = pushers = able(table, self.actors)
+        first, *others = pushers = those_able(table, self.actors)
         if self.width is not None and len(pushers) > (most := max(1, self.width // INCHES_EACH)):
             table.object("doors.too_narrow", most=most)
         set_about(table, pushers)

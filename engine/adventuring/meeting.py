@@ -5,7 +5,7 @@ from fractions import Fraction
 from engine.arithmetic import rounded
 from engine.characters.warrior import CLEVER
 from engine.creatures.attributes import score
-from engine.creatures.experience import Spoils, XpEarned, sharers
+from engine.creatures.experience import Spoils, XpEarned, offer_shares
 from engine.creatures.roster import SideChanged
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
@@ -75,6 +75,4 @@ class Parley(Command):
             if foe.side == "enemy":
                 table.emit(SideChanged(foe.id, "neutral"))
         table.emit(XpEarned(tuple(foe.id for foe in foes), rounded(worth) if self.xp is None else self.xp))
-        xp, heads = table.state.part(Spoils).xp, len(sharers(table.state))
-        if 0 < heads <= xp:
-            table.notice("experience.offer", xp=xp, each=xp // heads)
+        offer_shares(table)

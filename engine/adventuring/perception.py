@@ -3,12 +3,13 @@
 from typing import Literal
 
 from engine.characters.callings import people
-from engine.characters.deeds import able, attempt, finish, set_about
+from engine.characters.deeds import attempt, finish, set_about
 from engine.creatures.attributes import bonus, score
 from engine.records import frozen
 from engine.state import SHIFT, Creature, State
 from engine.table import Command, Table
 from engine.terms import Term
+from engine.turns.budget import those_able
 
 Sought = Literal["objects", "mechanisms"]
 SQUARE_FATHOMS_A_SHIFT = 4
@@ -33,7 +34,7 @@ class Search(Command):
     listening: bool = False
 
     def run(self, table: Table) -> None:
-        searchers = able(table, self.actors)
+        searchers = those_able(table, self.actors)
         seconds = SHIFT * -(-self.area // (SQUARE_FATHOMS_A_SHIFT * len(searchers)))
         set_about(table, searchers, seconds)
         for who in searchers:
@@ -56,6 +57,6 @@ class Notice(Command):
     plainness: int
 
     def run(self, table: Table) -> None:
-        for who in able(table, self.actors):
+        for who in those_able(table, self.actors):
             chance = [Term("plainness", self.plainness), Term("int", bonus(table.state, table[who], "int"))]
             attempt(table, who, "chance discovery", chance, secret=True)

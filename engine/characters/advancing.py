@@ -1,5 +1,6 @@
 """Training for the next level."""
 
+from engine.book import at_level
 from engine.characters.callings import calling
 from engine.creatures import health
 from engine.creatures.attributes import bonus_for
@@ -56,7 +57,7 @@ def may_train(state: State, creature: Creature) -> bool:
 def training_cost(state: State, creature: Creature, level: int) -> Coins:
     """For this level; past the table's end, its last figure."""
     costs = calling(state, creature).training
-    return Coins(costs[min(level - 2, len(costs) - 1)] * GOLD if costs else 0)
+    return Coins(at_level(costs, level - 1) * GOLD if costs else 0)
 
 
 @xp_gained.add()

@@ -9,7 +9,7 @@ from attrs import field
 from engine import limits
 from engine.answers import Choice
 from engine.arithmetic import rounded
-from engine.book import Book
+from engine.book import Book, at_level
 from engine.characters.callings import ALIGNMENTS, CALLINGS, PEOPLES, Calling, People
 from engine.characters.psychic import wake_power
 from engine.creatures.attributes import RACES, bonus_for
@@ -90,7 +90,7 @@ class Create(Command):
             race=race,
             profession=profession,
             level=self.level,
-            xp=(0, *calling.xp)[: self.level][-1],
+            xp=at_level((0, *calling.xp), self.level),
             strength=scores["str"],
             dexterity=scores["dex"],
             constitution=scores["con"],

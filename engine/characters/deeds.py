@@ -64,8 +64,3 @@ def attempt(
     checked = table.chance(deed, who, chance)
     table.emit(Tried((who,), deed, checked.success, checked.fatal, targets, secret))
     return checked.success
-
-
-def able(table: Table, whos: Sequence[int]) -> list[int]:
-    """Of a group, those who are down are passed over."""
-    return [who for who in whos if table[who].fighting] or list(whos)

@@ -9,7 +9,7 @@ from attrs import field
 from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
 from engine.creatures.belongings import CoinsChanged
-from engine.creatures.experience import sharers
+from engine.creatures.experience import is_beaten_foe, sharers
 from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.money import GOLD, Coins
 from engine.creatures.roster import leaving
@@ -90,9 +90,10 @@ def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
 def _search(table: Table, creatures: list[Creature]) -> None:
     foes, coins, items = [], 0, Counter[str]()
     for foe in creatures:
-        sheet, beaten = foe.sheet, foe.status != "up" or foe.has("surrendered")
-        if foe.hidden or not (beaten and foe.side == "enemy" and isinstance(sheet, Monster)):
+        sheet = foe.sheet
+        if foe.hidden or not is_beaten_foe(foe):
             continue
+        assert isinstance(sheet, Monster)
         treasure = "" if foe.id in table.state.part(Hoard).searched else sheet.treasure
         own = [*([sheet.coins] if sheet.coins else []), *map(Lot._make, sheet.items.items())]
         if found := [*own, *_treasure(table, treasure)]:

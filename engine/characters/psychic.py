@@ -6,14 +6,13 @@ from fractions import Fraction
 from attrs import field
 
 from engine import effects
-from engine.book import Band, Chart
+from engine.book import Band, Chart, at_level
 from engine.characters.advancing import levelled
 from engine.characters.callings import calling
 from engine.characters.deeds import finish, use_gift
 from engine.creatures.attributes import level
 from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
-from engine.dice import PERCENT
 from engine.events import Event
 from engine.records import evolve, frozen
 from engine.schema import spec
@@ -78,15 +77,13 @@ def degree(state: State, creature: Creature) -> int:
 
 
 def _at(figures: tuple[int, ...], mastery: int) -> int:
-    return figures[:mastery][-1] if figures else 0
+    return at_level(figures, mastery) if figures else 0
 
 
 @levelled.add()
 def wake_power(table: Table, who: int) -> None:
     if _is_awake(table.state, table[who]) and not power_of(table[who]):
-        bands = tuple(sorted(row.up_to for row in table.book[POWERS].values()))
-        rolled = table.roll("psychic power", PERCENT, who, bands=bands).total
-        table.emit(PowerWoke(who, table.book.band(POWERS, rolled).name))
+        table.emit(PowerWoke(who, table.roll_on(POWERS, "psychic power", who).name))
 
 
 @frozen

@@ -10,7 +10,6 @@ from engine.characters.deeds import attempt, finish, use_gift
 from engine.creatures.attributes import level, modifiers
 from engine.creatures.roster import Add
 from engine.creatures.sheets import MONSTERS
-from engine.dice import PERCENT
 from engine.encounters.library import called
 from engine.hooks import gather
 from engine.records import frozen
@@ -90,8 +89,7 @@ class FindDog(Command):
     def run(self, table: Table) -> None:
         if not calling(table.state, table[self.actor]).tracking:
             table.object("classes.no_gift", who=self.actor, term="dog")
-        bands = tuple(sorted(row.up_to for row in table.book[DOGS].values()))
-        row = table.book.band(DOGS, table.roll("dog", PERCENT, self.actor, bands=bands).total)
+        row = table.roll_on(DOGS, "dog", self.actor)
         if dog := table.book.find(MONSTERS, row.name):
             Add(called(dog, self.czech), side=table[self.actor].side).run(table)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import field
 
-from engine.book import Chart, Row
+from engine.book import Chart, Row, at_level
 from engine.characters.callings import calling
 from engine.characters.deeds import Tried, finish, use_gift
 from engine.creatures.attributes import bonus, level, modifiers
@@ -60,7 +60,7 @@ def skill_chance(state: State, creature: Creature, skill: Skill) -> list[Term]:
         return [Term("sheet", written), *helps]
     reached, figures = max(1, sum(skill_levels(state, creature, skill))), skill.by_level or (0,)
     return [
-        Term("level" if reached <= len(figures) else "last level in the table", figures[:reached][-1]),
+        Term("level" if reached <= len(figures) else "last level in the table", at_level(figures, reached)),
         Term("dex", skill.dex * bonus(state, creature, "dex")),
         Term("cha", skill.cha * bonus(state, creature, "cha")),
         *helps,

@@ -4,7 +4,7 @@ from attrs import field
 
 from engine import effects
 from engine.arithmetic import share_of
-from engine.book import Band, Chart
+from engine.book import Band, Chart, at_level
 from engine.characters.callings import calling
 from engine.characters.deeds import attempt, finish, use_gift
 from engine.combat.blow import Blow, after_blow
@@ -83,7 +83,7 @@ class Intimidate(Command):
         if charisma > len(figures):
             table.object("intimidation.too_comely", who=self.actor, limit=len(figures))
         terms = [
-            Term("table", figures[:charisma][-1]),
+            Term("table", at_level(figures, charisma)),
             Term("level", calling(state, warrior).intimidation * level(warrior)),
         ]
         whole = max(0, total(terms))

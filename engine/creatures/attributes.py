@@ -10,7 +10,7 @@ from engine.hooks import gather
 from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
-from engine.terms import EFFECT, Term
+from engine.terms import EFFECT, Term, total
 
 
 @frozen(kw_only=True)
@@ -83,7 +83,7 @@ def score(state: State, creature: Creature, attribute: Attribute) -> int | None:
         written = getattr(sheet, _FIELDS[attribute])
     if written is None or not creature.effects:
         return written
-    return written + sum(term.value for term in modifiers(creature, attribute))
+    return written + total(modifiers(creature, attribute))
 
 
 def bonus(state: State, creature: Creature, attribute: Attribute) -> int:

@@ -50,14 +50,14 @@ class XpGained(Event):
 def xp_gained(table: Table, who: int) -> None: ...
 
 
-def _beaten(state: State, creature: Creature) -> bool:
+def is_beaten_foe(creature: Creature) -> bool:
     down = creature.status != "up" or creature.has("surrendered")
-    fresh = creature.id not in state.part(Spoils).counted
-    return down and fresh and creature.side == "enemy" and isinstance(creature.sheet, Monster)
+    return down and creature.side == "enemy" and isinstance(creature.sheet, Monster)
 
 
 def _count(table: Table, creatures: list[Creature]) -> None:
-    if foes := [creature for creature in creatures if _beaten(table.state, creature)]:
+    counted = table.state.part(Spoils).counted
+    if foes := [c for c in creatures if is_beaten_foe(c) and c.id not in counted]:
         table.emit(XpEarned(tuple(foe.id for foe in foes), sum(foe.sheet.xp for foe in foes)))
 
 
@@ -79,12 +79,16 @@ def _count_those_about_to_wake(table: Table) -> None:
     _count(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
 
 
-@fight_ended.add()
-def _offer(table: Table) -> None:
-    _count(table, list(table.state.creatures.values()))
+def offer_shares(table: Table) -> None:
     xp, heads = table.state.part(Spoils).xp, len(sharers(table.state))
     if heads and xp >= heads:
         table.notice("experience.offer", xp=xp, each=xp // heads)
+
+
+@fight_ended.add()
+def _count_the_fallen(table: Table) -> None:
+    _count(table, list(table.state.creatures.values()))
+    offer_shares(table)
 
 
 @frozen

@@ -1,5 +1,6 @@
 """Lunge and guard: points moved between a round's first attack and its first defence."""
 
+from engine.book import at_level
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow
 from engine.creatures.attributes import level, profession
@@ -40,7 +41,7 @@ class LungeChanged(Event):
 def limit(state: State, creature: Creature) -> int:
     row = profession(state, creature)
     if row.lunge:
-        return row.lunge[: level(creature)][-1]
+        return at_level(row.lunge, level(creature))
     return setting(state, "lunge-base") + level(creature) // (
         row.lunge_levels or setting(state, "lunge-levels")
     )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from engine.book import at_level
 from engine.creatures.attributes import level
 from engine.creatures.load import burdens
 from engine.creatures.sheets import Character
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.making import CHEST
-from engine.magic.mana import at_level, caster, mana
+from engine.magic.mana import caster, mana
 from engine.magic.minds import betray
 from engine.magic.powers import ALCHEMY
 from engine.records import frozen

@@ -1,11 +1,10 @@
 """How much mana a creature has, spending it, and getting it back."""
 
-from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from attrs import field
 
-from engine.book import Book, Chart, Row, checks
+from engine.book import Book, Chart, Row, at_level, checks
 from engine.creatures.attributes import level, score
 from engine.creatures.editing import GAUGES, SheetChanged
 from engine.creatures.sheets import Attribute, Character
@@ -19,8 +18,6 @@ from engine.state import DAY, SHIFT, Creature, State
 from engine.table import Command, Table
 from engine.turns.budget import Act, check_able
 from engine.turns.rounds import pass_rounds
-
-T = TypeVar("T")
 
 MEDITATION = 3 * SHIFT
 _SLEPT = marks.key("slept")
@@ -61,11 +58,6 @@ def _check_columns(row: Caster, book: Book) -> Caster:
     if not all(row.sees_mana):
         raise Refusal("content.wrong_count", key="sees_mana", count=10)
     return row
-
-
-def at_level(figures: Sequence[T], number: int) -> T:
-    """Past the table's end, its last figure."""
-    return figures[min(number, len(figures)) - 1]
 
 
 def _column(bounds: tuple[int, ...], value: int) -> int:

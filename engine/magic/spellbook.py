@@ -1,9 +1,10 @@
 """The spells that a creature knows."""
 
+from engine.book import at_level
 from engine.creatures.attributes import level
 from engine.creatures.editing import SheetChanged
 from engine.creatures.roster import arrived
-from engine.magic.mana import at_level, caster
+from engine.magic.mana import caster
 from engine.magic.powers import SPELLS, Spell
 from engine.records import evolve, frozen
 from engine.refusal import Refusal

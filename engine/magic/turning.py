@@ -3,12 +3,12 @@
 from attrs import field
 
 from engine import effects
-from engine.book import Chart, Row
+from engine.book import Chart, Row, at_level
 from engine.creatures.attributes import level
 from engine.dice import Dice
 from engine.events import Event
 from engine.magic import marks
-from engine.magic.mana import at_level, caster
+from engine.magic.mana import caster
 from engine.magic.minds import betray
 from engine.records import frozen
 from engine.refusal import Refusal

@@ -22,7 +22,7 @@ from engine.magic.traits import circles_around, in_force
 from engine.records import frozen
 from engine.state import ROUND, SHIFT
 from engine.table import Table
-from engine.terms import EFFECT, Term
+from engine.terms import EFFECT, Term, total
 
 LIGHTNING = "J"
 _TIME_BOUGHT = {"rounds": ROUND, "shifts": SHIFT}
@@ -134,9 +134,9 @@ def _is_hit(table: Table, working: Working, who: int) -> bool:
     chance = [Term("base chance", working.power.hit)]
     if working.power.harm == LIGHTNING and from_the_front(table.state, working.user, who, working.aim):
         for name, traits in in_force(table.state, table[who]).items():
-            now = sum(term.value for term in chance)
+            now = total(chance)
             chance.append(Term(EFFECT + name, rounded(Fraction(now * traits.bolts, 100)) - now))
-    if sum(term.value for term in chance) >= 100 or table.chance("hitting", working.user, chance).success:
+    if total(chance) >= 100 or table.chance("hitting", working.user, chance).success:
         return True
     table.notice("magic.misses", target=who, item=working.power.name)
     return False

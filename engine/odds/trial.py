@@ -18,7 +18,7 @@ from engine.magic.working import Working, worked_on
 from engine.odds.attempts import Attempt
 from engine.records import evolve, frozen
 from engine.refusal import Objection
-from engine.ruleset import require
+from engine.ruleset import carry_out
 from engine.state import State
 from engine.table import Command, Table
 
@@ -87,10 +87,8 @@ class Trial(Table):
         self.worked_on: set[int] = set()
         self.landed: list[_Landed] = []
         self.question: Question | None = None
-        if attempt.command.needs:
-            require(state, attempt.command.needs)
         try:
-            attempt.command.run(self)
+            carry_out(self, attempt.command)
         except Unanswered as waiting:
             assert isinstance(waiting.question, Question)
             self.question = waiting.question

@@ -4,7 +4,7 @@ from engine import effects
 from engine.events import Event
 from engine.records import evolve, frozen
 from engine.refusal import Refusal
-from engine.ruleset import require
+from engine.ruleset import carry_out
 from engine.state import Creature, Effect, Part, State
 from engine.table import Command, Table
 from engine.turns.shown import pass_hidden_turns
@@ -64,12 +64,6 @@ class EffectVeiled(Event):
         return state.with_part(evolve(now, effects=now.effects | one if self.secret else now.effects - one))
 
 
-def _run(table: Table, command: Command) -> None:
-    if command.needs:
-        require(table.state, command.needs)
-    command.run(table)
-
-
 @frozen
 class Secretly(Command):
     command: Command
@@ -77,7 +71,7 @@ class Secretly(Command):
     def run(self, table: Table) -> None:
         before = table.state
         table.emit(Veiled())
-        _run(table, self.command)
+        carry_out(table, self.command)
         for event in list(table.events):
             if isinstance(event, effects.EffectBegan) and not _was_known(before, event):
                 table.emit(EffectVeiled(event.who, event.effect.name))
@@ -105,7 +99,7 @@ class PastHidden(Command):
 
     def run(self, table: Table) -> None:
         pass_hidden_turns(table)
-        _run(table, self.command)
+        carry_out(table, self.command)
 
 
 @frozen

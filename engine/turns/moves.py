@@ -168,6 +168,6 @@ class Stand(Command):
     def run(self, table: Table) -> None:
         if not (prone := [who for who in self.actors if table[who].has("prone")]):
             raise Refusal("conditions.absent", who=self.actors[0], item="prone")
-        for who in [who for who in prone if table[who].fighting] or prone:
+        for who in those_able(table, prone):
             spend(table, who, Act.SHORT)
             effects.end(table, who, "prone")

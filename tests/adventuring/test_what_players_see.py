@@ -1,7 +1,6 @@
 import pytest
 
-from app.players.log import players_log
-from tests.support import Game
+from tests.support import Game, players_log
 
 
 def seen(*lines):

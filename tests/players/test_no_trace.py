@@ -8,11 +8,11 @@ import pytest
 from app.commands.requests import Asking, Done
 from app.console.curtain import Curtain
 from app.players.as_json import players_json
-from app.players.log import PublicLog, players_log
+from app.players.log import PublicLog
 from app.players.view import players_view
 from engine.answers import Answer, TableAnswers, Unanswered
 from engine.turns.shown import hidden_has_the_turn
-from tests.support import Game
+from tests.support import Game, players_log
 
 RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]
 OPENING = ["add Vorok, Lira, Mira", "add Ork x2", "map 12 8"]

@@ -8,10 +8,9 @@ from click.testing import CliRunner
 from app import language
 from app.cli import drd
 from app.players.as_json import players_json
-from app.players.log import players_log, tell_step
+from app.players.log import tell_step
 from app.players.view import players_view
-from app.views.table import table_view
-from tests.support import CAST, Game
+from tests.support import CAST, Game, players_log, table_view
 
 
 def told(game, *lines):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from app.commands.creatures import ACTOR, ACTORS, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
 from app.commands.hazards import Distance, Outcomes, Tests
 from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
@@ -28,7 +28,6 @@ from engine.refusal import Refusal
 
 _DANGER = Slot("danger", Number(N_("danger"), 0, 999))
 _MODIFIER = Option("modifier", kind=MODIFIER)
-_SOME = Slot("targets", Creatures(), optional=True)
 _ONLY = Option("targets", Word("only", "jen"), Creatures())
 _FOR = Option("seconds", Word("for", "na"), Duration())
 _PLAIN = Number(N_("plainness"), -100, 100)
@@ -161,7 +160,12 @@ TOPIC = Topic(
             (ACTOR, Slot("item", Lights(N_("light"), (EQUIPMENT,)), optional=True)),
             example="light Vorok torch",
         ),
-        Verb(Word("douse", "zhasni"), N_("Put lights out, and keep what is left of them"), Douse, (_SOME,)),
+        Verb(
+            Word("douse", "zhasni"),
+            N_("Put lights out, and keep what is left of them"),
+            Douse,
+            (ANY_TARGETS,),
+        ),
         Verb(
             Word("explore", "průzkum", "prozkoumej"),
             N_("Explore for a time, or for so many fathoms"),
@@ -192,7 +196,7 @@ TOPIC = Topic(
             Word("camp", "táboř", "tábor"),
             N_("Rest for the night: 8 hours, or 16 in armour"),
             Camp,
-            (_SOME,),
+            (ANY_TARGETS,),
             (Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")), _FOR),
             "camp for 3 h",
         ),
@@ -207,14 +211,14 @@ TOPIC = Topic(
             Word("meet", "potkej", "reakce", "reaction"),
             N_("Roll how monsters react on meeting"),
             Meet,
-            (_SOME,),
+            (ANY_TARGETS,),
             example="meet Ork",
         ),
         Verb(
             Word("parley", "vyjednej", "vyjednávání"),
             N_("Foes are won over by talk, for more experience than a fight gives"),
             Parley,
-            (_SOME,),
+            (ANY_TARGETS,),
             (Option("xp", Word("xp", "zt"), Number(N_("experience"))),),
             "parley Ork",
         ),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from app.commands.creatures import TARGETS, Creatures
+from app.commands.creatures import ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Request
@@ -52,7 +52,6 @@ def _loot(carrier: int = 0, leave: bool = False) -> object:
 _WARES, _HELD = Slot("things", Things()), Slot("things", Things(held=True))
 _PRICE = Option("price", Word("for", "za"), Money())
 _WEIGHT = Option("weight", Word("weight", "váha"), Number(N_("weight"), 0, 1_000_000))
-_SOME = Slot("targets", Creatures(), optional=True)
 
 TOPIC = Topic(
     N_("Belongings"),
@@ -109,9 +108,9 @@ TOPIC = Topic(
             Word("inventory", "inventář", "i", "inv", "věci"),
             N_("List what the party owns"),
             ListBelongings,
-            (_SOME,),
+            (ANY_TARGETS,),
             rolls=False,
         ),
-        Verb(Word("refill", "naplň", "doplň"), N_("Fill the empty waterskins"), Refill, (_SOME,)),
+        Verb(Word("refill", "naplň", "doplň"), N_("Fill the empty waterskins"), Refill, (ANY_TARGETS,)),
     ),
 )

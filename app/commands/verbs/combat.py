@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from app.commands.creatures import ACTOR, ACTORS, FOE, FOES, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf, Place
 from app.commands.rows import Rows
@@ -113,7 +113,7 @@ TOPIC = Topic(
             Word("ignite", "zapal"),
             N_("Light the oil on a creature, or on the floor"),
             Ignite,
-            (Slot("targets", Creatures(), optional=True),),
+            (ANY_TARGETS,),
             example="ignite",
         ),
         Verb(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from app.commands.creatures import ACTOR, TARGETS, Creatures, actor_of
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
 from app.commands.names import LOOSEST, Named, match_name
@@ -220,7 +220,7 @@ TOPIC = Topic(
             Word("share", "rozdej"),
             N_("Share out the experience that fights have earned"),
             Share,
-            (Slot("targets", Creatures(), optional=True),),
+            (ANY_TARGETS,),
             example="share",
         ),
         Verb(

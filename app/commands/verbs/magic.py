@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from attrs import evolve
 
-from app.commands.creatures import ACTOR, FOES, Creatures
+from app.commands.creatures import ACTOR, ANY_TARGETS, FOES
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import FATHOMS, Number, Place
 from app.commands.powers import MANA, ON, PACK, Examined, Mana, Onto, Required, SpellName, Thing
@@ -141,7 +141,7 @@ TOPIC = Topic(
             Word("meditate", "medituj", "meditace"),
             N_("Regain mana after sleep, in three shifts"),
             Meditate,
-            (Slot("targets", Creatures(), optional=True),),
+            (ANY_TARGETS,),
             example="meditate Mira",
         ),
         Verb(

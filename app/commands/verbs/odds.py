@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
-from app.commands.rows import Rows
+from app.commands.verbs.encounters import ENCOUNTER
 from app.language import N_
 from app.log.lines import plain
 from app.odds.wording import in_full
 from app.words.glossary import explain
-from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
@@ -114,7 +113,7 @@ TOPIC = Topic(
             AskForecast,
             (
                 Slot("fights", Number(N_("number of fights"), 1, MOST_FIGHTS), optional=True),
-                Slot("encounter", Rows(N_("encounter"), (ENCOUNTERS,), as_key=True), optional=True),
+                Slot("encounter", ENCOUNTER, optional=True),
             ),
             (
                 Option("ambush", Word("ambush", "přepad", "záloha")),

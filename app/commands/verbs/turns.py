@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.commands.creatures import ACTOR, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Duration, Number, Text
 from app.language import N_
@@ -14,7 +14,6 @@ from engine.turns.intents import Intend
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
 from engine.turns.tasks import Task
 
-_SOME = Slot("targets", Creatures(), optional=True)
 _WHAT = Slot("text", Text(), optional=True)
 
 TOPIC = Topic(
@@ -106,9 +105,9 @@ TOPIC = Topic(
             Word("rest", "odpočinek", "odpočívej"),
             N_("An hour's rest: 1 hp, once a day"),
             Rest,
-            (_SOME,),
+            (ANY_TARGETS,),
             needs="situations",
         ),
-        Verb(Word("sleep", "spánek", "spi"), N_("Eight hours' sleep: 2 hp"), Sleep, (_SOME,)),
+        Verb(Word("sleep", "spánek", "spi"), N_("Eight hours' sleep: 2 hp"), Sleep, (ANY_TARGETS,)),
     ),
 )

@@ -9,17 +9,13 @@ from rich.text import Text
 
 from app.console.look import STYLES, bar, fitted_label, health_style, styled, text_of, wrapped
 from app.console.panes.rows import Row, RowsPane
-from app.log.lines import Line, Span
+from app.log.lines import Line, Span, listed
 from app.views.table import CreatureRow
 
 FOLD_FROM = 4
 _SHORTEST_BAR = 3
 """The bars give way to this, so that more creatures need only one row."""
 _LEVELS = "▁▂▃▄▅▆"
-
-
-def _spaced(badges: Sequence[Span]) -> tuple[Span, ...]:
-    return tuple(span for badge in badges for span in (Span(", ", "dim"), badge))[1:]
 
 
 def _pip(row: CreatureRow) -> Text:
@@ -65,7 +61,7 @@ class RosterPane(RowsPane):
         room = width - self._label_width - self._health - 3
         self._numbers = max(cell_len(row.numbers) for row in self.creatures) if room >= 20 else 0
         spare = room - self._numbers - bool(self._numbers) - 1
-        notes = (text_of(_spaced(badges)).cell_len for badges in {row.badges for row in self.creatures})
+        notes = (text_of(listed(badges)).cell_len for badges in {row.badges for row in self.creatures})
         beside = max((length for length in notes if length <= spare - _SHORTEST_BAR), default=0)
         self._bar = max(0, min(10, spare + 1 if not beside else spare - beside))
         if all(row.share is None for row in self.creatures):
@@ -109,9 +105,9 @@ def _heading(twins: list[CreatureRow]) -> str:
 
 def _with_badges(text: Text, badges: Sequence[Span], ids: tuple[int, ...], width: int) -> Iterator[Row]:
     """Beside the creature if they fit, and else under it, so that none is ever cut off."""
-    notes = text_of(_spaced(badges))
+    notes = text_of(listed(badges))
     if text.cell_len + 1 + notes.cell_len <= width or not badges:
         yield Row(text + Text(" ") + notes, ids)
     else:
         yield Row(text, ids)
-        yield from (Row(row, ids) for row in wrapped(Line(_spaced(badges), "detail"), width))
+        yield from (Row(row, ids) for row in wrapped(Line(listed(badges), "detail"), width))

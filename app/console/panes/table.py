@@ -84,6 +84,12 @@ class TablePanes(Vertical):
             found += [ids] * (len(ids) >= FOLD_FROM) + [(who,) for who in ids]
         return found
 
+    def beside(self, selected: tuple[int, ...], step: int) -> tuple[int, ...]:
+        """What Tab selects next, going round; nothing at an empty table."""
+        choices = self.selectable()
+        at = choices.index(selected) if selected in choices else -step
+        return choices[(at + step) % len(choices)] if choices else ()
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.arrange_panes)
 

@@ -11,12 +11,13 @@ from app.commands.requests import Done
 from app.commands.verbs.review import AMEND, CANCEL
 from app.console.command_line import CommandLine
 from app.console.look import styled
+from app.console.panes.rows import LinesPane
 from app.console.picker import Item, Picker
+from app.console.reader import Reader
 from app.language import _
 from app.log.entries import tell_step
 from app.review.amending import Proposal, propose, read_replacement, step_to_amend
 from app.review.difference import difference
-from app.review.screen.pages import Reader
 from app.words.glossary import explain
 from engine.history import Step
 from engine.refusal import Objection, Refusal
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _MOST_LISTED = 500
 
 
-class Amendment(Reader):
+class Amendment(Reader[LinesPane]):
     """The first Enter shows the difference; a second, with the line unchanged, makes the correction."""
 
     DEFAULT_CSS = "Amendment .remark { margin-bottom: 1; }"
@@ -38,7 +39,7 @@ class Amendment(Reader):
     ]
 
     def __init__(self, console: "Console", step: Step, replacement: str) -> None:
-        super().__init__()
+        super().__init__(LinesPane())
         self.console_app, self.step, self.first = console, step, replacement
         self.line = CommandLine(lambda line: complete(line, step.before), self._enter)
         self.remark = Static(classes="remark")

@@ -12,7 +12,7 @@ from textual.worker import get_current_worker
 
 from app.console.look import styled, wrapped
 from app.console.panes.rows import Row, RowsPane
-from app.console.picker import Dialog
+from app.console.reader import Reader
 from app.language import _
 from app.odds.forecasting import played
 from app.odds.report import report, title
@@ -32,7 +32,6 @@ _REDRAW = 0.25
 class _Page(RowsPane):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
-        self.remove_class("pane")
         self.plan, self.figures = plan, Figures()
 
     def lay_out(self, width: int) -> list[Row]:
@@ -40,29 +39,22 @@ class _Page(RowsPane):
         return [Row(text) for line in lines for text in wrapped(line, width)]
 
 
-class Forecast(Dialog[None]):
+class Forecast(Reader[_Page]):
     DEFAULT_CSS = """
     Forecast > .frame { width: 80; height: 100%; max-height: 28; }
-    Forecast RowsPane { height: 1fr; background: $surface; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "roll(-1)"),
-        Binding("down", "roll(1)"),
-        Binding("pageup", "roll(-15)"),
-        Binding("pagedown", "roll(15)"),
-        Binding("r", "again"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "again")]
 
     def __init__(self, plan: Plan, fights: int) -> None:
-        super().__init__()
+        super().__init__(_Page(plan))
         self.plan, self.fights = plan, fights
-        self.page, self.progress = _Page(plan), Static(classes="remark")
+        self.progress = Static(classes="remark")
         self._drawn: int | None = None
 
     def compose(self) -> ComposeResult:
         with self.frame(title(self.plan), _("↑↓ scroll · r other dice · Esc stop and close")):
             yield self.progress
-            yield self.page
+            yield self.sheet
 
     def on_mount(self) -> None:
         self._draw()
@@ -82,24 +74,21 @@ class Forecast(Dialog[None]):
             self.call_later(self._fail, refusal)
 
     def _take(self, results: list[Result]) -> None:
-        self.page.figures.add(results)
+        self.sheet.figures.add(results)
 
     def _fail(self, refusal: Refusal) -> None:
         self._draw()
         self.progress.update(styled(explain(self.plan.state, refusal), "bad"))
 
     def _draw(self) -> None:
-        done = self.page.figures.fights
+        done = self.sheet.figures.fights
         if done != self._drawn:
             self._drawn = done
             full = _BAR * done // self.fights
             gauge = styled("■" * full, "key") + styled("·" * (_BAR - full), "dim")
             self.progress.update(gauge + styled(f" {done}/{self.fights}", "dim"))
             self.progress.display = done < self.fights
-            self.page.redraw()
-
-    def action_roll(self, rows: int) -> None:
-        self.page.scroll_relative(y=rows, animate=False)
+            self.sheet.redraw()
 
     def action_again(self) -> None:
         self.app.switch_screen(Forecast(evolve(self.plan, seed=randbelow(_SEEDS)), self.fights))

@@ -10,9 +10,10 @@ from app.commands.reference import describe_verb
 from app.commands.verbs import TOPICS, VERBS
 from app.console.keys import MAP_KEYS, OTHER_KEYS, SHORTCUTS
 from app.console.panes.rows import LinesPane
-from app.console.picker import Dialog, Item, narrowed
+from app.console.picker import Item, narrowed
+from app.console.reader import Reader
 from app.language import N_, _
-from app.log.lines import Line, Span, plain
+from app.log.lines import Line, Span, heading, plain
 
 if TYPE_CHECKING:
     from app.console.console import Console
@@ -24,22 +25,18 @@ _BASICS = (
 )
 
 
-def _heading(title: str) -> Line:
-    return Line((Span(title, "strong"),), "heading")
-
-
 def _row(name: str, summary: str) -> Line:
     return Line((Span(f"{name:<12}", "warning"), Span(" " + _(summary))))
 
 
 def _everything() -> list[Line]:
-    lines = [*(plain(_(text)) for text in _BASICS), _heading(_("Keys"))]
+    lines = [*(plain(_(text)) for text in _BASICS), heading(_("Keys"))]
     lines += [_row(shortcut.name, shortcut.summary) for shortcut in SHORTCUTS]
     lines += [_row(_(name), summary) for name, summary in OTHER_KEYS]
-    lines += [_heading(_("On the map")), *(_row(name, summary) for name, _order, _label, summary in MAP_KEYS)]
+    lines += [heading(_("On the map")), *(_row(name, summary) for name, _order, _label, summary in MAP_KEYS)]
     for topic in TOPICS:
         lines += [
-            _heading(_(topic.title)),
+            heading(_(topic.title)),
             *(_row(verb.word.said.shown, verb.summary) for verb in topic.verbs),
         ]
     return lines
@@ -50,28 +47,20 @@ def _about(typed: str) -> list[Line]:
     return [line for item in narrowed(items, typed) for line in describe_verb(item.value)]
 
 
-class Help(Dialog[None]):
+class Help(Reader[LinesPane]):
     DEFAULT_CSS = """
     Help > .frame { width: 100; height: 100%; max-height: 60; }
-    Help LinesPane { height: 1fr; background: $surface; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "dismiss"),
-        Binding("up", "roll(-1)"),
-        Binding("down", "roll(1)"),
-        Binding("pageup", "roll(-15)"),
-        Binding("pagedown", "roll(15)"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "dismiss")]
 
     def __init__(self, about: str) -> None:
-        super().__init__()
-        self.about, self.page = about, LinesPane()
-        self.page.remove_class("pane")
+        super().__init__(LinesPane())
+        self.about = about
 
     def compose(self) -> ComposeResult:
         with self.frame(_("Help"), _("↑↓ PgUp PgDn scroll · Esc close")):
             yield Input(self.about, _("type a command to see all its options"))
-            yield self.page
+            yield self.sheet
 
     def on_mount(self) -> None:
         self._show(self.about)
@@ -80,10 +69,7 @@ class Help(Dialog[None]):
         self._show(event.value)
 
     def _show(self, typed: str) -> None:
-        self.page.show(typed, _about(typed) if typed.strip() else _everything())
-
-    def action_roll(self, rows: int) -> None:
-        self.page.scroll_relative(y=rows, animate=False)
+        self.sheet.show(typed, _about(typed) if typed.strip() else _everything())
 
 
 def show(console: "Console", about: str = "") -> None:

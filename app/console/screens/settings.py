@@ -43,7 +43,7 @@ def _items(state: State) -> Iterator[Item[str]]:
             yield _item(f"  {_switch(on)}", names[name], f"rules {'-' if on else '+'}{name}")
     for row in state.book[SETTINGS].values():
         if row.module in ("", *state.rules):
-            if (row.low, row.high) == (0, 1):
+            if row.is_option:
                 yield _item(_switch(row.value), row, f"rules {'-' if row.value else '+'}{row.name}")
             else:
                 yield _item(f"{row.value:>3}", row, f"rules {row.name}=")

@@ -3,7 +3,7 @@
 from textual.binding import Binding, BindingType
 
 from app.console.command_line import Key
-from app.console.keys import Shortcut
+from app.console.keys import Shortcut, on_screen
 from app.language import N_, _
 from app.log.lines import Line, Span
 
@@ -51,11 +51,7 @@ BINDINGS: list[BindingType] = [
 
 
 def bar_keys() -> list[Key]:
-    return [
-        Key(s.name, _(s.label), s.action if s.action.startswith("app.") else f"screen.{s.action}")
-        for s in SHORTCUTS
-        if s.label
-    ]
+    return [Key(s.name, _(s.label), on_screen(s.action)) for s in SHORTCUTS if s.label]
 
 
 def help_lines() -> list[Line]:

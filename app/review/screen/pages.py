@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 
 from app.console.look import styled
 from app.console.panes.rows import LinesPane
-from app.console.picker import Dialog
+from app.console.reader import Reader
 from app.language import _
 from app.log.lines import Line
 from app.review.chapters import encounters
@@ -22,28 +22,7 @@ Page = Callable[[int], list[Line]]
 """Its lines for a width."""
 
 
-class Reader(Dialog[None]):
-    """A dialog whose `sheet` the arrows scroll, wherever the focus is."""
-
-    DEFAULT_CSS = """
-    Reader > .frame { width: 110; height: 100%; max-height: 60; }
-    Reader LinesPane { height: 1fr; background: $surface; }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(key, f"roll({rows})", priority=True)
-        for key, rows in (("up", -1), ("down", 1), ("pageup", -15), ("pagedown", 15))
-    ]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.sheet = LinesPane()
-        self.sheet.remove_class("pane")
-
-    def action_roll(self, rows: int) -> None:
-        self.sheet.scroll_relative(y=rows, animate=False)
-
-
-class Pages(Reader):
+class Pages(Reader[LinesPane]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "leaf(-1)"),
         Binding("right,tab", "leaf(1)"),
@@ -51,7 +30,7 @@ class Pages(Reader):
     ]
 
     def __init__(self, title: str, pages: Sequence[Page], at: int = 0) -> None:
-        super().__init__()
+        super().__init__(LinesPane())
         self.heading, self.pages, self.at = title, pages, at % len(pages)
         keys = (
             _("←→ other encounters · ↑↓ scroll · Esc close")

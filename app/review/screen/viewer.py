@@ -223,9 +223,8 @@ class Viewer(Screen[None]):
         self._ask(dialog, self.app.exit)
 
     def action_select(self, by: int) -> None:
-        if choices := self.panes.selectable():
-            at = choices.index(self.selected) if self.selected in choices else -by
-            self.chosen = choices[(at + by) % len(choices)]
+        if ids := self.panes.beside(self.selected, by):
+            self.chosen = ids
             self.update()
 
     def on_picked(self, event: Picked) -> None:
