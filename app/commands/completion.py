@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.commands.grammar import Token, tokenize
 from app.commands.names import Named, closeness
-from app.commands.parser import Opening, read_line
+from app.commands.parser import Opening, Reading, read_line
 from engine.spelling import fold
 from engine.state import State
 
@@ -17,15 +17,19 @@ class Completion(NamedTuple):
 
 
 def complete(line: str, state: State) -> list[Completion]:
+    return completions_of(read_line(line, state))
+
+
+def completions_of(reading: Reading) -> list[Completion]:
     """The likeliest first. After a space, these are all the things that can come next."""
-    tokens = tokenize(line)
+    line, tokens = reading.line, tokenize(reading.line)
     found: dict[str, tuple[tuple[int, int], Completion]] = {}
-    for at, offers in _past_a_comma(read_line(line, state).openings, tokens):
+    for at, offers in _past_a_comma(reading.openings, tokens):
         if at > len(tokens) or (at == len(tokens) and line[-1:].strip() not in ("", ",")):
             continue
         start = tokens[at].start if at < len(tokens) else len(line)
         typed = line[start:].lstrip('"„“')
-        for offer in offers:
+        for offer in offers():
             rank = _rank(typed, (offer.text.strip('"'), *offer.others))
             if rank is not None:
                 completion = Completion(f"{line[:start]}{offer.text} ", offer.text, offer.hint)

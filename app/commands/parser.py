@@ -1,6 +1,7 @@
 """Reading a line, whole or half typed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from attrs import define, field
@@ -20,11 +21,14 @@ ARROWS = ("→", ">", "->")
 """One may follow the actor, to say that it is the actor and not the active creature's target."""
 
 
+Offers = Callable[[], Iterable[Offer]]
+
+
 class Opening(NamedTuple):
     """What could stand at a token of the line."""
 
     at: int
-    offers: Iterable[Offer]
+    offers: Offers
 
 
 @define
@@ -78,10 +82,6 @@ def _keywords(verb: Verb) -> frozenset[str]:
     return frozenset(spelling for word in words for spelling in word.folded)
 
 
-def _lazily(kind: Kind, scene: Scene) -> Iterable[Offer]:
-    yield from kind.offers(scene)
-
-
 class _Attempt:
     """One way to read the line: with its actor named, or left out."""
 
@@ -114,13 +114,13 @@ class _Attempt:
     def _ended(self) -> bool:
         return self.at >= len(self.scene.tokens)
 
-    def _open(self, offers: Iterable[Offer]) -> None:
+    def _open(self, offers: Offers) -> None:
         self.reading.openings.append(Opening(self.at, offers))
 
-    def _offers(self, kind: Kind) -> Iterable[Offer]:
+    def _offers(self, kind: Kind) -> Offers:
         """Worked out only if somebody looks, and then with the values that were known here."""
         scene = Scene(self.scene.line, self.scene.tokens, self.scene.state, values=dict(self.scene.values))
-        return _lazily(kind, scene)
+        return partial(kind.offers, scene)
 
     def _take(self, name: str, match: Match) -> None:
         self.reading.values[name] = match.value
@@ -168,7 +168,7 @@ class _Attempt:
         keywords = [option.word for option in unused if option.word] + (
             [FORCE, DICE] if self.verb.rolls else []
         )
-        self._open([Offer(word.said.shown, others=tuple(word.folded)) for word in keywords])
+        self._open(lambda: [Offer(word.said.shown, others=tuple(word.folded)) for word in keywords])
         for option in unused:
             if option.kind and not option.word:
                 self._open(self._offers(option.kind))
@@ -233,7 +233,7 @@ def read_line(line: str, state: State) -> Reading:
     if len(line) > limits.LINE_LENGTH:
         return Reading(line, refusal=Refusal("command.too_long", limit=limits.LINE_LENGTH))
     tokens = tokenize(line)
-    verbs = Opening(0, _verb_offers(state))
+    verbs = Opening(0, partial(_verb_offers, state))
     if not tokens:
         return Reading(line, refusal=Refusal("command.empty"), openings=[verbs])
     verb = verb_for(tokens[0].word)

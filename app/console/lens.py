@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.asking import Conversation
-from app.commands.completion import Completion, complete
+from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading
 from app.language import _
 from app.log.lines import Line
@@ -70,7 +70,7 @@ class Lens:
         return Hint(reading.shown + (f" ✎ {dice}" if dice else ""), complete=True, reading=reading)
 
     def complete(self, line: str) -> list[Completion]:
-        return complete(line, self.session.state)
+        return completions_of(self.session.read(line))
 
     def recall(self) -> list[str]:
         """The lines that the command line's history starts with."""
