@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from app.commands.names import Named, best
 from app.commands.requests import Answered, Done, Outcome, Request
@@ -19,7 +19,6 @@ from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
 from engine.encounters.library import known_sheets
 from engine.encounters.prepared import ENCOUNTERS
 from engine.events import Noticed
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import Record, RowsLoaded
 from engine.spelling import fold, nearest, printable

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
@@ -22,14 +23,14 @@ from app.opening import announce, history_of
 from app.words.glossary import explain, sentence
 from content.files import load_file
 from content.folder import Folder, news, own_folder, read_folder
-from content.rulebook import RULEBOOK
+from content.rulebook import RULEBOOK, outdated
 from engine.answers import Question, TableAnswers, Told, Unanswered, nobody
-from engine.events import Event
-from engine.game import decide, replay
+from engine.events import Event, replay
 from engine.history import Entry, History
 from engine.refusal import Objection, Refusal
 from engine.rolling import is_asked
-from engine.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record
+from engine.rules import decide
+from engine.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record, TablesKept
 from engine.spelling import printable
 from engine.state import State
 from engine.table import Command
@@ -74,13 +75,19 @@ def _load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:
 
 
 def setup_events(setup: Setup, folder: Folder | None = None) -> tuple[Event, ...]:
-    state = replay(State(book=RULEBOOK), setup.carried)
+    opening = setup.carried or (TablesKept(RULEBOOK.built_in.changes),)
+    state = replay(State(book=RULEBOOK), opening)
     own = news(folder, state) if folder else []
     events, state = _load_all(setup.files, replay(state, own))
     preset = () if setup.carried else (Change(DEFAULT_PRESET),)
     changes, _said = read_changes(setup.rules or "", state.book)
     rules = decide(state, ChangeRules((*preset, *changes)), TableAnswers(Random()))
-    return (*setup.carried, *own, *events, *rules.events)
+    return (*opening, *own, *events, *rules.events)
+
+
+def _write(path: Path, header: Header, entries: Sequence[Entry]) -> Journal:
+    dump = partial(codec.checked_dump, path)
+    return Journal.create(path, dump(header), map(dump, entries))
 
 
 class Session:
@@ -102,6 +109,8 @@ class Session:
             seed = new_seed() if setup.seed is None else setup.seed
             events = setup_events(setup, folder)
             session = cls.create(path, Header(seed=seed, created=now(), demo=setup.demo, events=events))
+        if outdated(session.state.book):
+            session.notices.append(sentence(session.state, "tables.outdated", {}))
         for fault in folder.faults:
             cause = explain(session.state, fault)
             session.notices.append(printable(sentence(session.state, "folder.broken", {"cause": cause})))
@@ -112,7 +121,7 @@ class Session:
         history = History(replay(State(book=RULEBOOK), header.events))
         for entry in entries:
             history.add(entry)
-        return cls(Journal.create(path, codec.dump(header), map(codec.dump, entries)), header, history)
+        return cls(_write(path, header, entries), header, history)
 
     @classmethod
     def _resume(cls, path: Path, setup: Setup, folder: Folder) -> Self:
@@ -228,13 +237,13 @@ class Session:
         entry = evolve(entry, time=now())
         moment = self.history.after(entry, state)
         lines = tell(self.history, entry, self.state, moment)
-        self.journal.append(codec.dump(entry))
+        self.journal.append(codec.checked_dump(self.path, entry))
         self.history.add(entry, moment)
         return Done(len(self.history), lines)
 
     def move_to(self, path: Path) -> Answered:
         """Carry on in a copy. The way out when the save has been removed or its disk is full."""
-        journal = Journal.create(path, codec.dump(self.header), map(codec.dump, self.history.entries))
+        journal = _write(path, self.header, self.history.entries)
         self.journal.close()
         self.journal = journal
         return Answered([plain(_("The session is now saved in {path}").format(path=path))])

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.language import N_, _
 from app.session import Session
 from engine.creatures.experience import Spoils, sharers
-from engine.game import decide
 from engine.refusal import Refusal
+from engine.rules import decide
 from engine.state import HOUR, SHIFT
 from engine.table import Command
 

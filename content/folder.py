@@ -15,8 +15,7 @@ from content.rulebook import RULEBOOK
 from content.writing import write_rows
 from engine.book import Chart, Row
 from engine.encounters.own import OwnRows, OwnRowsSeen
-from engine.events import Event
-from engine.game import replay
+from engine.events import Event, replay
 from engine.refusal import Refusal
 from engine.ruleset import RowsLoaded
 from engine.spelling import fold

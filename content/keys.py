@@ -13,10 +13,9 @@ from engine.spelling import fold, nearest
 @cache
 def _other_spellings() -> dict[str, list[str]]:
     merged: dict[str, list[str]] = {}
-    for file in sorted(
-        files("content").joinpath("spellings").iterdir(), key=lambda file: file.name, reverse=True
-    ):
-        for key, others in tomli.loads(file.read_text(encoding="utf-8")).items():
+    for name in ("sheets", "magic", "evening", "encounters"):
+        text = files("content").joinpath("spellings", f"{name}.toml").read_text(encoding="utf-8")
+        for key, others in tomli.loads(text).items():
             merged.setdefault(key, []).extend(others)
     return merged
 

@@ -1,34 +1,74 @@
-"""The built-in tables. Each is read when it is first needed."""
+"""The built-in tables: today's, or with the figures that a session was played with."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-import tomli
-
+from content import editions
+from content.editions import Tables
 from content.rows import read_row
 from content.values import placed
 from engine.book import Book, Chart
 
 
-@cache
-def _subject(name: str) -> list[dict[str, Any]]:
-    """`gear.toml`, then any such as `gear.enchanted.toml`."""
-    found = [
-        file for file in files("content").joinpath("tables").iterdir() if file.name.startswith(f"{name}.")
-    ]
-    found.sort(key=lambda file: file.name.removesuffix(".toml"))
-    return [tomli.loads(file.read_text(encoding="utf-8")) for file in found]
+class BuiltIn:
+    """Each chart's rows are read when they are first needed."""
+
+    def __init__(self, stored: str = "") -> None:
+        self._stored = stored
+        self._rows: dict[str, Mapping[str, Any]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _built_in, (self._stored,)
+
+    @property
+    def changes(self) -> Mapping[str, Any]:
+        return json.loads(self._stored) if self._stored else editions.changes_to(editions.today())
+
+    @property
+    def tables(self) -> Tables:
+        return _kept(self._stored) if self._stored else editions.today()
+
+    def __call__(self, chart: Chart[Any]) -> Mapping[str, Any]:
+        if chart.name not in self._rows:
+            rows, book = {}, Book(self)
+            for name, raw in self.tables[chart.name].items():
+                with placed(file=chart.name, row=name):
+                    rows[name] = read_row(chart.row, raw, book)
+            self._rows[chart.name] = rows
+        return self._rows[chart.name]
+
+    def other(self, changes: Mapping[str, Any]) -> "BuiltIn":
+        return _built_in(json.dumps(changes))
 
 
 @cache
-def _built_in(chart: Chart[Any]) -> Mapping[str, Any]:
-    rows = {}
-    for raw in (raw for file in _subject(chart.subject) for raw in file.get(chart.name, ())):
-        with placed(file=f"{chart.subject}.toml", row=raw["name"]):
-            rows[raw["name"]] = read_row(chart.row, raw, RULEBOOK)
-    return rows
+def _kept(stored: str) -> Tables:
+    return editions.as_played(json.loads(stored))
 
 
-RULEBOOK = Book(_built_in)
+@cache
+def _built_in(stored: str) -> BuiltIn:
+    return BuiltIn(stored) if stored and _kept(stored) != editions.today() else _TODAY
+
+
+def outdated(book: Book) -> dict[str, list[str]]:
+    """By chart, the rows whose figures this release has otherwise."""
+    assert isinstance(book.built_in, BuiltIn)
+    kept = book.built_in.tables
+    differing = {
+        chart: [name for name, row in rows.items() if kept[chart].get(name) != row]
+        for chart, rows in editions.today().items()
+    }
+    return {chart: names for chart, names in differing.items() if names}
+
+
+def newest(book: Book) -> Mapping[str, Any]:
+    """The changes that bring a session up to this release's figures."""
+    assert isinstance(book.built_in, BuiltIn)
+    return editions.changes_to(editions.brought_up_to_date(book.built_in.tables))
+
+
+_TODAY = BuiltIn()
+RULEBOOK = Book(_TODAY)

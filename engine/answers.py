@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from attrs import define
+from attrs import define, frozen
 
 from engine import limits
 from engine.dice import Dice
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import State
 from engine.terms import Terms, total

@@ -1,12 +1,11 @@
 """The tables in force: the built-in ones, under whatever the GM has loaded."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
 
-from attrs import evolve, field
+from attrs import evolve, field, frozen
 
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 
@@ -69,11 +68,10 @@ CHARTS: dict[str, "Chart[Any]"] = {}
 
 @frozen(eq=False)
 class Chart(Generic[R]):
-    """A table of the rules. Its built-in rows are in `content/tables/<subject>.toml`."""
+    """A table of the rules. Its built-in rows are in `content/tables/`."""
 
     name: str
     row: type[R]
-    subject: str
     replaceable: bool = False
     """No rule needs a particular row of it, so a file may replace it whole. So it may a chart of bands."""
     names_from: str = ""
@@ -83,16 +81,28 @@ class Chart(Generic[R]):
         CHARTS[self.name] = self
 
 
+class Edition(Protocol):
+    """The built-in tables, as one release had them."""
+
+    @property
+    def changes(self) -> Mapping[str, Any]:
+        """How they differ from those of the first release, as a save stores it."""
+
+    def __call__(self, chart: Chart[Any]) -> Mapping[str, Any]: ...
+
+    def other(self, changes: Mapping[str, Any]) -> "Edition": ...
+
+
 @frozen(eq=False)
 class Book:
-    built_in: Callable[[Chart[Any]], Mapping[str, Any]]
+    built_in: Edition
     loaded: Mapping[str, Mapping[str, Any]] = field(factory=dict)
     """Whole charts, by name, that differ from the built-in ones."""
     _rows: dict[Chart[Any], Mapping[str, Any]] = field(init=False, factory=dict, repr=False)
     _memo: dict[Any, Any] = field(init=False, factory=dict, repr=False)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Book) and self.loaded == other.loaded
+        return isinstance(other, Book) and (self.built_in, self.loaded) == (other.built_in, other.loaded)
 
     __hash__ = object.__hash__
 
@@ -129,3 +139,18 @@ class Book:
     def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Book":
         kept = {} if whole else self[chart]
         return evolve(self, loaded={**self.loaded, chart.name: {**kept, **rows}})
+
+    def own_rows(self) -> Iterator[tuple[Chart[Any], list[Row], bool]]:
+        """What the GM has loaded into each chart, and whether it replaces the chart whole."""
+        for name, rows in self.loaded.items():
+            built_in = self.built_in(CHARTS[name])
+            whole = not built_in.keys() <= rows.keys()
+            if own := [row for key, row in rows.items() if whole or built_in.get(key) != row]:
+                yield CHARTS[name], own, whole
+
+    def over(self, built_in: Edition) -> "Book":
+        """The GM's own rows over other built-in ones."""
+        book = Book(built_in)
+        for chart, rows, whole in self.own_rows():
+            book = book.with_rows(chart, {row.name: row for row in rows}, whole=whole)
+        return book

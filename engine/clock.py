@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve, frozen
+
 from engine import effects, limits
 from engine.creatures.health import wound
 from engine.events import Event
 from engine.hooks import gather, reaction
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import DAY, ROUND, Effect, State
 from engine.table import Table

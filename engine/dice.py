@@ -3,8 +3,9 @@
 import re
 from random import Random
 
+from attrs import frozen
+
 from engine import limits
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 

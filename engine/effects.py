@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Chart, Row
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import ROUND, Effect, State
 from engine.table import Table
@@ -30,7 +29,7 @@ class Condition(Row):
     """The kind of action that its bonus to initiative buys."""
 
 
-CONDITIONS = Chart("conditions", Condition, "conditions")
+CONDITIONS = Chart("conditions", Condition)
 
 
 def effects_of(state: State, who: int) -> tuple[Effect, ...]:

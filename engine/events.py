@@ -1,16 +1,19 @@
 """Events are outcomes. Applying one consults no rule, table or dice, so a save always replays the same."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.dice import Dice
-from engine.records import frozen
 from engine.refusal import Details
 from engine.state import State
 from engine.terms import Terms, total
 
 EVENTS: dict[str, type["Event"]] = {}
+
+CREATURE_FIELDS = ("who", "target", "by", "batch")
+"""An event's fields of these names hold creatures' ids, which `amend` renumbers."""
 
 
 class Event:
@@ -18,7 +21,8 @@ class Event:
 
     tag: ClassVar[str]
 
-    def __init_subclass__(cls) -> None:
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
         if EVENTS.setdefault(cls.tag, cls) is not cls:
             raise TypeError(f"{cls} repeats the tag of {EVENTS[cls.tag]}")
 
@@ -93,3 +97,9 @@ class Skipped(Event):
     who: int
     code: str
     details: Details = field(factory=dict)
+
+
+def replay(state: State, events: Iterable[Event]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from attrs import field
+from attrs import field, frozen
 
-from engine.events import Event
-from engine.game import replay
-from engine.records import frozen
+from engine.events import Event, replay
 from engine.refusal import Details, Refusal
 from engine.state import State
 

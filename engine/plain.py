@@ -30,11 +30,13 @@ def loader(cls: type[T]) -> Callable[[Plain, Any], T]:
     return make_dict_structure_fn(cls, converter, _cattrs_forbid_extra_keys=True, **_renames(cls))
 
 
-def as_text(kind: Any, dump: Callable[[Any], str], load: Callable[[str], Any]) -> None:
+def as_text(kind: Any, dump: Callable[[Any], object], load: Callable[[Any], Any]) -> None:
     """Keep values of this type as one string, which lets their event fit on one line."""
     converter.register_unstructure_hook_func(lambda t: t == kind, dump)
     known = lru_cache(maxsize=4096)(load)  # A save repeats the same dice and terms over and over.
-    converter.register_structure_hook_func(lambda t: t == kind, lambda text, _: known(text))
+    converter.register_structure_hook_func(
+        lambda t: t == kind, lambda text, _: known(text) if isinstance(text, str) else load(text)
+    )
 
 
 def _strictly(kind: type[T]) -> None:

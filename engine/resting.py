@@ -1,8 +1,9 @@
 """A night's sleep."""
 
+from attrs import frozen
+
 from engine.creatures.health import heal
 from engine.hooks import reaction
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import HOUR
 from engine.table import Command, Table

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.answers import Choice, Question
 from engine.creatures.attributes import trap_terms
 from engine.creatures.sheets import Attribute
 from engine.dice import K10, Dice
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.state import SIDES, Part, Side, State
 from engine.table import Command, Table
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from attrs import evolve, field, frozen
+
 from engine.book import CHARTS, Book, Chart, Row, checks
 from engine.events import Event
 from engine.hooks import MODULES, reaction
 from engine.plain import Plain, converter
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import State
 from engine.table import Command, Table
@@ -39,8 +40,8 @@ class Setting(Row):
         return (self.low, self.high) == (0, 1)
 
 
-SETTINGS = Chart("settings", Setting, "rules")
-RULE_NAMES = Chart("rules", Row, "rules")
+SETTINGS = Chart("settings", Setting)
+RULE_NAMES = Chart("rules", Row)
 """Presets, turn systems and modules, for their Czech names and summaries."""
 
 
@@ -95,6 +96,17 @@ class SettingChanged(Event):
     def apply(self, state: State) -> State:
         row = evolve(state.book[SETTINGS][self.name], value=self.value)
         return evolve(state, book=state.book.with_rows(SETTINGS, {self.name: row}))
+
+
+@frozen
+class TablesKept(Event):
+    """The built-in figures that the session plays with, whatever a later release has."""
+
+    tag = "tables"
+    changes: Mapping[str, Any] = field(factory=dict)
+
+    def apply(self, state: State) -> State:
+        return evolve(state, book=state.book.over(state.book.built_in.other(self.changes)))
 
 
 @frozen

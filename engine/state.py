@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Book
 from engine.creatures.sheets import Sheet
 from engine.dice import Dice
-from engine.records import evolve, frozen
 from engine.schema import spec
 
 Side = Literal["party", "enemy", "neutral"]
@@ -53,7 +52,8 @@ class Part:
 
     tag: ClassVar[str]
 
-    def __init_subclass__(cls) -> None:
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
         if PARTS.setdefault(cls.tag, cls) is not cls:
             raise TypeError(f"{cls} repeats the tag of {PARTS[cls.tag]}")
 

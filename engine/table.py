@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import ClassVar
 
+from attrs import frozen
+
 from engine.answers import Answers, Choice, Question
 from engine.book import B, Book, Chart
 from engine.dice import K10, PERCENT, Dice
 from engine.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Skipped
-from engine.records import frozen
 from engine.refusal import Objection
 from engine.state import Creature, State
 from engine.terms import Term, shown, total

@@ -1,6 +1,7 @@
 """Every number explains itself: it is a sum of named terms, times named factors."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from operator import itemgetter
 from typing import NamedTuple
@@ -45,17 +46,30 @@ def at_least(least: int, terms: list[Term]) -> list[Term]:
     return [*terms, Term("minimum", short)] if short > 0 else terms
 
 
-def _pairs(text: str) -> list[list[str]]:
-    return [part.rsplit(" ", 1) for part in text.split("; ") if part]
+_PAIR = re.compile(r"(.*?) ([+-]?\d+(?:/\d+)?)(?:; |$)", re.ASCII | re.DOTALL)
+
+
+def _store(pairs: list[str]) -> str | list[str]:
+    """One string, which lets the event fit on a line; a list if a name holds the separator."""
+    return pairs if any("; " in pair for pair in pairs) else "; ".join(pairs)
+
+
+def _pairs(stored: str | Sequence[str]) -> list[Sequence[str]]:
+    """Format 1 joined any names, so in a string only a semicolon after a number parts two."""
+    if not isinstance(stored, str):
+        return [pair.rsplit(" ", 1) for pair in stored]
+    if _PAIR.sub("", stored):
+        raise ValueError(stored)
+    return _PAIR.findall(stored)
 
 
 as_text(
     Terms,
-    lambda terms: "; ".join(f"{rule} {value:+}" for rule, value in terms),
-    lambda text: tuple(Term(rule, int(value)) for rule, value in _pairs(text)),
+    lambda terms: _store([f"{rule} {value:+}" for rule, value in terms]),
+    lambda stored: tuple(Term(rule, int(value)) for rule, value in _pairs(stored)),
 )
 as_text(
     Factors,
-    lambda factors: "; ".join(f"{rule} {value}" for rule, value in factors),
-    lambda text: tuple(Factor(rule, Fraction(value)) for rule, value in _pairs(text)),
+    lambda factors: _store([f"{rule} {value}" for rule, value in factors]),
+    lambda stored: tuple(Factor(rule, Fraction(value)) for rule, value in _pairs(stored)),
 )

@@ -1,9 +1,13 @@
 """Entries and the header as the journal's raw tables, and back."""
 
+from pathlib import Path
+
+from attrs import frozen
+
 from engine.events import EVENTS, Event
 from engine.history import Entry
 from engine.plain import converter
-from engine.records import frozen
+from engine.refusal import Refusal
 from saves.reading import Raw
 
 _TAG = "is"
@@ -33,4 +37,16 @@ converter.register_structure_hook_func(lambda t: t is Event, _load_event)
 
 def dump(record: Header | Entry) -> Raw:
     raw: Raw = converter.unstructure(record)
+    return raw
+
+
+def checked_dump(path: Path, record: Header | Entry) -> Raw:
+    """Refuse what would not be read back as it is written, before it can reach the disk."""
+    raw = dump(record)
+    try:
+        again = dump(converter.structure(raw, type(record)))
+    except Exception as error:
+        raise Refusal("save.bad_value", path=str(path), cause=str(error)) from error
+    if again != raw:
+        raise Refusal("save.bad_value", path=str(path), cause="read back differently")
     return raw

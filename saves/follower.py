@@ -4,9 +4,8 @@ import os
 from io import FileIO
 from pathlib import Path
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from engine.records import frozen
 from engine.refusal import Refusal
 from saves import disk, layout
 from saves.reading import Raw, parse, parse_more

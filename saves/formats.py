@@ -9,11 +9,18 @@ from engine.refusal import Refusal
 Raw = dict[str, Any]
 
 PROGRAM = "drd-console"
-FORMAT = 1
+FORMAT = 2
+
+
+def _keep_the_first_tables(header: Raw) -> Raw:
+    """Format 1 named no tables: it was played with those of the first release."""
+    events = header.get("events", [])
+    return header | {"events": [{"is": "tables"}, *events]} if isinstance(events, list) else header
+
 
 # The step under n turns a table of format n into one of format n + 1.
-HEADER_STEPS: dict[int, Callable[[Raw], Raw]] = {}
-ENTRY_STEPS: dict[int, Callable[[Raw], Raw]] = {}
+HEADER_STEPS: dict[int, Callable[[Raw], Raw]] = {1: _keep_the_first_tables}
+ENTRY_STEPS: dict[int, Callable[[Raw], Raw]] = {1: lambda entry: entry}
 
 
 def is_version(value: object) -> bool:

@@ -10,18 +10,22 @@ from typing import Self
 
 from engine.refusal import Refusal
 from saves import disk, layout
+from saves.formats import FORMAT
 from saves.reading import Contents, Raw, parse
 
 
 class Journal:
     """A locked save that grows by whole, synced entries. Get one from `create` or `open`."""
 
-    def __init__(self, path: Path, file: FileIO, data: bytes, count: int, torn: bytes = b"") -> None:
+    def __init__(
+        self, path: Path, file: FileIO, data: bytes, count: int, torn: bytes = b"", version: int = FORMAT
+    ) -> None:
         committed = data[: len(data) - len(torn)]
         self.path = path
         self._real = Path(os.path.realpath(path))
         self._file = file
         self._count = count
+        self._version = version
         self._torn = torn
         self._size = len(committed)
         self._checksum = zlib.crc32(committed)
@@ -51,7 +55,7 @@ class Journal:
             with disk.reading(path):
                 data = disk.read_from(path, file)
                 contents = parse(path, data)
-                journal = cls(path, file, data, len(contents.entries), contents.torn)
+                journal = cls(path, file, data, len(contents.entries), contents.torn, contents.format)
             on_failure.pop_all()
         return journal, contents
 
@@ -71,7 +75,8 @@ class Journal:
 
     def append(self, entry: Raw) -> None:
         """Write and sync the next entry, or refuse and leave the file as it was."""
-        chunk = layout.entry_bytes(self.path, self._count + 1, entry)
+        taken_over = {"format": FORMAT} if self._version != FORMAT else {}
+        chunk = layout.entry_bytes(self.path, self._count + 1, taken_over | entry)
         if not self._ends_line:
             chunk = b"\n" + chunk
         disk.refuse_too_large(self.path, self._size + len(chunk))
@@ -88,6 +93,7 @@ class Journal:
                     self._cut_leftover()
                 raise
         self._count += 1
+        self._version = FORMAT
         self._size += len(chunk)
         self._checksum = zlib.crc32(chunk, self._checksum)
         self._ends_line = True

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.book import Book
-from engine.game import replay
+from engine.events import replay
 from engine.history import Entry, History
 from engine.plain import converter
 from engine.refusal import Refusal

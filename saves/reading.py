@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 import tomli
+from attrs import frozen
 
-from engine.records import frozen
 from engine.refusal import Refusal
 from saves import disk, formats, layout, opening
 from saves.formats import Raw
@@ -89,7 +89,7 @@ def _entries(
         if key != str(number) or not isinstance(table, dict) or not _take_mark(table):
             raise _bad_entry(path, data, number)
         if "format" in table:  # a later release took the file over here
-            version = table["format"]
+            version = table.pop("format")
             if not formats.is_version(version):
                 raise _bad_entry(path, data, number)
             formats.refuse_newer(path, version)

@@ -11,7 +11,7 @@ from app.session import Session, Setup, setup_events
 from app.state_json import state_json
 from app.views.table import TableViews
 from content.rulebook import RULEBOOK
-from engine.game import replay
+from engine.events import replay
 from engine.history import History
 from engine.state import State
 from saves import codec, loading

@@ -12,6 +12,7 @@ from content.rulebook import RULEBOOK
 from content.values import fields_of
 from engine.book import CHARTS
 from engine.events import EVENTS
+from engine.rules import RULES
 from engine.spelling import fold
 from tests.catalogue import COMPILED, ROOT, compiled, source_texts, translations
 
@@ -33,9 +34,7 @@ def test_every_code_has_a_sentence():
     named = re.findall(rf'"((?:{rules})\.[a-z_]+)"', SOURCE)
     not_codes = (".toml", ".po", ".mo", ".log", ".tcss", ".html", ".conf")
     assert {code for code in raised if code not in MESSAGES} == set()
-    assert {code for code in named if code not in MESSAGES and not code.endswith(not_codes)} <= set(
-        re.findall(r'^    "(\w+\.\w+)",$', (ROOT / "engine/__init__.py").read_text(), re.MULTILINE)
-    )
+    assert {code for code in named if code not in MESSAGES and not code.endswith(not_codes)} <= set(RULES)
 
 
 def test_every_modifier_and_roll_has_a_name():

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from attrs import frozen
+
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Word, quoted
 from app.commands.names import Named, best, match_name
 from app.language import N_, _
 from app.words.glossary import term
 from engine.creatures.sheets import Monster
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import Creature, State

@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from app.language import _, either
-from engine.records import frozen
 from engine.spelling import fold
 from engine.state import State
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from attrs import frozen
+
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
 from app.commands.kinds import ATTRIBUTE, Number
 from app.language import N_, _
 from engine.dice import Dice
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 

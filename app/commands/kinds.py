@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from attrs import frozen
+
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
 from app.language import N_, _, either
 from engine import limits
 from engine.board.hexes import Hex
 from engine.dice import Dice
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, printable
 from engine.state import DAY, HOUR, MINUTE, ROUND, SHIFT

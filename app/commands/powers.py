@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from attrs import field
+from attrs import field, frozen
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Scene, Word, quoted
@@ -21,7 +21,6 @@ from engine.magic import stock
 from engine.magic.abilities import abilities_of
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.magic.spellbook import known_spells, spell_called
-from engine.records import frozen
 from engine.spelling import printable
 
 PACK = Word("pack", "batoh", "batohu")

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from app.log.lines import Line
 from content.files import load_file
 from engine.answers import Choice, Question
 from engine.history import Entry
-from engine.records import frozen
 from engine.ruleset import Record
 from engine.state import State
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from attrs import field
+from attrs import field, frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
 from app.commands.names import Named, match_name
 from app.language import _, either
 from app.words.glossary import row_name
 from engine.book import Chart, Row
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from attrs import frozen
+
 from app.commands.grammar import Kind, Match, Offer, Said, Scene
 from app.commands.kinds import read_number
 from app.language import N_, either
 from app.words.glossary import row_name
 from engine.book import Book, Row
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS, Change, Setting
 from engine.spelling import nearest

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from attrs import frozen
+
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import DICE, FORCE, read_number, said_in_quotes
@@ -15,7 +17,6 @@ from engine.characters.equipment import MOST, Lot, find_gear, gear_charts, lot_o
 from engine.characters.inventory import owned
 from engine.characters.loot import Hoard
 from engine.creatures.money import Coins
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, printable
 

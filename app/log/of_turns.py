@@ -5,7 +5,7 @@ from app.log.story import Story, tells, untold
 from app.words.glossary import clock, duration, key_name, name_of
 from engine.board.board import TokenPut
 from engine.clock import TimePassed
-from engine.ruleset import RowsLoaded, RulesSet, SettingChanged, describe
+from engine.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept, describe
 from engine.state import ROUND, State
 from engine.turns.budget import Tallied
 from engine.turns.groups import Grouped
@@ -118,3 +118,8 @@ def _rows_loaded(story: Story, event: RowsLoaded) -> None:
     names = [story.item(str(row["name"])) for row in event.rows]
     listed = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
     story.say(_("Loaded ({chart}): {names}"), chart=key_name(event.chart), names=listed)
+
+
+@tells(TablesKept)
+def _tables_kept(story: Story, event: TablesKept) -> None:
+    story.say(_("The built-in tables are brought up to date"))

@@ -9,8 +9,8 @@ from app.players.sight import effect_shown, in_sight, numbers_shown
 from app.session import Session
 from app.words.glossary import explain
 from engine.answers import Choice, Question, Told, nobody
-from engine.game import decide
 from engine.refusal import Refusal
+from engine.rules import decide
 from engine.state import State
 from engine.table import Command
 

@@ -8,8 +8,7 @@ from attrs import define, field
 from app.log.lines import Line, Piece, Span
 from app.log.story import TELLERS, Story
 from app.players.sight import in_sight, numbers_shown
-from engine.events import Event
-from engine.game import replay
+from engine.events import Event, replay
 from engine.secrecy.secrets import Veiled
 from engine.state import State
 

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from attrs import frozen
+
 from app.log.lines import Span
 from app.players.sight import (
     conditions_shown,
@@ -17,7 +19,6 @@ from engine.combat.numbers import numbers
 from engine.effects import PLACE
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
-from engine.records import frozen
 from engine.secrecy.wounds import look_of
 from engine.spelling import fold
 from engine.state import Creature, Side, State, Status

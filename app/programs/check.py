@@ -12,7 +12,7 @@ from app.programs.translated import Program
 from app.words.glossary import explain, key_name
 from content.files import load_file
 from content.rulebook import RULEBOOK
-from engine.game import replay
+from engine.events import replay
 from engine.refusal import Refusal
 from engine.spelling import printable
 from engine.state import State

@@ -13,6 +13,7 @@ from app.programs.translated import Program
 from app.session import Session, Setup
 from content.files import load_text
 from content.rulebook import RULEBOOK
+from engine.ruleset import TablesKept
 from engine.state import State
 
 _OPENING = (
@@ -25,7 +26,9 @@ _OPENING = (
 
 def demo_session(path: Path, seed: int | None = None) -> Session:
     party = load_text(files("content").joinpath("demo.toml").read_text("utf-8"), State(book=RULEBOOK))
-    session = Session.open(path, Setup("house", seed, demo=True, carried=party))
+    session = Session.open(
+        path, Setup("house", seed, demo=True, carried=[TablesKept(RULEBOOK.built_in.changes), *party])
+    )
     for line in _OPENING:
         session.submit(_(line))
     return session

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from app.commands.parser import Reading, read_line
 from app.commands.verbs.review import CANCEL
@@ -12,10 +12,9 @@ from app.review.counterparts import Counterparts
 from app.review.kept_dice import KeptAnswers
 from engine.creatures.roster import Joined, refuse_taken_name
 from engine.events import Event
-from engine.game import decide
 from engine.history import Entry, History, Moment, Revision, Step
-from engine.records import frozen
 from engine.refusal import Objection, Refusal
+from engine.rules import decide
 from engine.ruleset import Record
 from engine.spelling import fold, printable
 from engine.state import State

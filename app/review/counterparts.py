@@ -5,12 +5,10 @@ from attrs import define, evolve, fields_dict
 from app.commands.grammar import quoted, tokenize
 from app.commands.parser import read_line
 from engine.creatures.roster import Joined
-from engine.events import Event
+from engine.events import CREATURE_FIELDS, Event
 from engine.history import Step
 from engine.refusal import Refusal
 from engine.state import State
-
-_CREATURE_FIELDS = ("who", "target", "by", "batch")
 
 
 @define
@@ -72,7 +70,7 @@ class Counterparts:
             return ids.get(who, who)
 
         changes: dict[str, object] = {}
-        for name in fields_dict(type(event)).keys() & _CREATURE_FIELDS:  # type: ignore[arg-type]
+        for name in fields_dict(type(event)).keys() & CREATURE_FIELDS:  # type: ignore[arg-type]
             value = getattr(event, name)
             changes[name] = tuple(map(counterpart, value)) if isinstance(value, tuple) else counterpart(value)
         return evolve(event, **changes)  # type: ignore[misc]

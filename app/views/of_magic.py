@@ -11,10 +11,10 @@ from engine.magic import marks, scrolls, stock
 from engine.magic.abilities import abilities_of, uses_left
 from engine.magic.labour import Labour, rounds_left
 from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
+from engine.magic.marks import Kept
 from engine.magic.poisons import coatings
 from engine.magic.powers import Item, Spell
 from engine.magic.spellbook import known_spells, most_spells
-from engine.magic.timers import FUSE
 from engine.state import Creature, State
 
 
@@ -26,7 +26,7 @@ def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
 
 @status
 def _fuses(state: State) -> Iterator[Span]:
-    for subject, fuse in marks.of_kind(state.effects, FUSE).items():
+    for subject, fuse in marks.of_kind(state.effects, Kept.FUSE).items():
         yield Span(f"{name_of(state.book, marks.unnumbered(subject))} {duration(fuse.left or 0)}", "bad")
 
 

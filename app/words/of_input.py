@@ -42,6 +42,10 @@ MESSAGES.update(
         "dice.roll_again": N_("{dice} cannot end on {number}: a six is rolled again and added."),
         "dice.too_many": N_("A roll has at most {count} dice of at most {sides} sides."),
         "dice.unreadable": N_("“{text}” is not a number or dice. Try 7, 2k6+1, k6+ or 3-8."),
+        "tables.newest": N_("This session plays with the newest built-in figures."),
+        "tables.outdated": N_(
+            "This session keeps the figures that it began with. “tables” lists the newer ones, and “tables update” takes them."
+        ),
         "sheet.viability": N_("“{text}” is not a viability. Try 2, 3+1 or 1/2."),
         "content.bad_name": N_("A name has from 1 to {limit} characters."),
         "content.cannot_replace": N_(

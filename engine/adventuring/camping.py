@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.characters.deeds import finish, set_about
 from engine.creatures.gear import UNARMED
 from engine.creatures.sheets import BodyPart, Character
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.state import HOUR, SHIFT, Creature, Effect, Part, State

@@ -6,18 +6,18 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
+from attrs import evolve, frozen
 from cattrs import Converter
 
 from engine.answers import TableAnswers
-from engine.book import CHARTS, Book, Row
+from engine.book import Row
 from engine.creatures.labels import Labels
 from engine.creatures.roster import Joined, Remove
 from engine.effects import PLACE, EffectBegan
 from engine.events import Event
 from engine.hooks import MODULES
 from engine.plain import converter
-from engine.records import evolve, frozen
-from engine.ruleset import RowsLoaded, RulesSet
+from engine.ruleset import RowsLoaded, RulesSet, TablesKept
 from engine.state import PARTS, Effect, Part, State, Status
 from engine.table import Table
 from engine.turns.rounds import EndFight
@@ -28,7 +28,7 @@ def _as_json() -> Converter:
     """Parts hold what TOML cannot, such as numbers for keys, and None."""
     from cattrs.preconf.json import make_converter
 
-    made = make_converter(omit_if_default=True)
+    made = make_converter(omit_if_default=True, forbid_extra_keys=True)
     made.register_unstructure_hook(Fraction, str)
     made.register_structure_hook(Fraction, lambda text, _: Fraction(text))
     made.register_unstructure_hook(Row, converter.unstructure)
@@ -74,15 +74,6 @@ class ClockCarried(Event):
         return evolve(state, clock=self.clock, last_id=self.last_id)
 
 
-def _tables(book: Book) -> Iterator[Event]:
-    """Only what differs from the built-in tables, so that those can still be corrected."""
-    for name, rows in book.loaded.items():
-        built_in = book.built_in(CHARTS[name])
-        whole = not built_in.keys() <= rows.keys()
-        if own := [row for key, row in rows.items() if whole or built_in.get(key) != row]:
-            yield RowsLoaded.of(CHARTS[name], own, whole)
-
-
 def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part]) -> Iterator[Event]:
     yield from (EffectBegan(who, effect) for effect in effects)
     for kind, part in parts.items():
@@ -97,7 +88,9 @@ def carry_over(old: State, random: Random) -> list[Event]:
         EndFight().run(table)
     Remove(tuple(c.id for c in table.state.creatures.values() if c.side != "party")).run(table)
     state = table.state
-    events = [*_tables(state.book), RulesSet(tuple(name for name in MODULES if name in state.rules))]
+    events: list[Event] = [TablesKept(state.book.built_in.changes)]
+    events += [RowsLoaded.of(*own) for own in state.book.own_rows()]
+    events += [RulesSet(tuple(name for name in MODULES if name in state.rules))]
     for c in state.creatures.values():
         events += [Joined(c.id, c.label, c.side, c.batch, c.sheet, c.hidden)]
         events += [Carried(c.id, c.hp, c.shadow, c.status, c.away), *_kept(c.id, c.effects, c.parts)]

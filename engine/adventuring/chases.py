@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from engine.creatures.attributes import bonus_for, score
 from engine.creatures.load import mobility
 from engine.dice import K6
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import ROUND, SHIFT, Part, State
 from engine.table import Command, Table

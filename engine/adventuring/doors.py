@@ -1,10 +1,11 @@
 """Forcing doors and other obstacles."""
 
+from attrs import frozen
+
 from engine.characters.deeds import Tried, set_about
 from engine.creatures.attributes import trap_terms
 from engine.creatures.health import wound
 from engine.dice import Dice
-from engine.records import frozen
 from engine.table import Command, Table
 from engine.terms import Term, total
 from engine.turns.budget import those_able

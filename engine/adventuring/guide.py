@@ -1,7 +1,8 @@
 """Short summaries of the rules, for look-up."""
 
+from attrs import frozen
+
 from engine.book import Chart, Row
-from engine.records import frozen
 
 
 @frozen(kw_only=True)
@@ -11,4 +12,4 @@ class Summary(Row):
     """The verbs and charts that go with it, by their English names."""
 
 
-GUIDE = Chart("guide", Summary, "guide")
+GUIDE = Chart("guide", Summary)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
@@ -13,7 +13,6 @@ from engine.book import Chart, Row
 from engine.creatures.attributes import score
 from engine.creatures.load import carried, load
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.schema import spec
@@ -42,9 +41,9 @@ class Pace(Row):
     miles: Mapping[str, int] = field(metadata=spec(keys_of="terrains", low=1))
 
 
-VISIBILITY = Chart("exploration", Visibility, "journeys")
-TERRAINS = Chart("terrains", Row, "journeys")
-PACES = Chart("travel", Pace, "journeys")
+VISIBILITY = Chart("exploration", Visibility)
+TERRAINS = Chart("terrains", Row)
+PACES = Chart("travel", Pace)
 
 
 @frozen

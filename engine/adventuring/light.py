@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from engine import effects
 from engine.characters.deeds import set_about
 from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear, held_equipment
 from engine.characters.inventory import owned, part_with
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import SHIFT, Creature, Effect, Part, State
 from engine.table import Command, Table

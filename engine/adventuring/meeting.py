@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from attrs import frozen
+
 from engine.arithmetic import rounded
 from engine.characters.warrior import CLEVER
 from engine.creatures.attributes import score
@@ -10,7 +12,6 @@ from engine.creatures.roster import SideChanged
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import Creature

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from engine.characters.callings import people
 from engine.characters.deeds import attempt, finish, set_about
 from engine.creatures.attributes import bonus, score
-from engine.records import frozen
 from engine.state import SHIFT, Creature, State
 from engine.table import Command, Table
 from engine.terms import Term

@@ -1,11 +1,12 @@
 """Food and water. Like ammunition, they are counted only for those who carry some."""
 
+from attrs import frozen
+
 from engine import clock
 from engine.characters.equipment import EQUIPMENT, find_gear, held_equipment
 from engine.characters.inventory import weighing
 from engine.creatures.belongings import ItemsChanged, gain, lose
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import DAY, Creature, State

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Literal
 
+from attrs import frozen
+
 from engine.arithmetic import rounded
 from engine.characters.callings import calling
 from engine.creatures.attributes import bonus, level, trap_terms
@@ -12,7 +14,6 @@ from engine.creatures.sheets import Attribute
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import gather, reaction
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

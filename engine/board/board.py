@@ -4,13 +4,12 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import limits
 from engine.board.hexes import Hex
 from engine.creatures.roster import leaving
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, Part, State
 from engine.table import Command, Table

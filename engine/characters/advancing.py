@@ -1,5 +1,7 @@
 """Training for the next level."""
 
+from attrs import evolve, frozen
+
 from engine.book import at_level
 from engine.characters.callings import calling
 from engine.creatures import health
@@ -10,7 +12,6 @@ from engine.creatures.money import GOLD, Coins
 from engine.creatures.sheets import Character
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.refusal import Objection, Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

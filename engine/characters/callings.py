@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Chart, Row
 from engine.creatures.sheets import Attribute, Character
 from engine.dice import K6, Dice
-from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 
@@ -72,10 +71,10 @@ class Sense(Row):
     """The effects, on its owner or on the place, under which it is of no use."""
 
 
-CALLINGS = Chart("callings", Calling, "callings", names_from="classes")
-PEOPLES = Chart("peoples", People, "callings", names_from="races")
-SENSES = Chart("senses", Sense, "callings")
-ALIGNMENTS = Chart("alignments", Row, "callings")
+CALLINGS = Chart("callings", Calling, names_from="classes")
+PEOPLES = Chart("peoples", People, names_from="races")
+SENSES = Chart("senses", Sense)
+ALIGNMENTS = Chart("alignments", Row)
 
 _NO_CALLING = Calling(name="")
 

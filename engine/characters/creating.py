@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import get_args
 
-from attrs import field
+from attrs import field, frozen
 
 from engine import limits
 from engine.answers import Choice
@@ -18,7 +18,6 @@ from engine.creatures.roster import Joined, arrived, refuse_taken_name
 from engine.creatures.sheets import Attribute, Character, Monster
 from engine.dice import K10, PERCENT, Dice
 from engine.events import Event
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.spelling import fold

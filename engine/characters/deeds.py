@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from attrs import frozen
+
 from engine.clock import before_waiting
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import frozen
 from engine.state import ROUND
 from engine.table import Table
 from engine.terms import Term

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import limits
 from engine.book import CHARTS, Book, Chart, checks
@@ -13,7 +13,6 @@ from engine.creatures.gear import Gear
 from engine.creatures.load import burdens
 from engine.creatures.money import GOLD, SILVER, Coins
 from engine.creatures.sheets import Character, Sheet
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.schema import spec
@@ -52,7 +51,7 @@ class Equipment(Gear):
     """How many are meant when no count is given."""
 
 
-EQUIPMENT = Chart("equipment", Equipment, "equipment")
+EQUIPMENT = Chart("equipment", Equipment)
 
 
 class Lot(NamedTuple):

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from attrs import evolve, frozen
+
 from engine.characters.equipment import EQUIPMENT, Lot, find_gear, in_use, packed, room
 from engine.characters.limits import warn_if_barred
 from engine.combat.blow import Blow, after_blow
@@ -14,7 +16,6 @@ from engine.creatures.load import carried, load
 from engine.creatures.sheets import Character, Sheet
 from engine.events import Event
 from engine.house.armour import Piece
-from engine.records import evolve, frozen
 from engine.state import Creature, State
 from engine.table import Table
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.characters.equipment import Lot, listed, lot_of, split_count
 from engine.characters.inventory import receive, weighing
@@ -16,7 +16,6 @@ from engine.creatures.roster import leaving
 from engine.creatures.sheets import Monster
 from engine.dice import Dice
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import Creature, Part, State

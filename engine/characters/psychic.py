@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.book import Band, Chart, at_level
@@ -14,7 +14,6 @@ from engine.creatures.attributes import level
 from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import SHIFT, Creature, State
 from engine.table import Command, Table
@@ -34,7 +33,7 @@ class Power(Band):
     """The inches of each that take two fathoms off the reach."""
 
 
-POWERS = Chart("powers", Power, "gifts")
+POWERS = Chart("powers", Power)
 
 
 @frozen

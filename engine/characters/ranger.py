@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Band, Chart, Row
 from engine.characters.callings import calling
@@ -12,7 +12,6 @@ from engine.creatures.roster import Add
 from engine.creatures.sheets import MONSTERS
 from engine.encounters.library import called
 from engine.hooks import gather
-from engine.records import frozen
 from engine.schema import spec
 from engine.spelling import fold
 from engine.state import DAY, ROUND, SHIFT, Creature, State
@@ -29,8 +28,8 @@ class Trail(Row):
     dog: int = 0
 
 
-TRAILS = Chart("trails", Trail, "gifts")
-DOGS = Chart("dogs", Band, "gifts")
+TRAILS = Chart("trails", Trail)
+DOGS = Chart("dogs", Band)
 """By k%. A row is named after a monster; any other means that no dog is to be had."""
 
 

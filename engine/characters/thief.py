@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Chart, Row, at_level
 from engine.characters.callings import calling
@@ -13,7 +13,6 @@ from engine.creatures.sheets import Character
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import gather
-from engine.records import frozen
 from engine.schema import spec
 from engine.state import ROUND, SHIFT, Creature, State
 from engine.table import Command, Table
@@ -36,7 +35,7 @@ class Skill(Row):
     """The thief cannot tell how it went."""
 
 
-SKILLS = Chart("skills", Skill, "gifts")
+SKILLS = Chart("skills", Skill)
 
 
 @gather

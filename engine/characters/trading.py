@@ -1,11 +1,12 @@
 """Giving, taking, buying and selling."""
 
+from attrs import frozen
+
 from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear, gear_charts
 from engine.characters.inventory import part_with, receive, weighing
 from engine.characters.loot import draw
 from engine.creatures.belongings import CoinsChanged, pay_coins
 from engine.creatures.money import Coins
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import RowsLoaded, setting
 from engine.spelling import nearest

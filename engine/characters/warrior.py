@@ -1,6 +1,6 @@
 """A warrior's gifts: intimidation, healing its own wounds, and accuracy."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.arithmetic import share_of
@@ -13,7 +13,6 @@ from engine.creatures.attributes import level, score
 from engine.creatures.health import heal
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import DAY, SHIFT, Creature, Part, State
@@ -31,7 +30,7 @@ class Intimidation(Band):
     by_charisma: tuple[int, ...] = field(metadata=spec(low=-999, high=999))
 
 
-INTIMIDATION = Chart("intimidation", Intimidation, "gifts")
+INTIMIDATION = Chart("intimidation", Intimidation)
 
 
 @frozen

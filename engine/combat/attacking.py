@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.combat.blow import Attacked, Blow, Manner, Missed, Struck, after_blow, approach, check_blow
 from engine.combat.defending import take_guard
@@ -15,7 +15,6 @@ from engine.creatures.gear import Weapon
 from engine.creatures.roster import reveal
 from engine.creatures.sheets import Character, Monster
 from engine.hooks import stage
-from engine.records import evolve, frozen
 from engine.refusal import Objection, Refusal
 from engine.ruleset import require
 from engine.state import Creature, State

@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from attrs import define
+from attrs import define, frozen
 
 from engine.board.hexes import Arc, Hex
 from engine.creatures.gear import Weapon
 from engine.creatures.sheets import BodyPart
 from engine.events import Event, Rolled
 from engine.hooks import reaction
-from engine.records import frozen
 from engine.state import Creature
 from engine.table import Table
 from engine.terms import Factors, Terms

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from attrs import frozen
+
 from engine.answers import Choice
 from engine.combat.blow import Blow, Stance
 from engine.combat.modifiers import exposures
 from engine.events import Event
 from engine.hooks import gather, stage
-from engine.records import frozen
 from engine.state import Creature, Part, State
 from engine.table import Command, Table
 from engine.turns.budget import Act, pay, turn_system

@@ -1,9 +1,10 @@
 """Burning oil, on a creature or on the floor."""
 
+from attrs import frozen
+
 from engine import effects
 from engine.combat.blow import Blow, after_blow
 from engine.creatures.health import wound
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.table import Command, Table
 

@@ -1,5 +1,7 @@
 """Getting away: fleeing the fight, and disengaging from a melee."""
 
+from attrs import frozen
+
 from engine import effects
 from engine.combat.attacking import free_attack
 from engine.combat.manoeuvres import melee_foes
@@ -9,7 +11,6 @@ from engine.creatures import gear
 from engine.creatures.attributes import trap_terms
 from engine.dice import Dice
 from engine.hooks import stage
-from engine.records import frozen
 from engine.ruleset import setting
 from engine.state import ROUND, Creature, Effect, State
 from engine.table import Command, Table

@@ -1,5 +1,7 @@
 """Outnumbering, the feint, and working round to a foe's back."""
 
+from attrs import frozen
+
 from engine import effects
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.positions import distance_between
@@ -8,7 +10,6 @@ from engine.creatures import gear
 from engine.creatures.attributes import size_gap
 from engine.creatures.vulnerability import nature
 from engine.hooks import stage
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import ROUND, Creature, Effect, State
 from engine.table import Command, Table

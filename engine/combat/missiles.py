@@ -1,11 +1,12 @@
 """Range, reach, ammunition and reloading."""
 
+from attrs import evolve, frozen
+
 from engine.combat.blow import Blow, check_blow
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
 from engine.events import Event
 from engine.hooks import stage
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, Part, State
 from engine.table import Command, Table

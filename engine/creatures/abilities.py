@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Book, Row, checks
 from engine.dice import Dice
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 

@@ -2,12 +2,11 @@
 
 from fractions import Fraction
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Band, Chart, Row
 from engine.creatures.sheets import SIZES, Attribute, Character, Monster, Size
 from engine.hooks import gather
-from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 from engine.terms import EFFECT, Term, total
@@ -47,10 +46,10 @@ class SizeClass(Row):
     """The modifier of a shot at it."""
 
 
-RACES = Chart("races", Race, "creatures")
-CLASSES = Chart("classes", Profession, "creatures")
-BONUSES = Chart("bonuses", Bonus, "creatures")
-SIZE_CLASSES = Chart("sizes", SizeClass, "creatures")
+RACES = Chart("races", Race)
+CLASSES = Chart("classes", Profession)
+BONUSES = Chart("bonuses", Bonus)
+SIZE_CLASSES = Chart("sizes", SizeClass)
 
 _FIELDS = {
     "str": "strength",

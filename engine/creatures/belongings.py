@@ -1,8 +1,9 @@
 """Things and coins changing hands."""
 
+from attrs import evolve, frozen
+
 from engine.creatures.money import Coins
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.state import State
 from engine.table import Table
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.creatures import health
@@ -10,7 +10,6 @@ from engine.creatures.roster import Relabelled, refuse_taken_name
 from engine.creatures.sheets import Sheet
 from engine.events import Event
 from engine.hooks import gather
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import Creature, State

@@ -1,5 +1,7 @@
 """Readying weapons, shields and armour."""
 
+from attrs import evolve, frozen
+
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, size
 from engine.creatures.editing import SheetChanged
@@ -8,7 +10,6 @@ from engine.creatures.roster import arrived
 from engine.creatures.sheets import Attack, Character, Monster, Sheet
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.state import Creature, State

@@ -1,11 +1,12 @@
 """Experience for beaten foes, offered when a fight ends and shared out by the GM."""
 
+from attrs import evolve, frozen
+
 from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.roster import leaving
 from engine.creatures.sheets import Character, Monster
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, Part, State
 from engine.table import Command, Table

@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.sheets import Attack, Character, Monster
 from engine.dice import Dice
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold
@@ -17,7 +16,7 @@ from engine.state import Creature, State
 UNARMED = "unarmed"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)  # A magic item is both this and a power.
 class Gear(Row):
     weight: int = field(default=0, metadata=spec(low=0))
     price: int = field(default=0, metadata=spec(low=0))
@@ -75,9 +74,9 @@ class Shield(Gear):
     bash: int = 1
 
 
-WEAPONS = Chart("weapons", Weapon, "gear")
-ARMOURS = Chart("armours", Armour, "gear")
-SHIELDS = Chart("shields", Shield, "gear")
+WEAPONS = Chart("weapons", Weapon)
+ARMOURS = Chart("armours", Armour)
+SHIELDS = Chart("shields", Shield)
 
 
 @checks(Weapon)

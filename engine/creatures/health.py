@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
+from attrs import frozen
+
 from engine import effects
 from engine.arithmetic import rounded, share_of
 from engine.book import Band, Chart
@@ -11,7 +13,6 @@ from engine.creatures.vulnerability import vulnerability
 from engine.dice import Dice
 from engine.events import Event
 from engine.hooks import gather, reaction
-from engine.records import frozen
 from engine.state import SHIFT, Creature, Effect, State, Status
 from engine.table import Command, Table
 from engine.terms import Factor, Factors, Term
@@ -29,7 +30,7 @@ class Toughness(Band):
     penalty: int
 
 
-TOUGHNESS = Chart("toughness", Toughness, "creatures")
+TOUGHNESS = Chart("toughness", Toughness)
 
 
 @frozen

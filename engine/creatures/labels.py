@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import count, product
 from string import ascii_uppercase
 
-from engine.records import frozen
+from attrs import frozen
+
 from engine.spelling import fold
 from engine.state import Part, State
 

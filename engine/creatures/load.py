@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
+from attrs import frozen
+
 from engine.book import Band, Chart
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, modifiers, race
 from engine.creatures.sheets import Character
 from engine.hooks import gather, stage
-from engine.records import frozen
 from engine.ruleset import setting
 from engine.state import Creature, State
 from engine.terms import total
@@ -25,7 +26,7 @@ class Load(Band):
     sprint: bool = True
 
 
-LOADS = Chart("loads", Load, "creatures")
+LOADS = Chart("loads", Load)
 
 
 @stage

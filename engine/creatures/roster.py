@@ -1,13 +1,12 @@
 """Who is at the table."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import limits
 from engine.creatures import labels
 from engine.creatures.sheets import Character, Monster, Sheet
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import Creature, Side, State

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, check_rising, checks
 from engine.creatures.abilities import Ability
 from engine.creatures.money import NO_COINS, Coins
 from engine.dice import Dice
 from engine.plain import as_text, converter
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.spelling import fold, nearest
@@ -163,8 +162,8 @@ def _check_attacks(sheet: Monster, book: Book) -> Monster:
     return evolve(sheet, routine=tuple(names[fold(name)] for name in sheet.routine))
 
 
-CHARACTERS = Chart("character", Character, "characters")
-MONSTERS = Chart("monster", Monster, "bestiary")
+CHARACTERS = Chart("character", Character)
+MONSTERS = Chart("monster", Monster)
 
 as_text(Viability, str, Viability.parse)
 converter.register_unstructure_hook_func(lambda t: t is Sheet, lambda sheet: converter.unstructure(sheet))

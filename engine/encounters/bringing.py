@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve, frozen
+
 from engine.board.board import Board, ChangeWalls, PlaceTokens, SizeMap
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.book import Book
@@ -9,7 +11,6 @@ from engine.creatures.roster import Add
 from engine.creatures.sheets import MONSTERS, Monster, Sheet
 from engine.encounters.library import called, sheets_by_spelling
 from engine.encounters.prepared import ENCOUNTERS, Direction, Group
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.table import Command, Table

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Set
 from itertools import pairwise
 
+from attrs import evolve
+
 from engine.board.board import Board
 from engine.board.hexes import DIRECTIONS
 from engine.book import Book
@@ -11,7 +13,6 @@ from engine.creatures.sheets import Monster, Sheet
 from engine.encounters.library import called, sheets_by_spelling
 from engine.encounters.prepared import Direction, Encounter, Group
 from engine.events import Event, Rolled
-from engine.records import evolve
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import Creature, State

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from attrs import evolve
+
 from engine.book import Book
 from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
-from engine.records import evolve
 from engine.spelling import fold
 from engine.state import State
 

@@ -1,7 +1,8 @@
 """Which rows of the GM's data folder a session has already taken in."""
 
+from attrs import frozen
+
 from engine.events import Event
-from engine.records import frozen
 from engine.state import Part, State
 
 

@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from engine import limits
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.sheets import Monster
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import Side
@@ -43,7 +42,7 @@ class Encounter(Row):
     party_facing: Direction | None = None
 
 
-ENCOUNTERS = Chart("encounter", Encounter, "encounters")
+ENCOUNTERS = Chart("encounter", Encounter)
 
 
 @checks(Encounter)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.arithmetic import rounded
 from engine.book import Band, Book, Chart, checks
@@ -13,7 +13,6 @@ from engine.creatures.equipping import character_sheet, in_metal, rewrite_gear
 from engine.creatures.gear import Gear
 from engine.creatures.sheets import BODY_PARTS, BodyPart, Character, Monster
 from engine.hooks import stage
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.schema import spec
@@ -45,8 +44,8 @@ class Hindrance(Band):
     initiative: int
 
 
-PIECES = Chart("pieces", Piece, "arms", replaceable=True)
-HINDRANCES = Chart("hindrances", Hindrance, "arms")
+PIECES = Chart("pieces", Piece, replaceable=True)
+HINDRANCES = Chart("hindrances", Hindrance)
 
 
 def check_layers(book: Book, names: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.arithmetic import rounded
 from engine.book import Chart, Row
@@ -20,7 +20,6 @@ from engine.events import Rolled
 from engine.hooks import Module, gather, stage
 from engine.house import armour
 from engine.house.movement import sprint_hindrances
-from engine.records import frozen
 from engine.ruleset import setting
 from engine.schema import spec
 from engine.state import Creature, State
@@ -61,8 +60,8 @@ class CalledPart(Row):
     """In percent."""
 
 
-ARMS = Chart("arms", Arm, "arms", replaceable=True, names_from="weapons")
-PARTS = Chart("parts", CalledPart, "arms")
+ARMS = Chart("arms", Arm, replaceable=True, names_from="weapons")
+PARTS = Chart("parts", CalledPart)
 
 
 def arm(state: State, creature: Creature, weapon: Weapon) -> Arm:

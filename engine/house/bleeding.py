@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from attrs import frozen
+
 from engine import clock
 from engine.creatures.attributes import bonus
 from engine.creatures.editing import GAUGES, cures
@@ -9,7 +11,6 @@ from engine.creatures.health import status_changed, wound
 from engine.dice import Dice
 from engine.events import Event
 from engine.limits import DICE
-from engine.records import frozen
 from engine.ruleset import setting
 from engine.state import MINUTE, Creature, Part, State
 from engine.table import Command, Table

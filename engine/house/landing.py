@@ -1,5 +1,7 @@
 """Part of `arms`: where a blow lands, and how much of it the armour takes."""
 
+from attrs import frozen
+
 from engine.book import Band, Chart
 from engine.combat import resolving
 from engine.combat.blow import Blow, Damage
@@ -10,7 +12,6 @@ from engine.dice import K20
 from engine.hooks import stage
 from engine.house import armour
 from engine.house.arms import MODULE, Improvised, own_damage
-from engine.records import frozen
 from engine.state import State
 from engine.table import Table
 from engine.terms import Term
@@ -23,7 +24,7 @@ class Location(Band):
     part: BodyPart
 
 
-LOCATIONS = Chart("locations", Location, "arms")
+LOCATIONS = Chart("locations", Location)
 
 
 @stage

@@ -1,12 +1,13 @@
 """Lunge and guard: points moved between a round's first attack and its first defence."""
 
+from attrs import evolve, frozen
+
 from engine.book import at_level
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow
 from engine.creatures.attributes import level, profession
 from engine.events import Event
 from engine.hooks import Module
-from engine.records import evolve, frozen
 from engine.ruleset import setting
 from engine.state import Creature, Part, State
 from engine.table import Command, Table

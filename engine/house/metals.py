@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from attrs import field
+from attrs import field, frozen
 
 from engine.book import Chart, Row
 from engine.combat.blow import Blow
@@ -11,7 +11,6 @@ from engine.creatures.gear import Weapon
 from engine.creatures.sheets import Character
 from engine.hooks import Module
 from engine.house import armour, arms
-from engine.records import frozen
 from engine.schema import spec
 from engine.state import Creature, State
 
@@ -28,7 +27,7 @@ class Metal(Row):
     harm: str = field(default="", metadata=spec(of="harms"))
 
 
-METALS = Chart("metals", Metal, "arms", replaceable=True)
+METALS = Chart("metals", Metal, replaceable=True)
 
 
 def _metal(state: State, creature: Creature, item: str) -> Metal:

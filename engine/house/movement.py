@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from attrs import evolve, frozen
+
 from engine import effects
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
@@ -13,7 +15,6 @@ from engine.creatures.health import status_changed
 from engine.creatures.load import load
 from engine.events import Event
 from engine.hooks import Module, gather
-from engine.records import evolve, frozen
 from engine.ruleset import rules_changed
 from engine.state import Creature, Effect, Part, State
 from engine.table import Table

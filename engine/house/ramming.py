@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal
 
+from attrs import frozen
+
 from engine import effects
 from engine.answers import Choice
 from engine.board.hexes import Hex
@@ -21,7 +23,6 @@ from engine.events import Event
 from engine.hooks import Module, stage
 from engine.house import movement
 from engine.limits import DICE
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import require, setting
 from engine.state import Creature, State

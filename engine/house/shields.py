@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
+from attrs import evolve, frozen
+
 from engine import effects
 from engine.combat import modifiers
 from engine.combat.attacking import strike
@@ -19,7 +21,6 @@ from engine.dice import K10, K12
 from engine.events import Event
 from engine.hooks import Module
 from engine.house import arms, landing
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import ROUND, Creature, Effect, Part, State

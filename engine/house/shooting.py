@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from attrs import frozen
+
 from engine import effects
 from engine.arithmetic import rounded
 from engine.book import Chart, Row
@@ -13,7 +15,6 @@ from engine.creatures.gear import Weapon
 from engine.dice import Dice
 from engine.hooks import Module
 from engine.house import arms, landing
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import setting
 from engine.state import Effect, State
@@ -38,7 +39,7 @@ class Launcher(Row):
     """The best protection that it goes through, where that is not its strength."""
 
 
-LAUNCHERS = Chart("launchers", Launcher, "arms", replaceable=True, names_from="weapons")
+LAUNCHERS = Chart("launchers", Launcher, replaceable=True, names_from="weapons")
 
 
 def _launcher(state: State, weapon: Weapon) -> Launcher:

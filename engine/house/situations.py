@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from attrs import frozen
+
 from engine import effects
 from engine.arithmetic import rounded
 from engine.combat import modifiers, resolving
@@ -13,7 +15,6 @@ from engine.creatures.health import UNCONSCIOUS, heal, wound
 from engine.events import Event
 from engine.hooks import Module
 from engine.house.bleeding import open_wound
-from engine.records import frozen
 from engine.resting import resters
 from engine.ruleset import setting
 from engine.state import DAY, HOUR, Creature, Effect, Part, State

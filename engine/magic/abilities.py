@@ -1,6 +1,6 @@
 """A monster uses an ability, such as a breath, on several targets at once."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.adventuring.traps import Trap, spring
@@ -17,17 +17,15 @@ from engine.dice import Dice
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.aiming import Aim, check_aim, from_the_front
+from engine.magic.marks import Kept
 from engine.magic.minds import betray
 from engine.magic.powers import Power, condition_key
 from engine.magic.traits import Breath
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import ROUND, Creature
 from engine.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
-
-_USED = "used today"
 
 
 @frozen
@@ -43,7 +41,7 @@ def abilities_of(creature: Creature) -> tuple[Ability, ...]:
 
 
 def uses_left(creature: Creature, ability: Ability) -> int:
-    return max(0, ability.uses - marks.number(creature, marks.key(_USED, min(ability.spellings))))
+    return max(0, ability.uses - marks.number(creature, marks.key(Kept.USED_TODAY, min(ability.spellings))))
 
 
 @frozen
@@ -90,7 +88,10 @@ class UseAbility(Command):
             left = uses_left(table[who], ability)
             if not left:
                 table.object("magic.no_uses", who=who, item=ability.name, uses=ability.uses)
-            name, midnight = marks.key(_USED, min(ability.spellings)), marks.until_midnight(table.state)
+            name, midnight = (
+                marks.key(Kept.USED_TODAY, min(ability.spellings)),
+                marks.until_midnight(table.state),
+            )
             marks.put(table, who, name, midnight, count=ability.uses - left + 1)
 
     def _strikes(self, table: Table, target: int) -> bool:

@@ -1,5 +1,7 @@
 """Whom a spell, an item or an ability is aimed at, and whether it can reach them."""
 
+from attrs import frozen
+
 from engine.board.board import Board, board_of, token_of
 from engine.board.hexes import Hex, arc
 from engine.combat.positions import distance_between
@@ -7,7 +9,6 @@ from engine.creatures.attributes import score
 from engine.creatures.load import carried
 from engine.creatures.vulnerability import is_animal, nature
 from engine.magic.powers import Power, Way
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import State
 from engine.table import Table

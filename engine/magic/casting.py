@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.arithmetic import rounded
@@ -20,7 +20,6 @@ from engine.magic.pricing import Price, price
 from engine.magic.spans import roll_span
 from engine.magic.spellbook import knows, most_spells, spell_called
 from engine.magic.working import Working, work
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.spelling import nearest
 from engine.state import ROUND, SHIFT, Creature, State

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
+from attrs import evolve
+
 from engine import effects
 from engine.arithmetic import rounded
 from engine.combat.numbers import numbers
@@ -13,14 +15,12 @@ from engine.creatures.load import mobility
 from engine.creatures.vulnerability import nature
 from engine.magic import marks
 from engine.magic.aiming import Aim
+from engine.magic.marks import Kept
 from engine.magic.outcomes import lay
 from engine.magic.powers import Outcome, Power
 from engine.magic.working import Working, does
-from engine.records import evolve
 from engine.state import Effect
 from engine.table import Table
-
-_FULL_SIZE = "full size"
 
 
 def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
@@ -48,10 +48,10 @@ def _resize(table: Table, who: int, max_hp: int, hp: int) -> None:
 @does("shrink")
 def _shrink(table: Table, working: Working, outcome: Outcome, who: int) -> None:
     """Attack, hp and speed shrink with the body."""
-    for other in marks.of_kind(table[who].effects, _FULL_SIZE):
+    for other in marks.of_kind(table[who].effects, Kept.FULL_SIZE):
         if other != outcome.condition:
             effects.end(table, who, other)
-    creature, mark = table[who], marks.key(_FULL_SIZE, outcome.condition)
+    creature, mark = table[who], marks.key(Kept.FULL_SIZE, outcome.condition)
     held = creature.effect(outcome.condition)
     whole = {"attack": numbers(table.state, creature).attack, "mobility": mobility(table.state, creature)}
     mods = held.mods if held else {what: ceil(n * outcome.share) - n for what, n in whole.items()}
@@ -64,7 +64,7 @@ def _shrink(table: Table, working: Working, outcome: Outcome, who: int) -> None:
 
 @effects.effect_ended.add()
 def _grow_back(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    mark = None if who == effects.PLACE else table[who].effect(marks.key(_FULL_SIZE, effect.name))
+    mark = None if who == effects.PLACE else table[who].effect(marks.key(Kept.FULL_SIZE, effect.name))
     if mark:
         marks.drop(table, who, mark.name)
         hp = rounded(Fraction(mark.mods["hp"] * table[who].hp, mark.mods["small"]))

@@ -1,6 +1,6 @@
 """A wizard summons a familiar."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Chart, Row
 from engine.creatures.attributes import level
@@ -10,8 +10,8 @@ from engine.encounters.library import called
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import caster, pay_mana
+from engine.magic.marks import Kept
 from engine.magic.minds import betray
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import SHIFT
@@ -20,7 +20,6 @@ from engine.turns.budget import Act, check_able
 from engine.turns.rounds import pass_rounds
 
 MANA, SECONDS, IN_A_LIFETIME = 11, 13 * SHIFT, 3
-SUMMONED = "summoned"
 
 
 @frozen(kw_only=True)
@@ -29,7 +28,7 @@ class Familiar(Row):
     """How many of its master's spells it knows."""
 
 
-FAMILIARS = Chart("familiars", Familiar, "magic", names_from="monster")
+FAMILIARS = Chart("familiars", Familiar, names_from="monster")
 
 
 @frozen
@@ -55,13 +54,13 @@ class Summon(Command):
             table.object("magic.not_wizard", who=who)
         elif level(master) < rules.familiar_level:
             table.object("magic.familiar_level", who=who, level=rules.familiar_level)
-        before = marks.of_kind(master.effects, SUMMONED)
+        before = marks.of_kind(master.effects, Kept.SUMMONED)
         if name in before or len(before) >= IN_A_LIFETIME:
             table.object("magic.summoned_before", who=who, most=IN_A_LIFETIME)
         betray(table, who)
         table.emit(Summoned(who, name))
         pay_mana(table, who, MANA)
         pass_rounds(table, SECONDS)
-        marks.put(table, who, marks.key(SUMMONED, name))
+        marks.put(table, who, marks.key(Kept.SUMMONED, name))
         sheet = evolve(table.book[MONSTERS][name], spells=master.sheet.spells[: self.familiar.spells])
         Add(called(sheet, self.czech), hidden=master.hidden, side=master.side).run(table)

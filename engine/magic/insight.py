@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import frozen
+
 from engine.book import at_level
 from engine.creatures.attributes import level
 from engine.creatures.load import burdens
@@ -10,9 +12,9 @@ from engine.events import Event
 from engine.magic import marks
 from engine.magic.making import CHEST
 from engine.magic.mana import caster, mana
+from engine.magic.marks import Kept
 from engine.magic.minds import betray
 from engine.magic.powers import ALCHEMY
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold
 from engine.state import SHIFT, Creature, State
@@ -58,7 +60,7 @@ class SeeMana(Command):
         check_able(table, who, Act.LONG)
         amount, missed = (
             self._amount(table),
-            marks.key("unseen mana", fold(self.thing) or table[self.target].label),
+            marks.key(Kept.UNSEEN_MANA, fold(self.thing) or table[self.target].label),
         )
         if marks.number(table[who], missed, "level") >= level(table[who]):
             table.object("alchemy.looked_already", who=who)

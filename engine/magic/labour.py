@@ -5,13 +5,12 @@ The work is done when its last round is spent on it, or at the latest when that 
 
 from collections.abc import Callable
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.creatures.health import Hurt, after_wound, status_changed
 from engine.events import Event
 from engine.magic.aiming import Aim
-from engine.records import evolve, frozen
 from engine.state import ROUND, Creature, Effect, Part, State
 from engine.table import Table
 from engine.turns.budget import Act, Tallied, acted, disabilities, spend

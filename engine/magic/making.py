@@ -1,5 +1,7 @@
 """An alchemist makes an item."""
 
+from attrs import frozen
+
 from engine.combat.positions import distance_between
 from engine.creatures import gear
 from engine.creatures.belongings import pay_coins
@@ -11,7 +13,6 @@ from engine.magic.minds import betray
 from engine.magic.outcomes import hand_over
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.spans import roll_span
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import ROUND, SHIFT, State
 from engine.table import Command, Table

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, at_level, checks
 from engine.creatures.attributes import level, score
@@ -10,7 +10,7 @@ from engine.creatures.editing import GAUGES, SheetChanged
 from engine.creatures.sheets import Attribute, Character
 from engine.events import Event
 from engine.magic import marks
-from engine.records import evolve, frozen
+from engine.magic.marks import Kept
 from engine.refusal import Refusal
 from engine.resting import resters, slept
 from engine.schema import spec
@@ -20,8 +20,8 @@ from engine.turns.budget import Act, check_able
 from engine.turns.rounds import pass_rounds
 
 MEDITATION = 3 * SHIFT
-_SLEPT = marks.key("slept")
-_SPENT = marks.key("mana spent")
+_SLEPT = marks.key(Kept.SLEPT)
+_SPENT = marks.key(Kept.MANA_SPENT)
 
 
 @frozen(kw_only=True)
@@ -46,7 +46,7 @@ class Caster(Row):
     turns_unseen: bool = False
 
 
-CASTERS = Chart("casters", Caster, "magic", names_from="classes")
+CASTERS = Chart("casters", Caster, names_from="classes")
 
 
 @checks(Caster)

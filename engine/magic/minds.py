@@ -1,6 +1,6 @@
 """Effects on a mind: charming it, turning its alignment, and breaking spells, or seeing them break."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine import effects
 from engine.book import Band, Chart
@@ -11,10 +11,10 @@ from engine.creatures.editing import SheetChanged
 from engine.creatures.sheets import Character
 from engine.dice import K6
 from engine.magic import marks
-from engine.magic.outcomes import SPELL, lay
+from engine.magic.marks import Kept
+from engine.magic.outcomes import lay
 from engine.magic.powers import SPELLS, Outcome, Spell
 from engine.magic.working import Working, does
-from engine.records import evolve, frozen
 from engine.schema import spec
 from engine.state import MINUTE, Creature, Effect, State
 from engine.table import Table
@@ -23,7 +23,6 @@ from engine.turns.budget import Act, acted
 from engine.turns.tasks import task_done
 
 PSYCHIC = "M"
-_CHECKED = "charm checked"
 _GOOD, _EVIL = "lawful good", "lawful evil"
 
 
@@ -38,7 +37,7 @@ class Charm(Band):
     """For each level or point of viability."""
 
 
-CHARMS = Chart("charms", Charm, "magic")
+CHARMS = Chart("charms", Charm)
 
 
 def _charm_row(state: State, creature: Creature) -> Charm:
@@ -61,7 +60,7 @@ def _charm(table: Table, working: Working, outcome: Outcome, who: int) -> None:
         seconds = working.seconds(table, outcome.lasts)
         lay(table, working, outcome, who, seconds or row.minutes * MINUTE)
         if not seconds:
-            marks.put(table, who, marks.key(_CHECKED, outcome.condition))
+            marks.put(table, who, marks.key(Kept.CHARM_CHECKED, outcome.condition))
             for mark in spells_on(table.state, table[who], outcome.condition).values():
                 marks.put(table, who, mark.name, None, 0, **mark.mods)
         return
@@ -74,7 +73,7 @@ def spells_on(state: State, creature: Creature, condition: str = "") -> dict[str
     """The marks of the spells that it is under, or of those that gave it this condition."""
     return {
         name: mark
-        for name, mark in marks.of_kind(creature.effects, SPELL).items()
+        for name, mark in marks.of_kind(creature.effects, Kept.SPELL).items()
         if name in state.book[SPELLS]
         and (not condition or condition in _conditions(state.book[SPELLS][name]))
     }
@@ -85,9 +84,9 @@ def _conditions(spell: Spell) -> list[str]:
 
 
 def _lift(table: Table, who: int, spell: Spell) -> None:
-    marks.drop(table, who, marks.key(SPELL, spell.name))
+    marks.drop(table, who, marks.key(Kept.SPELL, spell.name))
     for name in _conditions(spell):
-        marks.drop(table, who, marks.key("suspended", name))
+        marks.drop(table, who, marks.key(Kept.SUSPENDED, name))
         effects.end(table, who, name)
 
 
@@ -95,7 +94,7 @@ def _lift(table: Table, who: int, spell: Spell) -> None:
 def _check_or_forget(table: Table, who: int, effect: Effect, expired: bool) -> None:
     if who == effects.PLACE or effect.quiet:
         return
-    checked = marks.key(_CHECKED, effect.name)
+    checked = marks.key(Kept.CHARM_CHECKED, effect.name)
     if expired and table[who].has(checked) and table[who].hp:
         row = _charm_row(table.state, table[who])
         if table.chance("charming", who, [Term("int", row.success)]).success:
@@ -104,7 +103,7 @@ def _check_or_forget(table: Table, who: int, effect: Effect, expired: bool) -> N
     marks.drop(table, who, checked)
     for name in spells_on(table.state, table[who], effect.name):
         if expired:
-            marks.drop(table, who, marks.key(SPELL, name))
+            marks.drop(table, who, marks.key(Kept.SPELL, name))
         else:
             _lift(table, who, table.book[SPELLS][name])
 

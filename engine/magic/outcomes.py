@@ -4,6 +4,8 @@ from fractions import Fraction
 from math import ceil
 from typing import get_args
 
+from attrs import evolve
+
 from engine import effects, limits
 from engine.board.board import Board, TokenPut, standing, token_of
 from engine.characters.equipment import Lot
@@ -18,17 +20,15 @@ from engine.creatures.sheets import SIZES, Attribute
 from engine.dice import Dice
 from engine.house.bleeding import stop_bleeding
 from engine.magic import marks, stock
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
 from engine.magic.spans import roll_span
 from engine.magic.working import Working, does
-from engine.records import evolve
 from engine.spelling import fold
 from engine.state import Creature, Effect, State
 from engine.table import Table
 from engine.terms import EFFECT
 
-SPELL = "spell"
-"""The kind of mark that tells which spell a condition comes from."""
 EXPLOSION, FIRE = "G", "K"
 
 
@@ -111,7 +111,9 @@ def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int
         effects.begin_for_turns(table, who, effect)
     if isinstance(power, Spell) and who != effects.PLACE and (laid := table[who].effect(name)):
         caster_level = level(table[working.user])
-        marks.put(table, who, marks.key(SPELL, power.name), laid.left, mana=working.mana, level=caster_level)
+        marks.put(
+            table, who, marks.key(Kept.SPELL, power.name), laid.left, mana=working.mana, level=caster_level
+        )
     if outcome.traits and outcome.traits.suspends and who != effects.PLACE:
         reveal(table, who)
 
@@ -138,7 +140,7 @@ def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
     if item and item.keeps:
         seconds = roll_span(table, item.keeps, who)
         for _ in range(count):
-            marks.put(table, who, marks.numbered(table.state, who, stock.KEEPS, item.name), seconds)
+            marks.put(table, who, marks.numbered(table.state, who, Kept.KEEPS, item.name), seconds)
 
 
 @does("give")

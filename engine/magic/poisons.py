@@ -1,5 +1,7 @@
 """Poison on a blade, and a ranger's remedy for any poison."""
 
+from attrs import evolve
+
 from engine import effects
 from engine.adventuring.traps import POISON, Trap, trap_sprung
 from engine.combat.blow import Blow, after_blow
@@ -9,27 +11,26 @@ from engine.dice import Dice
 from engine.events import Rolled
 from engine.magic import marks
 from engine.magic.aiming import Aim
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, Item, Outcome
 from engine.magic.spans import roll_span
 from engine.magic.working import Working, does, work, worked_on
-from engine.records import evolve
 from engine.refusal import Refusal
 from engine.state import ROUND, Creature
 from engine.table import Table
 
-_COATED, _POISONED = "coated", "poisoned"
 _TWO_NAMES = " | "
 
 
 def coatings(creature: Creature) -> dict[str, str]:
     """The poison on each of its weapons."""
-    pairs = (subject.partition(_TWO_NAMES) for subject in marks.of_kind(creature.effects, _COATED))
+    pairs = (subject.partition(_TWO_NAMES) for subject in marks.of_kind(creature.effects, Kept.COATED))
     return {weapon: poison for weapon, _, poison in pairs}
 
 
 def _wipe(table: Table, who: int, weapon: str) -> None:
     if poison := coatings(table[who]).get(weapon):
-        marks.drop(table, who, marks.key(_COATED, weapon + _TWO_NAMES + poison))
+        marks.drop(table, who, marks.key(Kept.COATED, weapon + _TWO_NAMES + poison))
 
 
 def coat(table: Table, who: int, poison: Item) -> None:
@@ -37,7 +38,7 @@ def coat(table: Table, who: int, poison: Item) -> None:
     if weapon == gear.UNARMED:
         raise Refusal("alchemy.nothing_to_coat", who=who)
     _wipe(table, who, weapon)
-    marks.put(table, who, marks.key(_COATED, weapon + _TWO_NAMES + poison.name))
+    marks.put(table, who, marks.key(Kept.COATED, weapon + _TWO_NAMES + poison.name))
     table.notice("alchemy.coated", who=who, item=weapon)
 
 
@@ -64,12 +65,12 @@ def _remember_the_poison(table: Table, who: int, trap: Trap, lucky: bool, dealt:
         return
     saves = (e for e in reversed(table.events) if isinstance(e, Rolled) and e.who == who)
     if save := next((e for e in saves if e.purpose in ("trap", "resistance")), None):
-        for mark in marks.of_kind(table[who].effects, _POISONED).values():
+        for mark in marks.of_kind(table[who].effects, Kept.POISONED).values():
             marks.drop(table, who, mark.name)
         mild = {"count": trap.lucky.count, "sides": trap.lucky.sides, "bonus": trap.lucky.bonus}
         hp = _hp_before(table, who, dealt)
         numbers = {"short": trap.danger - save.total, "dealt": dealt, "lost": hp - table[who].hp, **mild}
-        marks.put(table, who, marks.key(_POISONED, trap.name), 2 * ROUND, 0, **numbers)
+        marks.put(table, who, marks.key(Kept.POISONED, trap.name), 2 * ROUND, 0, **numbers)
 
 
 def _hp_before(table: Table, who: int, dealt: int) -> int:
@@ -88,7 +89,7 @@ def _remember_an_alchemists_poison(table: Table, working: Working, who: int) -> 
 @does("antidote")
 def _antidote(table: Table, working: Working, outcome: Outcome, who: int) -> None:
     """The danger drops. If the roll that was made now reaches it, the victim was lucky after all."""
-    poisons = marks.of_kind(table[who].effects, _POISONED)
+    poisons = marks.of_kind(table[who].effects, Kept.POISONED)
     if not poisons:
         table.notice("magic.no_fresh_poison", who=who)
     for name, mark in poisons.items():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.book import Book, Chart, Row, checks
 from engine.creatures.abilities import Save
@@ -13,7 +13,6 @@ from engine.creatures.sheets import Attribute, Size
 from engine.dice import Dice
 from engine.effects import CONDITIONS
 from engine.magic.spans import span
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 
@@ -187,8 +186,8 @@ class Item(Gear, Power):
     traits: Traits | None = None
 
 
-SPELLS = Chart("spells", Spell, "spells")
-ALCHEMY = Chart("alchemy", Item, "alchemy")
+SPELLS = Chart("spells", Spell)
+ALCHEMY = Chart("alchemy", Item)
 
 _NEEDS = {"damage": "amount", "heal": "amount", "antidote": "amount", "cure": "conditions", "give": "item"}
 _NEEDS |= dict.fromkeys(("condition", "morph", "shrink", "charm"), "condition")

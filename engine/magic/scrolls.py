@@ -2,18 +2,18 @@
 
 from engine.magic import marks
 from engine.magic.mana import ManaChanged
+from engine.magic.marks import Kept
 from engine.magic.powers import Item
 from engine.refusal import Refusal
 from engine.state import Creature, Effect, State
 from engine.table import Table
 
-_WRITTEN = "mana written"
 _Record = tuple[int, Effect]
 """A piece's mark, after the id of the creature that bears it."""
 
 
 def _borne(creature: Creature, item: Item) -> list[_Record]:
-    found = marks.of_kind(creature.effects, _WRITTEN).items()
+    found = marks.of_kind(creature.effects, Kept.MANA_WRITTEN).items()
     return [(creature.id, mark) for subject, mark in found if marks.unnumbered(subject) == item.name]
 
 
@@ -34,7 +34,7 @@ def strengths(state: State, creature: Creature, item: Item) -> list[int]:
 
 
 def _mark(table: Table, who: int, item: Item, mana: int) -> None:
-    marks.put(table, who, marks.numbered(table.state, who, _WRITTEN, item.name), mana=mana)
+    marks.put(table, who, marks.numbered(table.state, who, Kept.MANA_WRITTEN, item.name), mana=mana)
 
 
 def take_stock(table: Table, item: Item) -> None:

@@ -1,12 +1,13 @@
 """The spells that a creature knows."""
 
+from attrs import evolve, frozen
+
 from engine.book import at_level
 from engine.creatures.attributes import level
 from engine.creatures.editing import SheetChanged
 from engine.creatures.roster import arrived
 from engine.magic.mana import caster
 from engine.magic.powers import SPELLS, Spell
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, State
 from engine.table import Command, Table

@@ -6,11 +6,10 @@ from engine.creatures import gear
 from engine.creatures.sheets import Character
 from engine.magic import marks
 from engine.magic.mana import ManaChanged
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, Item
 from engine.state import Creature, State
 from engine.table import Table
-
-WORN, USED, STORED, DRAINED, KEEPS = "worn", "charges used", "mana stored", "mana drained", "keeps"
 
 
 def _as_gear(creature: Creature) -> tuple[str, ...]:
@@ -30,7 +29,7 @@ def held(state: State, creature: Creature) -> list[Item]:
 def is_ready(state: State, creature: Creature, item: Item) -> bool:
     """Worn or in hand, where the item needs that."""
     if item.kind in ("ring", "worn"):
-        return creature.has(marks.key(WORN, item.name))
+        return creature.has(marks.key(Kept.WORN, item.name))
     if item.kind == "gear":
         sheet = creature.sheet
         hands = (gear.in_hand(state, creature).name, gear.parrying_weapon(state, creature).name)
@@ -38,18 +37,20 @@ def is_ready(state: State, creature: Creature, item: Item) -> bool:
     return True
 
 
-def _keeper(state: State, creature: Creature, kind: str, item: Item) -> Creature:
+def _keeper(state: State, creature: Creature, kind: Kept, item: Item) -> Creature:
     """An item that has changed hands still has its marks on its former owner."""
     name = marks.key(kind, item.name)
     former = (c for c in state.creatures.values() if c.has(name) and not holds(c, item.name))
     return creature if creature.has(name) else next(former, creature)
 
 
-def count(state: State, creature: Creature, kind: str, item: Item) -> int:
+def count(state: State, creature: Creature, kind: Kept, item: Item) -> int:
     return marks.number(_keeper(state, creature, kind, item), marks.key(kind, item.name))
 
 
-def set_count(table: Table, who: int, kind: str, item: Item, amount: int, seconds: int | None = None) -> None:
+def set_count(
+    table: Table, who: int, kind: Kept, item: Item, amount: int, seconds: int | None = None
+) -> None:
     name = marks.key(kind, item.name)
     marks.drop(table, _keeper(table.state, table[who], kind, item).id, name)
     if amount:
@@ -57,21 +58,23 @@ def set_count(table: Table, who: int, kind: str, item: Item, amount: int, second
 
 
 def charges_left(state: State, creature: Creature, item: Item) -> int:
-    return max(1, item.charges - count(state, creature, USED, item))
+    return max(1, item.charges - count(state, creature, Kept.CHARGES_USED, item))
 
 
 def item_mana(state: State, creature: Creature, item: Item) -> int:
     if item.daily_mana:
-        return max(0, item.daily_mana - count(state, creature, DRAINED, item))
-    return count(state, creature, STORED, item)
+        return max(0, item.daily_mana - count(state, creature, Kept.MANA_DRAINED, item))
+    return count(state, creature, Kept.MANA_STORED, item)
 
 
 def set_item_mana(table: Table, who: int, item: Item, amount: int) -> None:
     table.emit(ManaChanged(who, item_mana(table.state, table[who], item), amount, item.name))
     if item.daily_mana:
-        set_count(table, who, DRAINED, item, item.daily_mana - amount, marks.until_midnight(table.state))
+        set_count(
+            table, who, Kept.MANA_DRAINED, item, item.daily_mana - amount, marks.until_midnight(table.state)
+        )
     else:
-        set_count(table, who, STORED, item, amount)
+        set_count(table, who, Kept.MANA_STORED, item, amount)
 
 
 def take_away(table: Table, who: int, name: str) -> None:
@@ -81,16 +84,16 @@ def take_away(table: Table, who: int, name: str) -> None:
 
 def use_up(table: Table, who: int, item: Item) -> None:
     """One piece is gone, and with it the time that the oldest had left."""
-    for kind in (USED, STORED):
+    for kind in (Kept.CHARGES_USED, Kept.MANA_STORED):
         set_count(table, who, kind, item, 0)
     take_away(table, who, item.name)
     timers = [
         (creature.id != who, mark.left or 0, creature.id, mark.name)
         for creature in table.state.creatures.values()
-        for subject, mark in marks.of_kind(creature.effects, KEEPS).items()
+        for subject, mark in marks.of_kind(creature.effects, Kept.KEEPS).items()
         if marks.unnumbered(subject) == item.name and (creature.id == who or not holds(creature, item.name))
     ]
     if timers:
         marks.drop(table, *min(timers)[2:])
     if not holds(table[who], item.name):
-        marks.drop(table, who, marks.key(WORN, item.name))
+        marks.drop(table, who, marks.key(Kept.WORN, item.name))

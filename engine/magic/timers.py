@@ -1,30 +1,30 @@
 """Items that work by themselves later: fuses, slow poisons, and things that do not keep."""
 
+from attrs import evolve
+
 from engine import effects
 from engine.board.hexes import Hex
 from engine.characters.equipment import Lot
 from engine.characters.inventory import receive
 from engine.magic import marks, stock
 from engine.magic.aiming import Aim, centre, within
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.working import Working, work
-from engine.records import evolve
 from engine.state import ROUND, Creature, Effect
 from engine.table import Table
-
-FUSE, _AWAITS = "fuse", "awaits"
 
 
 def set_off_later(table: Table, user: int, item: Item, aim: Aim, seconds: int) -> None:
     """On a map it waits on its hex. Elsewhere it waits for those named, while they keep its warning."""
-    name = marks.numbered(table.state, effects.PLACE, FUSE, item.name)
+    name = marks.numbered(table.state, effects.PLACE, Kept.FUSE, item.name)
     at = centre(table.state, aim) if item.radius else None
     marks.put(table, effects.PLACE, name, seconds, user, **(at._asdict() if at else {}))
     table.notice("alchemy.delayed", item=item.name, rounds=-(-seconds // ROUND))
     on_the_map = within(table.state, at, item.radius) if at else []
     for who in aim.targets or (() if item.radius else (user,)):
         if who not in on_the_map:
-            marks.put(table, who, marks.key(_AWAITS, name))
+            marks.put(table, who, marks.key(Kept.AWAITS, name))
             if item.warning:
                 effects.begin(table, who, effects.condition(table.state, item.warning))
 
@@ -40,23 +40,23 @@ def _go_off(table: Table, item: Item, user: int, victims: list[int], at: Hex | N
 
 @effects.effect_ended.add()
 def _fuse_burns_down(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    subject = marks.subject_of(effect, FUSE)
+    subject = marks.subject_of(effect, Kept.FUSE)
     item = table.book[ALCHEMY].get(marks.unnumbered(subject)) if subject else None
     if not item:
         return
-    awaits, victims = marks.key(_AWAITS, effect.name), []
+    awaits, victims = marks.key(Kept.AWAITS, effect.name), []
     for creature in table.state.creatures.values():
         if creature.has(awaits):
             victims += [creature.id] if not item.warning or creature.has(item.warning) else []
             marks.drop(table, creature.id, awaits)
-            if not marks.of_kind(table[creature.id].effects, _AWAITS):
+            if not marks.of_kind(table[creature.id].effects, Kept.AWAITS):
                 effects.end(table, creature.id, item.warning)
     _go_off(table, item, effect.other, victims, Hex(**effect.mods) if effect.mods else None)
 
 
 @effects.effect_ended.add()
 def _keeps_no_longer(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    subject = marks.subject_of(effect, stock.KEEPS)
+    subject = marks.subject_of(effect, Kept.KEEPS)
     item = table.book[ALCHEMY].get(marks.unnumbered(subject)) if subject else None
     if not item:
         return
@@ -75,5 +75,5 @@ def _keeps_no_longer(table: Table, who: int, effect: Effect, expired: bool) -> N
 
 def _has_one_untimed(creature: Creature, item: Item) -> bool:
     """So it was handed over by whoever has its timer."""
-    timed = [marks.unnumbered(subject) for subject in marks.of_kind(creature.effects, stock.KEEPS)]
+    timed = [marks.unnumbered(subject) for subject in marks.of_kind(creature.effects, Kept.KEEPS)]
     return creature.sheet.items.get(item.name, 1) > timed.count(item.name)

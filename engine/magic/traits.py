@@ -17,6 +17,7 @@ from engine.creatures.load import burdens
 from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
 from engine.magic import marks, stock
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, SPELLS, Power, Traits
 from engine.spelling import fold
 from engine.state import Creature, State
@@ -45,7 +46,7 @@ def in_force(state: State, creature: Creature) -> dict[str, Traits]:
         return {}
     known = of_conditions(state.book)
     found = {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
-    for name in marks.of_kind(creature.effects, stock.WORN):
+    for name in marks.of_kind(creature.effects, Kept.WORN):
         item = state.book[ALCHEMY].get(name)
         if item and item.traits and stock.holds(creature, name):
             found[name] = item.traits

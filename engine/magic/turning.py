@@ -1,6 +1,6 @@
 """A wizard turns the unseen away."""
 
-from attrs import field
+from attrs import field, frozen
 
 from engine import effects
 from engine.book import Chart, Row, at_level
@@ -9,8 +9,8 @@ from engine.dice import Dice
 from engine.events import Event
 from engine.magic import marks
 from engine.magic.mana import caster
+from engine.magic.marks import Kept
 from engine.magic.minds import betray
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.schema import spec
 from engine.state import SHIFT
@@ -18,7 +18,7 @@ from engine.table import Command, Table
 from engine.terms import Term
 from engine.turns.budget import Act, spend
 
-_FAILED = marks.key("turning failed")
+_FAILED = marks.key(Kept.TURNING_FAILED)
 
 
 @frozen(kw_only=True)
@@ -27,7 +27,7 @@ class Horror(Row):
     """On 2k6, by the wizard's level; 0 where it cannot be done."""
 
 
-HORRORS = Chart("horrors", Horror, "magic")
+HORRORS = Chart("horrors", Horror)
 
 
 @frozen

@@ -4,12 +4,11 @@ from engine import clock, effects
 from engine.creatures.attributes import level
 from engine.creatures.health import Hurt, after_wound, wound
 from engine.magic import marks
+from engine.magic.marks import Kept
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.traits import in_force, of_conditions
 from engine.state import DAY, Effect, State
 from engine.table import Table
-
-THIRST = "thirst"
 
 
 @clock.ticking.add()
@@ -36,20 +35,20 @@ def _suspended_by(state: State, who: int, effect: Effect) -> str:
 def _suspend(table: Table, who: int, effect: Effect) -> None:
     name = _suspended_by(table.state, who, effect)
     if name and (held := table[who].effect(name)):
-        marks.put(table, who, marks.key("suspended", name), held.left)
+        marks.put(table, who, marks.key(Kept.SUSPENDED, name), held.left)
         table.emit(effects.EffectEnded(who, name))
 
 
 @effects.effect_ended.add()
 def _resume(table: Table, who: int, effect: Effect, expired: bool) -> None:
     name = _suspended_by(table.state, who, effect)
-    if name and (mark := table[who].effect(marks.key("suspended", name))) and mark.left != 0:
+    if name and (mark := table[who].effect(marks.key(Kept.SUSPENDED, name))) and mark.left != 0:
         marks.drop(table, who, mark.name)
         effects.begin(table, who, effects.condition(table.state, name, mark.left))
 
 
 def start_thirst(table: Table, who: int, item: Item) -> None:
-    name = marks.key(THIRST, item.name)
+    name = marks.key(Kept.THIRST, item.name)
     if item.traits and item.traits.thirst and not table[who].has(name):
         marks.put(table, who, name, DAY, count=item.traits.thirst * level(table[who]))
 
@@ -58,13 +57,13 @@ def start_thirst(table: Table, who: int, item: Item) -> None:
 def _drink_blood(table: Table, hurt: Hurt) -> None:
     wearer = table.state.creatures.get(hurt.by)
     if wearer and wearer.effects and hurt.by != hurt.who and not hurt.shadow:
-        for mark in marks.of_kind(wearer.effects, THIRST).values():
+        for mark in marks.of_kind(wearer.effects, Kept.THIRST).values():
             marks.put(table, hurt.by, mark.name, mark.left, count=max(0, mark.mods["count"] - hurt.amount))
 
 
 @effects.effect_ended.add()
 def _drink_the_wearers_own(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    name = marks.subject_of(effect, THIRST)
+    name = marks.subject_of(effect, Kept.THIRST)
     if name and table[who].hp and name in in_force(table.state, table[who]):
         if effect.mods["count"]:
             wound(table, who, effect.mods["count"], name)

@@ -1,6 +1,6 @@
 """Using an alchemical item: drinking, reading, throwing, smearing or wearing it."""
 
-from attrs import field
+from attrs import evolve, field, frozen
 
 from engine.characters.equipment import EQUIPMENT
 from engine.characters.inventory import owned
@@ -13,20 +13,19 @@ from engine.events import Event
 from engine.magic import marks, scrolls, stock
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.changes import check_model
+from engine.magic.marks import Kept
 from engine.magic.poisons import coat
 from engine.magic.powers import ALCHEMY, Item, Way
 from engine.magic.spans import roll_span, span
 from engine.magic.timers import set_off_later
 from engine.magic.upkeep import start_thirst
 from engine.magic.working import LeftToGm, Working, work
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import ROUND
 from engine.table import Command, Table
 from engine.turns.budget import Act, spend
 
 MOST_RINGS = 10
-_DOSED = "dosed"
 
 
 @frozen
@@ -139,7 +138,7 @@ class UseItem(Command):
 
     def _wear(self, table: Table) -> None:
         who, item = self.actor, self.item
-        state, creature, mark = table.state, table[who], marks.key(stock.WORN, item.name)
+        state, creature, mark = table.state, table[who], marks.key(Kept.WORN, item.name)
         if (creature.has(mark) and stock.holds(creature, item.name)) != self.off:
             raise Refusal("alchemy.not_worn" if self.off else "alchemy.worn", who=who, item=item.name)
         rings = [
@@ -187,12 +186,12 @@ class UseItem(Command):
             ways += ["half"] if item.halves and left == 1 else []
             left -= 2 if item.halves and "half" not in self.aim.ways else 1
             if left > 0:
-                stock.set_count(table, who, stock.USED, item, item.charges - left)
+                stock.set_count(table, who, Kept.CHARGES_USED, item, item.charges - left)
                 table.notice("alchemy.charges", item=item.name, left=left, whole=item.charges)
             else:
                 stock.use_up(table, who, item)
         if item.pause:
-            taker, dosed = (self.aim.targets or (who,))[0], marks.key(_DOSED, item.name)
+            taker, dosed = (self.aim.targets or (who,))[0], marks.key(Kept.DOSED, item.name)
             if table[taker].has(dosed):
                 table.notice("alchemy.too_soon", who=taker, item=item.name)
                 ways.append("again")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import ceil
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from engine.adventuring.traps import Trap, resists
 from engine.arithmetic import rounded
@@ -19,7 +19,6 @@ from engine.magic.aiming import Aim, centre, from_the_front, within
 from engine.magic.powers import ALCHEMY, Do, Outcome, Power, Spell
 from engine.magic.spans import roll_span
 from engine.magic.traits import circles_around, in_force
-from engine.records import frozen
 from engine.state import ROUND, SHIFT
 from engine.table import Table
 from engine.terms import EFFECT, Term, total

@@ -1,5 +1,7 @@
 """The commands that have odds, and whom each is aimed at."""
 
+from attrs import frozen
+
 from engine.answers import Told
 from engine.combat.attacking import MakeAttack
 from engine.house.ramming import Ram
@@ -8,7 +10,6 @@ from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
 from engine.magic.labour import Labour
 from engine.magic.using import UseItem
-from engine.records import frozen
 from engine.state import State
 from engine.table import Command
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, NamedTuple
 
+from attrs import frozen
+
 from engine.board.board import Board
 from engine.creatures.roster import Removed
 from engine.encounters.bringing import BringEncounter
-from engine.game import replay
+from engine.events import replay
 from engine.odds.tactic import Tactic, stands
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.state import State, Status
 from engine.turns.order import fight_of, is_ready

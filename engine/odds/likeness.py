@@ -6,13 +6,14 @@ tests/odds/test_likeness.py holds them against running every roll.
 
 from collections.abc import Hashable
 
+from attrs import evolve
+
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.creatures.health import Hurt
 from engine.creatures.sheets import Monster
 from engine.events import Rolled
 from engine.house.bleeding import Bleeding
 from engine.odds.trial import Trial
-from engine.records import evolve
 from engine.state import Creature
 
 

@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
+from attrs import evolve
+
 from engine.magic.casting import Cast, SpellCast
 from engine.magic.using import UseItem
 from engine.odds.attempts import Attempt
 from engine.odds.branches import branches
 from engine.odds.likeness import condition, gist, matchup, unspent, wounded
 from engine.odds.trial import Outcome, Trial
-from engine.records import evolve
 from engine.refusal import Refusal
 from engine.state import State
 

@@ -11,13 +11,13 @@ from engine.combat.missiles import Reload
 from engine.creatures import gear
 from engine.creatures.equipping import Equip
 from engine.creatures.health import harm_factors
-from engine.game import decide
 from engine.magic.abilities import UseAbility, abilities_of, uses_left
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
 from engine.magic.mana import mana
 from engine.magic.spellbook import spell_called
 from engine.refusal import Refusal
+from engine.rules import decide
 from engine.state import Creature, State
 from engine.table import Command
 from engine.turns.moves import Stand

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from attrs import evolve, frozen
+
 from engine.answers import Answer, Choice, Question, Told, Unanswered
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
@@ -16,7 +18,6 @@ from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
 from engine.magic.working import Working, worked_on
 from engine.odds.attempts import Attempt
-from engine.records import evolve, frozen
 from engine.refusal import Objection
 from engine.ruleset import carry_out
 from engine.state import State
@@ -158,26 +159,26 @@ class Trial(Table):
         )
 
 
-@check_blow.add()
+@check_blow.watch
 def _watch(table: Table, blow: Blow) -> None:
     if isinstance(table, Trial):
         table.blow = blow
 
 
-@damage_dealt.add()
+@damage_dealt.watch
 def _weigh(table: Table, blow: Blow, damage: Damage, amount: int) -> None:
     if isinstance(table, Trial):
         table.damage = amount
 
 
-@after_blow.add()
+@after_blow.watch
 def _record(table: Table, blow: Blow) -> None:
     if isinstance(table, Trial):
         table.landed.append(_Landed(blow, len(table.events), table.damage))
         table.blow, table.damage = None, 0
 
 
-@worked_on.add()
+@worked_on.watch
 def _take_hold(table: Table, working: Working, who: int) -> None:
     if isinstance(table, Trial) and who not in working.lucky:
         table.worked_on.add(who)

@@ -1,8 +1,9 @@
 """Speaking to the players, acting behind the screen, and opening an enemy's numbers."""
 
+from attrs import evolve, frozen
+
 from engine import effects
 from engine.events import Event
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.ruleset import carry_out
 from engine.state import Creature, Effect, Part, State

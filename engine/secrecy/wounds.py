@@ -3,7 +3,7 @@
 from engine.book import Band, Chart
 from engine.state import Creature, State
 
-WOUNDS = Chart("wounds", Band, "secrecy")
+WOUNDS = Chart("wounds", Band)
 """By the percentage of its hp that a creature has left."""
 
 

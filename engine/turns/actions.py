@@ -16,7 +16,7 @@ from engine.turns.order import Placed
 from engine.turns.rounds import LAST_INITIATIVE
 from engine.turns.sides import attack_actions, attacks_left, pace, too_slow
 
-MODULE = Module("actions")
+MODULE = Module("actions", turn_system=True)
 
 _LONG = (Act.LONG, Act.LONG_MOVE, Act.CAST, Act.LONG_RELOAD)
 _SHORT = (Act.SHORT, Act.MOVE, Act.SHORT_CAST, Act.HOLD)

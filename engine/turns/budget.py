@@ -6,11 +6,12 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple, Protocol
 
+from attrs import frozen
+
 from engine.creatures.attributes import level, profession
 from engine.creatures.sheets import Monster
 from engine.events import Event
 from engine.hooks import gather, reaction, stage
-from engine.records import frozen
 from engine.state import Creature, State, Tally
 from engine.table import Table
 

@@ -1,7 +1,8 @@
 """Parts of a fight that roll initiative among themselves."""
 
+from attrs import frozen
+
 from engine.events import Event
-from engine.records import frozen
 from engine.state import State
 from engine.table import Command, Table
 

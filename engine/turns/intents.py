@@ -1,7 +1,8 @@
 """What a creature means to do."""
 
+from attrs import frozen
+
 from engine.events import Event
-from engine.records import frozen
 from engine.state import State
 from engine.table import Command, Table
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from attrs import field
+from attrs import field, frozen
 
 from engine import effects, limits
 from engine.board.board import TokenPut, board_of, token_of
@@ -13,7 +13,6 @@ from engine.book import Chart, Row
 from engine.creatures.load import mobility, speed
 from engine.events import Event
 from engine.hooks import reaction, stage
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.ruleset import require
 from engine.schema import spec
@@ -35,7 +34,7 @@ class Way(Row):
     keeps_facing: bool = False
 
 
-WAYS = Chart("moves", Way, "combat")
+WAYS = Chart("moves", Way)
 
 
 @frozen

@@ -1,9 +1,10 @@
 """Whose turn it is."""
 
+from attrs import evolve, frozen
+
 from engine.creatures.editing import GAUGES
 from engine.creatures.roster import arrived, leaving
 from engine.events import Event, Noticed
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import Creature, Fight, Place, State
 from engine.table import Table

@@ -17,7 +17,7 @@ from engine.turns.initiative import LATE, USUAL, fights_blind, initiative_terms,
 from engine.turns.order import BEFORE_TURN
 from engine.turns.rounds import LAST_INITIATIVE
 
-MODULE = Module("points")
+MODULE = Module("points", turn_system=True)
 
 _PRICES = {
     Act.ATTACK: 1,

@@ -1,11 +1,12 @@
 """A fight from its first round to its end, and waiting."""
 
+from attrs import evolve, frozen
+
 from engine import clock, effects
 from engine.creatures import health
 from engine.creatures.roster import reveal
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import evolve, frozen
 from engine.refusal import Refusal
 from engine.state import ROUND, SHIFT, Fight, State, Tally
 from engine.table import Command, Table

@@ -12,7 +12,7 @@ from engine.table import Table
 from engine.turns.budget import MOVES, Act, Budget, TurnSystem, attacks_this_round, count, plus, turn_system
 from engine.turns.initiative import roll_by_sides
 
-MODULE = Module("sides")
+MODULE = Module("sides", turn_system=True)
 
 _TASKS = (Act.SHORT, Act.LONG, Act.CAST, Act.SHORT_CAST, Act.LONG_RELOAD, Act.HOLD)
 

@@ -1,8 +1,9 @@
 """Actions whose outcome is the GM's to judge: the console only pays for them."""
 
+from attrs import frozen
+
 from engine.events import Event
 from engine.hooks import reaction
-from engine.records import frozen
 from engine.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
 

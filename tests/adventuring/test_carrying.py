@@ -9,7 +9,7 @@ from app.state_json import state_json
 from content.rulebook import RULEBOOK
 from engine.adventuring.carrying import carry_over
 from engine.creatures.labels import Labels
-from engine.game import replay
+from engine.events import replay
 from engine.refusal import Refusal
 from engine.state import PARTS, State
 from tests.support import CAST, Game

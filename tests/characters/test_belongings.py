@@ -3,7 +3,7 @@ import pytest
 from content.files import load_text
 from engine.creatures.load import carried
 from engine.creatures.money import Coins
-from engine.game import replay
+from engine.events import replay
 from engine.refusal import Refusal
 from tests.support import Game
 

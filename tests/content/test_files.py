@@ -17,7 +17,7 @@ from engine import limits
 from engine.book import CHARTS
 from engine.creatures.gear import WEAPONS
 from engine.creatures.sheets import CHARACTERS, MONSTERS, Attack
-from engine.game import replay
+from engine.events import replay
 from engine.refusal import Refusal
 from engine.state import State
 from tests.support import CAST

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from attrs import frozen
+
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
 from app.commands.hazards import Distance, Outcomes, Tests
@@ -23,7 +25,6 @@ from engine.characters.equipment import EQUIPMENT
 from engine.characters.thief import Fall
 from engine.creatures.vulnerability import HARMS
 from engine.dice import Dice
-from engine.records import frozen
 from engine.refusal import Refusal
 
 _DANGER = Slot("danger", Number(N_("danger"), 0, 999))

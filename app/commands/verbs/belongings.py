@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from app.commands.creatures import ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
@@ -15,7 +17,6 @@ from engine.adventuring.provisions import Refill
 from engine.characters.loot import Hoard, Split, TakeLoot
 from engine.characters.trading import Buy, Give, Sell, Take
 from engine.creatures.experience import sharers
-from engine.records import frozen
 from engine.refusal import Refusal
 
 if TYPE_CHECKING:

@@ -3,6 +3,8 @@
 import re
 from functools import partial
 
+from attrs import frozen
+
 from app.commands.creatures import TARGETS
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Either, OneOf, Place, read_number
@@ -10,7 +12,6 @@ from app.commands.verbs.moves import DIRECTION
 from app.language import N_
 from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
-from engine.records import frozen
 
 _OFF = Word("off", "pryč", "ne", "vypni")
 

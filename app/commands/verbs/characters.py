@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from attrs import frozen
+
 from app.commands.creatures import ACTOR, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
@@ -19,7 +21,6 @@ from engine.characters.ranger import TRAILS, FindDog, Track
 from engine.characters.thief import SKILLS, UseSkill
 from engine.characters.warrior import HealSelf, Intimidate
 from engine.creatures.attributes import CLASSES, RACES
-from engine.records import frozen
 from engine.spelling import printable
 
 if TYPE_CHECKING:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from attrs import frozen
+
 from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
@@ -24,7 +26,6 @@ from engine.effects import CONDITIONS
 from engine.house.armour import PIECES, Piece, Wear
 from engine.house.metals import METALS
 from engine.limits import NAME_LENGTH, NUMBER
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest, printable
 from engine.state import State

@@ -1,5 +1,7 @@
 """Preparing fights: the bestiary, imports, encounters and the GM's data folder."""
 
+from attrs import frozen
+
 from app.commands.creatures import Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Text
@@ -9,7 +11,6 @@ from app.language import N_, current
 from app.preparing import Import, KeepCreature, KeepEncounter, ListEncounters, LookUp
 from engine.encounters.bringing import BringEncounter
 from engine.encounters.prepared import ENCOUNTERS
-from engine.records import frozen
 from engine.spelling import printable
 
 ENCOUNTER = Rows(N_("encounter"), (ENCOUNTERS,), as_key=True)

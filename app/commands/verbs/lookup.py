@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from app.commands.grammar import Offer, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Text
 from app.commands.requests import Answered, Outcome, Request
 from app.language import N_, _
 from app.lookup.finding import subjects, title
 from app.lookup.showing import look_up
-from engine.records import frozen
 
 if TYPE_CHECKING:
     from app.session import Session

@@ -3,6 +3,8 @@
 from itertools import count
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
@@ -15,7 +17,6 @@ from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
 from engine.odds.reckoning import reckon
-from engine.records import frozen
 from engine.refusal import Refusal
 
 if TYPE_CHECKING:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
 from app.language import N_
 from app.words.glossary import explain
-from engine.records import frozen
 from engine.refusal import Objection, Refusal
 from engine.spelling import fold
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from attrs import frozen
+
 from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Count, Number, OneOf
@@ -17,7 +19,6 @@ from content.sheets import edited
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
 from engine.creatures.sheets import CHARACTERS, Monster, Sheet
 from engine.encounters.library import at_hand, called, is_built_in, known_sheets
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.spelling import fold, nearest
 from engine.state import Side, State

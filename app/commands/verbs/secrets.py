@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from app.commands.creatures import Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
@@ -11,7 +13,6 @@ from app.language import N_, _
 from app.log.lines import Line, plain, spans
 from app.words.glossary import name_of
 from engine.effects import PLACE
-from engine.records import frozen
 from engine.refusal import Refusal
 from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
 from engine.state import State

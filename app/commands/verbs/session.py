@@ -3,8 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from app.commands.creatures import ACTOR, Creatures
-from app.commands.grammar import Slot, Topic, Verb, Word
+from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
 from app.commands.requests import Answered, Load, Outcome, Request, SaveAs, Show, Step
 from app.commands.rule_changes import RuleChanges
@@ -12,10 +14,12 @@ from app.commands.verbs.roster import SIDE
 from app.language import N_, _
 from app.log.lines import plain
 from app.log.of_turns import rules_name
-from engine.records import frozen
+from app.words.glossary import key_name, name_of, sentence
+from content.rulebook import newest, outdated
+from engine.refusal import Refusal
 from engine.rolling import Note, Roll, SetRealDice
-from engine.ruleset import Change, ChangeRules
-from engine.state import SIDES, Side
+from engine.ruleset import Change, ChangeRules, Record, TablesKept
+from engine.state import SIDES, Side, State
 
 if TYPE_CHECKING:
     from app.session import Session
@@ -35,6 +39,25 @@ class ListVerbs(Request):
         from app.commands.reference import describe_verbs  # It lists this very verb.
 
         return Answered(describe_verbs(self.about))
+
+
+@frozen
+class ListOutdated(Request):
+    def serve(self, session: "Session", line: str) -> Outcome:
+        book = session.state.book
+        rows = outdated(book).items()
+        lines = [
+            plain(f"{key_name(chart)}: {', '.join(name_of(book, n) for n in names)}") for chart, names in rows
+        ]
+        return Answered(
+            [plain(sentence(session.state, "tables.outdated" if rows else "tables.newest", {})), *lines]
+        )
+
+
+def _tables(state: State, update: bool = False) -> object:
+    if update and not outdated(state.book):
+        raise Refusal("tables.newest")
+    return Record((TablesKept(newest(state.book)),)) if update else ListOutdated()
 
 
 def _rules(changes: tuple[Change, ...] = ()) -> object:
@@ -93,6 +116,14 @@ TOPIC = Topic(
             _rules,
             (Slot("changes", RuleChanges(), optional=True),),
             example="rules house,+arms,-criticals",
+        ),
+        Verb(
+            Word("tables", "tabulky"),
+            N_("List the built-in figures that have changed since this session began, or take the new ones"),
+            _tables,
+            options=(Option("update", Word("update", "aktualizuj")),),
+            sees_state=True,
+            rolls=False,
         ),
         Verb(
             Word("armour", "zbroj", "armor"),
