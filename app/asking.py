@@ -10,10 +10,10 @@ from app.language import _
 from app.log.of_rolls import sum_of
 from app.session import Replies, Session
 from app.words.glossary import label, term
-from engine.answers import Choice, Question, Told
-from engine.dice import Dice
-from engine.refusal import Refusal
-from engine.spelling import fold
+from engine.core.answers import Choice, Question, Told
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
 
 
 class Conversation:

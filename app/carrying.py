@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 from app.opening import read_save
-from engine.adventuring.carrying import carry_over
-from engine.events import Event
-from engine.refusal import Refusal
+from engine.adventuring.carry_over import carry_over
+from engine.core.events import Event
+from engine.core.refusal import Refusal
 
 
 def carried_from(old: Path, new: Path) -> list[Event]:

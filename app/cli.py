@@ -13,9 +13,9 @@ from app.programs.options import language_option
 from app.programs.translated import Program
 from app.words.glossary import explain, sentence
 from content.rulebook import RULEBOOK
-from engine.refusal import Refusal
-from engine.spelling import printable
-from engine.state import State
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
+from engine.core.state import State
 
 PROGRAMS = {
     "demo": "demo",

@@ -9,8 +9,8 @@ from content.files import read_text
 from content.importing.draft import Remark
 from content.importing.sheets import Harvest, read_creatures
 from content.values import placed
-from engine.spelling import fold, printable
-from engine.state import State
+from engine.core.spelling import fold, printable
+from engine.core.state import State
 
 
 def import_text(state: State, text: str, unnamed: str = "", taken: Iterable[str] = ()) -> Harvest:

@@ -8,8 +8,8 @@ import click
 from app.language import _
 from app.words.glossary import sentence
 from content.rulebook import RULEBOOK
-from engine.history import History
-from engine.spelling import printable
+from engine.core.history import History
+from engine.core.spelling import printable
 from saves import loading
 from saves.codec import Header
 from saves.reading import Contents, read

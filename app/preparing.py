@@ -13,15 +13,15 @@ from app.log.lines import Line, Span, plain
 from app.words.glossary import row_name
 from content import folder
 from content.rows import changed
-from engine.book import Chart, Row
-from engine.creatures.sheets import CHARACTERS, MONSTERS, Monster
+from engine.core.charts import Chart, Row
+from engine.core.events import Noticed
+from engine.core.refusal import Refusal
+from engine.core.ruleset import Record, RowsLoaded
+from engine.core.sheets import CHARACTERS, MONSTERS, Monster
+from engine.core.spelling import fold, nearest, printable
+from engine.creatures.library import known_sheets
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
-from engine.encounters.library import known_sheets
 from engine.encounters.prepared import ENCOUNTERS
-from engine.events import Noticed
-from engine.refusal import Refusal
-from engine.ruleset import Record, RowsLoaded
-from engine.spelling import fold, nearest, printable
 
 if TYPE_CHECKING:
     from app.session import Session

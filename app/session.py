@@ -24,16 +24,16 @@ from app.words.glossary import explain, sentence
 from content.files import load_file
 from content.folder import Folder, news, own_folder, read_folder
 from content.rulebook import RULEBOOK, outdated
-from engine.answers import Question, TableAnswers, Told, Unanswered, nobody
-from engine.events import Event, replay
-from engine.history import Entry, History
-from engine.refusal import Objection, Refusal
-from engine.rolling import is_asked
+from engine.core.answers import Question, TableAnswers, Told, Unanswered, nobody
+from engine.core.events import Event, replay
+from engine.core.history import Entry, History
+from engine.core.refusal import Objection, Refusal
+from engine.core.rolling import is_asked
+from engine.core.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record, TablesKept
+from engine.core.spelling import printable
+from engine.core.state import State
+from engine.core.table import Command
 from engine.rules import decide
-from engine.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record, TablesKept
-from engine.spelling import printable
-from engine.state import State
-from engine.table import Command
 from saves import codec
 from saves.codec import Header
 from saves.journal import Journal

@@ -4,14 +4,14 @@ from typing import Any
 
 from engine.board.board import token_of
 from engine.combat.numbers import numbers
+from engine.core.ruleset import describe
+from engine.core.state import Creature, State
 from engine.creatures import gear
 from engine.creatures.attributes import level
 from engine.creatures.load import mobility
 from engine.house.bleeding import Bleeding
 from engine.house.movement import Pace
 from engine.magic.mana import full_mana, mana
-from engine.ruleset import describe
-from engine.state import Creature, State
 from engine.turns.budget import turn_system
 
 Json = dict[str, Any]

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from app.language import N_, _
 from app.session import Session
-from engine.creatures.experience import Spoils, sharers
-from engine.refusal import Refusal
+from engine.characters.experience import Spoils, sharers
+from engine.core.refusal import Refusal
+from engine.core.state import HOUR, SHIFT
+from engine.core.table import Command
 from engine.rules import decide
-from engine.state import HOUR, SHIFT
-from engine.table import Command
 
 
 class Tip(NamedTuple):

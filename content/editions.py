@@ -12,8 +12,8 @@ from typing import Any
 import tomli
 
 from content.values import fields_of
-from engine.book import Band, Row
-from engine.plain import Plain
+from engine.core.charts import Band, Row
+from engine.core.serialising import Plain
 from engine.rules import CHARTS
 
 FILES = """

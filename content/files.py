@@ -13,14 +13,14 @@ import tomli
 from content.keys import known_key, spellings
 from content.rows import read_override
 from content.values import fields_of, placed
-from engine import limits
-from engine.book import CHARTS, Band, Chart, Row
-from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
-from engine.refusal import Refusal
-from engine.ruleset import RowsLoaded
-from engine.schema import spec_of
-from engine.spelling import fold
-from engine.state import State
+from engine.core import limits
+from engine.core.charts import CHARTS, Band, Chart, Row
+from engine.core.refusal import Refusal
+from engine.core.ruleset import RowsLoaded
+from engine.core.schema import spec_of
+from engine.core.sheets import CHARACTERS, MONSTERS, Sheet
+from engine.core.spelling import fold
+from engine.core.state import State
 
 _REPLACE = "replace"
 

@@ -13,13 +13,13 @@ from platformdirs import user_data_path
 from content.files import free_path, load_file, load_text
 from content.rulebook import RULEBOOK
 from content.writing import write_rows
-from engine.book import Chart, Row
+from engine.core.charts import Chart, Row
+from engine.core.events import Event, replay
+from engine.core.refusal import Refusal
+from engine.core.ruleset import RowsLoaded
+from engine.core.spelling import fold
+from engine.core.state import State
 from engine.encounters.own import OwnRows, OwnRowsSeen
-from engine.events import Event, replay
-from engine.refusal import Refusal
-from engine.ruleset import RowsLoaded
-from engine.spelling import fold
-from engine.state import State
 
 
 class Folder(NamedTuple):

@@ -6,8 +6,8 @@ from importlib.resources import files
 
 import tomli
 
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, nearest
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 
 from content.keys import spellings
 from engine.board.hexes import Hex
-from engine.spelling import fold
+from engine.core.spelling import fold
 
 
 def read_hexes(text: str) -> tuple[Hex, ...]:

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 from attrs import evolve
 
 from content.values import build, placed, read_fields, row_name
-from engine import limits
-from engine.book import Book, Chart, Row
-from engine.creatures.sheets import Sheet
+from engine.core import limits
+from engine.core.charts import Book, Chart, Row
+from engine.core.refusal import Refusal
+from engine.core.sheets import Sheet
+from engine.core.spelling import fold
 from engine.encounters.prepared import Encounter
-from engine.refusal import Refusal
-from engine.spelling import fold
 
 R = TypeVar("R", bound=Row)
 

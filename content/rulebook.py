@@ -9,7 +9,7 @@ from content import editions
 from content.editions import Tables
 from content.rows import read_row
 from content.values import placed
-from engine.book import Book, Chart
+from engine.core.charts import Book, Chart
 
 
 class BuiltIn:

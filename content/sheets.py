@@ -5,8 +5,8 @@ from attrs import evolve
 from content.rows import changed
 from content.values import fields_of, placed, read_fields
 from engine.combat.numbers import numbers
-from engine.creatures.sheets import Attack, Monster, Sheet
-from engine.state import Creature, State
+from engine.core.sheets import Attack, Monster, Sheet
+from engine.core.state import Creature, State
 
 _OF_AN_ATTACK = ("attack", "damage", "parry")
 

@@ -16,13 +16,13 @@ import attrs
 from content.keys import known_key
 from content.places import group_table, read_hexes
 from engine.board.hexes import Hex
-from engine.book import CHARTS, Book, Row
-from engine.creatures.sheets import Attack, Viability
-from engine.dice import Dice
+from engine.core.charts import CHARTS, Book, Row
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.schema import Spec, key_of, spec_of
+from engine.core.sheets import Attack, Viability
+from engine.core.spelling import fold, nearest, printable
 from engine.encounters.prepared import Group
-from engine.refusal import Refusal
-from engine.schema import Spec, key_of, spec_of
-from engine.spelling import fold, nearest, printable
 
 T = TypeVar("T")
 

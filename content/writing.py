@@ -9,10 +9,10 @@ import tomli_w
 
 from content.values import fields_of
 from engine.board.hexes import Hex
-from engine.book import Chart, Row
-from engine.creatures.money import Coins
-from engine.creatures.sheets import Viability
-from engine.dice import Dice
+from engine.core.charts import Chart, Row
+from engine.core.dice import Dice
+from engine.core.money import Coins
+from engine.core.sheets import Viability
 
 _FIRST = ("name", "cs", "viability", "hp", "attacks", "routine", "defence", "str_bonus", "dex_bonus")
 _LAST = ("notes", "text", "text_cs")

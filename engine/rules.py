@@ -4,22 +4,22 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from engine import hooks
-from engine.answers import Answers, Unanswered
-from engine.book import CHARTS
-from engine.events import Event
-from engine.ruleset import carry_out
-from engine.state import State
-from engine.table import Command, Table
+from engine.core import hooks
+from engine.core.answers import Answers, Unanswered
+from engine.core.charts import CHARTS
+from engine.core.events import Event
+from engine.core.ruleset import carry_out
+from engine.core.state import State
+from engine.core.table import Command, Table
+from engine.turns.hidden_turns import keep_the_shown_turn
 from engine.turns.order import settle_turn
-from engine.turns.shown import keep_the_shown_turn
 
 __all__ = ["CHARTS", "Decision", "decide"]
 
 RULES = (
-    "effects",
-    "ruleset",
-    "creatures.sheets",
+    "core.effects",
+    "core.ruleset",
+    "core.sheets",
     "creatures.attributes",
     "creatures.gear",
     "creatures.load",
@@ -27,7 +27,7 @@ RULES = (
     "creatures.health",
     "creatures.roster",
     "creatures.editing",
-    "creatures.belongings",
+    "belongings.transfers",
     "turns.budget",
     "turns.order",
     "turns.rounds",
@@ -38,10 +38,10 @@ RULES = (
     "turns.actions",
     "turns.moves",
     "turns.tasks",
-    "resting",
-    "rolling",
+    "turns.resting",
+    "core.rolling",
     "board.board",
-    "creatures.equipping",
+    "combat.equipping",
     "combat.modifiers",
     "combat.positions",
     "combat.missiles",
@@ -58,12 +58,12 @@ RULES = (
     "house.lunge",
     "house.armour",
     "house.arms",
-    "house.landing",
+    "house.hit_location",
     "house.shields",
     "house.shooting",
     "house.metals",
-    "creatures.experience",
-    "characters.callings",
+    "characters.experience",
+    "characters.classes",
     "characters.advancing",
     "characters.creating",
     "characters.psychic",
@@ -71,16 +71,16 @@ RULES = (
     "characters.senses",
     "characters.thief",
     "characters.warrior",
-    "characters.equipment",
-    "characters.limits",
-    "characters.inventory",
-    "characters.loot",
-    "characters.trading",
+    "belongings.equipment",
+    "characters.gear_limits",
+    "belongings.inventory",
+    "belongings.loot",
+    "belongings.trading",
     "adventuring.camping",
-    "adventuring.carrying",
+    "adventuring.carry_over",
     "adventuring.chases",
     "adventuring.doors",
-    "adventuring.guide",
+    "lookup.guide",
     "adventuring.journeys",
     "adventuring.light",
     "adventuring.meeting",
@@ -90,20 +90,20 @@ RULES = (
     "magic.powers",
     "magic.mana",
     "magic.traits",
-    "magic.minds",
-    "magic.labour",
-    "magic.changes",
+    "magic.charms",
+    "magic.long_work",
+    "magic.shapes",
     "magic.abilities",
     "magic.casting",
     "magic.familiars",
     "magic.spellbook",
     "magic.turning",
-    "magic.upkeep",
-    "magic.insight",
-    "magic.making",
-    "magic.poisons",
-    "magic.timers",
-    "magic.using",
+    "magic.lasting",
+    "alchemy.seeing_mana",
+    "alchemy.making",
+    "alchemy.poisons",
+    "alchemy.delays",
+    "alchemy.using",
     "secrecy.secrets",
     "secrecy.wounds",
     "encounters.prepared",

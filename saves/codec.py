@@ -4,10 +4,10 @@ from pathlib import Path
 
 from attrs import frozen
 
-from engine.events import EVENTS, Event
-from engine.history import Entry
-from engine.plain import converter
-from engine.refusal import Refusal
+from engine.core.events import EVENTS, Event
+from engine.core.history import Entry
+from engine.core.refusal import Refusal
+from engine.core.serialising import converter
 from saves.reading import Raw
 
 _TAG = "is"

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 MAX_MEGABYTES = 500
 

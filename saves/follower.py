@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves import disk, layout
 from saves.reading import Raw, parse, parse_more
 

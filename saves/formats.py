@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 Raw = dict[str, Any]
 

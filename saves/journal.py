@@ -8,7 +8,7 @@ from io import FileIO
 from pathlib import Path
 from typing import Self
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves import disk, layout
 from saves.formats import FORMAT
 from saves.reading import Contents, Raw, parse

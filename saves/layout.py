@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tomli_w
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves.formats import FORMAT, PROGRAM, Raw
 
 END = "end"

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from engine.book import Book
-from engine.events import replay
-from engine.history import Entry, History
-from engine.plain import converter
-from engine.refusal import Refusal
-from engine.state import State
+from engine.core.charts import Book
+from engine.core.events import replay
+from engine.core.history import Entry, History
+from engine.core.refusal import Refusal
+from engine.core.serialising import converter
+from engine.core.state import State
 from saves.codec import Header
 from saves.reading import Raw
 

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves.formats import PROGRAM, refuse_newer
 
 SIZE = 65_536

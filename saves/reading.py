@@ -7,7 +7,7 @@ from pathlib import Path
 import tomli
 from attrs import frozen
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves import disk, formats, layout, opening
 from saves.formats import Raw
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from attrs import evolve
 
 from app.session import Session
-from engine.events import Checked, Rolled
-from engine.history import History
-from engine.terms import total
+from engine.core.events import Checked, Rolled
+from engine.core.history import History
+from engine.core.terms import total
 from tests.support import CAST, Game, MemoryJournal
 
 MENAGERIE = Path(__file__).parent / "menagerie.toml"

@@ -8,14 +8,14 @@ from typing import get_args
 import attrs
 
 from content.rulebook import RULEBOOK
-from engine import hooks
-from engine.book import CHARTS, Row
-from engine.creatures.sheets import Character, Monster
-from engine.events import CREATURE_FIELDS, EVENTS
-from engine.history import Entry
-from engine.magic.marks import Kept
-from engine.schema import key_of
-from engine.state import PARTS
+from engine.core import hooks
+from engine.core.charts import CHARTS, Row
+from engine.core.events import CREATURE_FIELDS, EVENTS
+from engine.core.history import Entry
+from engine.core.schema import key_of
+from engine.core.sheets import Character, Monster
+from engine.core.state import PARTS
+from engine.magic.bookkeeping import Kept
 from engine.turns.budget import Act
 from saves.codec import Header
 

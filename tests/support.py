@@ -11,9 +11,9 @@ from app.session import Session, Setup, setup_events
 from app.state_json import state_json
 from app.views.table import TableViews
 from content.rulebook import RULEBOOK
-from engine.events import replay
-from engine.history import History
-from engine.state import State
+from engine.core.events import replay
+from engine.core.history import History
+from engine.core.state import State
 from saves import codec, loading
 from saves.codec import Header
 

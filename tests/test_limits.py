@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from app.cli import drd
 from app.commands.requests import Done, Refused
-from engine.dice import Dice
-from engine.refusal import Refusal
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
 from tests.support import Game
 
 PAGE = (Path(__file__).parent.parent / "docs" / "compatibility.md").read_text(encoding="utf-8")

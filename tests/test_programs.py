@@ -11,7 +11,7 @@ from app import crashes, session
 from app.cli import drd
 from app.commands.requests import Done, Refused
 from app.session import Session, Setup
-from engine.rolling import Note
+from engine.core.rolling import Note
 from tests.support import CAST
 
 

@@ -9,9 +9,9 @@ from app import language
 from app.commands.requests import Done
 from app.log.entries import tell_entry
 from engine.board.board import Board
-from engine.events import Overruled
-from engine.hooks import MODULES
-from engine.ruleset import PRESETS, TURN_SYSTEMS
+from engine.core.events import Overruled
+from engine.core.hooks import MODULES
+from engine.core.ruleset import PRESETS, TURN_SYSTEMS
 from engine.turns.budget import Act, count, turn_system
 from engine.turns.points import actions_for
 from tests.fights import events, table

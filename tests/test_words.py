@@ -10,10 +10,10 @@ from app.words.glossary import MESSAGES, TERMS
 from content.keys import spellings
 from content.rulebook import RULEBOOK
 from content.values import fields_of
-from engine.book import CHARTS
-from engine.events import EVENTS
+from engine.core.charts import CHARTS
+from engine.core.events import EVENTS
+from engine.core.spelling import fold
 from engine.rules import RULES
-from engine.spelling import fold
 from tests.catalogue import COMPILED, ROOT, compiled, source_texts, translations
 
 SOURCE = "\n".join(

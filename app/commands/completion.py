@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.commands.grammar import Token, tokenize
 from app.commands.names import Named, closeness
 from app.commands.parser import Opening, Reading, read_line
-from engine.spelling import fold
-from engine.state import State
+from engine.core.spelling import fold
+from engine.core.state import State
 
 
 class Completion(NamedTuple):

@@ -10,10 +10,10 @@ from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Word, qu
 from app.commands.names import Named, best, match_name
 from app.language import N_, _
 from app.words.glossary import term
-from engine.creatures.sheets import Monster
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.state import Creature, State
+from engine.core.refusal import Refusal
+from engine.core.sheets import Monster
+from engine.core.spelling import fold, nearest
+from engine.core.state import Creature, State
 
 Ids = tuple[int, ...]
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from attrs import define, field, frozen
 
 from app.language import _, either
-from engine.spelling import fold
-from engine.state import State
+from engine.core.spelling import fold
+from engine.core.state import State
 
 _TOKEN = re.compile(r'["„“”]((?:[^"“”]|"")*)(?:["“”]|$)|,|[^\s,]+')
 

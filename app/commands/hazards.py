@@ -7,9 +7,9 @@ from attrs import frozen
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
 from app.commands.kinds import ATTRIBUTE, Number
 from app.language import N_, _
-from engine.dice import Dice
-from engine.refusal import Refusal
-from engine.spelling import fold
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
 
 _TESTED = {**ATTRIBUTE.words, Word("roz", "roz"): "roz", Word("zvt", "žvt", "viability"): "zvt"}
 _NOTHING = ("-", "", "nic", "none")

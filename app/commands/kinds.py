@@ -9,12 +9,12 @@ from attrs import frozen
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
 from app.language import N_, _, either
-from engine import limits
 from engine.board.hexes import Hex
-from engine.dice import Dice
-from engine.refusal import Refusal
-from engine.spelling import fold, printable
-from engine.state import DAY, HOUR, MINUTE, ROUND, SHIFT
+from engine.core import limits
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, printable
+from engine.core.state import DAY, HOUR, MINUTE, ROUND, SHIFT
 
 FORCE = Word("force", "vynuť", "násilím")
 DICE = Word("dice", "kostky", "kostka")

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from app.commands.grammar import Scene
-from engine.refusal import Refusal
-from engine.spelling import fold
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, 
 from app.commands.kinds import DICE, FORCE, OneOf, read_number
 from app.commands.verbs import VERBS, verb_for
 from app.language import _
-from engine import limits
-from engine.answers import Told
-from engine.refusal import Refusal
-from engine.spelling import nearest
-from engine.state import State
+from engine.core import limits
+from engine.core.answers import Told
+from engine.core.refusal import Refusal
+from engine.core.spelling import nearest
+from engine.core.state import State
 
 ARROWS = ("→", ">", "->")
 """One may follow the actor, to say that it is the actor and not the active creature's target."""

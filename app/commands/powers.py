@@ -12,16 +12,16 @@ from app.commands.names import match_name
 from app.commands.rows import Rows, row_names, said_row
 from app.language import N_, either
 from app.words.glossary import name_of, row_name
+from engine.belongings.equipment import EQUIPMENT, find_gear
 from engine.board.board import token_of
-from engine.book import Chart, Row
-from engine.characters.equipment import EQUIPMENT, find_gear
+from engine.core.charts import Chart, Row
+from engine.core.limits import NAME_LENGTH
+from engine.core.spelling import printable
 from engine.creatures.gear import WEAPONS
-from engine.limits import NAME_LENGTH
-from engine.magic import stock
+from engine.magic import held_items
 from engine.magic.abilities import abilities_of
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.magic.spellbook import known_spells, spell_called
-from engine.spelling import printable
 
 PACK = Word("pack", "batoh", "batohu")
 ON = Word("on", "na", "at")
@@ -78,7 +78,7 @@ class SpellName(Required):
     def preferred(self, scene: Scene) -> list[Row]:
         if not self.own_first or not (actor := actor_of(scene)):
             return []
-        lent = [name for item in stock.held(scene.state, actor) for name in item.spells]
+        lent = [name for item in held_items.held(scene.state, actor) for name in item.spells]
         return [*known_spells(scene.state, actor), *(spell_called(scene.state, name) for name in lent)]
 
     def read(self, scene: Scene, at: int) -> Match | None:
@@ -103,7 +103,7 @@ class Thing(Kind):
 
     def _own(self, scene: Scene) -> list[Row]:
         actor = actor_of(scene)
-        return [*abilities_of(actor), *stock.held(scene.state, actor)] if actor else []
+        return [*abilities_of(actor), *held_items.held(scene.state, actor)] if actor else []
 
     def _supply(self, scene: Scene, at: int) -> Match | None:
         """A light with no more words, or a flask with a target. `torch on the web` stays free text."""

@@ -4,7 +4,7 @@ from app.commands.grammar import Verb
 from app.commands.verbs import TOPICS, verb_for
 from app.language import _
 from app.log.lines import Line, Span, heading
-from engine.spelling import fold
+from engine.core.spelling import fold
 
 
 def describe_verb(verb: Verb) -> list[Line]:

@@ -8,10 +8,10 @@ from attrs import field, frozen
 
 from app.log.lines import Line
 from content.files import load_file
-from engine.answers import Choice, Question
-from engine.history import Entry
-from engine.ruleset import Record
-from engine.state import State
+from engine.core.answers import Choice, Question
+from engine.core.history import Entry
+from engine.core.ruleset import Record
+from engine.core.state import State
 
 if TYPE_CHECKING:
     from app.session import Session

@@ -9,9 +9,9 @@ from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
 from app.commands.names import Named, match_name
 from app.language import _, either
 from app.words.glossary import row_name
-from engine.book import Chart, Row
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
+from engine.core.charts import Chart, Row
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, nearest
 
 
 def row_names(rows: Iterable[Row]) -> list[Named[Row]]:

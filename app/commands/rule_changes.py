@@ -9,10 +9,10 @@ from app.commands.grammar import Kind, Match, Offer, Said, Scene
 from app.commands.kinds import read_number
 from app.language import N_, either
 from app.words.glossary import row_name
-from engine.book import Book, Row
-from engine.refusal import Refusal
-from engine.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS, Change, Setting
-from engine.spelling import nearest
+from engine.core.charts import Book, Row
+from engine.core.refusal import Refusal
+from engine.core.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS, Change, Setting
+from engine.core.spelling import nearest
 
 
 def _rows(book: Book) -> list[Row]:

@@ -12,13 +12,13 @@ from app.commands.names import Named, best, refuse_several
 from app.language import N_, _
 from app.words.glossary import name_of, row_name
 from app.words.of_characters import money
-from engine.book import Row
-from engine.characters.equipment import MOST, Lot, find_gear, gear_charts, lot_of, split_count
-from engine.characters.inventory import owned
-from engine.characters.loot import Hoard
-from engine.creatures.money import Coins
-from engine.refusal import Refusal
-from engine.spelling import fold, printable
+from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, lot_of, split_count
+from engine.belongings.inventory import owned
+from engine.belongings.loot import Hoard
+from engine.core.charts import Row
+from engine.core.money import Coins
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, printable
 
 FROM = Word("from", "od")
 _NOT_WARES = ("unarmed", "no armour")

@@ -10,7 +10,7 @@ from app.console.lens import Lens
 from app.console.look import styled
 from app.console.picker import Item, Picker, narrowed
 from app.language import _
-from engine.spelling import fold
+from engine.core.spelling import fold
 
 _DO_IT = ""
 

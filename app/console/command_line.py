@@ -13,7 +13,7 @@ from textual.widgets import Input
 
 from app.commands.completion import Completion
 from app.console.look import STYLES, strip_of, styled
-from engine.limits import LINE_LENGTH
+from engine.core.limits import LINE_LENGTH
 
 
 class CommandLine(Input):

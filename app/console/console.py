@@ -7,7 +7,7 @@ from app.console.base import BaseApp
 from app.console.controls import Controls
 from app.console.lens import Lens
 from app.session import Session
-from engine.table import Command
+from engine.core.table import Command
 
 
 class Console(BaseApp[None]):

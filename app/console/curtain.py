@@ -22,7 +22,7 @@ from app.views.log import Blocks
 from app.views.table import TableView
 from app.words.glossary import explain
 from engine.board.hexes import Hex
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 
 def _verb_name(line: str) -> str:

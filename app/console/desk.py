@@ -29,7 +29,7 @@ from app.odds.live import LiveOdds
 from app.session import Session
 from app.tips import tip_for
 from app.words.glossary import explain, name_of
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 
 class Desk(Screen[None]):

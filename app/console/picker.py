@@ -13,8 +13,8 @@ from textual.widgets import Input, OptionList, Static
 
 from app.console.look import fitted, styled
 from app.language import _
-from engine.limits import LINE_LENGTH
-from engine.spelling import fold
+from engine.core.limits import LINE_LENGTH
+from engine.core.spelling import fold
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from app.console.picker import Item, Picker
 from app.language import _, either
 from app.words.glossary import row_name
 from content.rulebook import RULEBOOK
-from engine.ruleset import DEFAULT_PRESET, PRESETS, RULE_NAMES
-from engine.spelling import printable
+from engine.core.ruleset import DEFAULT_PRESET, PRESETS, RULE_NAMES
+from engine.core.spelling import printable
 
 
 class Start(NamedTuple):

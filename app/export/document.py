@@ -9,7 +9,7 @@ from app.log.of_turns import rules_name
 from app.review.chapters import chapters
 from app.review.report import Summary
 from app.review.summary import encounter_summary, session_summary
-from engine.history import History, Step
+from engine.core.history import History, Step
 
 
 class Passage(NamedTuple):

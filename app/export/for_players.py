@@ -16,8 +16,8 @@ from app.review.chapters import chapter_title, chapters
 from app.review.figures import Record
 from app.review.report import Gauge, Summary, chart_of
 from app.review.summary import carried_on, deeds_table, encounters_played, rounds_played
-from engine.book import Book
-from engine.history import History
+from engine.core.charts import Book
+from engine.core.history import History
 from engine.secrecy.wounds import WOUNDS
 
 

@@ -8,9 +8,9 @@ from app.language import _
 from app.log.lines import Line, Span, spans
 from app.log.story import tell_events
 from app.words.glossary import sentence
-from engine.events import Event
-from engine.history import Entry, History, Moment, Revision, Step
-from engine.state import State
+from engine.core.events import Event
+from engine.core.history import Entry, History, Moment, Revision, Step
+from engine.core.state import State
 
 
 class Change(NamedTuple):

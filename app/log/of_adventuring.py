@@ -5,13 +5,13 @@ from app.log.lines import Span
 from app.log.story import Story, tells, untold
 from app.words.glossary import duration
 from engine.adventuring.camping import Camped, Disarmed, Rearmed
-from engine.adventuring.carrying import Carried, ClockCarried, PartCarried
+from engine.adventuring.carry_over import Carried, ClockCarried, PartCarried
 from engine.adventuring.chases import FATHOMS_A_STEP, Chased
 from engine.adventuring.journeys import Explored, Strained, Travelled
 from engine.adventuring.light import EmbersKept
 from engine.adventuring.meeting import Reacted
 from engine.adventuring.traps import TrapFaced
-from engine.state import ROUND
+from engine.core.state import ROUND
 
 untold(Carried, ClockCarried, PartCarried, EmbersKept, Strained)
 

@@ -4,9 +4,9 @@ from app.language import _
 from app.log.story import Story, tells, untold
 from app.words.of_characters import counted, goods, money
 from engine.adventuring.provisions import Consumed
-from engine.characters.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
-from engine.characters.loot import LootFound, LootTaken
-from engine.creatures.belongings import CoinsChanged, ItemsChanged
+from engine.belongings.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
+from engine.belongings.loot import LootFound, LootTaken
+from engine.belongings.transfers import CoinsChanged, ItemsChanged
 
 untold(WornListed)
 

@@ -12,9 +12,9 @@ from engine.characters.deeds import Tried
 from engine.characters.psychic import PowerUsed, PowerWoke
 from engine.characters.thief import Fell
 from engine.characters.warrior import Practised, SelfHealed
+from engine.core.sheets import Character
+from engine.core.state import ROUND
 from engine.creatures.attributes import score
-from engine.creatures.sheets import Character
-from engine.state import ROUND
 
 untold(Drafted, Practised, SelfHealed)
 

@@ -8,9 +8,9 @@ from app.words.glossary import row_name
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.defending import ConsultedSet
 from engine.combat.missiles import AmmoUsed, LoadChanged
+from engine.core.terms import total
 from engine.creatures.gear import ammo_key, own_weapon
 from engine.creatures.health import multiplied
-from engine.terms import total
 
 untold(AmmoUsed)
 

@@ -8,16 +8,16 @@ from app.log.of_rolls import product_of
 from app.log.story import Story, tells
 from app.words.glossary import duration, key_name, name_of, signed
 from content.values import as_text, fields_of
+from engine.alchemy.using import ItemWorn
+from engine.characters.experience import XpEarned, XpGained
 from engine.combat.blow import Struck
+from engine.combat.equipping import Equipped
+from engine.core.effects import EffectBegan, EffectEnded, effects_of
+from engine.core.events import Rolled
+from engine.core.state import Effect, State
 from engine.creatures.editing import HealthSet, SheetChanged
-from engine.creatures.equipping import Equipped
-from engine.creatures.experience import XpEarned, XpGained
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-from engine.effects import EffectBegan, EffectEnded, effects_of
-from engine.events import Rolled
-from engine.magic.using import ItemWorn
-from engine.state import Effect, State
 
 _MEASURES = ("radius", "wall", "mana", "slip", "flight")
 """Figures that an effect keeps, and does not add to anything."""

@@ -4,18 +4,18 @@ from app.language import _, either, ngettext
 from app.log.lines import Span, spans
 from app.log.story import Story, tells, untold
 from app.words.glossary import duration, row_name
+from engine.alchemy.making import MakingBegan, MakingFailed
+from engine.alchemy.seeing_mana import ManaSought
+from engine.alchemy.using import ItemUsed
 from engine.magic.abilities import AbilityUsed, abilities_of
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
-from engine.magic.insight import ManaSought
-from engine.magic.labour import LabourSet
-from engine.magic.making import MakingBegan, MakingFailed
+from engine.magic.long_work import LabourSet
 from engine.magic.mana import ManaChanged
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.magic.spellbook import spell_called
+from engine.magic.taking_effect import LeftToGm
 from engine.magic.turning import TurningTried
-from engine.magic.using import ItemUsed
-from engine.magic.working import LeftToGm
 
 untold(LabourSet)
 

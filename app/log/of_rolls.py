@@ -6,12 +6,12 @@ from app.language import _
 from app.log.lines import Span
 from app.log.story import Story, tells
 from app.words.glossary import sentence, signed, term
-from engine.book import Book
 from engine.characters.deeds import Tried
-from engine.dice import Dice
-from engine.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
-from engine.rolling import Contested, Noted, RealDiceSet
-from engine.terms import Factors, Term, total
+from engine.core.charts import Book
+from engine.core.dice import Dice
+from engine.core.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
+from engine.core.rolling import Contested, Noted, RealDiceSet
+from engine.core.terms import Factors, Term, total
 
 TYPED = "✎"
 """Marks a roll of real dice."""

@@ -4,10 +4,10 @@ from app.language import _
 from app.log.story import Story, tells, untold
 from app.words.glossary import clock, duration, key_name, name_of
 from engine.board.board import TokenPut
-from engine.clock import TimePassed
-from engine.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept, describe
-from engine.state import ROUND, State
+from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept, describe
+from engine.core.state import ROUND, State
 from engine.turns.budget import Tallied
+from engine.turns.clock import TimePassed
 from engine.turns.groups import Grouped
 from engine.turns.intents import Intended
 from engine.turns.moves import Moved

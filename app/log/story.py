@@ -8,9 +8,9 @@ from attrs import define, field
 from app.language import _
 from app.log.lines import Line, Piece, Span, Style, listed, spans
 from app.words import glossary
-from engine.effects import PLACE
-from engine.events import Event
-from engine.state import State
+from engine.core.effects import PLACE
+from engine.core.events import Event
+from engine.core.state import State
 
 E = TypeVar("E", bound=Event)
 

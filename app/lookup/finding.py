@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from app.language import N_, _, current
 from app.words.glossary import key_name, row_name
 from content.keys import spellings
-from engine.adventuring.guide import GUIDE
-from engine.book import CHARTS, Book, Chart, Row
-from engine.spelling import fold
+from engine.core.charts import CHARTS, Book, Chart, Row
+from engine.core.spelling import fold
+from engine.lookup.guide import GUIDE
 
 _TITLES = {
     "arms": N_("tactical weapons"),

@@ -16,16 +16,16 @@ from app.words.glossary import key_name, name_of, row_name, term
 from app.words.of_characters import money
 from content.keys import spellings
 from content.values import as_text, fields_of
-from engine.adventuring.guide import GUIDE, Summary
-from engine.book import CHARTS, Book, Chart, Row
-from engine.characters.callings import ALIGNMENTS
-from engine.creatures.sheets import BODY_PARTS, Monster
-from engine.dice import Dice
+from engine.characters.classes import ALIGNMENTS
+from engine.core.charts import CHARTS, Book, Chart, Row
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.sheets import BODY_PARTS, Monster
+from engine.core.spelling import fold, nearest
+from engine.core.state import State
 from engine.encounters.prepared import Encounter
+from engine.lookup.guide import GUIDE, Summary
 from engine.magic.mana import Caster
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.state import State
 
 IN_FULL = 3
 LISTED = 30

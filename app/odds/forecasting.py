@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing
 from select import select
 
 from app.odds.worker import Declined, Worker
+from engine.core.refusal import Refusal
 from engine.odds.fights import Plan, Result, play_many
-from engine.refusal import Refusal
 
 _BATCH = 20
 _HEARTBEAT = 0.1

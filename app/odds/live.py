@@ -6,9 +6,9 @@ from app.commands.parser import Reading
 from app.language import _
 from app.odds.wording import in_short
 from app.odds.worker import Declined, Worker
+from engine.core.state import State
 from engine.odds.attempts import Attempt, attempt_at
-from engine.odds.reckoning import Odds, reckon
-from engine.state import State
+from engine.odds.exact import Odds, reckon
 
 
 class LiveOdds:

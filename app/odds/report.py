@@ -12,9 +12,9 @@ from app.log.lines import Line, Span, Style, plain, spans
 from app.odds.histogram import WIDTH, histogram
 from app.odds.wording import percent
 from app.words.glossary import decimal, name_of
+from engine.core.spelling import printable
 from engine.odds.fights import MOST_ROUNDS, Plan
 from engine.odds.figures import Estimate, Figures, mean
-from engine.spelling import printable
 
 _NAME_WIDTH, _COLUMN = 18, 19
 _TACTIC = N_(

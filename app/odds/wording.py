@@ -7,10 +7,10 @@ from app.commands.requests import Answered
 from app.language import _
 from app.log.lines import Line, Span, plain, spans
 from app.words.glossary import decimal
+from engine.core.state import State
 from engine.house.ramming import Ram
 from engine.odds.attempts import Attempt
-from engine.odds.reckoning import Odds
-from engine.state import State
+from engine.odds.exact import Odds
 
 _IN_JSON = ("hit", "mean_damage", "takedown", "critical")
 

@@ -15,7 +15,7 @@ from select import select
 from typing import Any, NamedTuple
 
 from app.crashes import report_crash
-from engine.refusal import Details, Refusal
+from engine.core.refusal import Details, Refusal
 
 
 class Declined(NamedTuple):

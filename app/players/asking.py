@@ -8,11 +8,11 @@ from app.players.of_rolls import BORROWED, TRIALS, known_terms
 from app.players.sight import effect_shown, in_sight, numbers_shown
 from app.session import Session
 from app.words.glossary import explain
-from engine.answers import Choice, Question, Told, nobody
-from engine.refusal import Refusal
+from engine.core.answers import Choice, Question, Told, nobody
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
 from engine.rules import decide
-from engine.state import State
-from engine.table import Command
 
 _TYPED_DICE = ("roll", "hurt", "heal")
 """Verbs whose rolls are nobody's, and whose dice are on the line for all to see."""

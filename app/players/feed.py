@@ -10,8 +10,8 @@ from app.players.story import Told
 from app.players.view import PlayersView, players_view
 from app.views.log import Block
 from content.rulebook import RULEBOOK
-from engine.history import History
-from engine.refusal import Refusal
+from engine.core.history import History
+from engine.core.refusal import Refusal
 from saves import loading
 from saves.follower import Follower
 

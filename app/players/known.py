@@ -7,11 +7,11 @@ from attrs import asdict, evolve
 from app.players.sight import effect_shown
 from app.players.view import by_name
 from engine.board.board import Board
-from engine.book import CHARTS, Band, Book
-from engine.creatures.sheets import CHARACTERS, MONSTERS, Monster
-from engine.effects import PLACE, effects_of
-from engine.state import Creature, Effect, State
-from engine.turns.shown import past_hidden_turns
+from engine.core.charts import CHARTS, Band, Book
+from engine.core.effects import PLACE, effects_of
+from engine.core.sheets import CHARACTERS, MONSTERS, Monster
+from engine.core.state import Creature, Effect, State
+from engine.turns.hidden_turns import past_hidden_turns
 
 
 def without_hidden(state: State) -> State:

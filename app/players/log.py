@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from app.players.story import Told, tell_publicly
 from app.views.log import Block
-from engine.history import History, Step
+from engine.core.history import History, Step
 
 
 def tell_step(step: Step) -> Told:

@@ -6,13 +6,13 @@ from app.language import _
 from app.log.lines import Span
 from app.players.sight import effect_shown, effect_words, in_sight, wounds_in_words
 from app.players.story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
+from engine.characters.experience import XpGained
 from engine.combat.blow import Struck
+from engine.combat.equipping import Equipped
+from engine.core.effects import EffectBegan, EffectEnded, effects_of
 from engine.creatures.editing import HealthSet
-from engine.creatures.equipping import Equipped
-from engine.creatures.experience import XpGained
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-from engine.effects import EffectBegan, EffectEnded, effects_of
 from engine.secrecy.secrets import Opened, is_secret
 
 CAUSES = {"bleeding", "burning", "burning floor", "waking", "sleep", "rest", "ram"}

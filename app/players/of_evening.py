@@ -16,13 +16,13 @@ from engine.adventuring.chases import Chased
 from engine.adventuring.journeys import Explored, Travelled
 from engine.adventuring.provisions import Consumed
 from engine.adventuring.traps import TrapFaced
+from engine.belongings.inventory import AmmoChanged, WeaponsChanged
+from engine.belongings.transfers import CoinsChanged, ItemsChanged
 from engine.characters.advancing import Levelled
 from engine.characters.creating import Created
 from engine.characters.deeds import Tried
-from engine.characters.inventory import AmmoChanged, WeaponsChanged
 from engine.characters.psychic import PowerUsed, PowerWoke
 from engine.characters.thief import Fell
-from engine.creatures.belongings import CoinsChanged, ItemsChanged
 
 CAUSES.update({"trap", "poison", "fall", "self-healing", "forcing a door"})
 TRIALS.update({"trap", "riddle", "forcing a door", "chase", "open object", "climb walls", "pick pockets"})

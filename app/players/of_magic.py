@@ -8,15 +8,15 @@ from app.players.of_creatures import CAUSES
 from app.players.of_rolls import TRIALS
 from app.players.sight import OBVIOUS
 from app.players.story import PlayersStory, as_to_the_gm, shown_if_open, shows
+from engine.alchemy.making import MakingBegan, MakingFailed
+from engine.alchemy.seeing_mana import ManaSought
+from engine.alchemy.using import ItemUsed, ItemWorn
 from engine.magic.abilities import AbilityUsed
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
-from engine.magic.insight import ManaSought
-from engine.magic.making import MakingBegan, MakingFailed
 from engine.magic.mana import ManaChanged
 from engine.magic.powers import ALCHEMY
 from engine.magic.turning import TurningTried
-from engine.magic.using import ItemUsed, ItemWorn
 
 TRIALS.update(("spell", "hitting", "making", "turning the unseen"))
 CAUSES.update(("blue bolts", "green bolts", "fire", "rain of fire", "bomb", "fire clay", "dangerous fruit"))

@@ -9,13 +9,13 @@ from app.log.lines import Span
 from app.log.of_rolls import faces, number, outcome_of, working
 from app.players.story import PlayersStory, Throw, as_to_the_gm, shows
 from engine.combat.blow import Missed, Struck
+from engine.core.dice import Dice
+from engine.core.events import Checked, Rolled
+from engine.core.rolling import Contested
+from engine.core.state import State
+from engine.core.terms import EFFECT, Terms, total
 from engine.creatures.health import Healed, Hurt
-from engine.dice import Dice
-from engine.events import Checked, Rolled
-from engine.rolling import Contested
 from engine.secrecy.secrets import Announced, is_secret
-from engine.state import State
-from engine.terms import EFFECT, Terms, total
 from engine.turns.order import Placed
 from engine.turns.rounds import RoundBegan
 

@@ -5,7 +5,7 @@ from app.players.sight import whereabouts_shown
 from app.players.story import PlayersStory, as_to_the_gm, shows
 from app.words.glossary import clock, duration
 from engine.board.board import TokenPut
-from engine.clock import TimePassed
+from engine.turns.clock import TimePassed
 from engine.turns.moves import Moved
 from engine.turns.rounds import FightBegan, FightEnded, RoundBegan
 from engine.turns.tasks import Did

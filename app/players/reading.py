@@ -6,11 +6,11 @@ from app.commands.parser import Reading, read_line
 from app.commands.requests import Show, Step
 from app.commands.verbs import verb_for
 from app.players.known import as_known, without_hidden
-from engine.refusal import Refusal
-from engine.spelling import fold
-from engine.state import State
-from engine.table import Command
-from engine.turns.shown import hidden_has_the_turn
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
+from engine.core.state import State
+from engine.core.table import Command
+from engine.turns.hidden_turns import hidden_has_the_turn
 
 _GM_ONLY = {
     *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),

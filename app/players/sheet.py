@@ -8,8 +8,8 @@ from app.players.rows import badges_of
 from app.players.view import Figure
 from app.views.sections import entry
 from app.words.glossary import key_name, name_of, signed, term
-from engine.book import Book
-from engine.creatures.sheets import Character, Sheet
+from engine.core.charts import Book
+from engine.core.sheets import Character, Sheet
 
 
 def public_sheet(book: Book, figure: Figure, sheet: Sheet) -> list[Line]:

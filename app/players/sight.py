@@ -3,11 +3,11 @@
 from app.language import _
 from app.log.lines import Span, Style
 from app.words.glossary import duration, name_of, row_name, term
+from engine.core.effects import PLACE, effects_of
+from engine.core.state import Creature, Effect, State
 from engine.creatures.health import KNOCKED_OUT, UNCONSCIOUS
-from engine.effects import PLACE, effects_of
 from engine.secrecy.secrets import is_open, is_secret
 from engine.secrecy.wounds import WOUNDS, look_of
-from engine.state import Creature, Effect, State
 
 OBVIOUS = {
     *("prone", "immobile", "asleep", "invisible", "surprised", "hasted", "slowed", "casting", "berserk"),

@@ -8,9 +8,9 @@ from attrs import define, field
 from app.log.lines import Line, Piece, Span
 from app.log.story import TELLERS, Story
 from app.players.sight import in_sight, numbers_shown
-from engine.events import Event, replay
+from engine.core.events import Event, replay
+from engine.core.state import State
 from engine.secrecy.secrets import Veiled
-from engine.state import State
 
 E = TypeVar("E", bound=Event)
 

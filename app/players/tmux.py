@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from app import language
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 _CONFIG = Path(__file__).with_name("tmux.conf")
 _PACKAGES = _CONFIG.parents[2]

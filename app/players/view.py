@@ -16,15 +16,15 @@ from app.players.sight import (
 from engine.board.board import Board, Token, token_of
 from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
-from engine.effects import PLACE
+from engine.core.effects import PLACE
+from engine.core.spelling import fold
+from engine.core.state import Creature, Side, State, Status
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.secrecy.wounds import look_of
-from engine.spelling import fold
-from engine.state import Creature, Side, State, Status
 from engine.turns.budget import Budget, turn_system
+from engine.turns.hidden_turns import past_hidden_turns
 from engine.turns.order import in_order, is_ready, waiting
-from engine.turns.shown import past_hidden_turns
 
 
 @frozen(kw_only=True)

@@ -12,10 +12,10 @@ from app.programs.translated import Program
 from app.words.glossary import explain, key_name
 from content.files import load_file
 from content.rulebook import RULEBOOK
-from engine.events import replay
-from engine.refusal import Refusal
-from engine.spelling import printable
-from engine.state import State
+from engine.core.events import replay
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
+from engine.core.state import State
 from saves.reading import is_save
 
 

@@ -13,8 +13,8 @@ from app.programs.translated import Program
 from app.session import Session, Setup
 from content.files import load_text
 from content.rulebook import RULEBOOK
-from engine.ruleset import TablesKept
-from engine.state import State
+from engine.core.ruleset import TablesKept
+from engine.core.state import State
 
 _OPENING = (
     N_("add party"),

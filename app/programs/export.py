@@ -28,7 +28,7 @@ def program(save: Path, kind: str, players: bool) -> None:
     from app.export.markdown import as_markdown
     from app.export.text import as_text
     from app.opening import read_save
-    from engine.spelling import printable
+    from engine.core.spelling import printable
 
     _header, history, _notice = read_save(save)
     document = (players_document if players else gm_document)(printable(save.stem), history)

@@ -12,10 +12,10 @@ from app.programs.translated import Program
 from app.words.glossary import explain
 from content.rulebook import RULEBOOK
 from content.writing import write_rows
-from engine.creatures.sheets import MONSTERS, Monster
-from engine.refusal import Refusal
-from engine.spelling import printable
-from engine.state import State
+from engine.core.refusal import Refusal
+from engine.core.sheets import MONSTERS, Monster
+from engine.core.spelling import printable
+from engine.core.state import State
 
 
 @click.command(

@@ -11,8 +11,8 @@ from app.language import N_, _
 from app.programs.options import language_option, save_argument, setup_options
 from app.programs.translated import Program
 from app.session import Session, Setup
-from engine.refusal import Refusal
-from engine.spelling import printable
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
 
 
 def require_terminal() -> None:

@@ -10,7 +10,7 @@ from app.programs.options import language_option, save_argument
 from app.programs.play import play, require_terminal
 from app.programs.translated import Program
 from app.review.timeline import Timeline
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 
 def review(path: Path, at: int = 0) -> None:

@@ -15,7 +15,7 @@ from app.programs.translated import Program
 from app.session import Session, Setup
 from app.state_json import state_json
 from app.words.glossary import sentence
-from engine.spelling import printable
+from engine.core.spelling import printable
 
 
 def _commands() -> Iterator[tuple[int, str]]:

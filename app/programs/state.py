@@ -12,7 +12,7 @@ from app.players.view import players_view
 from app.programs.options import language_option, save_argument
 from app.programs.translated import Program
 from app.state_json import state_json
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 
 @click.command(cls=Program, help=N_("Print the state of SAVE as JSON."))

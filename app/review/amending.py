@@ -10,15 +10,15 @@ from app.commands.verbs.review import CANCEL
 from app.log.entries import tell_step
 from app.review.counterparts import Counterparts
 from app.review.kept_dice import KeptAnswers
+from engine.core.events import Event
+from engine.core.history import Entry, History, Moment, Revision, Step
+from engine.core.refusal import Objection, Refusal
+from engine.core.ruleset import Record
+from engine.core.spelling import fold, printable
+from engine.core.state import State
+from engine.core.table import Command, Table
 from engine.creatures.roster import Joined, refuse_taken_name
-from engine.events import Event
-from engine.history import Entry, History, Moment, Revision, Step
-from engine.refusal import Objection, Refusal
 from engine.rules import decide
-from engine.ruleset import Record
-from engine.spelling import fold, printable
-from engine.state import State
-from engine.table import Command, Table
 from engine.turns.order import TurnPassed, fight_of, pass_turn, waiting
 from engine.turns.rounds import NextRound, NextTurn, RoundBegan
 

@@ -10,7 +10,7 @@ from app import recent
 from app.review.timeline import Frame
 from app.session import Session, new_seed, now
 from content.files import free_path
-from engine.history import Entry, History
+from engine.core.history import Entry, History
 from saves.codec import Header
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.language import _
 from app.words.glossary import row_name
-from engine.history import Step
+from engine.core.history import Step
 
 
 class Chapter(NamedTuple):

@@ -4,11 +4,11 @@ from attrs import define, evolve, fields_dict
 
 from app.commands.grammar import quoted, tokenize
 from app.commands.parser import read_line
+from engine.core.events import CREATURE_FIELDS, Event
+from engine.core.history import Step
+from engine.core.refusal import Refusal
+from engine.core.state import State
 from engine.creatures.roster import Joined
-from engine.events import CREATURE_FIELDS, Event
-from engine.history import Step
-from engine.refusal import Refusal
-from engine.state import State
 
 
 @define

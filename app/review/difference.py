@@ -9,8 +9,8 @@ from app.log.lines import Line, Span, heading, plain, spans
 from app.review.amending import Proposal
 from app.views.sections import sheet_lines
 from app.words.glossary import label, name_of, term
-from engine.history import History
-from engine.state import Creature, State
+from engine.core.history import History
+from engine.core.state import Creature, State
 
 
 def difference(history: History, proposal: Proposal) -> list[Line]:

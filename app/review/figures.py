@@ -8,12 +8,12 @@ from attrs import define, field
 
 from app.review.luck import Luck
 from engine.combat.blow import Attacked, Struck
+from engine.core.dice import Dice
+from engine.core.events import Event, Rolled
+from engine.core.history import Step
+from engine.core.state import Creature, State, Status
 from engine.creatures.health import Healed, Hurt, StatusChanged
-from engine.dice import Dice
-from engine.events import Event, Rolled
-from engine.history import Step
 from engine.house.bleeding import BleedingChanged
-from engine.state import Creature, State, Status
 
 
 @define

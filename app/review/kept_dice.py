@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from attrs import define, evolve, field
 
-from engine.answers import Answer, Choice, Question, TableAnswers
-from engine.dice import Dice
-from engine.events import Chose, Event, Rolled
-from engine.state import State
+from engine.core.answers import Answer, Choice, Question, TableAnswers
+from engine.core.dice import Dice
+from engine.core.events import Chose, Event, Rolled
+from engine.core.state import State
 
 _Key = tuple[str, int, str, Dice]
 

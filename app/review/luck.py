@@ -4,7 +4,7 @@ from math import sqrt
 
 from attrs import define
 
-from engine.dice import Dice
+from engine.core.dice import Dice
 
 
 def mean_and_variance(die: Dice) -> tuple[float, float]:

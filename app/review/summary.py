@@ -9,9 +9,9 @@ from app.review.figures import Fall, Figures, Record, figures
 from app.review.luck import Luck
 from app.review.report import Gauge, Grid, Summary, chart_of
 from app.words.glossary import decimal, term
-from engine.book import Book
-from engine.history import History, Step
-from engine.state import SIDES, State
+from engine.core.charts import Book
+from engine.core.history import History, Step
+from engine.core.state import SIDES, State
 
 _COLUMNS: dict[str, Callable[[Record], str]] = {
     N_("Hits"): lambda r: f"{r.hits}/{r.attacks}" if r.attacks else "",

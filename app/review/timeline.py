@@ -10,10 +10,10 @@ from app.log.entries import tell_entry, tell_step
 from app.log.lines import Line
 from app.review.chapters import chapters
 from app.views.log import Block
-from engine.events import Event
-from engine.history import History
-from engine.spelling import fold
-from engine.state import State
+from engine.core.events import Event
+from engine.core.history import History
+from engine.core.spelling import fold
+from engine.core.state import State
 
 
 @define(eq=False, slots=False)

@@ -2,8 +2,8 @@
 
 from app.language import either
 from app.words.glossary import key_name, name_of, signed, term
-from engine.book import Book
-from engine.creatures.abilities import Ability
+from engine.core.abilities import Ability
+from engine.core.charts import Book
 
 
 def ability_notes(book: Book, ability: Ability, uses: str) -> list[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from engine.answers import TableAnswers
 from engine.board.board import Board, token_of
 from engine.board.hexes import Hex
-from engine.refusal import Refusal
-from engine.state import Side, State
-from engine.table import Table
+from engine.core.answers import TableAnswers
+from engine.core.refusal import Refusal
+from engine.core.state import Side, State
+from engine.core.table import Table
 from engine.turns.moves import WAYS, before_move, reachable
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from app.log.entries import tell_entry
 from app.log.lines import Line
-from engine.history import History
+from engine.core.history import History
 
 
 class Block(NamedTuple):

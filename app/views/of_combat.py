@@ -13,18 +13,18 @@ from engine.characters.creating import ATTRIBUTES
 from engine.combat.defending import Consulted
 from engine.combat.missiles import Unloaded, ranges
 from engine.combat.numbers import numbers
+from engine.core.rolling import rolls_real_dice
+from engine.core.sheets import BODY_PARTS, Character, Monster
+from engine.core.state import Creature, State
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, score, size
 from engine.creatures.health import out_at, wound_penalty
 from engine.creatures.load import capacity, carried, load, mobility
-from engine.creatures.sheets import BODY_PARTS, Character, Monster
 from engine.house import arms
 from engine.house.armour import protection
 from engine.house.bleeding import Bleeding
 from engine.house.lunge import Lunge
 from engine.house.movement import Pace
-from engine.rolling import rolls_real_dice
-from engine.state import Creature, State
 from engine.turns.budget import attack_rate
 
 

@@ -12,20 +12,20 @@ from engine.adventuring.chases import pursuit
 from engine.adventuring.journeys import Strain
 from engine.adventuring.light import flames
 from engine.adventuring.perception import perception
+from engine.belongings.equipment import packed, room
+from engine.belongings.inventory import owned
+from engine.belongings.loot import Hoard
 from engine.characters.advancing import may_train, next_xp, training_cost
-from engine.characters.callings import calling
-from engine.characters.equipment import packed, room
-from engine.characters.inventory import owned
-from engine.characters.limits import barred_gear
-from engine.characters.loot import Hoard
+from engine.characters.classes import calling
+from engine.characters.gear_limits import barred_gear
 from engine.characters.psychic import degree
 from engine.characters.senses import sense_of
 from engine.characters.thief import SKILLS, has_skill, skill_chance
 from engine.characters.warrior import accuracy, self_healing_left
+from engine.core.sheets import Character
+from engine.core.state import SHIFT, Creature, State
+from engine.core.terms import total
 from engine.creatures.load import capacity, carried, load
-from engine.creatures.sheets import Character
-from engine.state import SHIFT, Creature, State
-from engine.terms import total
 
 
 def belongings(state: State, creature: Creature, with_arms: bool = False) -> list[Line]:

@@ -7,15 +7,16 @@ from app.log.lines import Line, Span
 from app.views.abilities import ability_notes
 from app.views.sections import badges, entry, section, status
 from app.words.glossary import duration, key_name, name_of, row_name
-from engine.magic import marks, scrolls, stock
+from engine.alchemy import scrolls
+from engine.alchemy.poisons import coatings
+from engine.core.state import Creature, State
+from engine.magic import bookkeeping, held_items
 from engine.magic.abilities import abilities_of, uses_left
-from engine.magic.labour import Labour, rounds_left
+from engine.magic.bookkeeping import Kept
+from engine.magic.long_work import Labour, rounds_left
 from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
-from engine.magic.marks import Kept
-from engine.magic.poisons import coatings
 from engine.magic.powers import Item, Spell
 from engine.magic.spellbook import known_spells, most_spells
-from engine.state import Creature, State
 
 
 @badges
@@ -26,8 +27,10 @@ def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
 
 @status
 def _fuses(state: State) -> Iterator[Span]:
-    for subject, fuse in marks.of_kind(state.effects, Kept.FUSE).items():
-        yield Span(f"{name_of(state.book, marks.unnumbered(subject))} {duration(fuse.left or 0)}", "bad")
+    for subject, fuse in bookkeeping.of_kind(state.effects, Kept.FUSE).items():
+        yield Span(
+            f"{name_of(state.book, bookkeeping.unnumbered(subject))} {duration(fuse.left or 0)}", "bad"
+        )
 
 
 def _cost(spell: Spell) -> str:
@@ -65,11 +68,11 @@ def _mana_and_spells(state: State, creature: Creature) -> Iterator[Line]:
 
 
 def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
-    own = stock.item_mana(state, creature, item)
+    own = held_items.item_mana(state, creature, item)
     written = scrolls.strengths(state, creature, item) if item.any_mana else []
     return [
-        _("worn") if item.kind in ("ring", "worn") and stock.is_ready(state, creature, item) else "",
-        f"{stock.charges_left(state, creature, item)}/{item.charges}" if item.charges > 1 else "",
+        _("worn") if item.kind in ("ring", "worn") and held_items.is_ready(state, creature, item) else "",
+        f"{held_items.charges_left(state, creature, item)}/{item.charges}" if item.charges > 1 else "",
         f"{key_name('mana')} {own}" if own or item.spells else "",
         *(f"{key_name('mana')} {each}" for each in written),
     ]
@@ -78,7 +81,7 @@ def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
 @section(52)
 def _items(state: State, creature: Creature) -> Iterator[Line]:
     """Only those with something to keep track of; the inventory lists them all."""
-    for item in stock.held(state, creature):
+    for item in held_items.held(state, creature):
         if any(notes := _item_notes(state, creature, item)):
             yield _noted(row_name(item), *notes)
     for weapon, poison in coatings(creature).items():

@@ -6,9 +6,9 @@ from app.language import _
 from app.log.lines import Span
 from app.views.sections import badges, status
 from app.words.glossary import name_of
-from engine.effects import PLACE
+from engine.core.effects import PLACE
+from engine.core.state import Creature, State
 from engine.secrecy.secrets import is_open, secret_effects
-from engine.state import Creature, State
 
 
 @badges

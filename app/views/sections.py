@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from app.log.lines import Line, Span
-from engine.state import Creature, State
+from engine.core.state import Creature, State
 
 Section = Callable[[State, Creature], Iterable[Line]]
 Badges = Callable[[State, Creature], Iterable[Span]]

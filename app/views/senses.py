@@ -6,9 +6,9 @@ from app.language import _, either
 from app.log.lines import Line, Span, plain, spans
 from app.words.glossary import row_name
 from engine.characters.senses import escapes, sense_of, sense_range, strangers
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, State
 from engine.creatures.attributes import size
-from engine.refusal import Refusal
-from engine.state import Creature, State
 
 
 def sensed(state: State, creature: Creature, walls: Mapping[str, int]) -> list[Line]:

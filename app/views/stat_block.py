@@ -7,13 +7,13 @@ from app.log.lines import Line, Span, plain
 from app.views.abilities import ability_notes
 from app.views.sections import entry, sheet_lines
 from app.words.glossary import key_name, name_of, row_name, signed, term
-from engine.book import Book, Row
-from engine.creatures.abilities import Ability
-from engine.creatures.sheets import Attack, Character, Monster
+from engine.core.abilities import Ability
+from engine.core.charts import Book, Row
+from engine.core.sheets import Attack, Character, Monster
+from engine.core.state import Creature, State
 from engine.creatures.vulnerability import NATURES
 from engine.encounters.bringing import sheet_of
 from engine.encounters.prepared import Encounter
-from engine.state import Creature, State
 
 
 def _entries(*pairs: tuple[str, object]) -> Iterator[Line]:

@@ -11,9 +11,9 @@ from app.log.of_turns import rules_name
 from app.views.board import MapView, map_view
 from app.views.sections import BADGES, STATUS
 from app.words.glossary import clock, signed
+from engine.characters.experience import Spoils
 from engine.combat.numbers import numbers
-from engine.creatures.experience import Spoils
-from engine.state import Creature, Side, State
+from engine.core.state import Creature, Side, State
 from engine.turns.budget import Budget, turn_system
 from engine.turns.order import in_order, is_ready
 

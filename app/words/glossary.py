@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from app.language import _, current, either, ngettext
 from content.keys import spellings
-from engine.book import CHARTS, Book, Row
-from engine.creatures.sheets import CHARACTERS, MONSTERS
-from engine.refusal import Details, Refusal
-from engine.state import DAY, HOUR, MINUTE, ROUND, State
-from engine.terms import EFFECT
+from engine.core.charts import CHARTS, Book, Row
+from engine.core.refusal import Details, Refusal
+from engine.core.sheets import CHARACTERS, MONSTERS
+from engine.core.state import DAY, HOUR, MINUTE, ROUND, State
+from engine.core.terms import EFFECT
 
 MESSAGES: dict[str, str] = {}
 """The sentence for each code of a refusal or notice."""

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from app.language import N_
 from app.words.glossary import MESSAGES, RULES, TERMS, name_of
-from engine.book import Book
-from engine.characters.loot import MAGIC_WORTH
-from engine.creatures.money import Coins
+from engine.belongings.loot import MAGIC_WORTH
+from engine.core.charts import Book
+from engine.core.money import Coins
 
 
 def money(coppers: int) -> str:

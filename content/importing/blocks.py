@@ -9,8 +9,8 @@ from content.importing.cells import Cells, is_header
 from content.importing.columns import column_names, count_columns, shares
 from content.importing.entries import Entry, as_name, is_name, labelled, read_entries
 from content.importing.labels import OTHER, label_of
-from engine.refusal import Refusal
-from engine.spelling import fold
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
 
 MOST_COLUMNS = 100
 MOST_LINES_OF_ONE = 1_000

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from content.importing.labels import FIGHTING, label_of
-from engine.refusal import Refusal
-from engine.spelling import printable
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
 
 MOST_LINES = 20_000
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from attrs import define, field
 
 from content.importing.entries import Entry
-from engine.book import Book
-from engine.refusal import Details
+from engine.core.charts import Book
+from engine.core.refusal import Details
 
 
 class Remark(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from content.importing.cells import Cells
 from content.importing.labels import OTHER, Label, exact_label, label_of
-from engine import limits
+from engine.core import limits
 
 CAPITAL = "[A-ZÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ]"
 _WORD = re.compile(r"[^\W\d_]+\.?")

@@ -6,8 +6,8 @@ from typing import Any
 from content.importing.draft import Draft
 from content.importing.entries import Entry
 from content.importing.sums import Sum, read_sums
+from engine.core.spelling import fold
 from engine.creatures.gear import WEAPONS, Weapon
-from engine.spelling import fold
 
 _SOME_WEAPON = {
     "luk": "short bow",

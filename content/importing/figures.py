@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.book import Book
-from engine.creatures.sheets import Viability
+from engine.core.charts import Book
+from engine.core.sheets import Viability
+from engine.core.spelling import fold
 from engine.creatures.vulnerability import HARMS, read_vulnerability
-from engine.spelling import fold
 
 COINS_IN_A_KILOGRAM = 20
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import tomli
 
 from content.keys import spellings
-from engine.spelling import fold
+from engine.core.spelling import fold
 
 OTHER = "other"
 """Stands for a label that is known, but has no key on a sheet."""

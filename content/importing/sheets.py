@@ -13,12 +13,12 @@ from content.importing.figures import DATE, READERS, Figures
 from content.importing.labels import OTHER
 from content.rows import read_row
 from content.values import read_fields
-from engine import limits
-from engine.book import Book
-from engine.creatures.sheets import Attack, Monster
+from engine.core import limits
+from engine.core.charts import Book
+from engine.core.refusal import Refusal
+from engine.core.sheets import Attack, Monster
+from engine.core.spelling import fold, printable
 from engine.creatures.vulnerability import read_vulnerability
-from engine.refusal import Refusal
-from engine.spelling import fold, printable
 
 MOST_CREATURES = 2_000
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.spelling import fold
+from engine.core.spelling import fold
 
 _FIGURE = r"[+-]?\d{1,3}(?:/[+-]?\d{1,3}){0,2}(?![\d/=]|[+.-]\d|[kd]\d|[x×%])"
 _WORDS = r"[^\W\d_]+(?:[ .-]{1,2}[^\W\d_]+){0,4}\.?"

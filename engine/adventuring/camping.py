@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from attrs import evolve, field, frozen
 
-from engine import effects
 from engine.characters.deeds import finish, set_about
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.sheets import BodyPart, Character
+from engine.core.state import HOUR, SHIFT, Creature, Effect, Part, State
+from engine.core.table import Command, Table
 from engine.creatures.gear import UNARMED
-from engine.creatures.sheets import BodyPart, Character
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.resting import resters, slept
-from engine.state import HOUR, SHIFT, Creature, Effect, Part, State
-from engine.table import Command, Table
 from engine.turns.budget import Act, disabilities, those_able
+from engine.turns.resting import resters, slept
 from engine.turns.rounds import pass_rounds
 
 REARMING = "rearming"

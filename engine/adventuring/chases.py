@@ -4,14 +4,14 @@ from typing import Literal
 
 from attrs import frozen
 
+from engine.core.dice import K6
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.state import ROUND, SHIFT, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus_for, score
 from engine.creatures.load import mobility
-from engine.dice import K6
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.state import ROUND, SHIFT, Part, State
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns.rounds import pass_rounds
 
 FATHOMS_A_STEP = 5

@@ -3,11 +3,11 @@
 from attrs import frozen
 
 from engine.characters.deeds import Tried, set_about
+from engine.core.dice import Dice
+from engine.core.table import Command, Table
+from engine.core.terms import Term, total
 from engine.creatures.attributes import trap_terms
 from engine.creatures.health import wound
-from engine.dice import Dice
-from engine.table import Command, Table
-from engine.terms import Term, total
 from engine.turns.budget import those_able
 
 INCHES_EACH = 50

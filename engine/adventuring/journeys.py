@@ -8,16 +8,16 @@ from attrs import field, frozen
 
 from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
-from engine.arithmetic import rounded
-from engine.book import Chart, Row
+from engine.core.arithmetic import rounded
+from engine.core.charts import Chart, Row
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.state import DAY, HOUR, MINUTE, SHIFT, Part, State
+from engine.core.table import Command, Table
 from engine.creatures.attributes import score
 from engine.creatures.load import carried, load
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.resting import resters, slept
-from engine.schema import spec
-from engine.state import DAY, HOUR, MINUTE, SHIFT, Part, State
-from engine.table import Command, Table
+from engine.turns.resting import resters, slept
 from engine.turns.rounds import pass_rounds
 
 LONGEST_JOURNEY = 365

@@ -5,14 +5,14 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine import effects
+from engine.belongings.equipment import EQUIPMENT, Equipment, Lot, find_gear, held_equipment
+from engine.belongings.inventory import owned, part_with
 from engine.characters.deeds import set_about
-from engine.characters.equipment import EQUIPMENT, Equipment, Lot, find_gear, held_equipment
-from engine.characters.inventory import owned, part_with
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.state import SHIFT, Creature, Effect, Part, State
-from engine.table import Command, Table
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.state import SHIFT, Creature, Effect, Part, State
+from engine.core.table import Command, Table
 
 Lighting = Literal["dark", "poor", "good"]
 MAGIC_LIGHT, MAGIC_DARKNESS = "light", "darkness"

@@ -4,18 +4,18 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from engine.arithmetic import rounded
+from engine.characters.experience import Spoils, XpEarned, offer_shares
 from engine.characters.warrior import CLEVER
+from engine.core.arithmetic import rounded
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.sheets import Monster
+from engine.core.state import Creature
+from engine.core.table import Command, Table
 from engine.creatures.attributes import score
-from engine.creatures.experience import Spoils, XpEarned, offer_shares
 from engine.creatures.roster import SideChanged
-from engine.creatures.sheets import Monster
-from engine.dice import Dice
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.state import Creature
-from engine.table import Command, Table
 
 
 @frozen

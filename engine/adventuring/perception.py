@@ -4,12 +4,12 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.characters.callings import people
+from engine.characters.classes import people
 from engine.characters.deeds import attempt, finish, set_about
+from engine.core.state import SHIFT, Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus, score
-from engine.state import SHIFT, Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns.budget import those_able
 
 Sought = Literal["objects", "mechanisms"]

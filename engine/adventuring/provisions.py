@@ -2,15 +2,15 @@
 
 from attrs import frozen
 
-from engine import clock
-from engine.characters.equipment import EQUIPMENT, find_gear, held_equipment
-from engine.characters.inventory import weighing
-from engine.creatures.belongings import ItemsChanged, gain, lose
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.state import DAY, Creature, State
-from engine.table import Command, Table
+from engine.belongings.equipment import EQUIPMENT, find_gear, held_equipment
+from engine.belongings.inventory import weighing
+from engine.belongings.transfers import ItemsChanged, gain, lose
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.state import DAY, Creature, State
+from engine.core.table import Command, Table
+from engine.turns import clock
 
 NEEDS = ("food", "water")
 

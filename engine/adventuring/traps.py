@@ -6,18 +6,18 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.arithmetic import rounded
-from engine.characters.callings import calling
+from engine.characters.classes import calling
+from engine.core.arithmetic import rounded
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.hooks import gather, reaction
+from engine.core.refusal import Refusal
+from engine.core.sheets import Attribute
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus, level, trap_terms
 from engine.creatures.health import wound
-from engine.creatures.sheets import Attribute
-from engine.dice import Dice
-from engine.events import Event
-from engine.hooks import gather, reaction
-from engine.refusal import Refusal
-from engine.state import Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 
 Tested = Literal[Attribute, "roz", "zvt"]
 """An attribute, the victim's lead in levels over the maker (Roz), or a fifth of its viability (Žvt)."""

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from engine import limits
 from engine.board.hexes import Hex
+from engine.core import limits
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, Part, State
+from engine.core.table import Command, Table
 from engine.creatures.roster import leaving
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.state import Creature, Part, State
-from engine.table import Command, Table
 
 
 class Token(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from math import atan2, degrees, sqrt
 from typing import Literal, NamedTuple
 
-from engine.plain import as_text
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
+from engine.core.serialising import as_text
 
 Arc = Literal["front", "left", "right", "behind"]
 DIRECTIONS = ("east", "northeast", "northwest", "west", "southwest", "southeast")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.board.board import Board, standing
 from engine.board.hexes import Hex
-from engine.state import State
+from engine.core.state import State
 
 
 class Route(NamedTuple):

@@ -2,20 +2,20 @@
 
 from attrs import evolve, frozen
 
-from engine.book import at_level
-from engine.characters.callings import calling
+from engine.belongings.transfers import pay_coins
+from engine.characters.classes import calling
+from engine.characters.experience import xp_gained
+from engine.core.charts import at_level
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.money import GOLD, Coins
+from engine.core.refusal import Objection, Refusal
+from engine.core.sheets import Character
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures import health
 from engine.creatures.attributes import bonus_for
-from engine.creatures.belongings import pay_coins
-from engine.creatures.experience import xp_gained
-from engine.creatures.money import GOLD, Coins
-from engine.creatures.sheets import Character
-from engine.events import Event
-from engine.hooks import reaction
-from engine.refusal import Objection, Refusal
-from engine.state import Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 
 HIGHEST_LEVEL = 99
 

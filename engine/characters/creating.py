@@ -6,24 +6,24 @@ from typing import get_args
 
 from attrs import field, frozen
 
-from engine import limits
-from engine.answers import Choice
-from engine.arithmetic import rounded
-from engine.book import Book, at_level
-from engine.characters.callings import ALIGNMENTS, CALLINGS, PEOPLES, Calling, People
+from engine.characters.classes import ALIGNMENTS, CALLINGS, PEOPLES, Calling, People
 from engine.characters.psychic import wake_power
+from engine.core import limits
+from engine.core.answers import Choice
+from engine.core.arithmetic import rounded
+from engine.core.charts import Book, at_level
+from engine.core.dice import K10, PERCENT, Dice
+from engine.core.events import Event
+from engine.core.money import GOLD, Coins
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.sheets import Attribute, Character, Monster
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import RACES, bonus_for
-from engine.creatures.money import GOLD, Coins
 from engine.creatures.roster import Joined, arrived, refuse_taken_name
-from engine.creatures.sheets import Attribute, Character, Monster
-from engine.dice import K10, PERCENT, Dice
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.spelling import fold
-from engine.state import Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 

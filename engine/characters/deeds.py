@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
-from engine.clock import before_waiting
-from engine.events import Event
-from engine.hooks import reaction
-from engine.state import ROUND
-from engine.table import Table
-from engine.terms import Term
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.state import ROUND
+from engine.core.table import Table
+from engine.core.terms import Term
 from engine.turns.budget import Act, spend
+from engine.turns.clock import before_waiting
 from engine.turns.rounds import pass_rounds
 
 

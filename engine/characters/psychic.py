@@ -5,18 +5,18 @@ from fractions import Fraction
 
 from attrs import evolve, field, frozen
 
-from engine import effects
-from engine.book import Band, Chart, at_level
 from engine.characters.advancing import levelled
-from engine.characters.callings import calling
+from engine.characters.classes import calling
 from engine.characters.deeds import finish, use_gift
+from engine.core import effects
+from engine.core.charts import Band, Chart, at_level
+from engine.core.events import Event
+from engine.core.schema import spec
+from engine.core.sheets import Character, Monster
+from engine.core.state import SHIFT, Creature, State
+from engine.core.table import Command, Table
 from engine.creatures.attributes import level
-from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
-from engine.events import Event
-from engine.schema import spec
-from engine.state import SHIFT, Creature, State
-from engine.table import Command, Table
 
 SPENT = "mind spent"
 TELEPATHY = "telepathy"

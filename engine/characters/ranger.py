@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from engine.book import Band, Chart, Row
-from engine.characters.callings import calling
+from engine.characters.classes import calling
 from engine.characters.deeds import attempt, finish, use_gift
+from engine.core.charts import Band, Chart, Row
+from engine.core.hooks import gather
+from engine.core.schema import spec
+from engine.core.sheets import MONSTERS
+from engine.core.spelling import fold
+from engine.core.state import DAY, ROUND, SHIFT, Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import level, modifiers
+from engine.creatures.library import called
 from engine.creatures.roster import Add
-from engine.creatures.sheets import MONSTERS
-from engine.encounters.library import called
-from engine.hooks import gather
-from engine.schema import spec
-from engine.spelling import fold
-from engine.state import DAY, ROUND, SHIFT, Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 
 HUNTING_DOG, GUARD_DOG = "hunting dog", "guard dog"
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from engine.characters.callings import SENSES, Sense, people
+from engine.characters.classes import SENSES, Sense, people
 from engine.characters.ranger import GUARD_DOG, is_a
 from engine.combat.positions import distance_between
-from engine.creatures.sheets import Monster
+from engine.core.sheets import Monster
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
 from engine.creatures.vulnerability import nature
-from engine.spelling import fold
-from engine.state import Creature, State
 
 _UNSEEN = re.compile(r"\b(unseen|horror|neviden[yaei]|hruza)\b")
 

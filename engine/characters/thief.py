@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from engine.book import Chart, Row, at_level
-from engine.characters.callings import calling
+from engine.characters.classes import calling
 from engine.characters.deeds import Tried, finish, use_gift
+from engine.core.charts import Chart, Row, at_level
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.hooks import gather
+from engine.core.schema import spec
+from engine.core.sheets import Character
+from engine.core.state import ROUND, SHIFT, Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.health import wound
-from engine.creatures.sheets import Character
-from engine.dice import Dice
-from engine.events import Event
-from engine.hooks import gather
-from engine.schema import spec
-from engine.state import ROUND, SHIFT, Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
 
 FALL_STEP = 10
 CLIMBING = "climb walls"

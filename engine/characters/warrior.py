@@ -2,22 +2,22 @@
 
 from attrs import evolve, field, frozen
 
-from engine import effects
-from engine.arithmetic import share_of
-from engine.book import Band, Chart, at_level
-from engine.characters.callings import calling
+from engine.characters.classes import calling
 from engine.characters.deeds import attempt, finish, use_gift
 from engine.combat.blow import Blow, after_blow
 from engine.combat.modifiers import attack_terms
+from engine.core import effects
+from engine.core.arithmetic import share_of
+from engine.core.charts import Band, Chart, at_level
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import Character, Monster
+from engine.core.state import DAY, SHIFT, Creature, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term, total
 from engine.creatures.attributes import level, score
 from engine.creatures.health import heal
-from engine.creatures.sheets import Character, Monster
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.schema import spec
-from engine.state import DAY, SHIFT, Creature, Part, State
-from engine.table import Command, Table
-from engine.terms import Term, total
 
 CLEVER = 9
 """From this INT a creature is neither intimidated nor led by its morale alone."""

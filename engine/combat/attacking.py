@@ -10,15 +10,15 @@ from engine.combat.defending import take_guard
 from engine.combat.missiles import is_missile
 from engine.combat.positions import way_back
 from engine.combat.resolving import deal, resolve
+from engine.core.hooks import stage
+from engine.core.refusal import Objection, Refusal
+from engine.core.ruleset import require
+from engine.core.sheets import Character, Monster
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
 from engine.creatures.roster import reveal
-from engine.creatures.sheets import Character, Monster
-from engine.hooks import stage
-from engine.refusal import Objection, Refusal
-from engine.ruleset import require
-from engine.state import Creature, State
-from engine.table import Command, Table
 from engine.turns import actions
 from engine.turns.budget import Act, Tallied, acted, attacks_this_round, check_able, count, pay
 from engine.turns.moves import WAYS, travel

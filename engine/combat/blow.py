@@ -5,13 +5,13 @@ from typing import Literal
 from attrs import define, frozen
 
 from engine.board.hexes import Arc, Hex
+from engine.core.events import Event, Rolled
+from engine.core.hooks import reaction
+from engine.core.sheets import BodyPart
+from engine.core.state import Creature
+from engine.core.table import Table
+from engine.core.terms import Factors, Terms
 from engine.creatures.gear import Weapon
-from engine.creatures.sheets import BodyPart
-from engine.events import Event, Rolled
-from engine.hooks import reaction
-from engine.state import Creature
-from engine.table import Table
-from engine.terms import Factors, Terms
 
 Cover = Literal["half", "three-quarters", "total"]
 Stance = Literal["defend", "passive", "parry", "counter", "backstep"]

@@ -5,13 +5,13 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.answers import Choice
 from engine.combat.blow import Blow, Stance
 from engine.combat.modifiers import exposures
-from engine.events import Event
-from engine.hooks import gather, stage
-from engine.state import Creature, Part, State
-from engine.table import Command, Table
+from engine.core.answers import Choice
+from engine.core.events import Event
+from engine.core.hooks import gather, stage
+from engine.core.state import Creature, Part, State
+from engine.core.table import Command, Table
 from engine.turns.budget import Act, pay, turn_system
 
 

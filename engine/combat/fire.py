@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from engine import effects
 from engine.combat.blow import Blow, after_blow
+from engine.core import effects
+from engine.core.refusal import Refusal
+from engine.core.table import Command, Table
 from engine.creatures.health import wound
-from engine.refusal import Refusal
-from engine.table import Command, Table
 
 OILED, BURNING, BURNING_FLOOR = "oiled", "burning", "burning floor"
 

@@ -2,18 +2,18 @@
 
 from attrs import frozen
 
-from engine import effects
 from engine.combat.attacking import free_attack
 from engine.combat.manoeuvres import melee_foes
 from engine.combat.missiles import reach
 from engine.combat.positions import distance_between
+from engine.core import effects
+from engine.core.dice import Dice
+from engine.core.hooks import stage
+from engine.core.ruleset import setting
+from engine.core.state import ROUND, Creature, Effect, State
+from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.attributes import trap_terms
-from engine.dice import Dice
-from engine.hooks import stage
-from engine.ruleset import setting
-from engine.state import ROUND, Creature, Effect, State
-from engine.table import Command, Table
 from engine.turns import points
 from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend, those_able
 from engine.turns.rounds import before_initiative, fight_ended

@@ -2,17 +2,17 @@
 
 from attrs import frozen
 
-from engine import effects
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.positions import distance_between
 from engine.combat.resolving import FEINT
+from engine.core import effects
+from engine.core.hooks import stage
+from engine.core.refusal import Refusal
+from engine.core.state import ROUND, Creature, Effect, State
+from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.attributes import size_gap
 from engine.creatures.vulnerability import nature
-from engine.hooks import stage
-from engine.refusal import Refusal
-from engine.state import ROUND, Creature, Effect, State
-from engine.table import Command, Table
 from engine.turns import sides
 from engine.turns.budget import Act, Tallied, spend
 from engine.turns.rounds import before_initiative

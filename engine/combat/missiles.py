@@ -3,14 +3,14 @@
 from attrs import evolve, frozen
 
 from engine.combat.blow import Blow, check_blow
+from engine.core.events import Event
+from engine.core.hooks import stage
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
-from engine.events import Event
-from engine.hooks import stage
-from engine.refusal import Refusal
-from engine.state import Creature, Part, State
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns import actions, points
 from engine.turns.budget import Act, Tallied, pay, spend
 from engine.turns.rounds import fight_ended

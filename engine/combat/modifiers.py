@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from engine.combat.blow import Blow
 from engine.combat.numbers import parry_value
+from engine.core.hooks import gather, stage
+from engine.core.ruleset import setting
+from engine.core.sheets import SIZES
+from engine.core.state import Creature, State
+from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.attributes import SIZE_CLASSES, bonus, modifiers, profession, size
 from engine.creatures.health import wound_penalty
 from engine.creatures.load import load
-from engine.creatures.sheets import SIZES
 from engine.creatures.vulnerability import is_animal
-from engine.hooks import gather, stage
-from engine.ruleset import setting
-from engine.state import Creature, State
-from engine.terms import Term
 from engine.turns.moves import WAYS
 
 NO_PARRY = -3

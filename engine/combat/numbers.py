@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from engine.core.hooks import stage
+from engine.core.sheets import Attribute, Monster
+from engine.core.state import Creature, State
+from engine.core.terms import Term, at_least, total
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, race
 from engine.creatures.gear import PrintedAttack, Weapon
-from engine.creatures.sheets import Attribute, Monster
-from engine.hooks import stage
-from engine.state import Creature, State
-from engine.terms import Term, at_least, total
 
 
 @stage

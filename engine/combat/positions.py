@@ -5,9 +5,9 @@ from engine.board.hexes import arc, turn_between
 from engine.board.routes import Route, routes
 from engine.combat.blow import Blow, approach
 from engine.combat.missiles import LEAST_RANGE, ranges, reach
-from engine.hooks import stage
-from engine.state import Creature, State
-from engine.table import Table
+from engine.core.hooks import stage
+from engine.core.state import Creature, State
+from engine.core.table import Table
 from engine.turns.moves import WAYS, Way, before_move, reachable, route_to, travel
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from engine import effects
 from engine.combat.blow import Blow, Damage, Missed, Struck
 from engine.combat.missiles import range_term
 from engine.combat.modifiers import UNSEEN, attack_terms, defence_terms
 from engine.combat.numbers import attack_number, defence_number, weapon_damage
+from engine.core import effects
+from engine.core.dice import OPEN_K6
+from engine.core.events import Rolled
+from engine.core.hooks import gather, reaction, stage
+from engine.core.sheets import Monster
+from engine.core.state import State
+from engine.core.table import Table
+from engine.core.terms import Factor, Term, at_least, shown, total
 from engine.creatures.attributes import bonus, level, profession
 from engine.creatures.health import harm_factors, multiplied, wound
-from engine.creatures.sheets import Monster
-from engine.dice import OPEN_K6
-from engine.events import Rolled
-from engine.hooks import gather, reaction, stage
-from engine.state import State
-from engine.table import Table
-from engine.terms import Factor, Term, at_least, shown, total
 
 FEINT = "feinting"
 

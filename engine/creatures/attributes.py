@@ -4,12 +4,12 @@ from fractions import Fraction
 
 from attrs import field, frozen
 
-from engine.book import Band, Chart, Row
-from engine.creatures.sheets import SIZES, Attribute, Character, Monster, Size
-from engine.hooks import gather
-from engine.schema import spec
-from engine.state import Creature, State
-from engine.terms import EFFECT, Term, total
+from engine.core.charts import Band, Chart, Row
+from engine.core.hooks import gather
+from engine.core.schema import spec
+from engine.core.sheets import SIZES, Attribute, Character, Monster, Size
+from engine.core.state import Creature, State
+from engine.core.terms import EFFECT, Term, total
 
 
 @frozen(kw_only=True)

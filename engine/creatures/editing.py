@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 
 from attrs import evolve, field, frozen
 
-from engine import effects
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.hooks import gather
+from engine.core.refusal import Refusal
+from engine.core.sheets import Sheet
+from engine.core.spelling import fold, nearest
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.roster import Relabelled, refuse_taken_name
-from engine.creatures.sheets import Sheet
-from engine.events import Event
-from engine.hooks import gather
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.state import Creature, State
-from engine.table import Command, Table
 
 
 @frozen

@@ -5,13 +5,13 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.book import Book, Chart, Row, check_rising, checks
-from engine.creatures.sheets import Attack, Character, Monster
-from engine.dice import Dice
-from engine.refusal import Refusal
-from engine.schema import spec
-from engine.spelling import fold
-from engine.state import Creature, State
+from engine.core.charts import Book, Chart, Row, check_rising, checks
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import Attack, Character, Monster
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
 
 UNARMED = "unarmed"
 

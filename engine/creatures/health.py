@@ -5,17 +5,17 @@ from math import ceil
 
 from attrs import frozen
 
-from engine import effects
-from engine.arithmetic import rounded, share_of
-from engine.book import Band, Chart
+from engine.core import effects
+from engine.core.arithmetic import rounded, share_of
+from engine.core.charts import Band, Chart
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.hooks import gather, reaction
+from engine.core.state import SHIFT, Creature, Effect, State, Status
+from engine.core.table import Command, Table
+from engine.core.terms import Factor, Factors, Term
 from engine.creatures.attributes import score
 from engine.creatures.vulnerability import vulnerability
-from engine.dice import Dice
-from engine.events import Event
-from engine.hooks import gather, reaction
-from engine.state import SHIFT, Creature, Effect, State, Status
-from engine.table import Command, Table
-from engine.terms import Factor, Factors, Term
 
 KNOCKED_OUT = "knocked out"
 UNCONSCIOUS = "unconscious"

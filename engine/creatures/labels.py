@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from attrs import frozen
 
-from engine.spelling import fold
-from engine.state import Part, State
+from engine.core.spelling import fold
+from engine.core.state import Part, State
 
 
 @frozen

@@ -6,14 +6,14 @@ from math import ceil
 
 from attrs import frozen
 
-from engine.book import Band, Chart
+from engine.core.charts import Band, Chart
+from engine.core.hooks import gather, stage
+from engine.core.ruleset import setting
+from engine.core.sheets import Character
+from engine.core.state import Creature, State
+from engine.core.terms import total
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, modifiers, race
-from engine.creatures.sheets import Character
-from engine.hooks import gather, stage
-from engine.ruleset import setting
-from engine.state import Creature, State
-from engine.terms import total
 
 
 @frozen(kw_only=True)

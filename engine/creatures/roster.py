@@ -2,15 +2,15 @@
 
 from attrs import evolve, field, frozen
 
-from engine import limits
+from engine.core import limits
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.refusal import Refusal
+from engine.core.sheets import Character, Monster, Sheet
+from engine.core.spelling import fold
+from engine.core.state import Creature, Side, State
+from engine.core.table import Command, Table
 from engine.creatures import labels
-from engine.creatures.sheets import Character, Monster, Sheet
-from engine.events import Event
-from engine.hooks import reaction
-from engine.refusal import Refusal
-from engine.spelling import fold
-from engine.state import Creature, Side, State
-from engine.table import Command, Table
 
 
 def _not_blank(_event: object, _field: object, label: str) -> None:

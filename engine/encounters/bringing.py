@@ -6,14 +6,14 @@ from attrs import evolve, frozen
 
 from engine.board.board import Board, ChangeWalls, PlaceTokens, SizeMap
 from engine.board.hexes import DIRECTIONS, Hex
-from engine.book import Book
+from engine.core.charts import Book
+from engine.core.refusal import Refusal
+from engine.core.sheets import MONSTERS, Monster, Sheet
+from engine.core.spelling import fold, nearest
+from engine.core.table import Command, Table
+from engine.creatures.library import called, sheets_by_spelling
 from engine.creatures.roster import Add
-from engine.creatures.sheets import MONSTERS, Monster, Sheet
-from engine.encounters.library import called, sheets_by_spelling
 from engine.encounters.prepared import ENCOUNTERS, Direction, Group
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.table import Command, Table
 
 
 def sheet_of(book: Book, group: Group) -> Sheet:

@@ -7,15 +7,15 @@ from attrs import evolve
 
 from engine.board.board import Board
 from engine.board.hexes import DIRECTIONS
-from engine.book import Book
+from engine.core.charts import Book
+from engine.core.events import Event, Rolled
+from engine.core.refusal import Refusal
+from engine.core.sheets import Monster, Sheet
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
+from engine.creatures.library import called, sheets_by_spelling
 from engine.creatures.roster import Joined
-from engine.creatures.sheets import Monster, Sheet
-from engine.encounters.library import called, sheets_by_spelling
 from engine.encounters.prepared import Direction, Encounter, Group
-from engine.events import Event, Rolled
-from engine.refusal import Refusal
-from engine.spelling import fold
-from engine.state import Creature, State
 
 
 def rolled_hp(events: Iterable[Event]) -> set[tuple[int, int | None]]:

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from engine.events import Event
-from engine.state import Part, State
+from engine.core.events import Event
+from engine.core.state import Part, State
 
 
 @frozen

@@ -4,14 +4,14 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine import limits
 from engine.board.board import Board
 from engine.board.hexes import Hex
-from engine.book import Book, Chart, Row, checks
-from engine.creatures.sheets import Monster
-from engine.refusal import Refusal
-from engine.schema import spec
-from engine.state import Side
+from engine.core import limits
+from engine.core.charts import Book, Chart, Row, checks
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import Monster
+from engine.core.state import Side
 
 Direction = Literal["east", "northeast", "northwest", "west", "southwest", "southeast"]
 

@@ -6,18 +6,18 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.arithmetic import rounded
-from engine.book import Band, Book, Chart, checks
+from engine.combat.equipping import character_sheet, in_metal, rewrite_gear
+from engine.core.arithmetic import rounded
+from engine.core.charts import Band, Book, Chart, checks
+from engine.core.hooks import stage
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.schema import spec
+from engine.core.sheets import BODY_PARTS, BodyPart, Character, Monster
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
 from engine.creatures import gear
-from engine.creatures.equipping import character_sheet, in_metal, rewrite_gear
 from engine.creatures.gear import Gear
-from engine.creatures.sheets import BODY_PARTS, BodyPart, Character, Monster
-from engine.hooks import stage
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.schema import spec
-from engine.state import Creature, State
-from engine.table import Command, Table
 from engine.turns.budget import Act, spend
 
 Material = Literal["padded", "leather", "scale", "mail", "plate"]

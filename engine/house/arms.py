@@ -6,25 +6,25 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine.arithmetic import rounded
-from engine.book import Chart, Row
 from engine.combat import modifiers, numbers, resolving
 from engine.combat.blow import Blow, check_blow
+from engine.combat.equipping import after_equipping
+from engine.core.arithmetic import rounded
+from engine.core.charts import Chart, Row
+from engine.core.events import Rolled
+from engine.core.hooks import Module, gather, stage
+from engine.core.ruleset import setting
+from engine.core.schema import spec
+from engine.core.sheets import Attribute
+from engine.core.state import Creature, State
+from engine.core.table import Table
+from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, bonus_for, score, trap_terms
-from engine.creatures.equipping import after_equipping
 from engine.creatures.gear import Gear, PrintedAttack, Weapon
 from engine.creatures.load import gear_weight
-from engine.creatures.sheets import Attribute
-from engine.events import Rolled
-from engine.hooks import Module, gather, stage
 from engine.house import armour
 from engine.house.movement import sprint_hindrances
-from engine.ruleset import setting
-from engine.schema import spec
-from engine.state import Creature, State
-from engine.table import Table
-from engine.terms import Term
 from engine.turns.initiative import initiative_terms
 
 MODULE = Module("arms")

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
-from engine import clock
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.limits import DICE
+from engine.core.ruleset import setting
+from engine.core.state import MINUTE, Creature, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus
 from engine.creatures.editing import GAUGES, cures
 from engine.creatures.health import status_changed, wound
-from engine.dice import Dice
-from engine.events import Event
-from engine.limits import DICE
-from engine.ruleset import setting
-from engine.state import MINUTE, Creature, Part, State
-from engine.table import Command, Table
-from engine.terms import Term
+from engine.turns import clock
 from engine.turns.budget import Act, spend
 from engine.turns.tasks import Did
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from engine.combat.blow import Blow, after_blow
-from engine.events import Rolled
-from engine.hooks import Module
+from engine.core.events import Rolled
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.table import Table
 from engine.house.bleeding import open_wound
-from engine.ruleset import setting
-from engine.table import Table
 
 MODULE = Module("criticals")
 

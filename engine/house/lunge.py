@@ -2,16 +2,16 @@
 
 from attrs import evolve, frozen
 
-from engine.book import at_level
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow
+from engine.core.charts import at_level
+from engine.core.events import Event
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.state import Creature, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import level, profession
-from engine.events import Event
-from engine.hooks import Module
-from engine.ruleset import setting
-from engine.state import Creature, Part, State
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns.rounds import before_initiative, fight_ended
 
 MODULE = Module("lunge")

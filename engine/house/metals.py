@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from attrs import field, frozen
 
-from engine.book import Chart, Row
 from engine.combat.blow import Blow
 from engine.combat.resolving import harm_of
+from engine.core.charts import Chart, Row
+from engine.core.hooks import Module
+from engine.core.schema import spec
+from engine.core.sheets import Character
+from engine.core.state import Creature, State
 from engine.creatures.gear import Weapon
-from engine.creatures.sheets import Character
-from engine.hooks import Module
 from engine.house import armour, arms
-from engine.schema import spec
-from engine.state import Creature, State
 
 MODULE = Module("metals", needs=("arms",))
 

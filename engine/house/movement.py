@@ -5,20 +5,20 @@ from fractions import Fraction
 
 from attrs import evolve, frozen
 
-from engine import effects
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.positions import turns_with_attack
 from engine.combat.resolving import damage_factors
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.hooks import Module, gather
+from engine.core.ruleset import rules_changed
+from engine.core.state import Creature, Effect, Part, State
+from engine.core.table import Table
+from engine.core.terms import Factor, Term
 from engine.creatures import gear
 from engine.creatures.health import status_changed
 from engine.creatures.load import load
-from engine.events import Event
-from engine.hooks import Module, gather
-from engine.ruleset import rules_changed
-from engine.state import Creature, Effect, Part, State
-from engine.table import Table
-from engine.terms import Factor, Term
 from engine.turns.budget import MOVES, Act, Tallied, acted
 from engine.turns.moves import WAYS, Moved, Way, after_move, before_move, turns_allowed
 from engine.turns.rounds import before_initiative, fight_ended

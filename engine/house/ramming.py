@@ -5,29 +5,29 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine import effects
-from engine.answers import Choice
 from engine.board.hexes import Hex
 from engine.combat.blow import Blow, Manner
 from engine.combat.defending import Consulted, can_afford_defence, would_defend
 from engine.combat.modifiers import exposures
 from engine.combat.positions import close_in, face_off
+from engine.core import effects
+from engine.core.answers import Choice
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.hooks import Module, stage
+from engine.core.limits import DICE
+from engine.core.refusal import Refusal
+from engine.core.ruleset import require, setting
+from engine.core.sheets import Attribute
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Factor, Factors, Term
 from engine.creatures import gear
 from engine.creatures.attributes import body_weight, bonus, size_gap, trap_terms
 from engine.creatures.health import multiplied, wound
 from engine.creatures.load import carried
 from engine.creatures.roster import reveal
-from engine.creatures.sheets import Attribute
-from engine.dice import Dice
-from engine.events import Event
-from engine.hooks import Module, stage
 from engine.house import movement
-from engine.limits import DICE
-from engine.refusal import Refusal
-from engine.ruleset import require, setting
-from engine.state import Creature, State
-from engine.table import Command, Table
-from engine.terms import Factor, Factors, Term
 from engine.turns.budget import Act, pay, spend
 from engine.turns.moves import WAYS, before_move
 

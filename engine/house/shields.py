@@ -6,26 +6,26 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from engine import effects
 from engine.combat import modifiers
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Manner
 from engine.combat.defending import guard_with
+from engine.combat.equipping import after_equipping
 from engine.combat.resolving import damage_dealt
+from engine.core import effects
+from engine.core.dice import K10, K12
+from engine.core.events import Event
+from engine.core.hooks import Module
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.state import ROUND, Creature, Effect, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Factor, Term, total
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, score
-from engine.creatures.equipping import after_equipping
 from engine.creatures.gear import Shield
 from engine.creatures.health import shadow_cleared
-from engine.dice import K10, K12
-from engine.events import Event
-from engine.hooks import Module
-from engine.house import arms, landing
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.state import ROUND, Creature, Effect, Part, State
-from engine.table import Command, Table
-from engine.terms import Factor, Term, total
+from engine.house import arms, hit_location
 
 MODULE = Module("shields", needs=("arms",))
 
@@ -88,11 +88,11 @@ def _shield_before_parry(state: State, blow: Blow) -> Literal["", "parry", "shie
     return "" if blow.missile else "parry"
 
 
-@landing.location_bands.replace(MODULE)
+@hit_location.location_bands.replace(MODULE)
 def _and_the_shields_edges(state: State, blow: Blow) -> set[int]:
     shield = gear.shield(state, blow.target)
     covers = shield.covers if shield else ()
-    return landing.location_bands.basic(state, blow) | {
+    return hit_location.location_bands.basic(state, blow) | {
         n for n in range(1, 20) if (n in covers) != (n + 1 in covers)
     }
 
@@ -109,7 +109,7 @@ def _dynamic_cover(table: Table, blow: Blow, shield: Shield) -> bool:
     return table.chance("block", target.id, chance, K12).success
 
 
-@landing.is_blocked.replace(MODULE)
+@hit_location.is_blocked.replace(MODULE)
 def _block(table: Table, blow: Blow, location: int | None) -> bool:
     target, shield = blow.target, gear.shield(table.state, blow.target)
     if not shield or blow.guard == "parry":
@@ -123,7 +123,7 @@ def _block(table: Table, blow: Blow, location: int | None) -> bool:
     return table.chance("static cover", target.id, [Term("shield", 9)], K10).success
 
 
-@landing.past_the_shield.replace(MODULE)
+@hit_location.past_the_shield.replace(MODULE)
 def _absorb(state: State, blow: Blow, force: list[Term]) -> Damage:
     shield = state.book[gear.SHIELDS][blow.target.sheet.shield]
     crushing = arms.arm(state, blow.attacker, blow.weapon).kind == "crushing"

@@ -4,22 +4,22 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from engine import effects
-from engine.arithmetic import rounded
-from engine.book import Chart, Row
 from engine.combat import missiles, modifiers, resolving
 from engine.combat.blow import Blow, Missed, after_blow
+from engine.core import effects
+from engine.core.arithmetic import rounded
+from engine.core.charts import Chart, Row
+from engine.core.dice import Dice
+from engine.core.hooks import Module
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.state import Effect, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.attributes import score
 from engine.creatures.gear import Weapon
-from engine.dice import Dice
-from engine.hooks import Module
-from engine.house import arms, landing
-from engine.refusal import Refusal
-from engine.ruleset import setting
-from engine.state import Effect, State
-from engine.table import Command, Table
-from engine.terms import Term
+from engine.house import arms, hit_location
 from engine.turns.budget import Act, acted, spend
 from engine.turns.rounds import fight_ended
 
@@ -80,9 +80,9 @@ def _shoot(table: Table, blow: Blow) -> None:
     if not blow.hit:
         table.emit(Missed(who, blow.target.id))
         return
-    part, location = landing.locate(table, blow)
-    blocked = landing.is_blocked(table, blow, location)
-    strength = landing.launcher_strength(state, blow)
+    part, location = hit_location.locate(table, blow)
+    blocked = hit_location.is_blocked(table, blow, location)
+    strength = hit_location.launcher_strength(state, blow)
     terms = [
         Term("weapon", strength),
         Term("weapon damage", blow.weapon.damage),
@@ -91,10 +91,12 @@ def _shoot(table: Table, blow: Blow) -> None:
     die = Dice(1, setting(state, "shot-die"), open=True)
     force = [Term("shot", table.roll("damage", die, who, terms).total)]
     if blocked:
-        damage = landing.past_the_shield(state, blow, force)
+        damage = hit_location.past_the_shield(state, blow, force)
     else:
         pierces = _launcher(state, blow.weapon).pierces
-        damage = landing.through_armour(state, blow, force, part, strength if pierces is None else pierces)
+        damage = hit_location.through_armour(
+            state, blow, force, part, strength if pierces is None else pierces
+        )
     resolving.inflict(table, blow, damage)
 
 

@@ -5,22 +5,22 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from engine import effects
-from engine.arithmetic import rounded
 from engine.combat import modifiers, resolving
 from engine.combat.blow import Blow, after_blow
 from engine.combat.defending import shield_needs_an_action
 from engine.combat.manoeuvres import most_attackers
+from engine.core import effects
+from engine.core.arithmetic import rounded
+from engine.core.events import Event
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.state import DAY, HOUR, Creature, Effect, Part, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.health import UNCONSCIOUS, heal, wound
-from engine.events import Event
-from engine.hooks import Module
 from engine.house.bleeding import open_wound
-from engine.resting import resters
-from engine.ruleset import setting
-from engine.state import DAY, HOUR, Creature, Effect, Part, State
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns.initiative import fights_blind
+from engine.turns.resting import resters
 from engine.turns.rounds import pass_rounds
 
 MODULE = Module("situations")

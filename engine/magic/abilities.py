@@ -2,29 +2,29 @@
 
 from attrs import evolve, field, frozen
 
-from engine import effects
 from engine.adventuring.traps import Trap, spring
-from engine.book import Book, checks
 from engine.combat import resolving
 from engine.combat.blow import Attacked, Blow, Manner, after_blow
 from engine.combat.defending import take_guard
-from engine.creatures.abilities import Ability
+from engine.core import effects
+from engine.core.abilities import Ability
+from engine.core.charts import Book, checks
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.sheets import Monster
+from engine.core.spelling import fold, nearest
+from engine.core.state import ROUND, Creature
+from engine.core.table import Command, Table
 from engine.creatures.gear import PrintedAttack
 from engine.creatures.health import harm_factors, wound
 from engine.creatures.roster import reveal
-from engine.creatures.sheets import Monster
-from engine.dice import Dice
-from engine.events import Event
-from engine.magic import marks
+from engine.magic import bookkeeping
 from engine.magic.aiming import Aim, check_aim, from_the_front
-from engine.magic.marks import Kept
-from engine.magic.minds import betray
+from engine.magic.bookkeeping import Kept
+from engine.magic.charms import betray
 from engine.magic.powers import Power, condition_key
 from engine.magic.traits import Breath
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.state import ROUND, Creature
-from engine.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
 
 
@@ -41,7 +41,10 @@ def abilities_of(creature: Creature) -> tuple[Ability, ...]:
 
 
 def uses_left(creature: Creature, ability: Ability) -> int:
-    return max(0, ability.uses - marks.number(creature, marks.key(Kept.USED_TODAY, min(ability.spellings))))
+    return max(
+        0,
+        ability.uses - bookkeeping.number(creature, bookkeeping.key(Kept.USED_TODAY, min(ability.spellings))),
+    )
 
 
 @frozen
@@ -89,10 +92,10 @@ class UseAbility(Command):
             if not left:
                 table.object("magic.no_uses", who=who, item=ability.name, uses=ability.uses)
             name, midnight = (
-                marks.key(Kept.USED_TODAY, min(ability.spellings)),
-                marks.until_midnight(table.state),
+                bookkeeping.key(Kept.USED_TODAY, min(ability.spellings)),
+                bookkeeping.until_midnight(table.state),
             )
-            marks.put(table, who, name, midnight, count=ability.uses - left + 1)
+            bookkeeping.put(table, who, name, midnight, count=ability.uses - left + 1)
 
     def _strikes(self, table: Table, target: int) -> bool:
         """Deal the damage, and return whether the target was unlucky or hit."""

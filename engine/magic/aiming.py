@@ -5,13 +5,13 @@ from attrs import frozen
 from engine.board.board import Board, board_of, token_of
 from engine.board.hexes import Hex, arc
 from engine.combat.positions import distance_between
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Table
 from engine.creatures.attributes import score
 from engine.creatures.load import carried
 from engine.creatures.vulnerability import is_animal, nature
 from engine.magic.powers import Power, Way
-from engine.refusal import Refusal
-from engine.state import State
-from engine.table import Table
 
 TOUCH = 1
 

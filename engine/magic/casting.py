@@ -4,27 +4,27 @@ from fractions import Fraction
 
 from attrs import evolve, field, frozen
 
-from engine import effects
-from engine.arithmetic import rounded
+from engine.core import effects
+from engine.core.arithmetic import rounded
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.sheets import Character
+from engine.core.spelling import nearest
+from engine.core.state import ROUND, SHIFT, Creature, State
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.roster import reveal
-from engine.creatures.sheets import Character
-from engine.events import Event
-from engine.magic import labour, stock
+from engine.magic import held_items, long_work
 from engine.magic.aiming import Aim, check_aim
-from engine.magic.changes import check_model
-from engine.magic.labour import CASTING, Labour
+from engine.magic.charms import betray
+from engine.magic.durations import roll_span
+from engine.magic.long_work import CASTING, Labour
 from engine.magic.mana import CASTERS, Caster, caster, pay_mana, success_chance
-from engine.magic.minds import betray
 from engine.magic.powers import SPELLS, Item, Spell
 from engine.magic.pricing import Price, price
-from engine.magic.spans import roll_span
+from engine.magic.shapes import check_model
 from engine.magic.spellbook import knows, most_spells, spell_called
-from engine.magic.working import Working, work
-from engine.refusal import Refusal
-from engine.spelling import nearest
-from engine.state import ROUND, SHIFT, Creature, State
-from engine.table import Command, Table
-from engine.terms import Term
+from engine.magic.taking_effect import Working, work
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
 
@@ -93,7 +93,7 @@ def _finish(table: Table, who: int, order: Labour) -> None:
     _take_effect(table, who, spell, order)
 
 
-labour.FINISH[CASTING] = _finish
+long_work.FINISH[CASTING] = _finish
 
 
 @frozen
@@ -112,7 +112,7 @@ class Cast(Command):
             self.spell.name == under_way.name and self.aim.targets in ((), under_way.aim.targets)
         )
         if under_way.condition == CASTING and same:
-            labour.go_on(table, who)
+            long_work.go_on(table, who)
         elif self.spell:
             self._begin(table, self.spell)
         else:
@@ -139,7 +139,7 @@ class Cast(Command):
         _announce(table, who, spell, order, begun=slow)
         self._pay(table, cost.mana, source)
         if slow:
-            labour.begin(table, who, order, seconds)
+            long_work.begin(table, who, order, seconds)
             return
         if seconds >= SHIFT:
             pass_rounds(table, seconds)
@@ -149,10 +149,13 @@ class Cast(Command):
         """The item that is named, or one that has a spell which its bearer does not know."""
         state, creature, source = table.state, table[self.actor], self.source
         if not source and not knows(state, creature, spell) and spell.name in state.book[SPELLS]:
-            able = [item for item in stock.held(state, creature) if spell.name in item.spells]
+            able = [item for item in held_items.held(state, creature) if spell.name in item.spells]
             source = max(
                 able,
-                key=lambda i: (stock.is_ready(state, creature, i), stock.item_mana(state, creature, i)),
+                key=lambda i: (
+                    held_items.is_ready(state, creature, i),
+                    held_items.item_mana(state, creature, i),
+                ),
                 default=None,
             )
             if not source:
@@ -160,9 +163,9 @@ class Cast(Command):
         if source:
             if spell.name not in source.spells:
                 raise Refusal("alchemy.not_its_spell", item=source.name, needed=spell.name)
-            if not stock.holds(creature, source.name):
+            if not held_items.holds(creature, source.name):
                 table.object("alchemy.lacks", who=self.actor, item=source.name)
-            elif not stock.is_ready(state, creature, source):
+            elif not held_items.is_ready(state, creature, source):
                 table.object("alchemy.not_ready", who=self.actor, item=source.name)
         return source
 
@@ -196,7 +199,7 @@ class Cast(Command):
         if not source:
             pay_mana(table, self.actor, cost)
             return
-        left = stock.item_mana(table.state, table[self.actor], source)
+        left = held_items.item_mana(table.state, table[self.actor], source)
         if cost > left:
             table.object("alchemy.too_little_mana", item=source.name, cost=cost, left=left)
-        stock.set_item_mana(table, self.actor, source, max(0, left - cost))
+        held_items.set_item_mana(table, self.actor, source, max(0, left - cost))

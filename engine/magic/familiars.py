@@ -2,20 +2,20 @@
 
 from attrs import evolve, field, frozen
 
-from engine.book import Chart, Row
+from engine.core.charts import Chart, Row
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import MONSTERS
+from engine.core.state import SHIFT
+from engine.core.table import Command, Table
 from engine.creatures.attributes import level
+from engine.creatures.library import called
 from engine.creatures.roster import Add
-from engine.creatures.sheets import MONSTERS
-from engine.encounters.library import called
-from engine.events import Event
-from engine.magic import marks
+from engine.magic import bookkeeping
+from engine.magic.bookkeeping import Kept
+from engine.magic.charms import betray
 from engine.magic.mana import caster, pay_mana
-from engine.magic.marks import Kept
-from engine.magic.minds import betray
-from engine.refusal import Refusal
-from engine.schema import spec
-from engine.state import SHIFT
-from engine.table import Command, Table
 from engine.turns.budget import Act, check_able
 from engine.turns.rounds import pass_rounds
 
@@ -54,13 +54,13 @@ class Summon(Command):
             table.object("magic.not_wizard", who=who)
         elif level(master) < rules.familiar_level:
             table.object("magic.familiar_level", who=who, level=rules.familiar_level)
-        before = marks.of_kind(master.effects, Kept.SUMMONED)
+        before = bookkeeping.of_kind(master.effects, Kept.SUMMONED)
         if name in before or len(before) >= IN_A_LIFETIME:
             table.object("magic.summoned_before", who=who, most=IN_A_LIFETIME)
         betray(table, who)
         table.emit(Summoned(who, name))
         pay_mana(table, who, MANA)
         pass_rounds(table, SECONDS)
-        marks.put(table, who, marks.key(Kept.SUMMONED, name))
+        bookkeeping.put(table, who, bookkeeping.key(Kept.SUMMONED, name))
         sheet = evolve(table.book[MONSTERS][name], spells=master.sheet.spells[: self.familiar.spells])
         Add(called(sheet, self.czech), hidden=master.hidden, side=master.side).run(table)

@@ -4,24 +4,24 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.book import Book, Chart, Row, at_level, checks
+from engine.core.charts import Book, Chart, Row, at_level, checks
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import Attribute, Character
+from engine.core.state import DAY, SHIFT, Creature, State
+from engine.core.table import Command, Table
 from engine.creatures.attributes import level, score
 from engine.creatures.editing import GAUGES, SheetChanged
-from engine.creatures.sheets import Attribute, Character
-from engine.events import Event
-from engine.magic import marks
-from engine.magic.marks import Kept
-from engine.refusal import Refusal
-from engine.resting import resters, slept
-from engine.schema import spec
-from engine.state import DAY, SHIFT, Creature, State
-from engine.table import Command, Table
+from engine.magic import bookkeeping
+from engine.magic.bookkeeping import Kept
 from engine.turns.budget import Act, check_able
+from engine.turns.resting import resters, slept
 from engine.turns.rounds import pass_rounds
 
 MEDITATION = 3 * SHIFT
-_SLEPT = marks.key(Kept.SLEPT)
-_SPENT = marks.key(Kept.MANA_SPENT)
+_SLEPT = bookkeeping.key(Kept.SLEPT)
+_SPENT = bookkeeping.key(Kept.MANA_SPENT)
 
 
 @frozen(kw_only=True)
@@ -95,9 +95,9 @@ def _renews_by_training(state: State, creature: Creature) -> bool:
 
 
 def mana(state: State, creature: Creature) -> int:
-    spent = marks.number(creature, _SPENT)
+    spent = bookkeeping.number(creature, _SPENT)
     if spent and _renews_by_training(state, creature):
-        spent *= level(creature) <= marks.number(creature, _SPENT, "level")
+        spent *= level(creature) <= bookkeeping.number(creature, _SPENT, "level")
     return max(0, full_mana(state, creature) - spent)
 
 
@@ -119,9 +119,9 @@ def set_mana(table: Table, who: int, amount: int) -> None:
         table.emit(SheetChanged(who, evolve(table[who].sheet, mana=amount)))
     table.emit(ManaChanged(who, before, amount))
     if spent := full_mana(table.state, table[who]) - amount:
-        marks.put(table, who, _SPENT, count=spent, level=level(table[who]))
+        bookkeeping.put(table, who, _SPENT, count=spent, level=level(table[who]))
     else:
-        marks.drop(table, who, _SPENT)
+        bookkeeping.drop(table, who, _SPENT)
 
 
 def pay_mana(table: Table, who: int, cost: int) -> None:
@@ -147,7 +147,7 @@ def _gains_by_meditation(state: State, creature: Creature) -> bool:
 @slept.add()
 def _wake_fit_to_meditate(table: Table, who: int) -> None:
     if full_mana(table.state, table[who]):
-        marks.put(table, who, _SLEPT, DAY)
+        bookkeeping.put(table, who, _SLEPT, DAY)
     if _gains_by_meditation(table.state, table[who]):
         table.notice("mana.may_meditate", who=who)
 
@@ -174,6 +174,6 @@ class Meditate(Command):
                 table.object("mana.not_slept", who=who)
         pass_rounds(table, MEDITATION)
         for who in sitting:
-            marks.drop(table, who, _SLEPT)
+            bookkeeping.drop(table, who, _SLEPT)
             if table[who].hp:
                 set_mana(table, who, full_mana(table.state, table[who]))

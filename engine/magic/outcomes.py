@@ -6,28 +6,28 @@ from typing import get_args
 
 from attrs import evolve
 
-from engine import effects, limits
+from engine.belongings.equipment import Lot
+from engine.belongings.inventory import receive
 from engine.board.board import Board, TokenPut, standing, token_of
-from engine.characters.equipment import Lot
-from engine.characters.inventory import receive
 from engine.combat.fire import OILED, Ignite
+from engine.core import effects, limits
+from engine.core.dice import Dice
+from engine.core.sheets import SIZES, Attribute
+from engine.core.spelling import fold
+from engine.core.state import Creature, Effect, State
+from engine.core.table import Table
+from engine.core.terms import EFFECT
 from engine.creatures import gear
 from engine.creatures.attributes import body_weight, level, score, size
 from engine.creatures.health import harm_factors, heal, wound
 from engine.creatures.load import carried
 from engine.creatures.roster import reveal
-from engine.creatures.sheets import SIZES, Attribute
-from engine.dice import Dice
 from engine.house.bleeding import stop_bleeding
-from engine.magic import marks, stock
-from engine.magic.marks import Kept
+from engine.magic import bookkeeping, held_items
+from engine.magic.bookkeeping import Kept
+from engine.magic.durations import roll_span
 from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
-from engine.magic.spans import roll_span
-from engine.magic.working import Working, does
-from engine.spelling import fold
-from engine.state import Creature, Effect, State
-from engine.table import Table
-from engine.terms import EFFECT
+from engine.magic.taking_effect import Working, does
 
 EXPLOSION, FIRE = "G", "K"
 
@@ -111,8 +111,13 @@ def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int
         effects.begin_for_turns(table, who, effect)
     if isinstance(power, Spell) and who != effects.PLACE and (laid := table[who].effect(name)):
         caster_level = level(table[working.user])
-        marks.put(
-            table, who, marks.key(Kept.SPELL, power.name), laid.left, mana=working.mana, level=caster_level
+        bookkeeping.put(
+            table,
+            who,
+            bookkeeping.key(Kept.SPELL, power.name),
+            laid.left,
+            mana=working.mana,
+            level=caster_level,
         )
     if outcome.traits and outcome.traits.suspends and who != effects.PLACE:
         reveal(table, who)
@@ -140,7 +145,9 @@ def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
     if item and item.keeps:
         seconds = roll_span(table, item.keeps, who)
         for _ in range(count):
-            marks.put(table, who, marks.numbered(table.state, who, Kept.KEEPS, item.name), seconds)
+            bookkeeping.put(
+                table, who, bookkeeping.numbered(table.state, who, Kept.KEEPS, item.name), seconds
+            )
 
 
 @does("give")
@@ -151,7 +158,7 @@ def _give(table: Table, working: Working, outcome: Outcome, who: int) -> None:
 @does("vanish")
 def _vanish(table: Table, working: Working, outcome: Outcome, who: int) -> None:
     if isinstance(working.power, Item):
-        stock.use_up(table, working.user, working.power)
+        held_items.use_up(table, working.user, working.power)
 
 
 @does("teleport")

@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from attrs import evolve, field, frozen
 
-from engine.book import Book, Chart, Row, checks
-from engine.creatures.abilities import Save
+from engine.core.abilities import Save
+from engine.core.charts import Book, Chart, Row, checks
+from engine.core.dice import Dice
+from engine.core.effects import CONDITIONS
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.sheets import Attribute, Size
 from engine.creatures.gear import Gear
-from engine.creatures.sheets import Attribute, Size
-from engine.dice import Dice
-from engine.effects import CONDITIONS
-from engine.magic.spans import span
-from engine.refusal import Refusal
-from engine.schema import spec
+from engine.magic.durations import span
 
 Way = Literal["aimed", "half", "cure", "again", "blocked", "bound", "ordinary"]
 """How a power is being used, on which an effect may depend."""

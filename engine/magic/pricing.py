@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Table
 from engine.creatures.attributes import level
 from engine.magic.aiming import Aim, farthest
-from engine.magic.minds import breakable, charm_cost
+from engine.magic.charms import breakable, charm_cost
 from engine.magic.powers import Spell
-from engine.refusal import Refusal
-from engine.state import State
-from engine.table import Table
 
 _MOST_UNITS = {None: 1, "command": 2, "speed": 2}
 MOST_UNITS = 500

@@ -2,15 +2,15 @@
 
 from attrs import evolve, frozen
 
-from engine.book import at_level
+from engine.core.charts import at_level
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
 from engine.creatures.attributes import level
 from engine.creatures.editing import SheetChanged
 from engine.creatures.roster import arrived
 from engine.magic.mana import caster
 from engine.magic.powers import SPELLS, Spell
-from engine.refusal import Refusal
-from engine.state import Creature, State
-from engine.table import Command, Table
 
 
 def spell_called(state: State, name: str) -> Spell:

@@ -4,25 +4,25 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from engine.book import Book
-from engine.characters.equipment import packed, room
+from engine.belongings.equipment import packed, room
 from engine.characters.thief import Skill, skill_levels
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.missiles import AmmoUsed
 from engine.combat.positions import distance_between
+from engine.core.charts import Book
+from engine.core.sheets import Character, Monster
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
+from engine.core.table import Table
+from engine.core.terms import EFFECT, Factor, Term
 from engine.creatures.gear import PrintedAttack
 from engine.creatures.health import harm_factors
 from engine.creatures.load import burdens
-from engine.creatures.sheets import Character, Monster
 from engine.creatures.vulnerability import nature
-from engine.magic import marks, stock
-from engine.magic.marks import Kept
+from engine.magic import bookkeeping, held_items
+from engine.magic.bookkeeping import Kept
 from engine.magic.powers import ALCHEMY, SPELLS, Power, Traits
-from engine.spelling import fold
-from engine.state import Creature, State
-from engine.table import Table
-from engine.terms import EFFECT, Factor, Term
 from engine.turns.budget import Act, disabilities
 
 STEALTH = "move silently"
@@ -46,9 +46,9 @@ def in_force(state: State, creature: Creature) -> dict[str, Traits]:
         return {}
     known = of_conditions(state.book)
     found = {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
-    for name in marks.of_kind(creature.effects, Kept.WORN):
+    for name in bookkeeping.of_kind(creature.effects, Kept.WORN):
         item = state.book[ALCHEMY].get(name)
-        if item and item.traits and stock.holds(creature, name):
+        if item and item.traits and held_items.holds(creature, name):
             found[name] = item.traits
     return found
 
@@ -106,7 +106,7 @@ def _tread_softly(state: State, creature: Creature, skill: Skill) -> list[int]:
 def _weightless(state: State, creature: Creature, sheet: Character) -> Iterator[int]:
     """Whatever would go into a container goes into the bag, but for lasting magic."""
     if most := sum(traits.lightens for traits in in_force(state, creature).values()):
-        lasting = (item for item in stock.held(state, creature) if item.sphere)
+        lasting = (item for item in held_items.held(state, creature) if item.sphere)
         outside = sum(item.weight * packed(sheet).get(item.name, 0) for item in lasting)
         yield -min(most, max(0, room(state, creature)[0] - outside))
 

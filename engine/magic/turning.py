@@ -2,23 +2,23 @@
 
 from attrs import field, frozen
 
-from engine import effects
-from engine.book import Chart, Row, at_level
+from engine.core import effects
+from engine.core.charts import Chart, Row, at_level
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+from engine.core.state import SHIFT
+from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import level
-from engine.dice import Dice
-from engine.events import Event
-from engine.magic import marks
+from engine.magic import bookkeeping
+from engine.magic.bookkeeping import Kept
+from engine.magic.charms import betray
 from engine.magic.mana import caster
-from engine.magic.marks import Kept
-from engine.magic.minds import betray
-from engine.refusal import Refusal
-from engine.schema import spec
-from engine.state import SHIFT
-from engine.table import Command, Table
-from engine.terms import Term
 from engine.turns.budget import Act, spend
 
-_FAILED = marks.key(Kept.TURNING_FAILED)
+_FAILED = bookkeeping.key(Kept.TURNING_FAILED)
 
 
 @frozen(kw_only=True)
@@ -61,4 +61,4 @@ class TurnUnseen(Command):
             for target in self.targets:
                 effects.begin(table, target, effects.condition(table.state, "fled"))
         else:
-            marks.put(table, who, _FAILED, SHIFT)
+            bookkeeping.put(table, who, _FAILED, SHIFT)

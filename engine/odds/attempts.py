@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from engine.answers import Told
+from engine.alchemy.using import UseItem
 from engine.combat.attacking import MakeAttack
+from engine.core.answers import Told
+from engine.core.state import State
+from engine.core.table import Command
 from engine.house.ramming import Ram
 from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
-from engine.magic.labour import Labour
-from engine.magic.using import UseItem
-from engine.state import State
-from engine.table import Command
+from engine.magic.long_work import Labour
 
 
 @frozen

@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import lru_cache
 from math import ceil, log
 
-from engine.answers import Question
-from engine.refusal import Refusal
+from engine.core.answers import Question
+from engine.core.refusal import Refusal
 
 _MOST_TOTALS = 3_000
 

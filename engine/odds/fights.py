@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from attrs import frozen
 
 from engine.board.board import Board
+from engine.core.events import replay
+from engine.core.refusal import Refusal
+from engine.core.state import State, Status
 from engine.creatures.roster import Removed
 from engine.encounters.bringing import BringEncounter
-from engine.events import replay
 from engine.odds.tactic import Tactic, stands
-from engine.refusal import Refusal
-from engine.state import State, Status
 from engine.turns.order import fight_of, is_ready
 from engine.turns.rounds import BeginFight, FightEnded
 

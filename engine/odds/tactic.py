@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from engine.answers import TableAnswers
 from engine.combat.attacking import MakeAttack
+from engine.combat.equipping import Equip
 from engine.combat.missiles import Reload
+from engine.core.answers import TableAnswers
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, State
+from engine.core.table import Command
 from engine.creatures import gear
-from engine.creatures.equipping import Equip
 from engine.creatures.health import harm_factors
 from engine.magic.abilities import UseAbility, abilities_of, uses_left
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
 from engine.magic.mana import mana
 from engine.magic.spellbook import spell_called
-from engine.refusal import Refusal
 from engine.rules import decide
-from engine.state import Creature, State
-from engine.table import Command
 from engine.turns.moves import Stand
 from engine.turns.rounds import NextTurn
 

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from engine.answers import Answer, Choice, Question, Told, Unanswered
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
 from engine.combat.resolving import damage_dealt
+from engine.core.answers import Answer, Choice, Question, Told, Unanswered
+from engine.core.effects import EffectBegan
+from engine.core.events import Checked, Event
+from engine.core.refusal import Objection
+from engine.core.ruleset import carry_out
+from engine.core.state import State
+from engine.core.table import Command, Table
 from engine.creatures.health import Hurt
-from engine.effects import EffectBegan
-from engine.events import Checked, Event
 from engine.house.bleeding import BleedingChanged
 from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
-from engine.magic.working import Working, worked_on
+from engine.magic.taking_effect import Working, worked_on
 from engine.odds.attempts import Attempt
-from engine.refusal import Objection
-from engine.ruleset import carry_out
-from engine.state import State
-from engine.table import Command, Table
 
 
 class _Script:

@@ -2,13 +2,13 @@
 
 from attrs import evolve, frozen
 
-from engine import effects
-from engine.events import Event
-from engine.refusal import Refusal
-from engine.ruleset import carry_out
-from engine.state import Creature, Effect, Part, State
-from engine.table import Command, Table
-from engine.turns.shown import pass_hidden_turns
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.ruleset import carry_out
+from engine.core.state import Creature, Effect, Part, State
+from engine.core.table import Command, Table
+from engine.turns.hidden_turns import pass_hidden_turns
 
 
 @frozen

@@ -1,7 +1,7 @@
 """How hurt a creature looks to somebody who does not know its hp."""
 
-from engine.book import Band, Chart
-from engine.state import Creature, State
+from engine.core.charts import Band, Chart
+from engine.core.state import Creature, State
 
 WOUNDS = Chart("wounds", Band)
 """By the percentage of its hp that a creature has left."""

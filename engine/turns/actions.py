@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.state import SIDES, Creature, State, Tally
+from engine.core.table import Table
+from engine.core.terms import Term
 from engine.creatures.attributes import bonus
-from engine.hooks import Module
-from engine.ruleset import setting
-from engine.state import SIDES, Creature, State, Tally
-from engine.table import Table
-from engine.terms import Term
 from engine.turns.budget import Act, Budget, TurnSystem, attacks_this_round, count, plus, turn_system
 from engine.turns.initiative import USUAL, initiative_terms, roll_by_sides, roll_each
 from engine.turns.order import Placed

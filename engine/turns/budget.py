@@ -8,12 +8,12 @@ from typing import NamedTuple, Protocol
 
 from attrs import frozen
 
+from engine.core.events import Event
+from engine.core.hooks import gather, reaction, stage
+from engine.core.sheets import Monster
+from engine.core.state import Creature, State, Tally
+from engine.core.table import Table
 from engine.creatures.attributes import level, profession
-from engine.creatures.sheets import Monster
-from engine.events import Event
-from engine.hooks import gather, reaction, stage
-from engine.state import Creature, State, Tally
-from engine.table import Table
 
 
 class Act(StrEnum):

@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from engine.events import Event
-from engine.state import State
-from engine.table import Command, Table
+from engine.core.events import Event
+from engine.core.state import State
+from engine.core.table import Command, Table
 
 
 @frozen

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from engine.core.dice import K6
+from engine.core.hooks import gather, stage
+from engine.core.ruleset import setting
+from engine.core.state import SIDES, Creature, Side, State
+from engine.core.table import Table
+from engine.core.terms import Term, shown, total
 from engine.creatures import gear
 from engine.creatures.attributes import modifiers
 from engine.creatures.load import load
-from engine.dice import K6
-from engine.hooks import gather, stage
-from engine.ruleset import setting
-from engine.state import SIDES, Creature, Side, State
-from engine.table import Table
-from engine.terms import Term, shown, total
 from engine.turns.order import Placed
 
 FIRST, USUAL, LATE, SLOW = -1, 0, 1, 2

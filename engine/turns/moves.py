@@ -5,19 +5,19 @@ from math import ceil
 
 from attrs import field, frozen
 
-from engine import effects, limits
 from engine.board.board import TokenPut, board_of, token_of
 from engine.board.hexes import Hex, turn_between
 from engine.board.routes import Route, routes
-from engine.book import Chart, Row
+from engine.core import effects, limits
+from engine.core.charts import Chart, Row
+from engine.core.events import Event
+from engine.core.hooks import reaction, stage
+from engine.core.refusal import Refusal
+from engine.core.ruleset import require
+from engine.core.schema import spec
+from engine.core.state import Creature, State
+from engine.core.table import Command, Table
 from engine.creatures.load import mobility, speed
-from engine.events import Event
-from engine.hooks import reaction, stage
-from engine.refusal import Refusal
-from engine.ruleset import require
-from engine.schema import spec
-from engine.state import Creature, State
-from engine.table import Command, Table
 from engine.turns import actions, points
 from engine.turns.budget import Act, spend, those_able
 

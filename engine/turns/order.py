@@ -2,12 +2,12 @@
 
 from attrs import evolve, frozen
 
+from engine.core.events import Event, Noticed
+from engine.core.refusal import Refusal
+from engine.core.state import Creature, Fight, Place, State
+from engine.core.table import Table
 from engine.creatures.editing import GAUGES
 from engine.creatures.roster import arrived, leaving
-from engine.events import Event, Noticed
-from engine.refusal import Refusal
-from engine.state import Creature, Fight, Place, State
-from engine.table import Table
 from engine.turns.budget import Act, acted, disabilities, turn_system
 
 

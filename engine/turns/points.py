@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 
+from engine.core.effects import CONDITIONS
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.state import Creature, State, Tally
+from engine.core.table import Table
+from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.attributes import bonus
-from engine.effects import CONDITIONS
-from engine.hooks import Module
-from engine.ruleset import setting
-from engine.state import Creature, State, Tally
-from engine.table import Table
-from engine.terms import Term
 from engine.turns.budget import Act, Budget, Tallied, TurnSystem, attack_rate, count, plus, turn_system
 from engine.turns.initiative import LATE, USUAL, fights_blind, initiative_terms, roll_each
 from engine.turns.order import BEFORE_TURN

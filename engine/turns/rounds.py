@@ -2,14 +2,15 @@
 
 from attrs import evolve, frozen
 
-from engine import clock, effects
+from engine.core import effects
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.refusal import Refusal
+from engine.core.state import ROUND, SHIFT, Fight, State, Tally
+from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.roster import reveal
-from engine.events import Event
-from engine.hooks import reaction
-from engine.refusal import Refusal
-from engine.state import ROUND, SHIFT, Fight, State, Tally
-from engine.table import Command, Table
+from engine.turns import clock
 from engine.turns.budget import turn_system
 from engine.turns.order import fight_of, pass_turn
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
+from engine.core.hooks import Module
+from engine.core.ruleset import setting
+from engine.core.state import SIDES, Creature, State, Tally
+from engine.core.table import Table
 from engine.creatures.load import speed
-from engine.hooks import Module
-from engine.ruleset import setting
-from engine.state import SIDES, Creature, State, Tally
-from engine.table import Table
 from engine.turns.budget import MOVES, Act, Budget, TurnSystem, attacks_this_round, count, plus, turn_system
 from engine.turns.initiative import roll_by_sides
 

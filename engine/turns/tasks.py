@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from engine.events import Event
-from engine.hooks import reaction
-from engine.table import Command, Table
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
 
 

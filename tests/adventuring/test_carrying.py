@@ -7,11 +7,11 @@ from app.opening import read_save
 from app.programs.run import program
 from app.state_json import state_json
 from content.rulebook import RULEBOOK
-from engine.adventuring.carrying import carry_over
+from engine.adventuring.carry_over import carry_over
+from engine.core.events import replay
+from engine.core.refusal import Refusal
+from engine.core.state import PARTS, State
 from engine.creatures.labels import Labels
-from engine.events import replay
-from engine.refusal import Refusal
-from engine.state import PARTS, State
 from tests.support import CAST, Game
 
 EVENING = """\

@@ -5,8 +5,8 @@ from app.commands.verbs import verb_for
 from app.lookup.finding import search, subjects
 from app.lookup.showing import describe
 from content.rulebook import RULEBOOK
-from engine.adventuring.guide import GUIDE
-from engine.book import CHARTS
+from engine.core.charts import CHARTS
+from engine.lookup.guide import GUIDE
 from tests.support import Game
 
 

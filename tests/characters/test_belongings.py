@@ -1,10 +1,10 @@
 import pytest
 
 from content.files import load_text
+from engine.core.events import replay
+from engine.core.money import Coins
+from engine.core.refusal import Refusal
 from engine.creatures.load import carried
-from engine.creatures.money import Coins
-from engine.events import replay
-from engine.refusal import Refusal
 from tests.support import Game
 
 

@@ -4,7 +4,7 @@ from app.asking import Conversation
 from app.commands.requests import Done
 from app.session import Session, Setup
 from content.rulebook import RULEBOOK
-from engine.characters.callings import CALLINGS, PEOPLES
+from engine.characters.classes import CALLINGS, PEOPLES
 from engine.characters.creating import ATTRIBUTES, attribute_range
 from engine.creatures.attributes import score
 from tests.console.driving import console

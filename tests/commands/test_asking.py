@@ -2,8 +2,8 @@ import pytest
 
 from app.asking import Conversation
 from app.commands.requests import Asking, Done
-from engine.events import Rolled
-from engine.refusal import Refusal
+from engine.core.events import Rolled
+from engine.core.refusal import Refusal
 from tests.support import Game
 
 

@@ -13,13 +13,13 @@ from content.keys import spellings
 from content.rulebook import RULEBOOK
 from content.values import fields_of
 from content.writing import write_rows
-from engine import limits
-from engine.book import CHARTS
+from engine.core import limits
+from engine.core.charts import CHARTS
+from engine.core.events import replay
+from engine.core.refusal import Refusal
+from engine.core.sheets import CHARACTERS, MONSTERS, Attack
+from engine.core.state import State
 from engine.creatures.gear import WEAPONS
-from engine.creatures.sheets import CHARACTERS, MONSTERS, Attack
-from engine.events import replay
-from engine.refusal import Refusal
-from engine.state import State
 from tests.support import CAST
 
 EMPTY = State(book=RULEBOOK)

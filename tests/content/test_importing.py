@@ -16,9 +16,9 @@ from content.files import load_text
 from content.rulebook import RULEBOOK
 from content.values import as_text
 from content.writing import write_rows
-from engine.creatures.sheets import MONSTERS
-from engine.refusal import Refusal
-from engine.state import State
+from engine.core.refusal import Refusal
+from engine.core.sheets import MONSTERS
+from engine.core.state import State
 from tests.support import Game
 
 EMPTY = State(book=RULEBOOK)

@@ -8,10 +8,10 @@ import pytest
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from content.values import fields_of
-from engine.creatures.abilities import Ability
-from engine.creatures.sheets import Attack, Character, Monster
+from engine.core.abilities import Ability
+from engine.core.sheets import Attack, Character, Monster
+from engine.core.state import State
 from engine.encounters.prepared import Encounter, Group
-from engine.state import State
 
 PAGE = (Path(__file__).parents[2] / "docs/content.md").read_text(encoding="utf-8")
 

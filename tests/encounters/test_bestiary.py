@@ -6,10 +6,10 @@ from app import language
 from app.commands.requests import Answered
 from app.preparing import LookUp
 from content.rulebook import RULEBOOK
-from engine.book import CHARTS
-from engine.creatures.sheets import MONSTERS
+from engine.core.charts import CHARTS
+from engine.core.sheets import MONSTERS
+from engine.core.spelling import fold
 from engine.creatures.vulnerability import read_vulnerability
-from engine.spelling import fold
 from tests.support import Game
 
 BESTIARY = RULEBOOK[MONSTERS]

@@ -7,7 +7,7 @@ from app.session import Session, Setup
 from content.folder import own_folder
 from content.rulebook import RULEBOOK
 from engine.board.board import Board
-from engine.creatures.sheets import MONSTERS
+from engine.core.sheets import MONSTERS
 from engine.encounters.prepared import ENCOUNTERS
 from tests.support import CAST, Game
 

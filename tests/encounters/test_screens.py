@@ -5,7 +5,7 @@ from pathlib import Path
 from textual.events import Paste
 
 from content.folder import own_folder
-from engine.creatures.sheets import MONSTERS
+from engine.core.sheets import MONSTERS
 from tests.console.driving import console
 from tests.support import Game
 

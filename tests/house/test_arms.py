@@ -5,9 +5,9 @@ import pytest
 from content.rulebook import RULEBOOK
 from engine.combat.blow import Struck
 from engine.combat.numbers import numbers
+from engine.core.sheets import BODY_PARTS
 from engine.creatures.gear import ARMOURS, WEAPONS
 from engine.creatures.load import carried
-from engine.creatures.sheets import BODY_PARTS
 from engine.house.armour import protection
 from engine.house.arms import ARMS
 from tests.fights import events, exchange, rolls, table

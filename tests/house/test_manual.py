@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from engine.hooks import MODULES
+from engine.core.hooks import MODULES
 from tests.catalogue import ROOT
 from tests.fights import load, table
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.events import Rolled
-from engine.ruleset import PRESETS, TURN_SYSTEMS
+from engine.core.events import Rolled
+from engine.core.ruleset import PRESETS, TURN_SYSTEMS
 from tests.fights import events, load, needed, rolls, table
 
 CAST = "Vorok, Lira, Ork, Terč"

@@ -7,8 +7,8 @@ import pytest
 from app.players.story import tell_publicly
 from content.files import load_text
 from content.rulebook import RULEBOOK
+from engine.core.refusal import Refusal
 from engine.magic.powers import ALCHEMY, SPELLS
-from engine.refusal import Refusal
 from tests.catalogue import ROOT
 from tests.magic.support import game, seconds, survives_the_save
 

@@ -15,7 +15,6 @@ from pytest import approx
 
 from app.cli import drd
 from app.odds.wording import percent
-from engine.odds import reckoning
 from tests.odds.oracle import FILES, NOTHING, OPEN, blow, expected, half_up, in_turn, odds
 from tests.support import CAST, Game
 

@@ -16,9 +16,9 @@ from app.cli import drd
 from app.odds.forecasting import played
 from app.odds.histogram import histogram
 from app.odds.report import report, report_json
+from engine.core.refusal import Refusal
 from engine.odds.fights import MOST_ROUNDS, Plan, play_out
 from engine.odds.figures import Figures, chance, mean
-from engine.refusal import Refusal
 from tests.console.driving import console
 from tests.odds.processes import children, is_running
 from tests.support import CAST, Game

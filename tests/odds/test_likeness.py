@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from pytest import approx
 
-from engine.answers import Question
-from engine.odds import reckoning
+from engine.core.answers import Question
+from engine.odds import exact
 from engine.odds.attempts import attempt_at
 from engine.odds.trial import Trial
 from tests.odds.oracle import FILES
@@ -51,7 +51,7 @@ def test_merging_gives_what_trying_every_roll_does(monkeypatch, rules, setup, li
     game = Game(rules, *cast, *setup, files=FILES)
     reading = game.session.read(line)
     attempt = attempt_at(game.state, reading.order, reading.force, reading.dice or ())
-    found, wanted = reckoning.reckon(game.state, attempt), every_roll(game.state, attempt)
+    found, wanted = exact.reckon(game.state, attempt), every_roll(game.state, attempt)
     assert wanted["mean_damage"] > 0
     for key in ("hit", "mean_damage", "takedown"):
         assert getattr(found, key) == approx(wanted[key], abs=1e-4)

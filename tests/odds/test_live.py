@@ -13,7 +13,7 @@ import pytest
 from app import language
 from app.odds.live import LiveOdds
 from content.rulebook import RULEBOOK
-from engine.book import CHARTS
+from engine.core.charts import CHARTS
 from tests.console.driving import console
 from tests.odds.processes import children, is_running
 from tests.support import Game

@@ -10,8 +10,8 @@ from app.console.curtain import Curtain
 from app.players.as_json import players_json
 from app.players.log import PublicLog
 from app.players.view import players_view
-from engine.answers import Answer, TableAnswers, Unanswered
-from engine.turns.shown import hidden_has_the_turn
+from engine.core.answers import Answer, TableAnswers, Unanswered
+from engine.turns.hidden_turns import hidden_has_the_turn
 from tests.support import Game, players_log
 
 RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]

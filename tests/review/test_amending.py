@@ -6,9 +6,9 @@ import pytest
 
 from app.commands.requests import Done, Refused
 from app.review.amending import propose
+from engine.core.dice import Dice
+from engine.core.events import Rolled
 from engine.creatures.health import Harm
-from engine.dice import Dice
-from engine.events import Rolled
 from tests.support import Game
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from app.log.entries import tell_entry
+from engine.core.history import Entry, Revision
+from engine.core.refusal import Refusal
 from engine.creatures.health import Hurt
-from engine.history import Entry, Revision
-from engine.refusal import Refusal
 from tests.support import Game
 
 

@@ -12,7 +12,7 @@ from app.opening import read_save
 from app.review.chapters import encounters
 from app.review.figures import figures
 from app.review.timeline import Timeline
-from engine.dice import OPEN_K6
+from engine.core.dice import OPEN_K6
 from tests.support import table_view
 
 NAMES = ("basic", "house")

@@ -8,7 +8,7 @@ from app.review.figures import figures
 from app.review.luck import mean_and_variance
 from app.review.sketch import chart_lines
 from app.review.summary import encounter_summary, session_summary
-from engine.dice import Dice
+from engine.core.dice import Dice
 from tests.support import Game
 
 

@@ -5,7 +5,7 @@ import pytest
 from app.opening import read_save
 from app.review.branching import branch, suggested_path
 from app.review.timeline import Timeline
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 
 
 @pytest.fixture

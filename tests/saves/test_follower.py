@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves.follower import Follower, Update
 from saves.journal import Journal
 from saves.layout import entry_bytes

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves import disk
 from saves.journal import Journal
 from saves.reading import read

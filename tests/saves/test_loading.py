@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from tests.support import Game
 
 

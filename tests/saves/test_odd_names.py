@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.dice import Dice
-from engine.events import Rolled
-from engine.refusal import Refusal
-from engine.ruleset import Record
+from engine.core.dice import Dice
+from engine.core.events import Rolled
+from engine.core.refusal import Refusal
+from engine.core.ruleset import Record
 from tests.fights import exchange, load, table
 
 NAMES = ["cursed; badly", "a +1; b", "x -3; ", "1/2; 3", r"back\slash;", "; ;"]

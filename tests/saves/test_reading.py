@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.core.refusal import Refusal
 from saves import formats
 from saves.journal import Journal
 from saves.reading import is_save, read

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from engine.adventuring.carrying import PartCarried
-from engine.hooks import Module, gather, stage
-from engine.state import PARTS
+from engine.adventuring.carry_over import PartCarried
+from engine.core.hooks import Module, gather, stage
+from engine.core.state import PARTS
 from tests import schema
 from tests.fights import table
 
@@ -28,8 +28,8 @@ def test_a_part_with_an_unknown_field_is_damage():
 
 
 def test_two_owners_of_a_stage_are_an_error(monkeypatch):
-    monkeypatch.setattr("engine.hooks.MODULES", {})
-    monkeypatch.setattr("engine.hooks._HOOKS", [])
+    monkeypatch.setattr("engine.core.hooks.MODULES", {})
+    monkeypatch.setattr("engine.core.hooks._HOOKS", [])
     reach = stage(lambda state: 1)
     reach.replace(Module("pikes"))(lambda state: 2)
     with pytest.raises(TypeError, match="pikes and whips both replace"):
@@ -37,7 +37,7 @@ def test_two_owners_of_a_stage_are_an_error(monkeypatch):
 
 
 def test_a_rule_from_a_file_that_is_not_listed_is_an_error(monkeypatch):
-    monkeypatch.setattr("engine.hooks._HOOKS", [])
+    monkeypatch.setattr("engine.core.hooks._HOOKS", [])
     terms = gather(lambda state: [])
     terms.add()(lambda state: [1])
     with pytest.raises(TypeError, match=re.escape("engine/rules.py does not list")):

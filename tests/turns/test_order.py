@@ -4,7 +4,7 @@ import pytest
 
 from app.commands.requests import Refused
 from app.commands.verbs import board, combat, creatures, house, moves, roster, turns
-from engine.creatures.sheets import MONSTERS
+from engine.core.sheets import MONSTERS
 from tests.fights import table
 from tests.support import Game
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.dice import Dice
+from engine.core.dice import Dice
 from tests.fights import exchange, rolls, table
 from tests.support import Game
 

@@ -20,12 +20,12 @@ from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
 from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
-from engine.book import Row
-from engine.characters.equipment import EQUIPMENT
+from engine.belongings.equipment import EQUIPMENT
 from engine.characters.thief import Fall
+from engine.core.charts import Row
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
 from engine.creatures.vulnerability import HARMS
-from engine.dice import Dice
-from engine.refusal import Refusal
 
 _DANGER = Slot("danger", Number(N_("danger"), 0, 999))
 _MODIFIER = Option("modifier", kind=MODIFIER)

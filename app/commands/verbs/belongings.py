@@ -14,10 +14,10 @@ from app.log.lines import Line, Span, plain
 from app.views.of_evening import belongings
 from app.words.of_characters import goods
 from engine.adventuring.provisions import Refill
-from engine.characters.loot import Hoard, Split, TakeLoot
-from engine.characters.trading import Buy, Give, Sell, Take
-from engine.creatures.experience import sharers
-from engine.refusal import Refusal
+from engine.belongings.loot import Hoard, Split, TakeLoot
+from engine.belongings.trading import Buy, Give, Sell, Take
+from engine.characters.experience import sharers
+from engine.core.refusal import Refusal
 
 if TYPE_CHECKING:
     from app.session import Session

@@ -14,14 +14,14 @@ from app.commands.things import Money
 from app.language import N_, current
 from app.views.senses import sensed
 from engine.characters.advancing import HIGHEST_LEVEL, Train
-from engine.characters.callings import ALIGNMENTS
+from engine.characters.classes import ALIGNMENTS
 from engine.characters.creating import ATTRIBUTES, Create
 from engine.characters.psychic import UsePower
 from engine.characters.ranger import TRAILS, FindDog, Track
 from engine.characters.thief import SKILLS, UseSkill
 from engine.characters.warrior import HealSelf, Intimidate
+from engine.core.spelling import printable
 from engine.creatures.attributes import CLASSES, RACES
-from engine.spelling import printable
 
 if TYPE_CHECKING:
     from app.session import Session

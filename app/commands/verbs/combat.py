@@ -14,9 +14,9 @@ from engine.combat.defending import AskToDefend
 from engine.combat.fire import CrossFire, Ignite
 from engine.combat.flight import Flee
 from engine.combat.manoeuvres import Feint, Sneak
+from engine.core.rolling import Contest
 from engine.creatures.gear import WEAPONS
 from engine.house.arms import PARTS
-from engine.rolling import Contest
 
 STEP, WALK, RUN = (
     Word("step", "krok", "krokem"),

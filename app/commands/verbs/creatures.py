@@ -15,20 +15,20 @@ from app.language import N_, _
 from app.words.glossary import row_name
 from content.keys import spellings
 from content.sheets import editable_keys, edited
-from engine.book import Row
+from engine.characters.experience import Award, Share
+from engine.combat.equipping import Equip, Unequip
+from engine.core.charts import Row
+from engine.core.effects import CONDITIONS
+from engine.core.limits import NAME_LENGTH, NUMBER
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, nearest, printable
+from engine.core.state import State
 from engine.creatures import gear
 from engine.creatures.editing import GAUGES, ClearCondition, Rewrite, SetCondition, SetGauge, cures
-from engine.creatures.equipping import Equip, Unequip
-from engine.creatures.experience import Award, Share
 from engine.creatures.health import Harm, Heal
 from engine.creatures.vulnerability import HARMS
-from engine.effects import CONDITIONS
 from engine.house.armour import PIECES, Piece, Wear
 from engine.house.metals import METALS
-from engine.limits import NAME_LENGTH, NUMBER
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest, printable
-from engine.state import State
 
 _NOT_EFFECTS = (
     Row(name="bleeding", cs="krvácení", aliases=("krvácí",)),

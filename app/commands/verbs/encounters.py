@@ -9,9 +9,9 @@ from app.commands.requests import Show
 from app.commands.rows import Rows
 from app.language import N_, current
 from app.preparing import Import, KeepCreature, KeepEncounter, ListEncounters, LookUp
+from engine.core.spelling import printable
 from engine.encounters.bringing import BringEncounter
 from engine.encounters.prepared import ENCOUNTERS
-from engine.spelling import printable
 
 ENCOUNTER = Rows(N_("encounter"), (ENCOUNTERS,), as_key=True)
 

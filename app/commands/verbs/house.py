@@ -10,12 +10,12 @@ from app.commands.verbs.moves import SPRINT
 from app.language import N_
 from engine.combat.blow import Manner
 from engine.combat.missiles import Reload
+from engine.core.state import Creature
 from engine.house.bleeding import Bleeding, FirstAid
 from engine.house.lunge import Declare
 from engine.house.ramming import Ram
 from engine.house.shields import Bash
 from engine.house.shooting import Aim
-from engine.state import Creature
 
 _POINTS = Slot("points", Number(N_("points"), 0, 99))
 _RESPONSES = {

@@ -13,24 +13,24 @@ from app.commands.verbs.combat import BEHIND, RANGE
 from app.language import N_, current
 from app.words.glossary import row_name
 from engine.adventuring.light import Light
+from engine.alchemy.making import Make
+from engine.alchemy.seeing_mana import SeeMana
+from engine.alchemy.using import Throw, UseItem
+from engine.belongings.equipment import Equipment
 from engine.board.hexes import Hex
-from engine.characters.equipment import Equipment
-from engine.creatures.abilities import Ability
+from engine.core.abilities import Ability
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
 from engine.creatures.gear import Weapon
 from engine.magic.abilities import UseAbility
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
 from engine.magic.familiars import FAMILIARS, Summon
-from engine.magic.insight import SeeMana
-from engine.magic.making import Make
 from engine.magic.mana import Meditate
 from engine.magic.powers import ALCHEMY, Item, Way
 from engine.magic.spellbook import Forget, Learn
 from engine.magic.turning import HORRORS, TurnUnseen
-from engine.magic.using import Throw, UseItem
-from engine.refusal import Refusal
-from engine.state import State
-from engine.table import Command
 from engine.turns.budget import Act
 from engine.turns.tasks import Task
 

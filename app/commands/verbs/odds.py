@@ -13,11 +13,11 @@ from app.language import N_
 from app.log.lines import plain
 from app.odds.wording import in_full
 from app.words.glossary import explain
+from engine.core.refusal import Refusal
 from engine.odds.attempts import Attempt, attempt_at
+from engine.odds.exact import reckon
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
-from engine.odds.reckoning import reckon
-from engine.refusal import Refusal
 
 if TYPE_CHECKING:
     from app.commands.parser import Reading

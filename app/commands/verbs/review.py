@@ -10,8 +10,8 @@ from app.commands.kinds import Number
 from app.commands.requests import Answered, Outcome, Refused, Request, Show
 from app.language import N_
 from app.words.glossary import explain
-from engine.refusal import Objection, Refusal
-from engine.spelling import fold
+from engine.core.refusal import Objection, Refusal
+from engine.core.spelling import fold
 
 if TYPE_CHECKING:
     from app.session import Session

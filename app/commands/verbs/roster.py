@@ -16,13 +16,13 @@ from app.words.glossary import key_name, row_name
 from content.keys import spellings
 from content.rows import read_row
 from content.sheets import edited
+from engine.core.refusal import Refusal
+from engine.core.sheets import CHARACTERS, Monster, Sheet
+from engine.core.spelling import fold, nearest
+from engine.core.state import Side, State
+from engine.core.table import Command, Together
+from engine.creatures.library import at_hand, called, is_built_in, known_sheets
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
-from engine.creatures.sheets import CHARACTERS, Monster, Sheet
-from engine.encounters.library import at_hand, called, is_built_in, known_sheets
-from engine.refusal import Refusal
-from engine.spelling import fold, nearest
-from engine.state import Side, State
-from engine.table import Command, Together
 
 _PARTY = Word("party", "družina", "družinu")
 _STATS = ("hp", "attack", "damage", "parry", "defence", "viability", "con", "size", "mobility", "xp")

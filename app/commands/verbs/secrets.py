@@ -12,11 +12,11 @@ from app.commands.requests import Answered, Outcome, Request
 from app.language import N_, _
 from app.log.lines import Line, plain, spans
 from app.words.glossary import name_of
-from engine.effects import PLACE
-from engine.refusal import Refusal
+from engine.core.effects import PLACE
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
 from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
-from engine.state import State
-from engine.table import Command
 
 if TYPE_CHECKING:
     from app.commands.parser import Reading

@@ -16,10 +16,10 @@ from app.log.lines import plain
 from app.log.of_turns import rules_name
 from app.words.glossary import key_name, name_of, sentence
 from content.rulebook import newest, outdated
-from engine.refusal import Refusal
-from engine.rolling import Note, Roll, SetRealDice
-from engine.ruleset import Change, ChangeRules, Record, TablesKept
-from engine.state import SIDES, Side, State
+from engine.core.refusal import Refusal
+from engine.core.rolling import Note, Roll, SetRealDice
+from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
+from engine.core.state import SIDES, Side, State
 
 if TYPE_CHECKING:
     from app.session import Session

@@ -7,10 +7,10 @@ from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Duration, Number, Text
 from app.language import N_
 from engine.house.situations import Rest
-from engine.resting import Sleep
 from engine.turns.budget import Act
 from engine.turns.groups import Group
 from engine.turns.intents import Intend
+from engine.turns.resting import Sleep
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
 from engine.turns.tasks import Task
 

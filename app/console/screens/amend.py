@@ -19,9 +19,9 @@ from app.log.entries import tell_step
 from app.review.amending import Proposal, propose, read_replacement, step_to_amend
 from app.review.difference import difference
 from app.words.glossary import explain
-from engine.history import Step
-from engine.refusal import Objection, Refusal
-from engine.spelling import fold, printable
+from engine.core.history import Step
+from engine.core.refusal import Objection, Refusal
+from engine.core.spelling import fold, printable
 
 if TYPE_CHECKING:
     from app.console.console import Console

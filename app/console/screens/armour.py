@@ -9,12 +9,12 @@ from app.console.look import styled
 from app.console.picker import Item, Picker, narrowed
 from app.language import _
 from app.words.glossary import explain, key_name, row_name, signed
+from engine.combat.equipping import character_sheet
+from engine.core.refusal import Refusal
+from engine.core.sheets import BODY_PARTS
 from engine.creatures.editing import Rewrite
-from engine.creatures.equipping import character_sheet
 from engine.creatures.load import carried
-from engine.creatures.sheets import BODY_PARTS
 from engine.house.armour import PIECES, Piece, check_layers, hindrance, protection
-from engine.refusal import Refusal
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -18,12 +18,12 @@ from app.log.lines import Line, plain
 from app.views.stat_block import describe, summary
 from app.words.glossary import key_name, row_name
 from content.places import read_group
-from engine import limits
-from engine.book import Row
-from engine.creatures.sheets import Monster
-from engine.encounters.library import known_sheets
+from engine.core import limits
+from engine.core.charts import Row
+from engine.core.sheets import Monster
+from engine.core.state import State
+from engine.creatures.library import known_sheets
 from engine.encounters.prepared import ENCOUNTERS, Encounter
-from engine.state import State
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -13,13 +13,13 @@ from app.console.look import styled
 from app.console.picker import Dialog, Item, Picker
 from app.language import _
 from app.words.glossary import explain, key_name, name_of, row_name, term
-from engine.book import Book
-from engine.characters.callings import ALIGNMENTS, CALLINGS, PEOPLES
+from engine.characters.classes import ALIGNMENTS, CALLINGS, PEOPLES
 from engine.characters.creating import ATTRIBUTES, attribute_range
+from engine.core.charts import Book
+from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
 from engine.creatures.attributes import CLASSES, RACES
 from engine.creatures.roster import refuse_taken_name
-from engine.refusal import Refusal
-from engine.ruleset import setting
 
 if TYPE_CHECKING:
     from app.console.console import Console

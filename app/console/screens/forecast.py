@@ -17,9 +17,9 @@ from app.language import _
 from app.odds.forecasting import played
 from app.odds.report import report, title
 from app.words.glossary import explain
+from engine.core.refusal import Refusal
 from engine.odds.fights import Plan, Result
 from engine.odds.figures import Figures
-from engine.refusal import Refusal
 
 if TYPE_CHECKING:
     from app.console.console import Console

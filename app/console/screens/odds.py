@@ -14,7 +14,7 @@ from app.odds.wording import in_full
 from app.odds.worker import Declined
 from app.words.glossary import sentence
 from engine.odds.attempts import Attempt
-from engine.odds.reckoning import Odds
+from engine.odds.exact import Odds
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -23,12 +23,12 @@ from content.files import read_text
 from content.importing.sheets import Harvest
 from content.places import read_group
 from content.rows import changed
-from engine import limits
+from engine.core import limits
+from engine.core.refusal import Refusal
+from engine.core.ruleset import Record, RowsLoaded
+from engine.core.sheets import MONSTERS, Monster
+from engine.core.table import Together
 from engine.creatures.roster import Add
-from engine.creatures.sheets import MONSTERS, Monster
-from engine.refusal import Refusal
-from engine.ruleset import Record, RowsLoaded
-from engine.table import Together
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -8,11 +8,11 @@ from app.console.look import styled
 from app.console.picker import Item, Picker, narrowed
 from app.language import _, either
 from app.words.glossary import row_name, term
-from engine.book import Row
-from engine.hooks import MODULES
-from engine.rolling import RealDice
-from engine.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS
-from engine.state import State
+from engine.core.charts import Row
+from engine.core.hooks import MODULES
+from engine.core.rolling import RealDice
+from engine.core.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS
+from engine.core.state import State
 
 if TYPE_CHECKING:
     from app.console.console import Console

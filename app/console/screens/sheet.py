@@ -19,13 +19,13 @@ from app.words.glossary import explain, key_name, name_of, row_name
 from content.keys import spellings
 from content.rows import changed, read_row
 from content.values import as_text, fields_of
-from engine.book import CHARTS, Book
+from engine.core.charts import CHARTS, Book
+from engine.core.refusal import Refusal
+from engine.core.schema import spec_of
+from engine.core.sheets import Character, Monster, Sheet
+from engine.core.spelling import fold
 from engine.creatures.editing import Rewrite
 from engine.creatures.roster import Add
-from engine.creatures.sheets import Character, Monster, Sheet
-from engine.refusal import Refusal
-from engine.schema import spec_of
-from engine.spelling import fold
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -18,9 +18,9 @@ from app.review.timeline import Frame, Timeline
 from app.session import Session
 from app.words.glossary import explain, term
 from content.rulebook import RULEBOOK
-from engine.refusal import Refusal
-from engine.spelling import fold, printable
-from engine.state import SIDES, State
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, printable
+from engine.core.state import SIDES, State
 
 _MOST_MATCHES = 200
 

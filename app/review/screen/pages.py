@@ -16,7 +16,7 @@ from app.review.chapters import encounters
 from app.review.report import Summary
 from app.review.sketch import sketch
 from app.review.summary import encounter_summary, session_summary
-from engine.history import History
+from engine.core.history import History
 
 Page = Callable[[int], list[Line]]
 """Its lines for a width."""

@@ -26,8 +26,8 @@ from app.session import Session
 from app.views.sections import sheet_lines
 from app.views.table import TableViews
 from app.words.glossary import explain
-from engine.refusal import Refusal
-from engine.spelling import printable
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
 from saves.codec import Header
 
 T = TypeVar("T")

@@ -1,0 +1,97 @@
+"""Taking the party over into a new session: the events that set up what the old one ended with."""
+
+import json
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+from attrs import evolve, frozen
+from cattrs import Converter
+
+from engine.core.answers import TableAnswers
+from engine.core.charts import Row
+from engine.core.effects import PLACE, EffectBegan
+from engine.core.events import Event
+from engine.core.hooks import MODULES
+from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
+from engine.core.serialising import converter
+from engine.core.state import PARTS, Effect, Part, State, Status
+from engine.core.table import Table
+from engine.creatures.labels import Labels
+from engine.creatures.roster import Joined, Remove
+from engine.turns.rounds import EndFight
+
+
+@cache
+def _as_json() -> Converter:
+    """Parts hold what TOML cannot, such as numbers for keys, and None."""
+    from cattrs.preconf.json import make_converter
+
+    made = make_converter(omit_if_default=True, forbid_extra_keys=True)
+    made.register_unstructure_hook(Fraction, str)
+    made.register_structure_hook(Fraction, lambda text, _: Fraction(text))
+    made.register_unstructure_hook(Row, converter.unstructure)
+    made.register_structure_hook(Row, converter.structure)
+    return made
+
+
+@frozen
+class Carried(Event):
+    """A creature that has just joined is as the last session left it."""
+
+    tag = "carried"
+    who: int
+    hp: int
+    shadow: int = 0
+    status: Status = "up"
+    away: bool = False
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, hp=self.hp, shadow=self.shadow, status=self.status, away=self.away)
+
+
+@frozen
+class PartCarried(Event):
+    tag = "carried-part"
+    who: int
+    part: str
+    json: str
+
+    def apply(self, state: State) -> State:
+        part = _as_json().structure(json.loads(self.json), PARTS[self.part])
+        return state.with_part(part) if self.who == PLACE else state.set_part(self.who, part)
+
+
+@frozen
+class ClockCarried(Event):
+    tag = "carried-clock"
+    clock: int
+    last_id: int
+    """Parts may remember creatures that are gone, so their ids are not given out again."""
+
+    def apply(self, state: State) -> State:
+        return evolve(state, clock=self.clock, last_id=self.last_id)
+
+
+def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part]) -> Iterator[Event]:
+    yield from (EffectBegan(who, effect) for effect in effects)
+    for kind, part in parts.items():
+        if kind is not Labels and part != kind():
+            yield PartCarried(who, kind.tag, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
+
+
+def carry_over(old: State, random: Random) -> list[Event]:
+    """A fight is ended and all but the party leave, by the usual rules. Monsters are counted from 1 again."""
+    table = Table(old, TableAnswers(random))
+    if old.fight:
+        EndFight().run(table)
+    Remove(tuple(c.id for c in table.state.creatures.values() if c.side != "party")).run(table)
+    state = table.state
+    events: list[Event] = [TablesKept(state.book.built_in.changes)]
+    events += [RowsLoaded.of(*own) for own in state.book.own_rows()]
+    events += [RulesSet(tuple(name for name in MODULES if name in state.rules))]
+    for c in state.creatures.values():
+        events += [Joined(c.id, c.label, c.side, c.batch, c.sheet, c.hidden)]
+        events += [Carried(c.id, c.hp, c.shadow, c.status, c.away), *_kept(c.id, c.effects, c.parts)]
+    return [*events, *_kept(PLACE, state.effects, state.parts), ClockCarried(state.clock, state.last_id)]

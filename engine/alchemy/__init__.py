@@ -1,0 +1,1 @@
+"""An alchemist's items: making them, using them, and what they do later."""

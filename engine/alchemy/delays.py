@@ -1,0 +1,79 @@
+"""Items that work by themselves later: fuses, slow poisons, and things that do not keep."""
+
+from attrs import evolve
+
+from engine.belongings.equipment import Lot
+from engine.belongings.inventory import receive
+from engine.board.hexes import Hex
+from engine.core import effects
+from engine.core.state import ROUND, Creature, Effect
+from engine.core.table import Table
+from engine.magic import bookkeeping, held_items
+from engine.magic.aiming import Aim, centre, within
+from engine.magic.bookkeeping import Kept
+from engine.magic.powers import ALCHEMY, Item
+from engine.magic.taking_effect import Working, work
+
+
+def set_off_later(table: Table, user: int, item: Item, aim: Aim, seconds: int) -> None:
+    """On a map it waits on its hex. Elsewhere it waits for those named, while they keep its warning."""
+    name = bookkeeping.numbered(table.state, effects.PLACE, Kept.FUSE, item.name)
+    at = centre(table.state, aim) if item.radius else None
+    bookkeeping.put(table, effects.PLACE, name, seconds, user, **(at._asdict() if at else {}))
+    table.notice("alchemy.delayed", item=item.name, rounds=-(-seconds // ROUND))
+    on_the_map = within(table.state, at, item.radius) if at else []
+    for who in aim.targets or (() if item.radius else (user,)):
+        if who not in on_the_map:
+            bookkeeping.put(table, who, bookkeeping.key(Kept.AWAITS, name))
+            if item.warning:
+                effects.begin(table, who, effects.condition(table.state, item.warning))
+
+
+def _go_off(table: Table, item: Item, user: int, victims: list[int], at: Hex | None = None) -> None:
+    table.notice("alchemy.goes_off", item=item.name)
+    if at:
+        victims = [*victims, *within(table.state, at, item.radius)]
+    if victims:
+        user = user if user in table.state.creatures else victims[0]
+        work(table, Working(power=evolve(item, radius=0), user=user, aim=Aim(targets=tuple(victims))))
+
+
+@effects.effect_ended.add()
+def _fuse_burns_down(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    subject = bookkeeping.subject_of(effect, Kept.FUSE)
+    item = table.book[ALCHEMY].get(bookkeeping.unnumbered(subject)) if subject else None
+    if not item:
+        return
+    awaits, victims = bookkeeping.key(Kept.AWAITS, effect.name), []
+    for creature in table.state.creatures.values():
+        if creature.has(awaits):
+            victims += [creature.id] if not item.warning or creature.has(item.warning) else []
+            bookkeeping.drop(table, creature.id, awaits)
+            if not bookkeeping.of_kind(table[creature.id].effects, Kept.AWAITS):
+                effects.end(table, creature.id, item.warning)
+    _go_off(table, item, effect.other, victims, Hex(**effect.mods) if effect.mods else None)
+
+
+@effects.effect_ended.add()
+def _keeps_no_longer(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    subject = bookkeeping.subject_of(effect, Kept.KEEPS)
+    item = table.book[ALCHEMY].get(bookkeeping.unnumbered(subject)) if subject else None
+    if not item:
+        return
+    holders = [c for c in (table[who], *table.state.creatures.values()) if held_items.holds(c, item.name)]
+    heir = next((c.id for c in holders if c.id == who or _has_one_untimed(c, item)), None)
+    if heir is None:
+        return
+    if not item.unstable:
+        table.notice("alchemy.spent", who=heir, item=item.name)
+    held_items.take_away(table, heir, item.name)
+    if item.base:
+        receive(table, heir, Lot(item.base))
+    if item.unstable:
+        _go_off(table, item, heir, [heir])
+
+
+def _has_one_untimed(creature: Creature, item: Item) -> bool:
+    """So it was handed over by whoever has its timer."""
+    timed = [bookkeeping.unnumbered(subject) for subject in bookkeeping.of_kind(creature.effects, Kept.KEEPS)]
+    return creature.sheet.items.get(item.name, 1) > timed.count(item.name)

@@ -1,0 +1,109 @@
+"""Poison on a blade, and a ranger's remedy for any poison."""
+
+from attrs import evolve
+
+from engine.adventuring.traps import POISON, Trap, trap_sprung
+from engine.combat.blow import Blow, after_blow
+from engine.core import effects
+from engine.core.dice import Dice
+from engine.core.events import Rolled
+from engine.core.refusal import Refusal
+from engine.core.state import ROUND, Creature
+from engine.core.table import Table
+from engine.creatures import gear
+from engine.creatures.health import Healed, settle
+from engine.magic import bookkeeping
+from engine.magic.aiming import Aim
+from engine.magic.bookkeeping import Kept
+from engine.magic.durations import roll_span
+from engine.magic.powers import ALCHEMY, Item, Outcome
+from engine.magic.taking_effect import Working, does, work, worked_on
+
+_TWO_NAMES = " | "
+
+
+def coatings(creature: Creature) -> dict[str, str]:
+    """The poison on each of its weapons."""
+    pairs = (subject.partition(_TWO_NAMES) for subject in bookkeeping.of_kind(creature.effects, Kept.COATED))
+    return {weapon: poison for weapon, _, poison in pairs}
+
+
+def _wipe(table: Table, who: int, weapon: str) -> None:
+    if poison := coatings(table[who]).get(weapon):
+        bookkeeping.drop(table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + poison))
+
+
+def coat(table: Table, who: int, poison: Item) -> None:
+    weapon = gear.in_hand(table.state, table[who]).name
+    if weapon == gear.UNARMED:
+        raise Refusal("alchemy.nothing_to_coat", who=who)
+    _wipe(table, who, weapon)
+    bookkeeping.put(table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + poison.name))
+    table.notice("alchemy.coated", who=who, item=weapon)
+
+
+@after_blow.add()
+def _poison_the_wound(table: Table, blow: Blow) -> None:
+    """A dose goes with the first wound, or with the first shot."""
+    who = blow.attacker.id
+    if not table[who].effects:
+        return
+    poison = coatings(table[who]).get(blow.weapon.name)
+    if poison and (blow.dealt or blow.missile):
+        _wipe(table, who, blow.weapon.name)
+        if blow.dealt and table[blow.target.id].hp and poison in table.book[ALCHEMY]:
+            work(
+                table,
+                Working(power=table.book[ALCHEMY][poison], user=who, aim=Aim(targets=(blow.target.id,))),
+            )
+
+
+@trap_sprung.add()
+def _remember_the_poison(table: Table, who: int, trap: Trap, lucky: bool, dealt: int) -> None:
+    """A remedy helps until the end of the next round."""
+    if trap.harm != POISON or lucky:
+        return
+    saves = (e for e in reversed(table.events) if isinstance(e, Rolled) and e.who == who)
+    if save := next((e for e in saves if e.purpose in ("trap", "resistance")), None):
+        for mark in bookkeeping.of_kind(table[who].effects, Kept.POISONED).values():
+            bookkeeping.drop(table, who, mark.name)
+        mild = {"count": trap.lucky.count, "sides": trap.lucky.sides, "bonus": trap.lucky.bonus}
+        hp = _hp_before(table, who, dealt)
+        numbers = {"short": trap.danger - save.total, "dealt": dealt, "lost": hp - table[who].hp, **mild}
+        bookkeeping.put(table, who, bookkeeping.key(Kept.POISONED, trap.name), 2 * ROUND, 0, **numbers)
+
+
+def _hp_before(table: Table, who: int, dealt: int) -> int:
+    return table[who].hp + dealt if table[who].hp else min(dealt, table[who].max_hp)
+
+
+@worked_on.add()
+def _remember_an_alchemists_poison(table: Table, working: Working, who: int) -> None:
+    if working.power.trap:
+        mild = next((o.lucky for o in working.power.effects if o.do == "damage" and o.lucky), Dice())
+        trap_sprung(
+            table, who, evolve(working.trap, lucky=mild), who in working.lucky, working.dealt.get(who, 0)
+        )
+
+
+@does("antidote")
+def _antidote(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    """The danger drops. If the roll that was made now reaches it, the victim was lucky after all."""
+    poisons = bookkeeping.of_kind(table[who].effects, Kept.POISONED)
+    if not poisons:
+        table.notice("magic.no_fresh_poison", who=who)
+    for name, mark in poisons.items():
+        bookkeeping.drop(table, who, mark.name)
+        if mark.mods["short"] > table.amount("healing", outcome.amount or Dice(), working.user):
+            table.notice("magic.poison_holds", who=who)
+            continue
+        mild = table.amount("damage", Dice(mark.mods["count"], mark.mods["sides"], mark.mods["bonus"]))
+        back = max(0, min(mark.mods["lost"] - mild, table[who].max_hp - table[who].hp))
+        table.emit(Healed(who, back, working.user, working.power.name))
+        settle(table, who)
+        item = table.book[ALCHEMY].get(name)
+        for milder in item.effects if item else ():
+            if held := table[who].effect(milder.condition):
+                effects.end(table, who, held.name)
+                if milder.lucky_lasts:
+                    effects.begin(table, who, evolve(held, left=roll_span(table, milder.lucky_lasts, who)))

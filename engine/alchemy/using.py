@@ -1,0 +1,211 @@
+"""Using an alchemical item: drinking, reading, throwing, smearing or wearing it."""
+
+from attrs import evolve, field, frozen
+
+from engine.alchemy import scrolls
+from engine.alchemy.delays import set_off_later
+from engine.alchemy.poisons import coat
+from engine.belongings.equipment import EQUIPMENT
+from engine.belongings.inventory import owned
+from engine.belongings.transfers import gain, lose
+from engine.combat.attacking import strike
+from engine.combat.blow import Blow, Manner, check_blow
+from engine.combat.equipping import Equip, Unequip
+from engine.core.events import Event
+from engine.core.refusal import Refusal
+from engine.core.state import ROUND
+from engine.core.table import Command, Table
+from engine.creatures import gear
+from engine.magic import bookkeeping, held_items
+from engine.magic.aiming import Aim, check_aim
+from engine.magic.bookkeeping import Kept
+from engine.magic.durations import roll_span, span
+from engine.magic.lasting import start_thirst
+from engine.magic.powers import ALCHEMY, Item, Way
+from engine.magic.shapes import check_model
+from engine.magic.taking_effect import LeftToGm, Working, work
+from engine.turns.budget import Act, spend
+
+MOST_RINGS = 10
+
+
+@frozen
+class ItemUsed(Event):
+    """Opens the use of an item; its effects follow."""
+
+    tag = "item-used"
+    who: int
+    item: str
+    targets: tuple[int, ...] = ()
+
+
+@frozen
+class ItemWorn(Event):
+    tag = "item-worn"
+    who: int
+    item: str
+    off: bool = False
+
+
+def _check_held(table: Table, who: int, item: Item) -> None:
+    if not held_items.holds(table[who], item.name):
+        table.object("alchemy.lacks", who=who, item=item.name)
+
+
+@check_blow.add()
+def _throw_away(table: Table, blow: Blow) -> None:
+    item = table.book[ALCHEMY].get(blow.weapon.name) if blow.weapon.splash else None
+    if item and item.name not in blow.attacker.sheet.ammo:
+        _check_held(table, blow.attacker.id, item)
+        held_items.use_up(table, blow.attacker.id, item)
+
+
+@frozen
+class Throw(Command):
+    """An attack with something whose contents do the harm. A sheet with no things is not counted."""
+
+    actor: int
+    weapon: gear.Weapon
+    aim: Aim
+
+    def run(self, table: Table) -> None:
+        if len(self.aim.targets) != 1:
+            raise Refusal("magic.needs_target", item=self.weapon.name)
+        name, thrower = self.weapon.name, table[self.actor]
+        if thrower.sheet.items and name in table.book[EQUIPMENT] and name not in owned(table.state, thrower):
+            table.object("belongings.lacks", who=self.actor, item=name)
+        manner = Manner(range=self.aim.distance, behind=self.aim.behind)
+        target = table[self.aim.targets[0]]
+        strike(table, Blow(attacker=thrower, target=target, weapon=self.weapon, manner=manner))
+
+
+@frozen
+class UseItem(Command):
+    actor: int
+    item: Item
+    aim: Aim = field(factory=Aim)
+    pack: bool = False
+    """It has to be dug out first."""
+    off: bool = False
+    mana: int | None = None
+    """What its maker put into it, where the console does not know."""
+    fuse: int | None = None
+
+    def run(self, table: Table) -> None:
+        item, weapon = self.item, table.book[gear.WEAPONS].get(self.item.name)
+        self._check_words()
+        if item.kind == "gear":
+            self._equip(table)
+        elif item.kind in ("ring", "worn"):
+            self._wear(table)
+        elif weapon and weapon.splash:
+            Throw(self.actor, weapon, self.aim).run(table)
+        else:
+            self._apply(table)
+
+    def _check_words(self) -> None:
+        """Refuse a word that means nothing for this item, rather than ignore it."""
+        item, lasting = self.item, self.item.kind in ("gear", "ring", "worn")
+        ways = {way for outcome in item.effects for way in (*outcome.when, *outcome.unless)}
+        misfits = (
+            not ways.issuperset(self.aim.ways),
+            self.off and not lasting,
+            self.mana is not None and not item.any_mana,
+            self.fuse is not None and not (item.delay and span(item.delay).count_of.count),
+        )
+        if any(misfits):
+            raise Refusal("alchemy.no_such_way", item=item.name)
+        if lasting and set(self.aim.targets) - {self.actor}:
+            raise Refusal("magic.no_target", item=item.name)
+
+    def _spend(self, table: Table) -> None:
+        _check_held(table, self.actor, self.item)
+        spend(table, self.actor, Act.LONG if self.pack else Act.SHORT)
+
+    def _equip(self, table: Table) -> None:
+        who, name = self.actor, self.item.name
+        charts = (table.book[gear.WEAPONS], table.book[gear.ARMOURS], table.book[gear.SHIELDS])
+        piece = next((chart[name] for chart in charts if name in chart), None)
+        if piece is None:
+            raise Refusal("alchemy.not_gear", item=name)
+        if self.off:
+            Unequip(who, piece).run(table)
+            return
+        _check_held(table, who, self.item)
+        Equip(who, piece).run(table)
+        if isinstance(piece, gear.Weapon) and name in table[who].sheet.items:
+            lose(table, who, name)
+        self._show_rule(table)
+
+    def _wear(self, table: Table) -> None:
+        who, item = self.actor, self.item
+        state, creature, mark = table.state, table[who], bookkeeping.key(Kept.WORN, item.name)
+        if (creature.has(mark) and held_items.holds(creature, item.name)) != self.off:
+            raise Refusal("alchemy.not_worn" if self.off else "alchemy.worn", who=who, item=item.name)
+        rings = [
+            i
+            for i in held_items.held(state, creature)
+            if i.kind == "ring" and held_items.is_ready(state, creature, i)
+        ]
+        if item.kind == "ring" and not self.off and len(rings) >= MOST_RINGS:
+            table.object("alchemy.too_many_rings", who=who, most=MOST_RINGS)
+        self._spend(table)
+        table.emit(ItemWorn(who, item.name, self.off))
+        if self.off:
+            bookkeeping.drop(table, who, mark)
+            return
+        if not held_items.holds(creature, item.name):
+            gain(table, who, item.name)
+        bookkeeping.put(table, who, mark)
+        start_thirst(table, who, item)
+        self._show_rule(table)
+
+    def _show_rule(self, table: Table) -> None:
+        if self.item.judged:
+            table.emit(LeftToGm(self.item.name))
+
+    def _apply(self, table: Table) -> None:
+        who, item, aim = self.actor, self.item, self.aim
+        smeared = item.coats and not aim.targets
+        if not smeared:
+            check_aim(table, who, item, aim)
+            check_model(table, who, item, aim)
+        self._spend(table)
+        strength = scrolls.read(table, who, item, self.mana) if item.any_mana else item.mana
+        table.emit(ItemUsed(who, item.name, aim.targets))
+        aim = evolve(aim, ways=(*aim.ways, *self._take_dose(table)))
+        if smeared:
+            coat(table, who, item)
+        elif item.delay:
+            set_off_later(table, who, item, aim, self._delay(table))
+        else:
+            work(table, Working(power=item, user=who, aim=aim, mana=strength))
+
+    def _take_dose(self, table: Table) -> list[Way]:
+        who, item = self.actor, self.item
+        ways: list[Way] = []
+        if item.charges:
+            left = held_items.charges_left(table.state, table[who], item)
+            ways += ["half"] if item.halves and left == 1 else []
+            left -= 2 if item.halves and "half" not in self.aim.ways else 1
+            if left > 0:
+                held_items.set_count(table, who, Kept.CHARGES_USED, item, item.charges - left)
+                table.notice("alchemy.charges", item=item.name, left=left, whole=item.charges)
+            else:
+                held_items.use_up(table, who, item)
+        if item.pause:
+            taker, dosed = (self.aim.targets or (who,))[0], bookkeeping.key(Kept.DOSED, item.name)
+            if table[taker].has(dosed):
+                table.notice("alchemy.too_soon", who=taker, item=item.name)
+                ways.append("again")
+            bookkeeping.put(table, taker, dosed, roll_span(table, item.pause, taker))
+        return ways
+
+    def _delay(self, table: Table) -> int:
+        """A fuse is cut to length: the shortest, unless the GM says otherwise."""
+        delay = span(self.item.delay)
+        shortest = max(1, delay.count_of.count + delay.count_of.bonus) * delay.unit
+        seconds = self.fuse * ROUND if self.fuse else shortest
+        if not shortest <= seconds <= delay.longest:
+            table.object("alchemy.fuse", low=shortest // ROUND, high=delay.longest // ROUND)
+        return seconds

@@ -1,0 +1,175 @@
+"""What beaten foes leave behind, and sharing it out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve, field, frozen
+
+from engine.belongings.equipment import Lot, listed, lot_of, split_count
+from engine.belongings.inventory import receive, weighing
+from engine.belongings.transfers import CoinsChanged
+from engine.characters.experience import is_beaten_foe, sharers
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.money import GOLD, Coins
+from engine.core.refusal import Refusal
+from engine.core.sheets import Monster
+from engine.core.spelling import fold
+from engine.core.state import Creature, Part, State
+from engine.core.table import Command, Table
+from engine.creatures.health import KNOCKED_OUT
+from engine.creatures.roster import leaving
+from engine.turns.rounds import fight_ended, last_blow_struck
+
+_NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
+MAGIC_WORTH = "mana in magic things"
+_PRINTED = re.compile(r"(\d{1,7}) ?/ ?(\d{1,5})", re.ASCII)
+_ROLLED = re.compile(r"(\d{0,2}[kd]\d{1,3}(?:[+-]\d{1,4})?|\d{1,3}-\d{1,3}) (.+)", re.ASCII | re.IGNORECASE)
+
+
+@frozen
+class Hoard(Part):
+    """Found, and nobody's yet."""
+
+    tag = "hoard"
+    coins: int = 0
+    items: Mapping[str, int] = field(factory=dict)
+    searched: frozenset[int] = frozenset()
+
+
+@frozen
+class LootFound(Event):
+    tag = "loot"
+    foes: tuple[int, ...]
+    coins: int = 0
+    items: Mapping[str, int] = field(factory=dict)
+
+    def apply(self, state: State) -> State:
+        for who in self.foes:
+            state = state.change(who, sheet=evolve(state[who].sheet, coins=Coins(0), items={}))
+        hoard = state.part(Hoard)
+        items = dict(Counter(hoard.items) + Counter(self.items))
+        return state.with_part(Hoard(hoard.coins + self.coins, items, hoard.searched.union(self.foes)))
+
+
+@frozen
+class LootTaken(Event):
+    tag = "loot-taken"
+    coins: int = 0
+    items: Mapping[str, int] = field(factory=dict)
+    left_behind: bool = False
+
+    def apply(self, state: State) -> State:
+        hoard = state.part(Hoard)
+        items = dict(Counter(hoard.items) - Counter(self.items))
+        return state.with_part(evolve(hoard, coins=hoard.coins - self.coins, items=items))
+
+
+def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
+    """Such as `2k6 zl, silver ring`, or `10/2` for gold and mana. The rest is kept in the GM's words."""
+    for part in listed(text):
+        if fold(part).rstrip(".") in _NOTHING:
+            continue
+        if printed := _PRINTED.fullmatch(part):
+            yield from (Coins(int(printed[1]) * GOLD), Lot(MAGIC_WORTH, int(printed[2])))
+            continue
+        try:
+            if rolled := _ROLLED.fullmatch(part):
+                dice = Dice.parse(rolled[1])
+                part = f"{table.amount('treasure', dice)} {rolled[2]}"
+            coins = Coins.read(part)
+            yield lot_of(table.book, *split_count(table.book, part)) if coins is None else coins
+        except Refusal as refusal:
+            if refusal.code in ("dice.impossible", "dice.impossible_total"):
+                raise
+            yield Lot(part)
+
+
+def _search(table: Table, creatures: list[Creature]) -> None:
+    foes, coins, items = [], 0, Counter[str]()
+    for foe in creatures:
+        sheet = foe.sheet
+        if foe.hidden or not is_beaten_foe(foe):
+            continue
+        assert isinstance(sheet, Monster)
+        treasure = "" if foe.id in table.state.part(Hoard).searched else sheet.treasure
+        own = [*([sheet.coins] if sheet.coins else []), *map(Lot._make, sheet.items.items())]
+        if found := [*own, *_treasure(table, treasure)]:
+            foes.append(foe.id)
+            coins += sum(each for each in found if isinstance(each, int))
+            for lot in (each for each in found if isinstance(each, Lot)):
+                items[lot.name] += lot.number
+    if foes:
+        table.emit(LootFound(tuple(foes), coins, dict(+items)))
+
+
+@leaving.add()
+def _search_the_removed(table: Table, who: int) -> None:
+    if table.state.fight:
+        _search(table, [table[who]])
+
+
+@last_blow_struck.add()
+def _search_those_about_to_wake(table: Table) -> None:
+    _search(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
+
+
+@fight_ended.add()
+def _search_the_fallen(table: Table) -> None:
+    _search(table, list(table.state.creatures.values()))
+
+
+def draw(table: Table, thing: Coins | Lot) -> None:
+    """What the GM hands out comes from the loot, if it is all there."""
+    hoard = table.state.part(Hoard)
+    if isinstance(thing, Lot):
+        if hoard.items.get(thing.name, 0) >= thing.number:
+            table.emit(LootTaken(items={thing.name: thing.number}))
+    elif 0 < thing <= hoard.coins:
+        table.emit(LootTaken(int(thing)))
+
+
+@frozen
+class Split(Command):
+    """Equal shares of a sum, or of the loot's coins. The odd coppers go to the first in line."""
+
+    coins: Coins | None = None
+    targets: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        among = tuple(w for w in self.targets if table[w].present) or tuple(
+            c.id for c in sharers(table.state)
+        )
+        coins = Coins(table.state.part(Hoard).coins) if self.coins is None else self.coins
+        if not among or not coins:
+            raise Refusal("belongings.no_coins" if among else "belongings.no_sharers")
+        draw(table, coins)
+        each, odd = divmod(coins, len(among))
+        with weighing(table, among):
+            for place, who in enumerate(among):
+                if share := each + (place < odd):
+                    table.emit(CoinsChanged(who, share))
+
+
+@frozen
+class TakeLoot(Command):
+    """The coins are split, and one creature carries the things. With no carrier, all is left behind."""
+
+    carrier: int = 0
+
+    def run(self, table: Table) -> None:
+        if not table.state.fight:
+            _search_the_fallen(table)
+        hoard = table.state.part(Hoard)
+        if not hoard.coins and not hoard.items:
+            raise Refusal("belongings.no_loot")
+        if not self.carrier:
+            table.emit(LootTaken(hoard.coins, hoard.items, left_behind=True))
+            return
+        if hoard.coins:
+            Split().run(table)
+        with weighing(table, (self.carrier,)):
+            for lot in map(Lot._make, hoard.items.items()):
+                draw(table, lot)
+                receive(table, self.carrier, lot)

@@ -1,0 +1,1 @@
+"""What every subject stands on: state, sheets, events, hooks, dice and history. It imports no subject."""

@@ -1,0 +1,46 @@
+"""A monster's special abilities, as its sheet gives them."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from engine.core.charts import Book, Row, checks
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.schema import spec
+
+Save = Literal["str", "dex", "con", "int", "cha", "roz", "zvt"]
+
+
+@frozen(kw_only=True)
+class Ability(Row):
+    """Each target rolls against a `trap`, or defends against an `attack`; with neither, it just works."""
+
+    trap: tuple[Save, ...] = ()
+    danger: int = field(default=0, metadata=spec(low=0, high=999))
+    lucky: Dice | None = None
+    unlucky: Dice | None = None
+    attack: int | None = None
+    damage: int = 0
+    breath: bool = True
+    """Its attack meets a magic shield as a dragon's breath does."""
+    harm: str = field(default="", metadata=spec(of="harms"))
+    condition: str = ""
+    """Falls on whoever is unlucky or hit, for so many `rounds`."""
+    rounds: Dice | None = None
+    range: int | None = field(default=None, metadata=spec(low=0))
+    uses: int = field(default=0, metadata=spec(low=0))
+    """A day; 0 is without limit."""
+    short: bool = False
+    follows: tuple[str, ...] = ()
+    """The attacks after whose wound it works by itself, as a venom does. It then takes no action."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@checks(Ability)
+def _check_roll(row: Ability, book: Book) -> Ability:
+    if bool(row.trap) != bool(row.danger):
+        raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
+    return row

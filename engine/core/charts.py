@@ -1,0 +1,156 @@
+"""The tables in force: the built-in ones, under whatever the GM has loaded."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from attrs import evolve, field, frozen
+
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold
+
+
+@frozen(kw_only=True)
+class Row:
+    """A line of a chart. Its name, in English where it has two, is its key."""
+
+    name: str
+    cs: str = ""
+    aliases: tuple[str, ...] = ()
+    ours: bool = False
+    """The figures are this project's, not a rulebook's."""
+    text: str = ""
+    text_cs: str = ""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.name, self.cs, *self.aliases)))
+
+    def checked(self, book: "Book") -> Self:
+        """Refuse a written row whose fields do not agree, and spell its inner references exactly."""
+        for row_class, check in _CHECKS:
+            if isinstance(self, row_class):
+                self = check(self, book)
+        return self
+
+
+@frozen(kw_only=True)
+class Band(Row):
+    """A row that holds for every number from the previous row's `up_to` to its own."""
+
+    up_to: int
+
+
+T = TypeVar("T")
+R = TypeVar("R", bound=Row)
+B = TypeVar("B", bound=Band)
+
+_CHECKS: list[tuple[type[Row], Callable[[Any, "Book"], Any]]] = []
+
+
+def checks(row_class: type[R]) -> Callable[[Callable[[R, "Book"], R]], None]:
+    """Have a function take part in `Row.checked` for rows of this class."""
+    return lambda check: _CHECKS.append((row_class, check))
+
+
+def check_rising(figures: tuple[int, ...] | None, count: int, key: str) -> None:
+    if figures and (len(figures) != count or list(figures) != sorted(figures) or figures[0] < 0):
+        raise Refusal("content.not_rising", count=count, key=key)
+
+
+def at_level(figures: Sequence[T], number: int) -> T:
+    """Past the table's end, its last figure."""
+    return figures[min(number, len(figures)) - 1]
+
+
+CHARTS: dict[str, "Chart[Any]"] = {}
+
+
+@frozen(eq=False)
+class Chart(Generic[R]):
+    """A table of the rules. Its built-in rows are in `content/tables/`."""
+
+    name: str
+    row: type[R]
+    replaceable: bool = False
+    """No rule needs a particular row of it, so a file may replace it whole. So it may a chart of bands."""
+    names_from: str = ""
+    """The chart after whose rows these are named."""
+
+    def __attrs_post_init__(self) -> None:
+        CHARTS[self.name] = self
+
+
+class Edition(Protocol):
+    """The built-in tables, as one release had them."""
+
+    @property
+    def changes(self) -> Mapping[str, Any]:
+        """How they differ from those of the first release, as a save stores it."""
+
+    def __call__(self, chart: Chart[Any]) -> Mapping[str, Any]: ...
+
+    def other(self, changes: Mapping[str, Any]) -> "Edition": ...
+
+
+@frozen(eq=False)
+class Book:
+    built_in: Edition
+    loaded: Mapping[str, Mapping[str, Any]] = field(factory=dict)
+    """Whole charts, by name, that differ from the built-in ones."""
+    _rows: dict[Chart[Any], Mapping[str, Any]] = field(init=False, factory=dict, repr=False)
+    _memo: dict[Any, Any] = field(init=False, factory=dict, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Book) and (self.built_in, self.loaded) == (other.built_in, other.loaded)
+
+    __hash__ = object.__hash__
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process needs only what the GM has loaded."""
+        return Book, (self.built_in, self.loaded)
+
+    def __getitem__(self, chart: Chart[R]) -> Mapping[str, R]:
+        try:
+            return self._rows[chart]
+        except KeyError:
+            rows = self.loaded.get(chart.name)
+        return self._rows.setdefault(chart, self.built_in(chart) if rows is None else rows)
+
+    def spelled(self, chart: Chart[R]) -> Mapping[str, R]:
+        """The rows by each of their folded spellings. A later row shadows an earlier one."""
+        if chart not in self._memo:
+            self._memo[chart] = {fold(s): row for row in self[chart].values() for s in row.spellings}
+        index: Mapping[str, R] = self._memo[chart]
+        return index
+
+    def find(self, chart: Chart[R], spelling: str) -> R | None:
+        return self.spelled(chart).get(fold(spelling))
+
+    def band(self, chart: Chart[B], number: int) -> B:
+        """The row for a number; past the table's end, its last row."""
+        row: B | None = self._memo.get((chart, number))
+        if row is None:
+            rows = sorted(self[chart].values(), key=lambda row: row.up_to)
+            index = bisect_left(rows, number, hi=len(rows) - 1, key=lambda row: row.up_to)
+            row = self._memo[chart, number] = rows[index]
+        return row
+
+    def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Book":
+        kept = {} if whole else self[chart]
+        return evolve(self, loaded={**self.loaded, chart.name: {**kept, **rows}})
+
+    def own_rows(self) -> Iterator[tuple[Chart[Any], list[Row], bool]]:
+        """What the GM has loaded into each chart, and whether it replaces the chart whole."""
+        for name, rows in self.loaded.items():
+            built_in = self.built_in(CHARTS[name])
+            whole = not built_in.keys() <= rows.keys()
+            if own := [row for key, row in rows.items() if whole or built_in.get(key) != row]:
+                yield CHARTS[name], own, whole
+
+    def over(self, built_in: Edition) -> "Book":
+        """The GM's own rows over other built-in ones."""
+        book = Book(built_in)
+        for chart, rows, whole in self.own_rows():
+            book = book.with_rows(chart, {row.name: row for row in rows}, whole=whole)
+        return book

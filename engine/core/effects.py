@@ -1,0 +1,112 @@
+"""Conditions and every other timed effect."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import evolve, field, frozen
+
+from engine.core.charts import Chart, Row
+from engine.core.dice import Dice
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.schema import spec
+from engine.core.state import ROUND, Effect, State
+from engine.core.table import Table
+from engine.turns.budget import turn_system
+
+PLACE = 0
+"""Stands for a creature's id in an effect of the place itself."""
+
+
+@frozen(kw_only=True)
+class Condition(Row):
+    mods: Mapping[str, int] = field(factory=dict)
+    rounds: int = field(default=0, metadata=spec(low=0))
+    """How long it lasts unless the GM says otherwise; 0 is until cleared."""
+    tick: Dice | None = None
+    harm: str = field(default="", metadata=spec(of="harms"))
+    initiative_for: Literal["anything", "fighting", "casting"] = "anything"
+    """The kind of action that its bonus to initiative buys."""
+
+
+CONDITIONS = Chart("conditions", Condition)
+
+
+def effects_of(state: State, who: int) -> tuple[Effect, ...]:
+    return state.effects if who == PLACE else state[who].effects
+
+
+def _with_effects(state: State, who: int, effects: tuple[Effect, ...]) -> State:
+    return evolve(state, effects=effects) if who == PLACE else state.change(who, effects=effects)
+
+
+@frozen
+class EffectBegan(Event):
+    """It replaces an effect of the same name."""
+
+    tag = "effect"
+    who: int
+    effect: Effect
+
+    def apply(self, state: State) -> State:
+        others = [e for e in effects_of(state, self.who) if e.name != self.effect.name]
+        return _with_effects(state, self.who, (*others, self.effect))
+
+
+@frozen
+class EffectEnded(Event):
+    tag = "effect-ended"
+    who: int
+    name: str
+
+    def apply(self, state: State) -> State:
+        return _with_effects(
+            state, self.who, tuple(e for e in effects_of(state, self.who) if e.name != self.name)
+        )
+
+
+@reaction
+def effect_began(table: Table, who: int, effect: Effect) -> None: ...
+
+
+@reaction
+def effect_ended(table: Table, who: int, effect: Effect, expired: bool) -> None: ...
+
+
+def condition(state: State, name: str, seconds: int | None = None, other: int = 0) -> Effect:
+    """The effect that the book describes under this name, or a plain label."""
+    row = state.book[CONDITIONS].get(name) or Condition(name=name)
+    left = seconds or row.rounds * ROUND or None
+    return Effect(name=name, left=left, mods=row.mods, tick=row.tick, harm=row.harm, other=other)
+
+
+def begin(table: Table, who: int, effect: Effect) -> None:
+    """Start an effect that lasts until the clock has run its time."""
+    table.emit(EffectBegan(who, effect))
+    effect_began(table, who, effect)
+
+
+def _comes_too_late(state: State, who: int, effect: Effect) -> bool:
+    """Whether this round is past changing for the effect's owner."""
+    if not state.fight or state[who].away:
+        return False
+    if who in state.fight.done or not state.fight.active:
+        return True
+    if "points" in state.rules and "initiative" in effect.mods:
+        return True
+    return not turn_system(state).has_turn(state, state[who])
+
+
+def begin_for_turns(table: Table, who: int, effect: Effect) -> None:
+    """Start an effect of n rounds that holds for n of its owner's turns, even if this round's is over."""
+    if who != PLACE and effect.left and not effect.tick and _comes_too_late(table.state, who, effect):
+        effect = evolve(effect, left=effect.left + ROUND)
+    begin(table, who, effect)
+
+
+def end(table: Table, who: int, name: str, expired: bool = False) -> None:
+    """End an effect if it holds."""
+    for effect in effects_of(table.state, who):
+        if effect.name == name:
+            table.emit(EffectEnded(who, name))
+            effect_ended(table, who, effect, expired)

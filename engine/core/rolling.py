@@ -1,0 +1,114 @@
+"""Free rolls, notes, and who rolls real dice."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, field, frozen
+
+from engine.core.answers import Choice, Question
+from engine.core.dice import K10, Dice
+from engine.core.events import Event
+from engine.core.sheets import Attribute
+from engine.core.state import SIDES, Part, Side, State
+from engine.core.table import Command, Table
+from engine.creatures.attributes import trap_terms
+
+
+@frozen
+class RealDice(Part):
+    tag = "real-dice"
+    sides: frozenset[str] = frozenset()
+    creatures: Mapping[int, bool] = field(factory=dict)
+    """Exceptions to their side's way."""
+
+
+@frozen
+class RealDiceSet(Event):
+    """For one creature, or for a whole side and everybody on it."""
+
+    tag = "real-dice"
+    real: bool
+    who: int = 0
+    side: str = ""
+
+    def apply(self, state: State) -> State:
+        now = state.part(RealDice)
+        if self.who:
+            return state.with_part(evolve(now, creatures={**now.creatures, self.who: self.real}))
+        members = {c.id for c in state.creatures.values() if c.side == self.side}
+        others = {who: real for who, real in now.creatures.items() if who not in members}
+        return state.with_part(
+            RealDice(now.sides | {self.side} if self.real else now.sides - {self.side}, others)
+        )
+
+
+def rolls_real_dice(state: State, who: int) -> bool:
+    real = state.part(RealDice)
+    return real.creatures.get(who, state[who].side in real.sides)
+
+
+def is_asked(question: Question | Choice, state: State) -> bool:
+    """Whether the table answers, not the console. A roll that is nobody's goes with the enemies'."""
+    if isinstance(question, Choice):
+        return True
+    if question.who in state.creatures:
+        return rolls_real_dice(state, question.who)
+    return (question.side or "enemy") in state.part(RealDice).sides
+
+
+@frozen
+class SetRealDice(Command):
+    real: bool
+    sides: tuple[Side, ...] = SIDES
+    creatures: tuple[int, ...] = ()
+
+    def run(self, table: Table) -> None:
+        for side in self.sides:
+            table.emit(RealDiceSet(self.real, side=side))
+        for who in self.creatures:
+            table.emit(RealDiceSet(self.real, who))
+
+
+@frozen
+class Roll(Command):
+    dice: Dice
+
+    def run(self, table: Table) -> None:
+        table.roll("roll", self.dice)
+
+
+@frozen
+class Contested(Event):
+    tag = "contested"
+    who: int
+    target: int
+    attribute: Attribute
+    winner: int = 0
+
+
+@frozen
+class Contest(Command):
+    actor: int
+    target: int
+    attribute: Attribute
+
+    def run(self, table: Table) -> None:
+        first, second = (
+            table.roll("contest", K10, who, trap_terms(table.state, table[who], self.attribute)).total
+            for who in (self.actor, self.target)
+        )
+        winner = 0 if first == second else self.actor if first > second else self.target
+        table.emit(Contested(self.actor, self.target, self.attribute, winner))
+
+
+@frozen
+class Noted(Event):
+    tag = "note"
+    text: str
+
+
+@frozen
+class Note(Command):
+    text: str
+
+    def run(self, table: Table) -> None:
+        table.emit(Noted(self.text))

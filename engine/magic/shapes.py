@@ -1,0 +1,71 @@
+"""Effects that change a body: taking another's shape, and shrinking."""
+
+from fractions import Fraction
+from math import ceil
+
+from attrs import evolve
+
+from engine.combat.numbers import numbers
+from engine.core import effects
+from engine.core.arithmetic import rounded
+from engine.core.state import Effect
+from engine.core.table import Table
+from engine.creatures.attributes import size_gap
+from engine.creatures.editing import HealthSet, SheetChanged
+from engine.creatures.health import settle
+from engine.creatures.load import mobility
+from engine.creatures.vulnerability import nature
+from engine.magic import bookkeeping
+from engine.magic.aiming import Aim
+from engine.magic.bookkeeping import Kept
+from engine.magic.outcomes import lay
+from engine.magic.powers import Outcome, Power
+from engine.magic.taking_effect import Working, does
+
+
+def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
+    """A shape can be taken only from something alive and of about the same size."""
+    for model in aim.targets if power.does("morph") else ():
+        unlike = abs(size_gap(table.state, table[user], table[model])) > 1
+        if unlike or nature(table.state, table[model]) == "undead":
+            table.object("magic.unlike", who=user, target=model)
+
+
+@does("morph")
+def _morph(table: Table, working: Working, outcome: Outcome, model: int) -> None:
+    own, other = (numbers(table.state, table[who]) for who in (working.user, model))
+    mods = {"attack": other.attack - own.attack, "defence": other.defence - own.defence}
+    lay(table, working, outcome, working.user, working.seconds(table, outcome.lasts), **mods)
+
+
+def _resize(table: Table, who: int, max_hp: int, hp: int) -> None:
+    shadow = table[who].shadow
+    table.emit(SheetChanged(who, evolve(table[who].sheet, hp=max_hp)))
+    table.emit(HealthSet(who, hp, shadow))
+    settle(table, who)
+
+
+@does("shrink")
+def _shrink(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+    """Attack, hp and speed shrink with the body."""
+    for other in bookkeeping.of_kind(table[who].effects, Kept.FULL_SIZE):
+        if other != outcome.condition:
+            effects.end(table, who, other)
+    creature, mark = table[who], bookkeeping.key(Kept.FULL_SIZE, outcome.condition)
+    held = creature.effect(outcome.condition)
+    whole = {"attack": numbers(table.state, creature).attack, "mobility": mobility(table.state, creature)}
+    mods = held.mods if held else {what: ceil(n * outcome.share) - n for what, n in whole.items()}
+    lay(table, working, outcome, who, working.seconds(table, outcome.lasts), **mods)
+    if not creature.has(mark) and creature.hp:
+        small_max, small = (max(1, ceil(hp * outcome.share)) for hp in (creature.max_hp, creature.hp))
+        bookkeeping.put(table, who, mark, max_hp=creature.max_hp, hp=creature.hp, small=small)
+        _resize(table, who, small_max, small)
+
+
+@effects.effect_ended.add()
+def _grow_back(table: Table, who: int, effect: Effect, expired: bool) -> None:
+    mark = None if who == effects.PLACE else table[who].effect(bookkeeping.key(Kept.FULL_SIZE, effect.name))
+    if mark:
+        bookkeeping.drop(table, who, mark.name)
+        hp = rounded(Fraction(mark.mods["hp"] * table[who].hp, mark.mods["small"]))
+        _resize(table, who, mark.mods["max_hp"], min(hp, mark.mods["max_hp"]))

@@ -1,0 +1,211 @@
+"""A spell or an item takes effect: wards, immunity, saving rolls, and then each of its effects."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import ceil
+
+from attrs import define, field, frozen
+
+from engine.adventuring.traps import Trap, resists
+from engine.core.arithmetic import rounded
+from engine.core.dice import K6
+from engine.core.events import Event
+from engine.core.hooks import reaction
+from engine.core.sheets import SIZES
+from engine.core.state import ROUND, SHIFT
+from engine.core.table import Table
+from engine.core.terms import EFFECT, Term, total
+from engine.creatures.attributes import level, size
+from engine.creatures.health import harm_factors, wound
+from engine.magic import held_items
+from engine.magic.aiming import Aim, centre, from_the_front, within
+from engine.magic.durations import roll_span
+from engine.magic.powers import ALCHEMY, Do, Outcome, Power, Spell
+from engine.magic.traits import circles_around, in_force
+
+LIGHTNING = "J"
+_TIME_BOUGHT = {"rounds": ROUND, "shifts": SHIFT}
+
+
+@define(kw_only=True)
+class Working:
+    """Filled in step by step. It lives for one use and is never part of the state."""
+
+    power: Power
+    user: int
+    aim: Aim
+    mana: int = 0
+    units: int = 1
+    """How many of what a spell's mana buys."""
+    lucky: set[int] = field(factory=set)
+    dealt: dict[int, int] = field(factory=dict)
+    durations: dict[str, int] = field(factory=dict)
+
+    @property
+    def buys(self) -> str | None:
+        return self.power.buys if isinstance(self.power, Spell) else None
+
+    @property
+    def trap(self) -> Trap:
+        power = self.power
+        return Trap(power.trap, power.danger, harm=power.harm, name=power.name)
+
+    def seconds(self, table: Table, text: str = "") -> int | None:
+        """How long an effect lasts. One roll serves all targets."""
+        if not text and self.buys in _TIME_BOUGHT:
+            return self.units * _TIME_BOUGHT[self.buys]
+        text = text or self.power.lasts
+        if text and text not in self.durations:
+            self.durations[text] = roll_span(table, text, self.user)
+        return self.durations.get(text)
+
+
+Doer = Callable[[Table, Working, Outcome, int], None]
+DOERS: dict[Do, Doer] = {}
+
+
+def does(what: Do) -> Callable[[Doer], Doer]:
+    def register(doer: Doer) -> Doer:
+        DOERS[what] = doer
+        return doer
+
+    return register
+
+
+@frozen
+class LeftToGm(Event):
+    """The log shows the power's rule."""
+
+    tag = "left-to-gm"
+    name: str
+    spell: bool = False
+
+
+@reaction
+def worked_on(table: Table, working: Working, who: int) -> None: ...
+
+
+def _caught(table: Table, working: Working) -> list[int]:
+    power, aim = working.power, working.aim
+    named = list(aim.targets)
+    if power.radius and (at := centre(table.state, aim)):
+        named += within(table.state, at, power.radius)
+    if not power.targets or (not named and power.range is None and not power.unaimed):
+        named = [working.user]
+    here = [table[who] for who in dict.fromkeys(named) if who in table.state.creatures]
+    return [
+        c.id for c in here if c.present or power.does("antidote") or (table.force and c.id in aim.targets)
+    ]
+
+
+def _is_stopped_by_scroll(table: Table, working: Working, who: int) -> bool:
+    """Only a spell that crosses the barrier on its way in can fail."""
+    own = {(bearer.id, name) for bearer, name, _ in circles_around(table.state, table[working.user])}
+    for bearer, name, traits in circles_around(table.state, table[who]):
+        ward = bearer.effect(name)
+        if traits.stops_spells and ward and not any(name == shared for _, shared in own):
+            chance = min(100, rounded(Fraction(100 * ward.mods.get("mana", 0), max(1, working.mana))))
+            if table.chance("ward", bearer.id, [Term(EFFECT + name, chance)]).success:
+                table.notice("magic.stopped", target=who, item=name)
+                return True
+    return False
+
+
+def _is_absorbed(table: Table, working: Working, who: int) -> bool:
+    if working.power.range is None or working.power.radius or who == working.user:
+        return False
+    for name, traits in in_force(table.state, table[who]).items():
+        if traits.absorbs_spells and (wand := table.book[ALCHEMY].get(name)):
+            held = held_items.item_mana(table.state, table[who], wand)
+            if resists(
+                table, who, Trap(("dex",), ceil(Fraction(held + working.mana, 5))), purpose="absorbing"
+            ):
+                table.notice("magic.stopped", target=who, item=name)
+                held_items.set_item_mana(table, who, wand, held + working.mana)
+                return True
+            table.notice("alchemy.goes_off", item=name)
+            held_items.use_up(table, who, wand)
+            wound(table, who, 2 * held, name)
+    return False
+
+
+def _is_hit(table: Table, working: Working, who: int) -> bool:
+    chance = [Term("base chance", working.power.hit)]
+    if working.power.harm == LIGHTNING and from_the_front(table.state, working.user, who, working.aim):
+        for name, traits in in_force(table.state, table[who]).items():
+            now = total(chance)
+            chance.append(Term(EFFECT + name, rounded(Fraction(now * traits.bolts, 100)) - now))
+    if total(chance) >= 100 or table.chance("hitting", working.user, chance).success:
+        return True
+    table.notice("magic.misses", target=who, item=working.power.name)
+    return False
+
+
+def _is_reached(table: Table, working: Working, who: int) -> bool:
+    power = working.power
+    if isinstance(power, Spell) and (
+        _is_stopped_by_scroll(table, working, who) or _is_absorbed(table, working, who)
+    ):
+        return False
+    if SIZES.index(size(table.state, table[who])) > SIZES.index(power.largest):
+        table.notice("magic.too_strong", target=who, item=power.name)
+        return False
+    factors = harm_factors(table.state, table[who], power.harm) if power.harm else []
+    if any(not factor.value and not factor.rule.startswith(EFFECT) for factor in factors):
+        table.notice("magic.immune", target=who, item=power.name, letter=power.harm)
+        return False
+    return _is_hit(table, working, who)
+
+
+def _as_many_as_it_holds(table: Table, working: Working, caught: list[int]) -> list[int]:
+    if not working.power.viability or not caught:
+        return caught
+    room, held = table.amount("viability held", working.power.viability, working.user), []
+    for who in caught:
+        if level(table[who]) <= room:
+            room -= level(table[who])
+            held.append(who)
+        else:
+            table.notice("magic.too_strong", target=who, item=working.power.name)
+    return held
+
+
+def _roll_saves(table: Table, working: Working, reached: list[int]) -> None:
+    power = working.power
+    half_works = any(outcome.lucky or outcome.lucky_lasts for outcome in power.effects)
+    for who in reached if power.trap else ():
+        if resists(table, who, working.trap, level(table[working.user]), purpose="resistance"):
+            working.lucky.add(who)
+            if not half_works:
+                table.notice("magic.resisted", target=who, item=power.name)
+
+
+def _outcomes(table: Table, working: Working) -> list[Outcome]:
+    ways = {*working.aim.ways, *(["aimed"] if working.aim.targets else [])}
+    fitting = [o for o in working.power.effects if ways.issuperset(o.when) and ways.isdisjoint(o.unless)]
+    face = table.roll("luck", K6, working.user).natural if any(o.faces for o in fitting) else 0
+    return [outcome for outcome in fitting if not outcome.faces or face in outcome.faces]
+
+
+def work(table: Table, working: Working) -> None:
+    """It never objects: whatever could refuse it was checked when it was begun."""
+    power, caught = working.power, _caught(table, working)
+    reached = [
+        who for who in _as_many_as_it_holds(table, working, caught) if _is_reached(table, working, who)
+    ]
+    _roll_saves(table, working, reached)
+    if power.rebounds and working.lucky:
+        table.notice("magic.rebounds", who=working.user, item=power.name)
+        reached = [*(who for who in reached if who != working.user), working.user]
+        working.lucky.discard(working.user)
+    if caught and not reached:
+        return
+    for outcome in _outcomes(table, working):
+        spared = set() if outcome.lucky or outcome.lucky_lasts else working.lucky
+        struck = [who for who in reached if who not in spared]
+        for who in {"target": struck, "user": [working.user], "place": [0]}[outcome.on]:
+            DOERS[outcome.do](table, working, outcome, who)
+    for who in reached:
+        worked_on(table, working, who)
+    if power.judged and (not reached or set(reached) - working.lucky):
+        table.emit(LeftToGm(power.name, isinstance(power, Spell)))

@@ -1,0 +1,93 @@
+"""The game clock, and what passing time does."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from engine.core import effects, limits
+from engine.core.events import Event
+from engine.core.hooks import gather, reaction
+from engine.core.refusal import Refusal
+from engine.core.state import DAY, ROUND, Effect, State
+from engine.core.table import Table
+from engine.creatures.health import wound
+
+
+def _aged(held: tuple[Effect, ...], seconds: int) -> tuple[Effect, ...]:
+    return tuple(e if e.left is None else evolve(e, left=max(0, e.left - seconds)) for e in held)
+
+
+@frozen
+class TimePassed(Event):
+    tag = "time"
+    seconds: int
+
+    def apply(self, state: State) -> State:
+        creatures = {
+            who: evolve(c, effects=_aged(c.effects, self.seconds)) if c.effects and not c.away else c
+            for who, c in state.creatures.items()
+        }
+        clock = state.clock + self.seconds
+        return evolve(state, clock=clock, creatures=creatures, effects=_aged(state.effects, self.seconds))
+
+
+@reaction
+def round_starts(table: Table) -> None:
+    """Also for each round of a wait, for as long as `ticking` names anybody."""
+
+
+@gather
+def ticking(state: State) -> Iterator[int]:
+    """The creatures to which something happens in `round_starts`."""
+    yield from ()
+
+
+@reaction
+def before_waiting(table: Table, seconds: int) -> None: ...
+
+
+@reaction
+def after_waiting(table: Table, seconds: int) -> None: ...
+
+
+def _running(state: State) -> list[tuple[int, Effect]]:
+    held = [(c.id, effect) for c in state.creatures.values() if not c.away for effect in c.effects]
+    return [*held, *((effects.PLACE, effect) for effect in state.effects)]
+
+
+def _burning(state: State) -> list[tuple[int, Effect]]:
+    return [(who, e) for who, e in _running(state) if e.tick and who != effects.PLACE and state[who].hp]
+
+
+def pass_time(table: Table, seconds: int, *, padding: bool = False) -> None:
+    """Move the clock, stopping at each round in which something happens and whenever an effect runs out.
+
+    Padding is time that a fight is merely said to have taken: no round starts in it.
+    """
+    if seconds > limits.WAIT_DAYS * DAY:
+        raise Refusal("time.too_long", days=limits.WAIT_DAYS)
+    if not padding:
+        before_waiting(table, seconds)
+    left, rounds = seconds, 0
+    while left > 0:
+        busy = _burning(table.state) or (not padding and ticking(table.state))
+        rounds += bool(busy)
+        if rounds > limits.TICKING_ROUNDS:
+            raise Refusal("time.too_busy", rounds=limits.TICKING_ROUNDS)
+        step = min(left, ROUND if busy else left, *(e.left for _, e in _running(table.state) if e.left))
+        table.emit(TimePassed(step))
+        left -= step
+        if not padding:
+            round_starts(table)
+        _tick_and_expire(table)
+    after_waiting(table, seconds)
+
+
+def _tick_and_expire(table: Table) -> None:
+    for who, effect in _burning(table.state):
+        assert effect.tick
+        by = effect.other if effect.other in table.state.creatures else 0
+        wound(table, who, table.amount("damage", effect.tick), effect.name, by=by, harm=effect.harm)
+    for who, effect in _running(table.state):
+        if effect.left == 0:
+            effects.end(table, who, effect.name, expired=True)
