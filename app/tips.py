@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from app.language import N_, _
 from app.session import Session
-from engine.characters.experience import Spoils, sharers
+from engine.characters.experience import Spoils
 from engine.core.refusal import Refusal
 from engine.core.state import HOUR, SHIFT
 from engine.core.table import Command
+from engine.creatures.roster import sharers
 from engine.rules import decide
 
 

@@ -13,7 +13,7 @@ import tomli
 
 from content.values import fields_of
 from engine.core.charts import Band, Row
-from engine.core.serialising import Plain
+from engine.core.serialising import Stored
 from engine.rules import CHARTS
 
 FILES = """
@@ -23,7 +23,7 @@ FILES = """
 """.split()
 """In `tables/`. A chart's rows stand in this order."""
 
-Tables = Mapping[str, Mapping[str, Plain]]
+Tables = Mapping[str, Mapping[str, Stored]]
 """Each chart's rows by name, as they are written."""
 
 _WORDING = frozenset(fields_of(Row))
@@ -35,7 +35,7 @@ def _text(name: str) -> str:
 
 @cache
 def today() -> Tables:
-    tables: dict[str, dict[str, Plain]] = {chart: {} for chart in CHARTS}
+    tables: dict[str, dict[str, Stored]] = {chart: {} for chart in CHARTS}
     for name in FILES:
         for chart, rows in tomli.loads(_text(f"{name}.toml")).items():
             tables[chart] |= {row["name"]: row for row in rows}
@@ -43,13 +43,13 @@ def today() -> Tables:
 
 
 @cache
-def _first_release() -> Mapping[str, Plain]:
+def _first_release() -> Mapping[str, Stored]:
     """Each chart's `keys`, and its `rows` by name."""
-    charts: Plain = json.loads(_text("first_release.json"))
+    charts: Stored = json.loads(_text("first_release.json"))
     return charts
 
 
-def _figures(row: Plain) -> Plain:
+def _figures(row: Stored) -> Stored:
     return {key: value for key, value in row.items() if key not in _WORDING}
 
 
@@ -58,7 +58,7 @@ def _is_of_bands(chart: str) -> bool:
     return issubclass(CHARTS[chart].row, Band)
 
 
-def changes_to(tables: Tables) -> Plain:
+def changes_to(tables: Tables) -> Stored:
     """For each chart unlike the first release's: its new `keys`, other `rows`, and those `gone`."""
     changes = {}
     for chart, rows in tables.items():

@@ -19,7 +19,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded
 from engine.core.spelling import fold
 from engine.core.state import State
-from engine.encounters.own import OwnRows, OwnRowsSeen
+from engine.encounters.keeping import OwnRows, OwnRowsSeen
 
 
 class Folder(NamedTuple):

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from content.values import build, placed, read_fields, row_name
 from engine.core import limits
-from engine.core.charts import Book, Chart, Row
+from engine.core.charts import Chart, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.spelling import fold
@@ -16,16 +16,16 @@ from engine.encounters.prepared import Encounter
 R = TypeVar("R", bound=Row)
 
 
-def read_row(cls: type[R], raw: object, book: Book) -> R:
+def read_row(cls: type[R], raw: object, book: Rulebook) -> R:
     return _checked(build(cls, read_fields(cls, raw, book)), book)
 
 
-def changed(row: R, raw: Mapping[str, object], book: Book) -> R:
+def changed(row: R, raw: Mapping[str, object], book: Rulebook) -> R:
     """The row with these keys written over."""
     return _checked(evolve(row, **read_fields(type(row), dict(raw), book)), book)
 
 
-def read_override(chart: Chart[R], raw: object, book: Book, whole: bool) -> R:
+def read_override(chart: Chart[R], raw: object, book: Rulebook, whole: bool) -> R:
     """A row from the GM's file. One that names a known row changes only the keys that it gives."""
     values = read_fields(chart.row, raw, book)
     if chart.names_from and "name" in values:
@@ -42,7 +42,7 @@ def read_override(chart: Chart[R], raw: object, book: Book, whole: bool) -> R:
     return _checked(evolve(known, **changes), book)
 
 
-def _checked(row: R, book: Book) -> R:
+def _checked(row: R, book: Rulebook) -> R:
     if not fold(row.name) or len(row.name) > limits.NAME_LENGTH:
         raise Refusal("content.bad_name", limit=limits.NAME_LENGTH)
     return row.checked(book)

@@ -9,7 +9,7 @@ from content import editions
 from content.editions import Tables
 from content.rows import read_row
 from content.values import placed
-from engine.core.charts import Book, Chart
+from engine.core.charts import Chart, Rulebook
 
 
 class BuiltIn:
@@ -32,7 +32,7 @@ class BuiltIn:
 
     def __call__(self, chart: Chart[Any]) -> Mapping[str, Any]:
         if chart.name not in self._rows:
-            rows, book = {}, Book(self)
+            rows, book = {}, Rulebook(self)
             for name, raw in self.tables[chart.name].items():
                 with placed(file=chart.name, row=name):
                     rows[name] = read_row(chart.row, raw, book)
@@ -53,7 +53,7 @@ def _built_in(stored: str) -> BuiltIn:
     return BuiltIn(stored) if stored and _kept(stored) != editions.today() else _TODAY
 
 
-def outdated(book: Book) -> dict[str, list[str]]:
+def outdated(book: Rulebook) -> dict[str, list[str]]:
     """By chart, the rows whose figures this release has otherwise."""
     assert isinstance(book.built_in, BuiltIn)
     kept = book.built_in.tables
@@ -64,11 +64,11 @@ def outdated(book: Book) -> dict[str, list[str]]:
     return {chart: names for chart, names in differing.items() if names}
 
 
-def newest(book: Book) -> Mapping[str, Any]:
+def newest(book: Rulebook) -> Mapping[str, Any]:
     """The changes that bring a session up to this release's figures."""
     assert isinstance(book.built_in, BuiltIn)
     return editions.changes_to(editions.brought_up_to_date(book.built_in.tables))
 
 
 _TODAY = BuiltIn()
-RULEBOOK = Book(_TODAY)
+RULEBOOK = Rulebook(_TODAY)

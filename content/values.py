@@ -16,7 +16,7 @@ import attrs
 from content.keys import known_key
 from content.places import group_table, read_hexes
 from engine.board.hexes import Hex
-from engine.core.charts import CHARTS, Book, Row
+from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.schema import Spec, key_of, spec_of
@@ -55,7 +55,7 @@ def fields_of(cls: type) -> Mapping[str, "attrs.Attribute[Any]"]:
     return _FIELDS[cls]
 
 
-def read_fields(cls: type, raw: object, book: Book) -> dict[str, Any]:
+def read_fields(cls: type, raw: object, book: Rulebook) -> dict[str, Any]:
     """The fields that a table gives, by their Python names."""
     if not isinstance(raw, dict):
         raise Refusal("content.not_a_table", text=str(raw))
@@ -80,7 +80,7 @@ def build(cls: type[T], values: dict[str, Any]) -> T:
     return cls(**values)
 
 
-def read_value(kind: Any, spec: Spec, raw: object, book: Book) -> Any:
+def read_value(kind: Any, spec: Spec, raw: object, book: Rulebook) -> Any:
     if spec.as_written:
         return raw
     if kind is str:
@@ -133,7 +133,7 @@ def _read_number(kind: type, spec: Spec, raw: object) -> int | Fraction:
     return number
 
 
-def row_name(charts: str, written: str, book: Book) -> str:
+def row_name(charts: str, written: str, book: Rulebook) -> str:
     """The key of the row that is meant, in any of these charts."""
     among = [CHARTS[name] for name in charts.split()]
     for chart in among:
@@ -143,7 +143,7 @@ def row_name(charts: str, written: str, book: Book) -> str:
     raise Refusal("content.unknown_value", text=written, nearest=nearest(written, valid))
 
 
-def _read_name(spec: Spec, raw: object, book: Book) -> str:
+def _read_name(spec: Spec, raw: object, book: Rulebook) -> str:
     if spec.true_means and fold(str(raw)) in _YES + _NO:
         return spec.true_means if _read_flag(raw) else ""
     return row_name(spec.of, _text(raw), book) if raw != "" else ""
@@ -155,7 +155,7 @@ def _items(raw: object) -> list[Any]:
     return raw if isinstance(raw, list) else [raw]
 
 
-def _read_list(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Book) -> tuple[Any, ...]:
+def _read_list(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Rulebook) -> tuple[Any, ...]:
     items = _items(raw)
     kinds = [arguments[0]] * len(items) if arguments[-1] is ... else arguments
     if len(kinds) != len(items):
@@ -165,7 +165,7 @@ def _read_list(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Book) 
     return tuple(read_value(kind, spec, item, book) for kind, item in zip(kinds, items, strict=True))
 
 
-def _read_table(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Book) -> dict[Any, Any]:
+def _read_table(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Rulebook) -> dict[Any, Any]:
     if isinstance(raw, str):
         pairs = [
             re.split(r"\s*[:=]\s*", i, maxsplit=1) if re.search("[:=]", i) else i.rsplit(" ", 1)

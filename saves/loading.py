@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.events import replay
 from engine.core.history import Entry, History
 from engine.core.refusal import Refusal
@@ -39,7 +39,7 @@ def _blaming(path: Path, entry: int) -> Iterator[None]:
         raise Refusal("save.senseless", path=str(path), entry=entry, cause=cause) from error
 
 
-def begin(path: Path, raw: Raw, book: Book) -> tuple[Header, History]:
+def begin(path: Path, raw: Raw, book: Rulebook) -> tuple[Header, History]:
     with _blaming(path, 0):
         header = converter.structure(_inert(raw), Header)
         return header, History(replay(State(book=book), header.events))

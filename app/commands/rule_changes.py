@@ -9,17 +9,17 @@ from app.commands.grammar import Kind, Match, Offer, Said, Scene
 from app.commands.kinds import read_number
 from app.language import N_, either
 from app.words.glossary import row_name
-from engine.core.charts import Book, Row
+from engine.core.charts import Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.ruleset import PRESETS, RULE_NAMES, SETTINGS, TURN_SYSTEMS, Change, Setting
 from engine.core.spelling import nearest
 
 
-def _rows(book: Book) -> list[Row]:
+def _rows(book: Rulebook) -> list[Row]:
     return [*book[RULE_NAMES].values(), *book[SETTINGS].values()]
 
 
-def _read_change(text: str, book: Book) -> tuple[Change, Said]:
+def _read_change(text: str, book: Rulebook) -> tuple[Change, Said]:
     match = re.fullmatch(r"([-+−–]?)(.*?)(?:=(.*))?", text, re.DOTALL)
     assert match
     sign, name, written = match.groups()
@@ -39,7 +39,7 @@ def _read_change(text: str, book: Book) -> tuple[Change, Said]:
     return Change(row.name, value), Said(f"{row.name}={value}", f"{row.cs}={value}")
 
 
-def read_changes(text: str, book: Book) -> tuple[tuple[Change, ...], Said]:
+def read_changes(text: str, book: Rulebook) -> tuple[tuple[Change, ...], Said]:
     read = [_read_change(part, book) for part in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split()]
     return tuple(change for change, _ in read), Said(*(",".join(said[i] for _, said in read) for i in (0, 1)))
 

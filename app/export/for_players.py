@@ -16,9 +16,9 @@ from app.review.chapters import chapter_title, chapters
 from app.review.figures import Record
 from app.review.report import Gauge, Summary, chart_of
 from app.review.summary import carried_on, deeds_table, encounters_played, rounds_played
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.history import History
-from engine.secrecy.wounds import WOUNDS
+from engine.secrecy.secrets import WOUNDS
 
 
 class Moment(NamedTuple):
@@ -66,7 +66,7 @@ def _name(figure: Figure) -> Span:
     return Span(figure.name, figure.side)
 
 
-def _gauge(figure: Figure, book: Book) -> Gauge:
+def _gauge(figure: Figure, book: Rulebook) -> Gauge:
     """Where the numbers are closed, the chart has as many heights as there are words for wounds."""
     if figure.numbers:
         return Gauge(_name(figure), figure.numbers.hp / figure.numbers.max_hp, str(figure.numbers.hp))
@@ -77,7 +77,7 @@ def _gauge(figure: Figure, book: Book) -> Gauge:
     return Gauge(_name(figure), height / len(looks), figure.health.text)
 
 
-def _summary(title: str, facts: str, moments: list[Moment], axis: str, book: Book) -> Summary:
+def _summary(title: str, facts: str, moments: list[Moment], axis: str, book: Rulebook) -> Summary:
     cast = {figure.name for moment in moments for figure in moment.view.figures if _on_the_scene(figure)}
 
     def gauges(view: PlayersView) -> dict[Hashable, Gauge]:

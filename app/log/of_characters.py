@@ -26,9 +26,9 @@ def _created(story: Story, event: Created) -> None:
     assert isinstance(sheet, Character)
     scores = ", ".join(f"{story.term(each)} {score(story.after, creature, each)}" for each in ATTRIBUTES)
     story.detail(
-        "{race} {calling}: {scores}",
+        "{race} {profession}: {scores}",
         race=story.item(sheet.race),
-        calling=story.item(sheet.profession),
+        profession=story.item(sheet.profession),
         scores=scores,
     )
     looks = [story.item(sheet.alignment), f"{sheet.height} cm", f"{sheet.weight} mn", money(sheet.coins)]

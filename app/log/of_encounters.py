@@ -1,6 +1,6 @@
 """Telling prepared encounters."""
 
 from app.log.story import untold
-from engine.encounters.own import OwnRowsSeen
+from engine.encounters.keeping import OwnRowsSeen
 
 untold(OwnRowsSeen)

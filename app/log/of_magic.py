@@ -10,14 +10,14 @@ from engine.alchemy.using import ItemUsed
 from engine.magic.abilities import AbilityUsed, abilities_of
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
-from engine.magic.long_work import LabourSet
+from engine.magic.long_work import LongWorkSet
 from engine.magic.mana import ManaChanged
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.magic.spellbook import spell_called
 from engine.magic.taking_effect import LeftToGm
 from engine.magic.turning import TurningTried
 
-untold(LabourSet)
+untold(LongWorkSet)
 
 
 def aimed(story: Story, who: int, targets: tuple[int, ...]) -> tuple[Span, ...]:

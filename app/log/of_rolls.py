@@ -6,11 +6,12 @@ from app.language import _
 from app.log.lines import Span
 from app.log.story import Story, tells
 from app.words.glossary import sentence, signed, term
+from engine.adventuring.checks import Contested
 from engine.characters.deeds import Tried
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.dice import Dice
 from engine.core.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
-from engine.core.rolling import Contested, Noted, RealDiceSet
+from engine.core.rolling import Noted, RealDiceSet
 from engine.core.terms import Factors, Term, total
 
 TYPED = "✎"
@@ -18,13 +19,13 @@ TYPED = "✎"
 _PART_OF_THE_WORKING = ("arms.least_defence", "situations.helpless")
 
 
-def sum_of(book: Book, terms: Iterable[Term], first: bool = False) -> str:
+def sum_of(book: Rulebook, terms: Iterable[Term], first: bool = False) -> str:
     """Such as ` + 7 weapon − 1 wounds`; with `first`, nothing stands before it."""
     text = "".join(f" {'−' if value < 0 else '+'} {abs(value)} {term(book, rule)}" for rule, value in terms)
     return text.removeprefix(" + ").replace(" − ", "−", text.startswith(" − ")) if first else text
 
 
-def product_of(book: Book, factors: Factors) -> str:
+def product_of(book: Rulebook, factors: Factors) -> str:
     return "".join(f" × {value} {term(book, rule)}" for rule, value in factors)
 
 
@@ -37,7 +38,7 @@ def faces(rolled: Rolled) -> Span:
     return Span(f"[{shown}]{TYPED}", "typed") if rolled.typed else Span(f"[{shown}]", "die")
 
 
-def working(book: Book, rolled: Rolled) -> tuple[Span, ...]:
+def working(book: Rulebook, rolled: Rolled) -> tuple[Span, ...]:
     """Such as `13 = k6+ [3] + 7 weapon + 3 STR`."""
     dice = rolled.dice
     bonus = f" {signed(dice.bonus)[0]} {abs(dice.bonus)}" if dice.bonus else ""

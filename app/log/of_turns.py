@@ -8,12 +8,11 @@ from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept
 from engine.core.state import ROUND, State
 from engine.turns.budget import Tallied
 from engine.turns.clock import TimePassed
-from engine.turns.groups import Grouped
-from engine.turns.intents import Intended
+from engine.turns.initiative import Grouped
 from engine.turns.moves import Moved
 from engine.turns.order import Placed, TurnPassed
 from engine.turns.rounds import FightBegan, FightEnded, RoundBegan
-from engine.turns.tasks import Did
+from engine.turns.tasks import Did, Intended
 
 untold(Tallied)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.language import N_, _, current
 from app.words.glossary import key_name, row_name
 from content.keys import spellings
-from engine.core.charts import CHARTS, Book, Chart, Row
+from engine.core.charts import CHARTS, Chart, Row, Rulebook
 from engine.core.spelling import fold
 from engine.lookup.guide import GUIDE
 
@@ -35,12 +35,12 @@ def title(chart: Chart[Any]) -> str:
     return _(_TITLES[chart.name]) if chart.name in _TITLES else key_name(chart.name)
 
 
-def model_of(book: Book, chart: Chart[Any], row: Row) -> Row:
+def model_of(book: Rulebook, chart: Chart[Any], row: Row) -> Row:
     """The row that it is named after, which has its Czech name."""
     return book[CHARTS[chart.names_from]].get(row.name, row) if chart.names_from else row
 
 
-def _all(book: Book) -> Iterator[Subject]:
+def _all(book: Rulebook) -> Iterator[Subject]:
     """Rules come first, then tables, then their rows."""
     for row in book[GUIDE].values():
         yield Subject(GUIDE, row, row_name(row), row.spellings)
@@ -55,11 +55,11 @@ def _all(book: Book) -> Iterator[Subject]:
 
 
 @lru_cache(maxsize=4)
-def _subjects(book: Book, language: str) -> list[Subject]:
+def _subjects(book: Rulebook, language: str) -> list[Subject]:
     return list(_all(book))
 
 
-def subjects(book: Book) -> list[Subject]:
+def subjects(book: Rulebook) -> list[Subject]:
     return _subjects(book, current())
 
 
@@ -78,7 +78,7 @@ def _closeness(typed: str, subject: Subject) -> int | None:
     return 4 if len(typed) > 2 and all(word in text for word in words) else None
 
 
-def search(book: Book, text: str) -> list[tuple[int, Subject]]:
+def search(book: Rulebook, text: str) -> list[tuple[int, Subject]]:
     """The closest first. `table` before a name asks for whole tables alone."""
     typed, among = fold(text), subjects(book)
     first, _space, rest = typed.partition(" ")

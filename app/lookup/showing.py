@@ -17,7 +17,7 @@ from app.words.of_characters import money
 from content.keys import spellings
 from content.values import as_text, fields_of
 from engine.characters.classes import ALIGNMENTS
-from engine.core.charts import CHARTS, Book, Chart, Row
+from engine.core.charts import CHARTS, Chart, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.sheets import BODY_PARTS, Monster
@@ -68,12 +68,12 @@ def _span(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def _word(book: Book, key: str) -> str:
+def _word(book: Rulebook, key: str) -> str:
     named = key if key in BODY_PARTS else name_of(book, key)
     return key_name(key) if named == key and len(spellings(key)) > 1 else named
 
 
-def _value(book: Book, key: str, value: object) -> str:
+def _value(book: Rulebook, key: str, value: object) -> str:
     if key == "price" and isinstance(value, int):
         return money(value)
     if isinstance(value, bool):
@@ -97,7 +97,7 @@ def _value(book: Book, key: str, value: object) -> str:
     return as_text(value).replace("-", "−")
 
 
-def _figures(book: Book, row: object) -> Iterator[tuple[str, str]]:
+def _figures(book: Rulebook, row: object) -> Iterator[tuple[str, str]]:
     for key, field in fields_of(type(row)).items():
         value = getattr(row, field.name)
         if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
@@ -127,7 +127,7 @@ def _by_score(scores: tuple[int, ...], figures: tuple[int, ...]) -> str:
     return " · ".join(f"≤{score}: {figure}" for score, figure in zip(scores, figures, strict=False))
 
 
-def _caster(book: Book, row: Caster) -> Iterator[Line]:
+def _caster(book: Rulebook, row: Caster) -> Iterator[Line]:
     """Each figure stands beside the score that it is for."""
     by = term(book, row.attribute)
     for level, figures in enumerate(row.mana, 1):

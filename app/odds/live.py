@@ -8,7 +8,7 @@ from app.odds.wording import in_short
 from app.odds.worker import Declined, Worker
 from engine.core.state import State
 from engine.odds.attempts import Attempt, attempt_at
-from engine.odds.exact import Odds, reckon
+from engine.odds.exact import Odds, exact_odds
 
 
 class LiveOdds:
@@ -40,7 +40,7 @@ class LiveOdds:
         self._settle(None)
         worker = self._worker = self._worker or Worker()
         awaited = self._awaited = loop.create_future()
-        worker.begin(reckon, state, attempt)
+        worker.begin(exact_odds, state, attempt)
         loop.add_reader(worker.fileno(), self._hear, worker)
         try:
             return await awaited

@@ -7,7 +7,7 @@ from attrs import asdict, evolve
 from app.players.sight import effect_shown
 from app.players.view import by_name
 from engine.board.board import Board
-from engine.core.charts import CHARTS, Band, Book
+from engine.core.charts import CHARTS, Band, Rulebook
 from engine.core.effects import PLACE, effects_of
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.state import Creature, Effect, State
@@ -50,11 +50,11 @@ def _texts(value: object) -> Iterator[str]:
             yield from _texts(item)
 
 
-def _known_book(book: Book, creatures: list[Creature]) -> Book:
+def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
     """Of what the GM has loaded, only what is in the printed tables too, or on a sheet in sight."""
     named = {text for creature in creatures for text in _texts(asdict(creature.sheet))}
     named |= {effect.name for creature in creatures for effect in creature.effects}
-    return Book(
+    return Rulebook(
         book.built_in,
         {
             chart: {

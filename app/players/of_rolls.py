@@ -8,10 +8,10 @@ from app.language import _
 from app.log.lines import Span
 from app.log.of_rolls import faces, number, outcome_of, working
 from app.players.story import PlayersStory, Throw, as_to_the_gm, shows
+from engine.adventuring.checks import Contested
 from engine.combat.blow import Missed, Struck
 from engine.core.dice import Dice
 from engine.core.events import Checked, Rolled
-from engine.core.rolling import Contested
 from engine.core.state import State
 from engine.core.terms import EFFECT, Terms, total
 from engine.creatures.health import Healed, Hurt

@@ -8,11 +8,11 @@ from app.players.rows import badges_of
 from app.players.view import Figure
 from app.views.sections import entry
 from app.words.glossary import key_name, name_of, signed, term
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Sheet
 
 
-def public_sheet(book: Book, figure: Figure, sheet: Sheet) -> list[Line]:
+def public_sheet(book: Rulebook, figure: Figure, sheet: Sheet) -> list[Line]:
     badges = [Line((badge,)) for badge in badges_of(figure)]
     if not (known := figure.numbers):
         return [*badges, Line((Span(_("Its numbers are closed."), "dim"),))]
@@ -27,7 +27,7 @@ def public_sheet(book: Book, figure: Figure, sheet: Sheet) -> list[Line]:
     ]
 
 
-def _character(book: Book, sheet: Character) -> Iterator[Line]:
+def _character(book: Rulebook, sheet: Character) -> Iterator[Line]:
     yield entry(f"{name_of(book, sheet.race)} {name_of(book, sheet.profession)}", str(sheet.level))
     scores = (sheet.strength, sheet.dexterity, sheet.constitution, sheet.intelligence, sheet.charisma)
     named = zip(("str", "dex", "con", "int", "cha"), scores, strict=True)

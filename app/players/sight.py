@@ -6,8 +6,7 @@ from app.words.glossary import duration, name_of, row_name, term
 from engine.core.effects import PLACE, effects_of
 from engine.core.state import Creature, Effect, State
 from engine.creatures.health import KNOCKED_OUT, UNCONSCIOUS
-from engine.secrecy.secrets import is_open, is_secret
-from engine.secrecy.wounds import WOUNDS, look_of
+from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
 
 OBVIOUS = {
     *("prone", "immobile", "asleep", "invisible", "surprised", "hasted", "slowed", "casting", "berserk"),
@@ -51,6 +50,6 @@ def conditions_shown(state: State, who: int) -> tuple[str, ...]:
 def wounds_in_words(state: State, creature: Creature) -> Span:
     if creature.status != "up":
         return Span(_("out of the fight") if creature.status == "out" else term(state.book, "dead"), "dim")
-    look, bounds = look_of(state, creature), [row.up_to for row in state.book[WOUNDS].values()]
+    look, bounds = wound_level(state, creature), [row.up_to for row in state.book[WOUNDS].values()]
     style: Style = "good" if look.up_to == max(bounds) else "bad" if look.up_to == min(bounds) else "warning"
     return Span(row_name(look), style)

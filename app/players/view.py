@@ -21,7 +21,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, Side, State, Status
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
-from engine.secrecy.wounds import look_of
+from engine.secrecy.secrets import wound_level
 from engine.turns.budget import Budget, turn_system
 from engine.turns.hidden_turns import past_hidden_turns
 from engine.turns.order import in_order, is_ready, waiting
@@ -122,7 +122,7 @@ def _figure(state: State, creature: Creature) -> Figure:
         name=creature.label,
         side=creature.side,
         status=creature.status,
-        wounds=look_of(state, creature).name,
+        wounds=wound_level(state, creature).name,
         health=wounds_in_words(state, creature),
         conditions=tuple(effect.name for effect in creature.effects if effect_shown(state, who, effect)),
         condition_words=conditions_shown(state, who),

@@ -9,7 +9,7 @@ from app.review.figures import Fall, Figures, Record, figures
 from app.review.luck import Luck
 from app.review.report import Gauge, Grid, Summary, chart_of
 from app.words.glossary import decimal, term
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.history import History, Step
 from engine.core.state import SIDES, State
 
@@ -115,7 +115,7 @@ def deeds_table(records: list[tuple[Span, Record]]) -> Grid:
     return Grid([_("Who"), *map(_, columns)], rows if columns else [])
 
 
-def _fall(fall: Fall, names: dict[int | str, Span], book: Book) -> Line:
+def _fall(fall: Fall, names: dict[int | str, Span], book: Rulebook) -> Line:
     by = (names[fall.by], Span(" → ")) if fall.by in names and fall.by != fall.who else ()
     notes = [
         term(book, fall.cause) if fall.cause not in ("", "blow", "gm") else "",

@@ -3,10 +3,10 @@
 from app.language import either
 from app.words.glossary import key_name, name_of, signed, term
 from engine.core.abilities import Ability
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 
 
-def ability_notes(book: Book, ability: Ability, uses: str) -> list[str]:
+def ability_notes(book: Rulebook, ability: Ability, uses: str) -> list[str]:
     """A trap as the rulebook writes one: attribute, danger, and the damage when lucky and unlucky."""
     trap = " + ".join(term(book, tested) for tested in ability.trap)
     damage = f"{ability.lucky or 0}/{ability.unlucky}" if trap else str(ability.unlucky)

@@ -16,7 +16,7 @@ from engine.belongings.equipment import packed, room
 from engine.belongings.inventory import owned
 from engine.belongings.loot import Hoard
 from engine.characters.advancing import may_train, next_xp, training_cost
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.gear_limits import barred_gear
 from engine.characters.psychic import degree
 from engine.characters.senses import sense_of
@@ -72,7 +72,7 @@ def _gifts(state: State, creature: Creature) -> Iterator[Line]:
         _("perception"),
         _("{objects} %, mechanisms {mechanisms} %").format(objects=objects, mechanisms=mechanisms),
     )
-    if calling(state, creature).self_healing and sheet.level > 1:
+    if class_traits(state, creature).self_healing and sheet.level > 1:
         yield entry(
             term(book, "self-healing"), _("{hp} hp left today").format(hp=self_healing_left(state, creature))
         )

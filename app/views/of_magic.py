@@ -13,7 +13,7 @@ from engine.core.state import Creature, State
 from engine.magic import bookkeeping, held_items
 from engine.magic.abilities import abilities_of, uses_left
 from engine.magic.bookkeeping import Kept
-from engine.magic.long_work import Labour, rounds_left
+from engine.magic.long_work import LongWork, rounds_left
 from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
 from engine.magic.powers import Item, Spell
 from engine.magic.spellbook import known_spells, most_spells
@@ -57,10 +57,10 @@ def _mana_and_spells(state: State, creature: Creature) -> Iterator[Line]:
             _("success {chance} %").format(chance=chance) if chance else "",
         ]
         yield entry(key_name("mana"), " · ".join(filter(None, notes)))
-    if (labour := creature.part(Labour)).condition:
+    if (work := creature.part(LongWork)).condition:
         left = rounds_left(creature)
         text = ngettext("{item}: {n} more round", "{item}: {n} more rounds", left)
-        yield Line((Span(text.format(item=name_of(state.book, labour.name), n=left), "warning"),))
+        yield Line((Span(text.format(item=name_of(state.book, work.name), n=left), "warning"),))
     most = most_spells(state, creature)
     if most or (spells and (full or creature.sheet.spells)):
         yield entry(key_name("spells"), f"{len(spells)}/{most}" if most else "")

@@ -8,7 +8,7 @@ from app.views.abilities import ability_notes
 from app.views.sections import entry, sheet_lines
 from app.words.glossary import key_name, name_of, row_name, signed, term
 from engine.core.abilities import Ability
-from engine.core.charts import Book, Row
+from engine.core.charts import Row, Rulebook
 from engine.core.sheets import Attack, Character, Monster
 from engine.core.state import Creature, State
 from engine.creatures.vulnerability import NATURES
@@ -49,7 +49,7 @@ def _ability(state: State, ability: Ability) -> Line:
     return entry(row_name(ability), " · ".join(notes))
 
 
-def vulnerability_text(book: Book, text: str) -> str:
+def vulnerability_text(book: Rulebook, text: str) -> str:
     """The built-in sheets name their natures in English."""
     for nature in book[NATURES].values():
         text = text.replace(nature.name, row_name(nature))

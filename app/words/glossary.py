@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from app.language import _, current, either, ngettext
 from content.keys import spellings
-from engine.core.charts import CHARTS, Book, Row
+from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.refusal import Details, Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, State
@@ -25,7 +25,7 @@ def row_name(row: Row) -> str:
     return either(row.name, row.cs)
 
 
-def name_of(book: Book, key: str) -> str:
+def name_of(book: Rulebook, key: str) -> str:
     """A key of the book in the user's language. Anything else, such as a GM's label, stays as it is."""
     if current() == "en":
         return key
@@ -37,7 +37,7 @@ def name_of(book: Book, key: str) -> str:
     return _(TERMS[key]) if key in TERMS else key
 
 
-def term(book: Book, rule: str) -> str:
+def term(book: Rulebook, rule: str) -> str:
     return _(TERMS[rule]) if rule in TERMS else name_of(book, rule.removeprefix(EFFECT))
 
 

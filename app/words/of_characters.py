@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.language import N_
 from app.words.glossary import MESSAGES, RULES, TERMS, name_of
 from engine.belongings.loot import MAGIC_WORTH
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.money import Coins
 
 
@@ -14,13 +14,13 @@ def money(coppers: int) -> str:
     return str(Coins(coppers))
 
 
-def counted(book: Book, key: str, count: int) -> str:
+def counted(book: Rulebook, key: str, count: int) -> str:
     """Mana is an amount, so it is given even when it is 1."""
     name = name_of(book, key)
     return name if count == 1 and key != MAGIC_WORTH else f"{name} ×{count}"
 
 
-def goods(book: Book, items: Mapping[str, int], coppers: int = 0) -> str:
+def goods(book: Rulebook, items: Mapping[str, int], coppers: int = 0) -> str:
     """Such as `3 zl, rope, torch ×2`."""
     things = [counted(book, name, count) for name, count in items.items()]
     return ", ".join([money(coppers), *things] if coppers else things)

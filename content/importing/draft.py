@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from attrs import define, field
 
 from content.importing.entries import Entry
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.refusal import Details
 
 
@@ -19,7 +19,7 @@ class Remark(NamedTuple):
 
 @define
 class Draft:
-    book: Book
+    book: Rulebook
     unnamed_attack: str
     table: dict[str, Any] = field(factory=dict)
     """As a creature file would give it."""

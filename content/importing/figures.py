@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.sheets import Viability
 from engine.core.spelling import fold
 from engine.creatures.vulnerability import HARMS, read_vulnerability
@@ -26,7 +26,7 @@ def _number(text: str) -> int:
     return int(re.sub("[ .]", "", text))
 
 
-def _viability(key: str, text: str, book: Book) -> Figures | None:
+def _viability(key: str, text: str, book: Rulebook) -> Figures | None:
     text = re.sub(r"^0[.,]2?5(?!\d)", lambda match: _DECIMALS[match[0]], fold(text))
     match = re.match(
         r"(1/[24]|\d{1,3})(?:[.,]0+)?(?![\d/]|[.,]\d|[kd]\d)(?: ?([+-]) ?(\d{1,4})(?![\dkd]))?", text
@@ -45,8 +45,8 @@ def _viability(key: str, text: str, book: Book) -> Figures | None:
     return Figures({key: viability}, whole=not rest)
 
 
-def _counted(unit: str) -> Callable[[str, str, Book], Figures | None]:
-    def read(key: str, text: str, book: Book) -> Figures | None:
+def _counted(unit: str) -> Callable[[str, str, Rulebook], Figures | None]:
+    def read(key: str, text: str, book: Rulebook) -> Figures | None:
         match = re.match(_NUMBER + r"(?!/\d)", fold(text))
         rest = fold(text)[match.end() :].strip() if match else ""
         return (
@@ -56,7 +56,7 @@ def _counted(unit: str) -> Callable[[str, str, Book], Figures | None]:
     return read
 
 
-def _weight(key: str, text: str, book: Book) -> Figures | None:
+def _weight(key: str, text: str, book: Rulebook) -> Figures | None:
     match = re.fullmatch(rf"{_NUMBER}(?: ?- ?{_NUMBER})? ?(kg|mn|minci)?\.?", fold(text))
     if not match:
         return None
@@ -66,19 +66,19 @@ def _weight(key: str, text: str, book: Book) -> Figures | None:
     return Figures({key: (ends + 1) // 2}, whole=not match[2])
 
 
-def _size(key: str, text: str, book: Book) -> Figures | None:
+def _size(key: str, text: str, book: Rulebook) -> Figures | None:
     match = re.match(r"(a0|[a-e])\b", fold(text))
     return Figures({key: match[1].upper()}, not fold(text)[match.end() :].strip(".")) if match else None
 
 
-def _vulnerability(key: str, text: str, book: Book) -> Figures:
+def _vulnerability(key: str, text: str, book: Rulebook) -> Figures:
     """`H+` is a kind of harm of its own in the full game, and must not pass for H."""
     known = re.sub(r"\b[A-Za-z]\+(?: ?\d[\d/]*)? ?(?:,|$) ?", "", text).strip(" ,")
     letters = read_vulnerability(book, known).factors
     return Figures({key: known}, known == text and all(letter in book[HARMS] for letter in letters))
 
 
-READERS: dict[str, Callable[[str, str, Book], Figures | None]] = {
+READERS: dict[str, Callable[[str, str, Rulebook], Figures | None]] = {
     **dict.fromkeys(
         ("con", "int", "cha", "morale", "str_bonus", "dex_bonus", "damage", "parry"), _counted("")
     ),

@@ -14,7 +14,7 @@ from content.importing.labels import OTHER
 from content.rows import read_row
 from content.values import read_fields
 from engine.core import limits
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import Attack, Monster
 from engine.core.spelling import fold, printable
@@ -128,7 +128,7 @@ def _free_name(name: str, taken: set[str]) -> str:
 
 
 def read_creatures(
-    text: str, book: Book, unnamed: str, unnamed_attack: str, taken: Iterable[str] = ()
+    text: str, book: Rulebook, unnamed: str, unnamed_attack: str, taken: Iterable[str] = ()
 ) -> Harvest:
     """`unnamed` is the name for a block that has none. No monster gets one of the `taken` names."""
     blocks, stray = read_blocks(read_cells(text))

@@ -8,13 +8,13 @@ from attrs import field, frozen
 
 from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
-from engine.core.arithmetic import rounded
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.state import DAY, HOUR, MINUTE, SHIFT, Part, State
 from engine.core.table import Command, Table
+from engine.core.terms import rounded
 from engine.creatures.attributes import score
 from engine.creatures.load import carried, load
 from engine.turns.resting import resters, slept

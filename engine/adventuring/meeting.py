@@ -6,7 +6,6 @@ from attrs import frozen
 
 from engine.characters.experience import Spoils, XpEarned, offer_shares
 from engine.characters.warrior import CLEVER
-from engine.core.arithmetic import rounded
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -14,6 +13,7 @@ from engine.core.ruleset import setting
 from engine.core.sheets import Monster
 from engine.core.state import Creature
 from engine.core.table import Command, Table
+from engine.core.terms import rounded
 from engine.creatures.attributes import score
 from engine.creatures.roster import SideChanged
 

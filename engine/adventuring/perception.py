@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.characters.classes import people
+from engine.characters.classes import race_traits
 from engine.characters.deeds import attempt, finish, set_about
 from engine.core.state import SHIFT, Creature, State
 from engine.core.table import Command, Table
@@ -18,7 +18,7 @@ SQUARE_FATHOMS_A_SHIFT = 4
 
 def perception(state: State, creature: Creature, sought: Sought) -> list[Term]:
     """Postřeh, in percent."""
-    wits, folk = score(state, creature, "int") or 0, people(state, creature)
+    wits, folk = score(state, creature, "int") or 0, race_traits(state, creature)
     if sought == "objects":
         return [Term("int", wits), Term("race", folk.objects if folk else 0)]
     return [Term("half of int", wits // 2), Term("race", folk.mechanisms if folk else 0)]

@@ -6,8 +6,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.characters.classes import calling
-from engine.core.arithmetic import rounded
+from engine.characters.classes import class_traits
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
@@ -15,7 +14,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import Attribute
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures.attributes import bonus, level, trap_terms
 from engine.creatures.health import wound
 
@@ -58,7 +57,7 @@ def saving_terms(state: State, creature: Creature, trap: Trap, maker_level: int)
             yield from trap_terms(state, creature, tested)
     if trap.harm == POISON and "con" in trap.tests:
         # A bonus is an advantage: a frail alchemist's penalty is not doubled.
-        again = calling(state, creature).against_poison - 1
+        again = class_traits(state, creature).against_poison - 1
         yield Term("poison resistance", again * max(0, bonus(state, creature, "con")))
 
 

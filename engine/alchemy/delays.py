@@ -12,7 +12,7 @@ from engine.magic import bookkeeping, held_items
 from engine.magic.aiming import Aim, centre, within
 from engine.magic.bookkeeping import Kept
 from engine.magic.powers import ALCHEMY, Item
-from engine.magic.taking_effect import Working, work
+from engine.magic.taking_effect import PowerUse, take_effect
 
 
 def set_off_later(table: Table, user: int, item: Item, aim: Aim, seconds: int) -> None:
@@ -35,7 +35,7 @@ def _go_off(table: Table, item: Item, user: int, victims: list[int], at: Hex | N
         victims = [*victims, *within(table.state, at, item.radius)]
     if victims:
         user = user if user in table.state.creatures else victims[0]
-        work(table, Working(power=evolve(item, radius=0), user=user, aim=Aim(targets=tuple(victims))))
+        take_effect(table, PowerUse(power=evolve(item, radius=0), user=user, aim=Aim(targets=tuple(victims))))
 
 
 @effects.effect_ended.add()

@@ -13,8 +13,8 @@ from engine.core.terms import Term
 from engine.creatures import gear
 from engine.magic import held_items, long_work
 from engine.magic.charms import betray
-from engine.magic.durations import roll_span
-from engine.magic.long_work import BREWING, Labour
+from engine.magic.durations import roll_duration
+from engine.magic.long_work import BREWING, LongWork
 from engine.magic.mana import CASTERS, caster, pay_mana, success_chance
 from engine.magic.outcomes import hand_over
 from engine.magic.powers import ALCHEMY, Item
@@ -46,7 +46,7 @@ def _foes_nearby(state: State, who: int) -> int:
     return sum(distance is not None and distance <= NEARBY for distance in distances)
 
 
-def _finish(table: Table, who: int, order: Labour) -> None:
+def _finish(table: Table, who: int, order: LongWork) -> None:
     state, item = table.state, table.book[ALCHEMY][order.name]
     rules = caster(state, table[who])
     rules = rules if rules and rules.brews else state.book[CASTERS]["alchemist"]
@@ -77,7 +77,7 @@ class Make(Command):
     """The ingredients are at hand, and cost nothing."""
 
     def run(self, table: Table) -> None:
-        under_way = table[self.actor].part(Labour)
+        under_way = table[self.actor].part(LongWork)
         if under_way.condition == BREWING and (not self.item or self.item.name == under_way.name):
             long_work.go_on(table, self.actor)
         elif self.item:
@@ -95,7 +95,7 @@ class Make(Command):
             raise Refusal("alchemy.no_such_way", item=item.name)
         if not (rules and rules.brews):
             table.object("alchemy.not_alchemist", who=who)
-        seconds, cost = roll_span(table, item.making, who), self.mana or item.mana
+        seconds, cost = roll_duration(table, item.making, who), self.mana or item.mana
         if table.state.fight and seconds >= SHIFT:
             table.object("alchemy.too_slow", item=item.name)
         spend(table, who, Act.LONG)
@@ -107,7 +107,7 @@ class Make(Command):
             table.notice("alchemy.no_chest", who=who)
         pay_mana(table, who, cost)
         self._pay_for_materials(table, item)
-        order = Labour(condition=BREWING, name=item.name, mana=cost, foes=self.foes)
+        order = LongWork(condition=BREWING, name=item.name, mana=cost, foes=self.foes)
         if table.state.fight and seconds > ROUND:
             long_work.begin(table, who, order, seconds)
             return

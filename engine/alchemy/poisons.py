@@ -15,9 +15,9 @@ from engine.creatures.health import Healed, settle
 from engine.magic import bookkeeping
 from engine.magic.aiming import Aim
 from engine.magic.bookkeeping import Kept
-from engine.magic.durations import roll_span
+from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Item, Outcome
-from engine.magic.taking_effect import Working, does, work, worked_on
+from engine.magic.taking_effect import PowerUse, does, take_effect, took_effect_on
 
 _TWO_NAMES = " | "
 
@@ -52,9 +52,9 @@ def _poison_the_wound(table: Table, blow: Blow) -> None:
     if poison and (blow.dealt or blow.missile):
         _wipe(table, who, blow.weapon.name)
         if blow.dealt and table[blow.target.id].hp and poison in table.book[ALCHEMY]:
-            work(
+            take_effect(
                 table,
-                Working(power=table.book[ALCHEMY][poison], user=who, aim=Aim(targets=(blow.target.id,))),
+                PowerUse(power=table.book[ALCHEMY][poison], user=who, aim=Aim(targets=(blow.target.id,))),
             )
 
 
@@ -77,33 +77,33 @@ def _hp_before(table: Table, who: int, dealt: int) -> int:
     return table[who].hp + dealt if table[who].hp else min(dealt, table[who].max_hp)
 
 
-@worked_on.add()
-def _remember_an_alchemists_poison(table: Table, working: Working, who: int) -> None:
-    if working.power.trap:
-        mild = next((o.lucky for o in working.power.effects if o.do == "damage" and o.lucky), Dice())
-        trap_sprung(
-            table, who, evolve(working.trap, lucky=mild), who in working.lucky, working.dealt.get(who, 0)
-        )
+@took_effect_on.add()
+def _remember_an_alchemists_poison(table: Table, use: PowerUse, who: int) -> None:
+    if use.power.trap:
+        mild = next((o.lucky for o in use.power.effects if o.do == "damage" and o.lucky), Dice())
+        trap_sprung(table, who, evolve(use.trap, lucky=mild), who in use.lucky, use.dealt.get(who, 0))
 
 
 @does("antidote")
-def _antidote(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _antidote(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     """The danger drops. If the roll that was made now reaches it, the victim was lucky after all."""
     poisons = bookkeeping.of_kind(table[who].effects, Kept.POISONED)
     if not poisons:
         table.notice("magic.no_fresh_poison", who=who)
     for name, mark in poisons.items():
         bookkeeping.drop(table, who, mark.name)
-        if mark.mods["short"] > table.amount("healing", outcome.amount or Dice(), working.user):
+        if mark.mods["short"] > table.amount("healing", outcome.amount or Dice(), use.user):
             table.notice("magic.poison_holds", who=who)
             continue
         mild = table.amount("damage", Dice(mark.mods["count"], mark.mods["sides"], mark.mods["bonus"]))
         back = max(0, min(mark.mods["lost"] - mild, table[who].max_hp - table[who].hp))
-        table.emit(Healed(who, back, working.user, working.power.name))
+        table.emit(Healed(who, back, use.user, use.power.name))
         settle(table, who)
         item = table.book[ALCHEMY].get(name)
         for milder in item.effects if item else ():
             if held := table[who].effect(milder.condition):
                 effects.end(table, who, held.name)
                 if milder.lucky_lasts:
-                    effects.begin(table, who, evolve(held, left=roll_span(table, milder.lucky_lasts, who)))
+                    effects.begin(
+                        table, who, evolve(held, left=roll_duration(table, milder.lucky_lasts, who))
+                    )

@@ -19,11 +19,11 @@ from engine.creatures import gear
 from engine.magic import bookkeeping, held_items
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.bookkeeping import Kept
-from engine.magic.durations import roll_span, span
+from engine.magic.durations import read_duration, roll_duration
 from engine.magic.lasting import start_thirst
 from engine.magic.powers import ALCHEMY, Item, Way
 from engine.magic.shapes import check_model
-from engine.magic.taking_effect import LeftToGm, Working, work
+from engine.magic.taking_effect import LeftToGm, PowerUse, take_effect
 from engine.turns.budget import Act, spend
 
 MOST_RINGS = 10
@@ -111,7 +111,7 @@ class UseItem(Command):
             not ways.issuperset(self.aim.ways),
             self.off and not lasting,
             self.mana is not None and not item.any_mana,
-            self.fuse is not None and not (item.delay and span(item.delay).count_of.count),
+            self.fuse is not None and not (item.delay and read_duration(item.delay).count_of.count),
         )
         if any(misfits):
             raise Refusal("alchemy.no_such_way", item=item.name)
@@ -179,7 +179,7 @@ class UseItem(Command):
         elif item.delay:
             set_off_later(table, who, item, aim, self._delay(table))
         else:
-            work(table, Working(power=item, user=who, aim=aim, mana=strength))
+            take_effect(table, PowerUse(power=item, user=who, aim=aim, mana=strength))
 
     def _take_dose(self, table: Table) -> list[Way]:
         who, item = self.actor, self.item
@@ -198,12 +198,12 @@ class UseItem(Command):
             if table[taker].has(dosed):
                 table.notice("alchemy.too_soon", who=taker, item=item.name)
                 ways.append("again")
-            bookkeeping.put(table, taker, dosed, roll_span(table, item.pause, taker))
+            bookkeeping.put(table, taker, dosed, roll_duration(table, item.pause, taker))
         return ways
 
     def _delay(self, table: Table) -> int:
         """A fuse is cut to length: the shortest, unless the GM says otherwise."""
-        delay = span(self.item.delay)
+        delay = read_duration(self.item.delay)
         shortest = max(1, delay.count_of.count + delay.count_of.bonus) * delay.unit
         seconds = self.fuse * ROUND if self.fuse else shortest
         if not shortest <= seconds <= delay.longest:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from attrs import evolve, field, frozen
 
 from engine.core import limits
-from engine.core.charts import CHARTS, Book, Chart, checks
+from engine.core.charts import CHARTS, Chart, Rulebook, checks
 from engine.core.money import GOLD, SILVER, Coins
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
@@ -65,7 +65,7 @@ def gear_charts() -> list[Chart[Any]]:
     return [EQUIPMENT, *(c for c in CHARTS.values() if issubclass(c.row, Gear) and c is not EQUIPMENT)]
 
 
-def find_gear(book: Book, spelling: str) -> Gear | None:
+def find_gear(book: Rulebook, spelling: str) -> Gear | None:
     return next(filter(None, (book.find(chart, spelling) for chart in gear_charts())), None)
 
 
@@ -75,7 +75,7 @@ def held_equipment(state: State, creature: Creature) -> Iterator[tuple[Equipment
             yield row, count
 
 
-def split_count(book: Book, text: str) -> tuple[str, int | None]:
+def split_count(book: Rulebook, text: str) -> tuple[str, int | None]:
     """`3 torches`, `torch x3`, `torch: 3`; and `torch 3`, where the rest is a known name."""
     if find_gear(book, text):
         return text, None
@@ -88,7 +88,7 @@ def split_count(book: Book, text: str) -> tuple[str, int | None]:
     return text, None
 
 
-def lot_of(book: Book, name: str, count: int | None = None) -> Lot:
+def lot_of(book: Rulebook, name: str, count: int | None = None) -> Lot:
     row = find_gear(book, name)
     if count is not None and not 0 <= count <= MOST:
         raise Refusal("content.out_of_range", text=str(count), low=0, high=MOST)
@@ -103,7 +103,7 @@ def listed(text: str) -> list[str]:
     return [part.strip() for part in re.split(r";|(?<!\d),|,(?!\d)", printable(text)) if part.strip()]
 
 
-def _written_lots(book: Book, written: object) -> Iterator[Lot]:
+def _written_lots(book: Rulebook, written: object) -> Iterator[Lot]:
     if isinstance(written, Mapping):
         for name, count in written.items():
             if not re.fullmatch(r"-?\d{1,12}", str(count).strip(), re.ASCII):
@@ -122,7 +122,7 @@ def _written_lots(book: Book, written: object) -> Iterator[Lot]:
 
 
 @checks(Sheet)
-def _read_belongings(sheet: Sheet, book: Book) -> Sheet:
+def _read_belongings(sheet: Sheet, book: Rulebook) -> Sheet:
     items: Counter[str] = Counter()
     key, written = "items", getattr(sheet, "coins")  # noqa: B009 - it may still be anything.
     try:

@@ -8,14 +8,14 @@ from attrs import evolve, frozen
 
 from engine.belongings.equipment import EQUIPMENT, Lot, find_gear, in_use, packed, room
 from engine.belongings.transfers import ItemsChanged, gain
-from engine.characters.gear_limits import warn_if_barred
 from engine.combat.blow import Blow, after_blow
 from engine.combat.equipping import rewrite_gear
 from engine.core.events import Event
+from engine.core.hooks import reaction
 from engine.core.sheets import Character, Sheet
 from engine.core.state import Creature, State
 from engine.core.table import Table
-from engine.creatures.gear import UNARMED, Armour, Shield, Weapon
+from engine.creatures.gear import UNARMED, Armour, Gear, Shield, Weapon
 from engine.creatures.load import carried, load
 from engine.house.armour import Piece
 
@@ -88,6 +88,11 @@ def owned(state: State, creature: Creature) -> Mapping[str, int]:
     return {name: count for name, count in things.items() if count and name not in (UNARMED, _NO_ARMOUR)}
 
 
+@reaction
+def gear_packed(table: Table, who: int, item: Gear) -> None:
+    """A character has got something, and has not put it on."""
+
+
 def receive(table: Table, who: int, lot: Lot) -> None:
     """A character puts on armour or a shield if it has none, unless a fight is on."""
     sheet, row = table[who].sheet, find_gear(table.book, lot.name)
@@ -100,7 +105,7 @@ def receive(table: Table, who: int, lot: Lot) -> None:
             table.emit(WeaponsChanged(who, lot.name, ready))
         if lot.number > ready:
             gain(table, who, lot.name, lot.number - ready)
-        warn_if_barred(table, who, row)
+        gear_packed(table, who, row)
         return
     if isinstance(row, Armour | Shield | Piece) and in_use(sheet):
         table.emit(WornListed(who))
@@ -112,7 +117,7 @@ def receive(table: Table, who: int, lot: Lot) -> None:
         elif isinstance(row, Armour) and sheet.armour in ("", _NO_ARMOUR) and not sheet.pieces:
             rewrite_gear(table, who, row.name, evolve(sheet, armour=row.name))
         else:
-            warn_if_barred(table, who, row)
+            gear_packed(table, who, row)
 
 
 def _without(sheet: Sheet, name: str) -> Sheet:

@@ -9,7 +9,6 @@ from attrs import evolve, field, frozen
 from engine.belongings.equipment import Lot, listed, lot_of, split_count
 from engine.belongings.inventory import receive, weighing
 from engine.belongings.transfers import CoinsChanged
-from engine.characters.experience import is_beaten_foe, sharers
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
@@ -19,7 +18,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.health import KNOCKED_OUT
-from engine.creatures.roster import leaving
+from engine.creatures.roster import is_beaten_foe, leaving, sharers
 from engine.turns.rounds import fight_ended, last_blow_struck
 
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")

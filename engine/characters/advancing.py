@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from engine.belongings.transfers import pay_coins
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.experience import xp_gained
 from engine.core.charts import at_level
 from engine.core.events import Event
@@ -42,7 +42,7 @@ def levelled(table: Table, who: int) -> None:
 
 def next_xp(state: State, creature: Creature) -> int | None:
     """None past the table's end, unless the sheet gives the figure."""
-    sheet, steps = creature.sheet, calling(state, creature).xp
+    sheet, steps = creature.sheet, class_traits(state, creature).xp
     if not isinstance(sheet, Character):
         return None
     if sheet.next_xp is not None:
@@ -57,7 +57,7 @@ def may_train(state: State, creature: Creature) -> bool:
 
 def training_cost(state: State, creature: Creature, level: int) -> Coins:
     """For this level; past the table's end, its last figure."""
-    costs = calling(state, creature).training
+    costs = class_traits(state, creature).training
     return Coins(at_level(costs, level - 1) * GOLD if costs else 0)
 
 
@@ -103,12 +103,12 @@ class Train(Command):
         elif sheet.xp < needed:
             table.object("training.too_soon", who=who, xp=sheet.xp, least=needed, level=level)
         price = training_cost(state, creature, level) if self.price is None else self.price
-        if self.price is None and level - 1 > len(calling(state, creature).training) > 0:
+        if self.price is None and level - 1 > len(class_traits(state, creature).training) > 0:
             table.notice("training.last_price", price=str(price))
         pay_coins(table, who, int(price))
         # A potion's strength is not the character's own, so the written score counts.
         terms = [Term("con", bonus_for(state, sheet.constitution))]
-        gained = max(1, table.roll("hp", calling(state, creature).hp_die, who, terms).total)
+        gained = max(1, table.roll("hp", class_traits(state, creature).hp_die, who, terms).total)
         table.emit(Levelled(who, level, gained))
         health.settle(table, who)
         levelled(table, who)

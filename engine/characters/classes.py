@@ -15,7 +15,7 @@ Heft = Literal["light", "medium", "heavy"]
 
 
 @frozen(kw_only=True)
-class Calling(Row):
+class ClassTraits(Row):
     attributes: Mapping[Attribute, Dice] = field(factory=dict)
     """Its main attributes, before the race's correction."""
     hp: int = field(default=6, metadata=spec(low=1))
@@ -48,7 +48,7 @@ class Calling(Row):
 
 
 @frozen(kw_only=True)
-class People(Row):
+class RaceTraits(Row):
     attributes: Mapping[Attribute, Dice]
     corrections: Mapping[Attribute, int] = field(factory=dict)
     """To the ranges of a class."""
@@ -71,20 +71,20 @@ class Sense(Row):
     """The effects, on its owner or on the place, under which it is of no use."""
 
 
-CALLINGS = Chart("callings", Calling, names_from="classes")
-PEOPLES = Chart("peoples", People, names_from="races")
+CLASS_TRAITS = Chart("callings", ClassTraits, names_from="classes")
+RACE_TRAITS = Chart("peoples", RaceTraits, names_from="races")
 SENSES = Chart("senses", Sense)
 ALIGNMENTS = Chart("alignments", Row)
 
-_NO_CALLING = Calling(name="")
+_NO_CLASS = ClassTraits(name="")
 
 
-def calling(state: State, creature: Creature) -> Calling:
+def class_traits(state: State, creature: Creature) -> ClassTraits:
     """A monster, and a class of the GM's with no row here, has no gifts and no limits."""
     sheet = creature.sheet
     name = sheet.profession if isinstance(sheet, Character) else ""
-    return state.book[CALLINGS].get(name, _NO_CALLING)
+    return state.book[CLASS_TRAITS].get(name, _NO_CLASS)
 
 
-def people(state: State, creature: Creature) -> People | None:
-    return state.book[PEOPLES].get(creature.sheet.race) if isinstance(creature.sheet, Character) else None
+def race_traits(state: State, creature: Creature) -> RaceTraits | None:
+    return state.book[RACE_TRAITS].get(creature.sheet.race) if isinstance(creature.sheet, Character) else None

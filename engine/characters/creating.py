@@ -6,12 +6,11 @@ from typing import get_args
 
 from attrs import field, frozen
 
-from engine.characters.classes import ALIGNMENTS, CALLINGS, PEOPLES, Calling, People
+from engine.characters.classes import ALIGNMENTS, CLASS_TRAITS, RACE_TRAITS, ClassTraits, RaceTraits
 from engine.characters.psychic import wake_power
 from engine.core import limits
 from engine.core.answers import Choice
-from engine.core.arithmetic import rounded
-from engine.core.charts import Book, at_level
+from engine.core.charts import Rulebook, at_level
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
@@ -21,7 +20,7 @@ from engine.core.sheets import Attribute, Character, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures.attributes import RACES, bonus_for
 from engine.creatures.roster import Joined, arrived, refuse_taken_name
 
@@ -49,15 +48,15 @@ class Created(Event):
     who: int
 
 
-def attribute_dice(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[Dice, int]:
+def attribute_dice(book: Rulebook, race: str, profession: str, attribute: Attribute) -> tuple[Dice, int]:
     """The class's range and the race's correction, or else the race's own range."""
-    people, main = book[PEOPLES][race], book[CALLINGS][profession].attributes
+    of_race, main = book[RACE_TRAITS][race], book[CLASS_TRAITS][profession].attributes
     if attribute in main:
-        return main[attribute], people.corrections.get(attribute, 0)
-    return people.attributes.get(attribute, Dice(3, 6)), 0
+        return main[attribute], of_race.corrections.get(attribute, 0)
+    return of_race.attributes.get(attribute, Dice(3, 6)), 0
 
 
-def attribute_range(book: Book, race: str, profession: str, attribute: Attribute) -> tuple[int, int]:
+def attribute_range(book: Rulebook, race: str, profession: str, attribute: Attribute) -> tuple[int, int]:
     dice, correction = attribute_dice(book, race, profession, attribute)
     shift = dice.bonus + correction
     return max(1, dice.count + shift), max(1, dice.count * dice.sides + shift)
@@ -80,24 +79,24 @@ class Create(Command):
         self._check(table.state)
         book, who = table.book, table.state.last_id + 1
         table.emit(Drafted(who, self.name))
-        race = self.race or table.choose(Choice("race", who, tuple(book[PEOPLES])))
-        profession = self.profession or table.choose(Choice("class", who, tuple(book[CALLINGS])))
-        people, calling = book[PEOPLES][race], book[CALLINGS][profession]
+        race = self.race or table.choose(Choice("race", who, tuple(book[RACE_TRAITS])))
+        profession = self.profession or table.choose(Choice("class", who, tuple(book[CLASS_TRAITS])))
+        of_race, of_class = book[RACE_TRAITS][race], book[CLASS_TRAITS][profession]
         scores = {each: self._score(table, who, race, profession, each) for each in ATTRIBUTES}
         sheet = Character(
             name=self.name,
             race=race,
             profession=profession,
             level=self.level,
-            xp=at_level((0, *calling.xp), self.level),
+            xp=at_level((0, *of_class.xp), self.level),
             strength=scores["str"],
             dexterity=scores["dex"],
             constitution=scores["con"],
             intelligence=scores["int"],
             charisma=scores["cha"],
-            hp=self.hp or self._hp(table, who, calling, bonus_for(table.state, scores["con"])),
-            alignment=self.alignment or _alignment(table, who, people),
-            height=self.height or _within(table, who, "height", people.height),
+            hp=self.hp or self._hp(table, who, of_class, bonus_for(table.state, scores["con"])),
+            alignment=self.alignment or _alignment(table, who, of_race),
+            height=self.height or _within(table, who, "height", of_race.height),
             weight=self.weight or _within(table, who, "weight", book[RACES][race].weight),
             coins=Coins(setting(table.state, "starting-gold") * GOLD) if self.coins is None else self.coins,
         )
@@ -112,10 +111,10 @@ class Create(Command):
         if len(state.creatures) >= limits.CREATURES:
             raise Refusal("roster.full", limit=limits.CREATURES)
         refuse_taken_name(state, self.name)
-        if self.race and self.race not in state.book[PEOPLES]:
-            raise Refusal("creation.no_ranges", item=self.race, chart=PEOPLES.name)
-        if self.profession and self.profession not in state.book[CALLINGS]:
-            raise Refusal("creation.no_ranges", item=self.profession, chart=CALLINGS.name)
+        if self.race and self.race not in state.book[RACE_TRAITS]:
+            raise Refusal("creation.no_ranges", item=self.race, chart=RACE_TRAITS.name)
+        if self.profession and self.profession not in state.book[CLASS_TRAITS]:
+            raise Refusal("creation.no_ranges", item=self.profession, chart=CLASS_TRAITS.name)
 
     def _score(self, table: Table, who: int, race: str, profession: str, attribute: Attribute) -> int:
         if attribute not in self.scores:
@@ -126,16 +125,16 @@ class Create(Command):
             table.notice("creation.unusual", term=attribute, score=self.scores[attribute], low=low, high=high)
         return self.scores[attribute]
 
-    def _hp(self, table: Table, who: int, calling: Calling, con: int) -> int:
+    def _hp(self, table: Table, who: int, of_class: ClassTraits, con: int) -> int:
         later = (
-            table.roll("hp", calling.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level)
+            table.roll("hp", of_class.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level)
         )
-        return sum(max(1, hp) for hp in (calling.hp + con, *later))
+        return sum(max(1, hp) for hp in (of_class.hp + con, *later))
 
 
-def _alignment(table: Table, who: int, people: People) -> str:
-    rolled = table.roll("alignment", K10, who, bands=people.alignments).total
-    names = zip(table.book[ALIGNMENTS], people.alignments, strict=False)
+def _alignment(table: Table, who: int, of_race: RaceTraits) -> str:
+    rolled = table.roll("alignment", K10, who, bands=of_race.alignments).total
+    names = zip(table.book[ALIGNMENTS], of_race.alignments, strict=False)
     return next((name for name, highest in names if rolled <= highest), "")
 
 

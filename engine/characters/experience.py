@@ -5,11 +5,10 @@ from attrs import evolve, frozen
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
-from engine.core.sheets import Character, Monster
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.health import KNOCKED_OUT
-from engine.creatures.roster import leaving
+from engine.creatures.roster import is_beaten_foe, leaving, sharers
 from engine.turns.rounds import fight_ended, last_blow_struck
 
 
@@ -51,21 +50,10 @@ class XpGained(Event):
 def xp_gained(table: Table, who: int) -> None: ...
 
 
-def is_beaten_foe(creature: Creature) -> bool:
-    down = creature.status != "up" or creature.has("surrendered")
-    return down and creature.side == "enemy" and isinstance(creature.sheet, Monster)
-
-
 def _count(table: Table, creatures: list[Creature]) -> None:
     counted = table.state.part(Spoils).counted
     if foes := [c for c in creatures if is_beaten_foe(c) and c.id not in counted]:
         table.emit(XpEarned(tuple(foe.id for foe in foes), sum(foe.sheet.xp for foe in foes)))
-
-
-def sharers(state: State) -> list[Creature]:
-    """The characters who get a share."""
-    party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
-    return [c for c in party if c.status != "dead" and not c.away]
 
 
 @leaving.add()

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from engine.belongings.equipment import find_gear
-from engine.characters.classes import Heft, calling
+from engine.belongings.inventory import gear_packed
+from engine.characters.classes import Heft, class_traits
 from engine.combat.equipping import Equipped, after_equipping
 from engine.core.state import Creature, State
 from engine.core.table import Table
@@ -16,7 +17,7 @@ _HEFTS = get_args(Heft)
 
 def is_barred(state: State, creature: Creature, item: Gear) -> bool:
     """Every class may use what can be thrown."""
-    limits = calling(state, creature)
+    limits = class_traits(state, creature)
     if isinstance(item, Weapon):
         if item.name in limits.barred or (item.reload and not limits.shoots):
             return True
@@ -34,6 +35,7 @@ def barred_gear(state: State, creature: Creature) -> list[Gear]:
     return [item for item in carried if is_barred(state, creature, item)]
 
 
+@gear_packed.add()
 def warn_if_barred(table: Table, who: int, item: Gear) -> None:
     if is_barred(table.state, table[who], item):
         table.notice("classes.barred", who=who, item=item.name)

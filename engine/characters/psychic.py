@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import evolve, field, frozen
 
 from engine.characters.advancing import levelled
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.deeds import finish, use_gift
 from engine.core import effects
 from engine.core.charts import Band, Chart, at_level
@@ -61,7 +61,7 @@ class PowerUsed(Event):
 
 
 def _is_awake(state: State, creature: Creature) -> bool:
-    return 0 < calling(state, creature).psychic_level <= level(creature)
+    return 0 < class_traits(state, creature).psychic_level <= level(creature)
 
 
 def power_of(creature: Creature) -> str:
@@ -71,7 +71,7 @@ def power_of(creature: Creature) -> str:
 def degree(state: State, creature: Creature) -> int:
     """The first at the level where it wakes, and one more with each level, unless the sheet says."""
     written = creature.sheet.power_degree if isinstance(creature.sheet, Character) else None
-    woke = calling(state, creature).psychic_level or level(creature)
+    woke = class_traits(state, creature).psychic_level or level(creature)
     return written or max(1, level(creature) - woke + 1)
 
 

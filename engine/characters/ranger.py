@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.deeds import attempt, finish, use_gift
 from engine.core.charts import Band, Chart, Row
 from engine.core.hooks import gather
@@ -44,7 +44,7 @@ def is_a(state: State, creature: Creature, monster: str) -> bool:
 def tracking_terms(state: State, ranger: Creature, trail: Trail) -> Iterator[Term]:
     """An effect helps by its `tracking` modifier."""
     yield Term("terrain", trail.chance)
-    yield Term("level", calling(state, ranger).tracking * level(ranger))
+    yield Term("level", class_traits(state, ranger).tracking * level(ranger))
     pack = (c for c in state.creatures.values() if c.side == ranger.side and c.fighting)
     yield Term("dog", trail.dog if any(is_a(state, c, HUNTING_DOG) for c in pack) else 0)
     yield from modifiers(ranger, "tracking")
@@ -62,7 +62,7 @@ class Track(Command):
 
     def run(self, table: Table) -> None:
         ranger = table[self.actor]
-        if not calling(table.state, ranger).tracking:
+        if not class_traits(table.state, ranger).tracking:
             table.object("classes.no_gift", who=self.actor, term="tracking")
         if not self.trail.chance:
             table.object("tracking.impossible", item=self.trail.name)
@@ -86,7 +86,7 @@ class FindDog(Command):
     """The language of the dog's label."""
 
     def run(self, table: Table) -> None:
-        if not calling(table.state, table[self.actor]).tracking:
+        if not class_traits(table.state, table[self.actor]).tracking:
             table.object("classes.no_gift", who=self.actor, term="dog")
         row = table.roll_on(DOGS, "dog", self.actor)
         if dog := table.book.find(MONSTERS, row.name):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from engine.characters.classes import SENSES, Sense, people
+from engine.characters.classes import SENSES, Sense, race_traits
 from engine.characters.ranger import GUARD_DOG, is_a
 from engine.combat.positions import distance_between
 from engine.core.sheets import Monster
@@ -16,7 +16,7 @@ _UNSEEN = re.compile(r"\b(unseen|horror|neviden[yaei]|hruza)\b")
 
 
 def sense_of(state: State, creature: Creature) -> Sense | None:
-    if folk := people(state, creature):
+    if folk := race_traits(state, creature):
         return state.book[SENSES].get(folk.sense)
     if is_a(state, creature, GUARD_DOG):
         return state.book[SENSES]["sleeping dog's nose" if creature.has("asleep") else "dog's nose"]

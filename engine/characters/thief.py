@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import field, frozen
 
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
 from engine.core.charts import Chart, Row, at_level
 from engine.core.dice import Dice
@@ -41,7 +41,7 @@ SKILLS = Chart("skills", Skill)
 @gather
 def skill_levels(state: State, creature: Creature, skill: Skill) -> Iterator[int]:
     """They add up to the level of the thief whose skill the creature has."""
-    yield level(creature) if calling(state, creature).thieving else 0
+    yield level(creature) if class_traits(state, creature).thieving else 0
 
 
 def _written(creature: Creature, skill: Skill) -> int | None:

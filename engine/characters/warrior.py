@@ -2,12 +2,11 @@
 
 from attrs import evolve, field, frozen
 
-from engine.characters.classes import calling
+from engine.characters.classes import class_traits
 from engine.characters.deeds import attempt, finish, use_gift
 from engine.combat.blow import Blow, after_blow
 from engine.combat.modifiers import attack_terms
 from engine.core import effects
-from engine.core.arithmetic import share_of
 from engine.core.charts import Band, Chart, at_level
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -15,7 +14,7 @@ from engine.core.schema import spec
 from engine.core.sheets import Character, Monster
 from engine.core.state import DAY, SHIFT, Creature, Part, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term, total
+from engine.core.terms import Term, share_of, total
 from engine.creatures.attributes import level, score
 from engine.creatures.health import heal
 
@@ -43,7 +42,7 @@ class Intimidate(Command):
 
     def run(self, table: Table) -> None:
         state, warrior = table.state, table[self.actor]
-        if not calling(state, warrior).intimidation:
+        if not class_traits(state, warrior).intimidation:
             table.object("classes.no_gift", who=self.actor, term="intimidation")
         seen = [foe.id for foe in state.foes_of(warrior) if not foe.hidden]
         named = [who for who in self.targets or seen if who != self.actor and table[who].fighting]
@@ -83,7 +82,7 @@ class Intimidate(Command):
             table.object("intimidation.too_comely", who=self.actor, limit=len(figures))
         terms = [
             Term("table", at_level(figures, charisma)),
-            Term("level", calling(state, warrior).intimidation * level(warrior)),
+            Term("level", class_traits(state, warrior).intimidation * level(warrior)),
         ]
         whole = max(0, total(terms))
         return [*terms, Term("many foes", whole // foes - whole), Term("gm", self.modifier)]
@@ -117,7 +116,7 @@ def _mended_today(state: State, creature: Creature) -> int:
 
 def self_healing_left(state: State, creature: Creature) -> int:
     return max(
-        0, calling(state, creature).self_healing * (level(creature) - 1) - _mended_today(state, creature)
+        0, class_traits(state, creature).self_healing * (level(creature) - 1) - _mended_today(state, creature)
     )
 
 
@@ -130,7 +129,7 @@ class HealSelf(Command):
         state, warrior = table.state, table[self.actor]
         left = self_healing_left(state, warrior)
         amount = min(self.amount or left, warrior.max_hp - warrior.hp)
-        if not calling(state, warrior).self_healing:
+        if not class_traits(state, warrior).self_healing:
             table.object("classes.no_gift", who=self.actor, term="self-healing")
         elif not left or amount > left:
             table.object("mending.spent", who=self.actor, hp=left)
@@ -159,7 +158,7 @@ class Practised(Event):
 def accuracy(state: State, creature: Creature, weapon: str) -> int:
     sheet = creature.sheet
     xp = sheet.practice.get(weapon, 0) if isinstance(sheet, Character) else 0
-    return sum(xp >= step for step in calling(state, creature).accuracy) if xp else 0
+    return sum(xp >= step for step in class_traits(state, creature).accuracy) if xp else 0
 
 
 @attack_terms.add()
@@ -176,7 +175,7 @@ def _practise(table: Table, blow: Blow) -> None:
     foe, who, weapon = blow.target, blow.attacker.id, blow.weapon.name
     if not (blow.dealt and foe.sheet.xp and foe.status == "up" and isinstance(foe.sheet, Monster)):
         return
-    if not calling(table.state, blow.attacker).accuracy:
+    if not class_traits(table.state, blow.attacker).accuracy:
         return
     left = table[foe.id].hp if table[foe.id].status == "up" else 0
     before, after = (share_of(foe.sheet.xp, hp, foe.max_hp) for hp in (foe.hp, left))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine.core.charts import Book, Row, checks
+from engine.core.charts import Row, Rulebook, checks
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -40,7 +40,7 @@ class Ability(Row):
 
 
 @checks(Ability)
-def _check_roll(row: Ability, book: Book) -> Ability:
+def _check_roll(row: Ability, book: Rulebook) -> Ability:
     if bool(row.trap) != bool(row.danger):
         raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
     return row

@@ -26,7 +26,7 @@ class Row:
     def spellings(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.name, self.cs, *self.aliases)))
 
-    def checked(self, book: "Book") -> Self:
+    def checked(self, book: "Rulebook") -> Self:
         """Refuse a written row whose fields do not agree, and spell its inner references exactly."""
         for row_class, check in _CHECKS:
             if isinstance(self, row_class):
@@ -45,10 +45,10 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 B = TypeVar("B", bound=Band)
 
-_CHECKS: list[tuple[type[Row], Callable[[Any, "Book"], Any]]] = []
+_CHECKS: list[tuple[type[Row], Callable[[Any, "Rulebook"], Any]]] = []
 
 
-def checks(row_class: type[R]) -> Callable[[Callable[[R, "Book"], R]], None]:
+def checks(row_class: type[R]) -> Callable[[Callable[[R, "Rulebook"], R]], None]:
     """Have a function take part in `Row.checked` for rows of this class."""
     return lambda check: _CHECKS.append((row_class, check))
 
@@ -94,7 +94,7 @@ class Edition(Protocol):
 
 
 @frozen(eq=False)
-class Book:
+class Rulebook:
     built_in: Edition
     loaded: Mapping[str, Mapping[str, Any]] = field(factory=dict)
     """Whole charts, by name, that differ from the built-in ones."""
@@ -102,13 +102,13 @@ class Book:
     _memo: dict[Any, Any] = field(init=False, factory=dict, repr=False)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Book) and (self.built_in, self.loaded) == (other.built_in, other.loaded)
+        return isinstance(other, Rulebook) and (self.built_in, self.loaded) == (other.built_in, other.loaded)
 
     __hash__ = object.__hash__
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process needs only what the GM has loaded."""
-        return Book, (self.built_in, self.loaded)
+        return Rulebook, (self.built_in, self.loaded)
 
     def __getitem__(self, chart: Chart[R]) -> Mapping[str, R]:
         try:
@@ -136,7 +136,7 @@ class Book:
             row = self._memo[chart, number] = rows[index]
         return row
 
-    def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Book":
+    def with_rows(self, chart: Chart[R], rows: Mapping[str, R], *, whole: bool = False) -> "Rulebook":
         kept = {} if whole else self[chart]
         return evolve(self, loaded={**self.loaded, chart.name: {**kept, **rows}})
 
@@ -148,9 +148,9 @@ class Book:
             if own := [row for key, row in rows.items() if whole or built_in.get(key) != row]:
                 yield CHARTS[name], own, whole
 
-    def over(self, built_in: Edition) -> "Book":
+    def over(self, built_in: Edition) -> "Rulebook":
         """The GM's own rows over other built-in ones."""
-        book = Book(built_in)
+        book = Rulebook(built_in)
         for chart, rows, whole in self.own_rows():
             book = book.with_rows(chart, {row.name: row for row in rows}, whole=whole)
         return book

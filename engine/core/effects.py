@@ -1,6 +1,6 @@
 """Conditions and every other timed effect."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from attrs import evolve, field, frozen
@@ -8,11 +8,10 @@ from attrs import evolve, field, frozen
 from engine.core.charts import Chart, Row
 from engine.core.dice import Dice
 from engine.core.events import Event
-from engine.core.hooks import reaction
+from engine.core.hooks import gather, reaction
 from engine.core.schema import spec
 from engine.core.state import ROUND, Effect, State
 from engine.core.table import Table
-from engine.turns.budget import turn_system
 
 PLACE = 0
 """Stands for a creature's id in an effect of the place itself."""
@@ -86,20 +85,20 @@ def begin(table: Table, who: int, effect: Effect) -> None:
     effect_began(table, who, effect)
 
 
-def _comes_too_late(state: State, who: int, effect: Effect) -> bool:
+@gather
+def too_late_this_round(state: State, who: int, effect: Effect) -> Iterator[bool]:
     """Whether this round is past changing for the effect's owner."""
-    if not state.fight or state[who].away:
-        return False
-    if who in state.fight.done or not state.fight.active:
-        return True
-    if "points" in state.rules and "initiative" in effect.mods:
-        return True
-    return not turn_system(state).has_turn(state, state[who])
+    yield from ()
 
 
 def begin_for_turns(table: Table, who: int, effect: Effect) -> None:
     """Start an effect of n rounds that holds for n of its owner's turns, even if this round's is over."""
-    if who != PLACE and effect.left and not effect.tick and _comes_too_late(table.state, who, effect):
+    if (
+        who != PLACE
+        and effect.left
+        and not effect.tick
+        and any(too_late_this_round(table.state, who, effect))
+    ):
         effect = evolve(effect, left=effect.left + ROUND)
     begin(table, who, effect)
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import CHARTS, Book, Chart, Row, checks
+from engine.core.charts import CHARTS, Chart, Row, Rulebook, checks
 from engine.core.events import Event
 from engine.core.hooks import MODULES, reaction
 from engine.core.refusal import Refusal
-from engine.core.serialising import Plain, converter
+from engine.core.serialising import Stored, converter
 from engine.core.state import State
 from engine.core.table import Command, Table
 
@@ -46,7 +46,7 @@ RULE_NAMES = Chart("rules", Row)
 
 
 @checks(Setting)
-def _check_setting(row: Setting, book: Book) -> Setting:
+def _check_setting(row: Setting, book: Rulebook) -> Setting:
     if not row.low <= row.value <= row.high:
         raise Refusal("content.out_of_range", key="value", text=str(row.value), low=row.low, high=row.high)
     return row
@@ -115,7 +115,7 @@ class RowsLoaded(Event):
 
     tag = "loaded"
     chart: str
-    rows: tuple[Plain, ...]
+    rows: tuple[Stored, ...]
     whole: bool = False
     """They replace the chart rather than add to it."""
 

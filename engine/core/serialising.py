@@ -13,7 +13,7 @@ from engine.core.dice import Dice
 from engine.core.schema import key_of
 
 T = TypeVar("T")
-Plain = dict[str, Any]
+Stored = dict[str, Any]
 
 converter = Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
 
@@ -22,11 +22,11 @@ def _renames(cls: type) -> dict[str, Any]:
     return {f.name: override(rename=key_of(f)) for f in attrs.fields(cls) if key_of(f) != f.name}
 
 
-def dumper(cls: type[T]) -> Callable[[T], Plain]:
+def dumper(cls: type[T]) -> Callable[[T], Stored]:
     return make_dict_unstructure_fn(cls, converter, _cattrs_omit_if_default=True, **_renames(cls))
 
 
-def loader(cls: type[T]) -> Callable[[Plain, Any], T]:
+def loader(cls: type[T]) -> Callable[[Stored, Any], T]:
     return make_dict_structure_fn(cls, converter, _cattrs_forbid_extra_keys=True, **_renames(cls))
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from attrs import evolve, field, frozen
 
 from engine.core.abilities import Ability
-from engine.core.charts import Book, Chart, Row, check_rising, checks
+from engine.core.charts import Chart, Row, Rulebook, check_rising, checks
 from engine.core.dice import Dice
 from engine.core.money import NO_COINS, Coins
 from engine.core.refusal import Refusal
@@ -150,7 +150,7 @@ class Monster(Sheet):
 
 
 @checks(Monster)
-def _check_attacks(sheet: Monster, book: Book) -> Monster:
+def _check_attacks(sheet: Monster, book: Rulebook) -> Monster:
     for attack in sheet.attacks:
         check_rising(attack.ranges, 3, "ranges")
     names = {fold(spelling): a.name for a in sheet.attacks for spelling in (a.name, a.cs) if spelling}

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.dice import Dice
 from engine.core.schema import spec
 from engine.core.sheets import Sheet
@@ -158,7 +158,7 @@ class Fight:
 
 @frozen(kw_only=True)
 class State(_Extensible):
-    book: Book
+    book: Rulebook
     rules: frozenset[str] = frozenset({"sides"})
     """The turn system and the modules that are on."""
     creatures: Mapping[int, Creature] = field(factory=dict)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from engine.core.answers import Answers, Choice, Question
-from engine.core.charts import B, Book, Chart
+from engine.core.charts import B, Chart, Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Skipped
 from engine.core.refusal import Objection
@@ -41,7 +41,7 @@ class Table:
         return self.state.rules
 
     @property
-    def book(self) -> Book:
+    def book(self) -> Rulebook:
         return self.state.book
 
     def __getitem__(self, who: int) -> Creature:

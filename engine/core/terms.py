@@ -73,3 +73,17 @@ as_text(
     lambda factors: _store([f"{rule} {value}" for rule, value in factors]),
     lambda stored: tuple(Factor(rule, Fraction(value)) for rule, value in _pairs(stored)),
 )
+
+
+def rounded(value: Fraction | int) -> int:
+    """Round half up, where Python's `round` would round to even.
+
+    >>> rounded(Fraction(5, 2))
+    3
+    """
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+
+
+def share_of(whole: int, numerator: int, denominator: int) -> int:
+    """`rounded(whole * Fraction(numerator, denominator))`, without the cost of fractions."""
+    return (2 * whole * numerator + denominator) // (2 * denominator)

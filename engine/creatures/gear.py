@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import Book, Chart, Row, check_rising, checks
+from engine.core.charts import Chart, Row, Rulebook, check_rising, checks
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -80,7 +80,7 @@ SHIELDS = Chart("shields", Shield)
 
 
 @checks(Weapon)
-def _check_weapon(row: Weapon, book: Book) -> Weapon:
+def _check_weapon(row: Weapon, book: Rulebook) -> Weapon:
     check_rising(row.ranges, 3, "ranges")
     check_rising(row.length, 2, "length")
     if not row.ranges and (row.reload or not row.length):
@@ -89,7 +89,7 @@ def _check_weapon(row: Weapon, book: Book) -> Weapon:
 
 
 @lru_cache(maxsize=512)
-def _as_weapon(book: Book, attack: Attack) -> Weapon:
+def _as_weapon(book: Rulebook, attack: Attack) -> Weapon:
     """An attack named after a bow or a thrown weapon has its ranges, and one after a slow weapon is slow."""
     model = book.find(WEAPONS, attack.name)
     missile = model if model and not model.length else None

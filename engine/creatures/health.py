@@ -6,14 +6,13 @@ from math import ceil
 from attrs import frozen
 
 from engine.core import effects
-from engine.core.arithmetic import rounded, share_of
 from engine.core.charts import Band, Chart
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
 from engine.core.state import SHIFT, Creature, Effect, State, Status
 from engine.core.table import Command, Table
-from engine.core.terms import Factor, Factors, Term
+from engine.core.terms import Factor, Factors, Term, rounded, share_of
 from engine.creatures.attributes import score
 from engine.creatures.vulnerability import vulnerability
 

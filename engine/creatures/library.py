@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.sheets import CHARACTERS, MONSTERS, Sheet
 from engine.core.spelling import fold
 from engine.core.state import State
@@ -14,12 +14,12 @@ from engine.core.state import State
 S = TypeVar("S", bound=Sheet)
 
 
-def is_built_in(book: Book, sheet: Sheet) -> bool:
+def is_built_in(book: Rulebook, sheet: Sheet) -> bool:
     return book.built_in(MONSTERS).get(sheet.name) == sheet
 
 
 @lru_cache(maxsize=8)
-def sheets_by_spelling(book: Book) -> Mapping[str, Sheet]:
+def sheets_by_spelling(book: Rulebook) -> Mapping[str, Sheet]:
     """By folded spelling: the built-in sheets, then the loaded ones."""
     own = [s for s in (*book[MONSTERS].values(), *book[CHARACTERS].values()) if not is_built_in(book, s)]
     by_alias = {fold(alias): sheet for sheet in own for alias in sheet.aliases}

@@ -222,3 +222,14 @@ def _those_changing(named: tuple[int, ...], changing: list[int]) -> list[int]:
     if not changing:
         raise Refusal("roster.no_change", who=named[0])
     return changing
+
+
+def is_beaten_foe(creature: Creature) -> bool:
+    down = creature.status != "up" or creature.has("surrendered")
+    return down and creature.side == "enemy" and isinstance(creature.sheet, Monster)
+
+
+def sharers(state: State) -> list[Creature]:
+    """The characters who get a share."""
+    party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
+    return [c for c in party if c.status != "dead" and not c.away]

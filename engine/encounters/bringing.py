@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.board.board import Board, ChangeWalls, PlaceTokens, SizeMap
 from engine.board.hexes import DIRECTIONS, Hex
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import MONSTERS, Monster, Sheet
 from engine.core.spelling import fold, nearest
@@ -16,7 +16,7 @@ from engine.creatures.roster import Add
 from engine.encounters.prepared import ENCOUNTERS, Direction, Group
 
 
-def sheet_of(book: Book, group: Group) -> Sheet:
+def sheet_of(book: Rulebook, group: Group) -> Sheet:
     sheet = group.sheet or sheets_by_spelling(book)[fold(group.name)]
     if not isinstance(sheet, Monster):
         sheet = book[MONSTERS].get(group.name, sheet)

@@ -1,18 +1,18 @@
-"""What is on the table, as rows that can be kept for another evening."""
+"""What is on the table, as rows for the GM's data folder, and which of its rows a session has taken in."""
 
 from collections.abc import Iterable, Set
 from itertools import pairwise
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.board.board import Board
 from engine.board.hexes import DIRECTIONS
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.events import Event, Rolled
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster, Sheet
 from engine.core.spelling import fold
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Part, State
 from engine.creatures.library import called, sheets_by_spelling
 from engine.creatures.roster import Joined
 from engine.encounters.prepared import Direction, Encounter, Group
@@ -33,7 +33,7 @@ def kept_sheet(creature: Creature, rolled: Set[tuple[int, int | None]], name: st
     return evolve(sheet, name=name, cs="", aliases=()) if name else sheet
 
 
-def _group(sheet: Sheet, book: Book) -> Group:
+def _group(sheet: Sheet, book: Rulebook) -> Group:
     """By name if the book has this very sheet, and otherwise whole."""
     known = sheets_by_spelling(book).get(fold(sheet.name))
     if known and sheet in (evolve(called(known, czech), hp=sheet.hp or known.hp) for czech in (False, True)):
@@ -46,7 +46,9 @@ def _direction(facing: int) -> Direction:
     return direction
 
 
-def present_encounter(state: State, name: str, rolled: Set[tuple[int, int | None]], book: Book) -> Encounter:
+def present_encounter(
+    state: State, name: str, rolled: Set[tuple[int, int | None]], book: Rulebook
+) -> Encounter:
     """Everybody who is not of the party, unhurt, and the map. `book` is the one that it will be read with."""
     board, groups = state.part(Board), list[Group]()
     others = [c for c in state.creatures.values() if c.side != "party" and c.present]
@@ -77,3 +79,19 @@ def present_encounter(state: State, name: str, rolled: Set[tuple[int, int | None
         party_at=tuple(dict.fromkeys(token.at for token in party)),
         party_facing=_direction(party[0].facing) if party else None,
     )
+
+
+@frozen
+class OwnRows(Part):
+    tag = "own-rows"
+    marks: frozenset[str] = frozenset()
+    """A checksum of each row as the folder last had it."""
+
+
+@frozen
+class OwnRowsSeen(Event):
+    tag = "own-rows"
+    marks: str
+
+    def apply(self, state: State) -> State:
+        return state.with_part(OwnRows(frozenset(self.marks.split())))

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core import limits
-from engine.core.charts import Book, Chart, Row, checks
+from engine.core.charts import Chart, Row, Rulebook, checks
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Monster
@@ -46,7 +46,7 @@ ENCOUNTERS = Chart("encounter", Encounter)
 
 
 @checks(Encounter)
-def _check_creatures(row: Encounter, book: Book) -> Encounter:
+def _check_creatures(row: Encounter, book: Rulebook) -> Encounter:
     if not row.creatures or any(bool(group.name) == bool(group.sheet) for group in row.creatures):
         raise Refusal("encounter.nobody", key="creatures")
     if sum(group.count for group in row.creatures) > limits.CREATURES:
@@ -57,7 +57,7 @@ def _check_creatures(row: Encounter, book: Book) -> Encounter:
 
 
 @checks(Encounter)
-def _check_map(row: Encounter, book: Book) -> Encounter:
+def _check_map(row: Encounter, book: Rulebook) -> Encounter:
     if len(row.map) not in (0, 2):
         raise Refusal("content.wrong_count", key="map", count=2)
     columns, rows = row.map or (0, 0)

@@ -7,8 +7,7 @@ from typing import Literal
 from attrs import evolve, field, frozen
 
 from engine.combat.equipping import character_sheet, in_metal, rewrite_gear
-from engine.core.arithmetic import rounded
-from engine.core.charts import Band, Book, Chart, checks
+from engine.core.charts import Band, Chart, Rulebook, checks
 from engine.core.hooks import stage
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
@@ -16,6 +15,7 @@ from engine.core.schema import spec
 from engine.core.sheets import BODY_PARTS, BodyPart, Character, Monster
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
+from engine.core.terms import rounded
 from engine.creatures import gear
 from engine.creatures.gear import Gear
 from engine.turns.budget import Act, spend
@@ -48,7 +48,7 @@ PIECES = Chart("pieces", Piece, replaceable=True)
 HINDRANCES = Chart("hindrances", Hindrance)
 
 
-def check_layers(book: Book, names: Iterable[str]) -> None:
+def check_layers(book: Rulebook, names: Iterable[str]) -> None:
     """A part of the body takes one piece, or two of materials that go over each other."""
     pieces = [book[PIECES][name] for name in names]
     for part in BODY_PARTS:
@@ -58,7 +58,7 @@ def check_layers(book: Book, names: Iterable[str]) -> None:
 
 
 @checks(Character)
-def _check_pieces(sheet: Character, book: Book) -> Character:
+def _check_pieces(sheet: Character, book: Rulebook) -> Character:
     check_layers(book, sheet.pieces)
     return sheet
 

@@ -9,7 +9,6 @@ from attrs import field, frozen
 from engine.combat import modifiers, numbers, resolving
 from engine.combat.blow import Blow, check_blow
 from engine.combat.equipping import after_equipping
-from engine.core.arithmetic import rounded
 from engine.core.charts import Chart, Row
 from engine.core.events import Rolled
 from engine.core.hooks import Module, gather, stage
@@ -18,7 +17,7 @@ from engine.core.schema import spec
 from engine.core.sheets import Attribute
 from engine.core.state import Creature, State
 from engine.core.table import Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, bonus_for, score, trap_terms
 from engine.creatures.gear import Gear, PrintedAttack, Weapon

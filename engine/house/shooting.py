@@ -7,7 +7,6 @@ from attrs import frozen
 from engine.combat import missiles, modifiers, resolving
 from engine.combat.blow import Blow, Missed, after_blow
 from engine.core import effects
-from engine.core.arithmetic import rounded
 from engine.core.charts import Chart, Row
 from engine.core.dice import Dice
 from engine.core.hooks import Module
@@ -15,7 +14,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.state import Effect, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures import gear
 from engine.creatures.attributes import score
 from engine.creatures.gear import Weapon

@@ -10,13 +10,12 @@ from engine.combat.blow import Blow, after_blow
 from engine.combat.defending import shield_needs_an_action
 from engine.combat.manoeuvres import most_attackers
 from engine.core import effects
-from engine.core.arithmetic import rounded
 from engine.core.events import Event
 from engine.core.hooks import Module
 from engine.core.ruleset import setting
 from engine.core.state import DAY, HOUR, Creature, Effect, Part, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures.health import UNCONSCIOUS, heal, wound
 from engine.house.bleeding import open_wound
 from engine.turns.initiative import fights_blind

@@ -8,7 +8,7 @@ from engine.combat.blow import Attacked, Blow, Manner, after_blow
 from engine.combat.defending import take_guard
 from engine.core import effects
 from engine.core.abilities import Ability
-from engine.core.charts import Book, checks
+from engine.core.charts import Rulebook, checks
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -137,7 +137,7 @@ class UseAbility(Command):
 
 
 @checks(Monster)
-def _check_followed_attacks(sheet: Monster, book: Book) -> Monster:
+def _check_followed_attacks(sheet: Monster, book: Rulebook) -> Monster:
     names = [spelling for attack in sheet.attacks for spelling in (attack.name, attack.cs) if spelling]
     for name in (name for ability in sheet.abilities for name in ability.follows):
         if fold(name) not in map(fold, names):

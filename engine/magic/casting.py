@@ -5,26 +5,25 @@ from fractions import Fraction
 from attrs import evolve, field, frozen
 
 from engine.core import effects
-from engine.core.arithmetic import rounded
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character
 from engine.core.spelling import nearest
 from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, rounded
 from engine.creatures.roster import reveal
 from engine.magic import held_items, long_work
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.charms import betray
-from engine.magic.durations import roll_span
-from engine.magic.long_work import CASTING, Labour
+from engine.magic.durations import roll_duration
+from engine.magic.long_work import CASTING, LongWork
 from engine.magic.mana import CASTERS, Caster, caster, pay_mana, success_chance
 from engine.magic.powers import SPELLS, Item, Spell
 from engine.magic.pricing import Price, price
 from engine.magic.shapes import check_model
 from engine.magic.spellbook import knows, most_spells, spell_called
-from engine.magic.taking_effect import Working, work
+from engine.magic.taking_effect import PowerUse, take_effect
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
 
@@ -58,7 +57,7 @@ def _rules_of(state: State, creature: Creature, spell: Spell) -> Caster | None:
     return own or state.book[CASTERS].get(spell.school)
 
 
-def _chance(state: State, creature: Creature, spell: Spell, order: Labour) -> list[Term]:
+def _chance(state: State, creature: Creature, spell: Spell, order: LongWork) -> list[Term]:
     """No terms, no roll. An item's spell needs no skill."""
     if spell.sure_range and (order.aim.distance or 0) > spell.sure_range:
         stretches = ((order.aim.distance or 0) - 1) // spell.sure_range
@@ -70,12 +69,12 @@ def _chance(state: State, creature: Creature, spell: Spell, order: Labour) -> li
     return [Term("int", chance), Term("bound or gagged", halved - chance)]
 
 
-def _announce(table: Table, who: int, spell: Spell, order: Labour, begun: bool = False) -> None:
+def _announce(table: Table, who: int, spell: Spell, order: LongWork, begun: bool = False) -> None:
     targets = tuple(target for target in order.aim.targets if target in table.state.creatures)
     table.emit(SpellCast(who, spell.name, targets, spell.buys or "", order.units, order.source, begun))
 
 
-def _take_effect(table: Table, who: int, spell: Spell, order: Labour) -> None:
+def _take_effect(table: Table, who: int, spell: Spell, order: LongWork) -> None:
     if chance := _chance(table.state, table[who], spell, order):
         checked = table.chance("spell", who, chance)
         if not checked.success:
@@ -84,10 +83,10 @@ def _take_effect(table: Table, who: int, spell: Spell, order: Labour) -> None:
     strength = order.mana // 2 if "bound" in order.aim.ways else order.mana
     aim = evolve(order.aim, targets=tuple(t for t in order.aim.targets if t in table.state.creatures))
     if aim.targets or not order.aim.targets:
-        work(table, Working(power=spell, user=who, aim=aim, mana=strength, units=order.units))
+        take_effect(table, PowerUse(power=spell, user=who, aim=aim, mana=strength, units=order.units))
 
 
-def _finish(table: Table, who: int, order: Labour) -> None:
+def _finish(table: Table, who: int, order: LongWork) -> None:
     spell = spell_called(table.state, order.name)
     _announce(table, who, spell, order)
     _take_effect(table, who, spell, order)
@@ -107,7 +106,7 @@ class Cast(Command):
     source: Item | None = None
 
     def run(self, table: Table) -> None:
-        who, under_way = self.actor, table[self.actor].part(Labour)
+        who, under_way = self.actor, table[self.actor].part(LongWork)
         same = not self.spell or (
             self.spell.name == under_way.name and self.aim.targets in ((), under_way.aim.targets)
         )
@@ -125,14 +124,14 @@ class Cast(Command):
         check_model(table, who, spell, aim)
         cost = self._price(table, spell, aim)
         hurried = spell.buys == "speed" and cost.units > 1
-        seconds = ROUND if hurried else roll_span(table, spell.casting, who)
+        seconds = ROUND if hurried else roll_duration(table, spell.casting, who)
         spend(table, who, Act.SHORT_CAST if spell.short and seconds == ROUND else Act.CAST)
         betray(table, who)
         if any(table[who].opposes(table[target]) for target in aim.targets):
             reveal(table, who)
         effects.end(table, who, CASTING)
         item = source.name if source else ""
-        order = Labour(
+        order = LongWork(
             condition=CASTING, name=spell.name, aim=aim, mana=cost.mana, units=cost.units, source=item
         )
         slow = bool(table.state.fight) and seconds > ROUND

@@ -18,7 +18,7 @@ from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
 from engine.magic.outcomes import lay
 from engine.magic.powers import SPELLS, Outcome, Spell
-from engine.magic.taking_effect import Working, does
+from engine.magic.taking_effect import PowerUse, does
 from engine.turns.budget import Act, acted
 from engine.turns.tasks import task_done
 
@@ -51,22 +51,22 @@ def charm_cost(state: State, creature: Creature) -> int:
 
 
 @does("charm")
-def _charm(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _charm(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     """A spell must be paid in full, and holds from one check to the next. A potion has its own time."""
     row = _charm_row(table.state, table[who])
-    if isinstance(working.power, Spell) and working.mana < charm_cost(table.state, table[who]):
-        table.notice("magic.too_strong", target=who, item=working.power.name)
-    elif table.chance("charming", working.user, [Term("int", row.success)]).success:
-        seconds = working.seconds(table, outcome.lasts)
-        lay(table, working, outcome, who, seconds or row.minutes * MINUTE)
+    if isinstance(use.power, Spell) and use.mana < charm_cost(table.state, table[who]):
+        table.notice("magic.too_strong", target=who, item=use.power.name)
+    elif table.chance("charming", use.user, [Term("int", row.success)]).success:
+        seconds = use.seconds(table, outcome.lasts)
+        lay(table, use, outcome, who, seconds or row.minutes * MINUTE)
         if not seconds:
             bookkeeping.put(table, who, bookkeeping.key(Kept.CHARM_CHECKED, outcome.condition))
             for mark in spells_on(table.state, table[who], outcome.condition).values():
                 bookkeeping.put(table, who, mark.name, None, 0, **mark.mods)
         return
     else:
-        table.notice("magic.resisted", target=who, item=working.power.name)
-    working.lucky.add(who)
+        table.notice("magic.resisted", target=who, item=use.power.name)
+    use.lucky.add(who)
 
 
 def spells_on(state: State, creature: Creature, condition: str = "") -> dict[str, Effect]:
@@ -115,11 +115,11 @@ def breakable(state: State, creature: Creature) -> tuple[Spell, Effect] | None:
 
 
 @does("dispel")
-def _dispel(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _dispel(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     found = breakable(table.state, table[who])
-    lead = max(0, level(table[working.user]) - found[1].mods["level"]) if found else 0
+    lead = max(0, level(table[use.user]) - found[1].mods["level"]) if found else 0
     chance = [Term("base chance", 50), Term("roz", 5 * lead)]
-    if table.chance("breaking", working.user, chance).success and found:
+    if table.chance("breaking", use.user, chance).success and found:
         _lift(table, who, found[0])
 
 
@@ -151,7 +151,7 @@ def _betrayed_by_a_free_blow(table: Table, blow: Blow) -> None:
 
 
 @does("realign")
-def _realign(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _realign(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     sheet = table[who].sheet
     if not isinstance(sheet, Character) or not sheet.alignment:
         table.notice("magic.realigned", who=who)

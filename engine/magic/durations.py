@@ -22,7 +22,7 @@ _UNITS = {
 }
 
 
-class Span(NamedTuple):
+class Duration(NamedTuple):
     count_of: Dice
     unit: int
 
@@ -31,7 +31,7 @@ class Span(NamedTuple):
         return (self.count_of.count * self.count_of.sides + self.count_of.bonus) * self.unit
 
 
-def span(text: str) -> Span:
+def read_duration(text: str) -> Duration:
     """
     >>> span("2-7 kol").longest
     70
@@ -40,13 +40,13 @@ def span(text: str) -> Span:
     unit = next((seconds for words, seconds in _UNITS.items() if re.fullmatch(words, word)), 0)
     if not amount or not unit:
         raise Refusal("magic.not_a_time", text=text)
-    found = Span(Dice.parse(amount), unit)
+    found = Duration(Dice.parse(amount), unit)
     if not 0 < found.longest <= limits.WAIT_DAYS * DAY:
         raise Refusal("magic.not_a_time", text=text)
     return found
 
 
-def roll_span(table: Table, text: str, who: int = 0) -> int:
+def roll_duration(table: Table, text: str, who: int = 0) -> int:
     """In seconds."""
-    dice, unit = span(text)
+    dice, unit = read_duration(text)
     return max(1, table.amount("duration", dice, who)) * unit

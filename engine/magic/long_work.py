@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 
 from engine.core import effects
 from engine.core.events import Event
+from engine.core.schema import spec
 from engine.core.state import ROUND, Creature, Effect, Part, State
 from engine.core.table import Table
 from engine.creatures.health import Hurt, after_wound, status_changed
@@ -17,11 +18,11 @@ from engine.turns.budget import Act, Tallied, acted, disabilities, spend
 
 CASTING, BREWING = "casting", "brewing"
 _ACTS = {CASTING: Act.CAST, BREWING: Act.LONG}
-_LABOURED = "laboured"
+_WORKED = "laboured"
 
 
 @frozen(kw_only=True)
-class Labour(Part):
+class LongWork(Part):
     """With no condition, there is none."""
 
     tag = "labour"
@@ -37,66 +38,66 @@ class Labour(Part):
 
 
 @frozen
-class LabourSet(Event):
+class LongWorkSet(Event):
     tag = "labour"
     who: int
-    labour: Labour = field(factory=Labour)
+    work: LongWork = field(factory=LongWork, metadata=spec(key="labour"))
 
     def apply(self, state: State) -> State:
-        return state.set_part(self.who, self.labour)
+        return state.set_part(self.who, self.work)
 
 
-FINISH: dict[str, Callable[[Table, int, Labour], None]] = {}
-"""What completes each kind of labour."""
+FINISH: dict[str, Callable[[Table, int, LongWork], None]] = {}
+"""What completes each kind of work."""
 
 
 def rounds_left(creature: Creature) -> int:
     """Counting this one, unless it has been spent on the work already."""
-    effect = creature.effect(creature.part(Labour).condition)
-    return -(-(effect.left or 0) // ROUND) - bool(creature.tally.get(_LABOURED)) if effect else 0
+    effect = creature.effect(creature.part(LongWork).condition)
+    return -(-(effect.left or 0) // ROUND) - bool(creature.tally.get(_WORKED)) if effect else 0
 
 
-def _stop(table: Table, who: int) -> Labour:
-    labour = table[who].part(Labour)
-    table.emit(LabourSet(who))
-    effects.end(table, who, labour.condition)
-    return labour
+def _stop(table: Table, who: int) -> LongWork:
+    work = table[who].part(LongWork)
+    table.emit(LongWorkSet(who))
+    effects.end(table, who, work.condition)
+    return work
 
 
 def spoil(table: Table, who: int) -> None:
-    if table[who].part(Labour).condition:
-        table.notice("magic.spoiled", who=who, item=table[who].part(Labour).name)
+    if table[who].part(LongWork).condition:
+        table.notice("magic.spoiled", who=who, item=table[who].part(LongWork).name)
         _stop(table, who)
 
 
-def begin(table: Table, who: int, labour: Labour, seconds: int) -> None:
+def begin(table: Table, who: int, work: LongWork, seconds: int) -> None:
     """The first round has been paid for."""
-    table.emit(LabourSet(who, labour))
-    table.emit(Tallied(who, _LABOURED))
-    effects.begin(table, who, effects.condition(table.state, labour.condition, seconds))
+    table.emit(LongWorkSet(who, work))
+    table.emit(Tallied(who, _WORKED))
+    effects.begin(table, who, effects.condition(table.state, work.condition, seconds))
 
 
 def go_on(table: Table, who: int) -> None:
     """Spend another round's worth on it. One who has time for two in a round is done sooner."""
-    labour, left = table[who].part(Labour), rounds_left(table[who]) - 1
-    effect = table[who].effect(labour.condition)
+    work, left = table[who].part(LongWork), rounds_left(table[who]) - 1
+    effect = table[who].effect(work.condition)
     assert effect
-    table.emit(LabourSet(who))  # Or paying would count as doing something else.
-    spend(table, who, _ACTS[labour.condition])
+    table.emit(LongWorkSet(who))  # Or paying would count as doing something else.
+    spend(table, who, _ACTS[work.condition])
     if left <= 0:
-        effects.end(table, who, labour.condition)
-        FINISH[labour.condition](table, who, labour)
+        effects.end(table, who, work.condition)
+        FINISH[work.condition](table, who, work)
         return
-    table.notice("magic.goes_on", who=who, item=labour.name, left=left)
-    table.emit(LabourSet(who, labour))
-    table.emit(Tallied(who, _LABOURED))
+    table.notice("magic.goes_on", who=who, item=work.name, left=left)
+    table.emit(LongWorkSet(who, work))
+    table.emit(Tallied(who, _WORKED))
     if effect.left != (left + 1) * ROUND:
         table.emit(effects.EffectBegan(who, evolve(effect, left=(left + 1) * ROUND)))
 
 
 @effects.effect_ended.add()
 def _time_is_up(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    if who == effects.PLACE or effect.name != table[who].part(Labour).condition:
+    if who == effects.PLACE or effect.name != table[who].part(LongWork).condition:
         return
     if expired:
         FINISH[effect.name](table, who, _stop(table, who))
@@ -106,7 +107,7 @@ def _time_is_up(table: Table, who: int, effect: Effect, expired: bool) -> None:
 
 @effects.effect_began.add()
 def _overcome(table: Table, who: int, effect: Effect) -> None:
-    act = None if who == effects.PLACE else _ACTS.get(table[who].part(Labour).condition)
+    act = None if who == effects.PLACE else _ACTS.get(table[who].part(LongWork).condition)
     if act and disabilities(table.state, table[who], act):
         spoil(table, who)
 
@@ -122,7 +123,7 @@ def _wounded(table: Table, hurt: Hurt) -> None:
     """A wound at the start of the next round comes too late."""
     if not table[hurt.who].effects:
         return
-    effect = table[hurt.who].effect(table[hurt.who].part(Labour).condition)
+    effect = table[hurt.who].effect(table[hurt.who].part(LongWork).condition)
     if effect and effect.left and hurt.amount and not hurt.shadow:
         spoil(table, hurt.who)
 

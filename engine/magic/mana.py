@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import Book, Chart, Row, at_level, checks
+from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -50,7 +50,7 @@ CASTERS = Chart("casters", Caster, names_from="classes")
 
 
 @checks(Caster)
-def _check_columns(row: Caster, book: Book) -> Caster:
+def _check_columns(row: Caster, book: Rulebook) -> Caster:
     if not row.scores or not row.mana or any(len(line) != len(row.scores) for line in row.mana):
         raise Refusal("content.wrong_count", key="mana", count=len(row.scores) or 1)
     if len(row.success) != len(row.success_scores):

@@ -25,47 +25,47 @@ from engine.creatures.roster import reveal
 from engine.house.bleeding import stop_bleeding
 from engine.magic import bookkeeping, held_items
 from engine.magic.bookkeeping import Kept
-from engine.magic.durations import roll_span
+from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
-from engine.magic.taking_effect import Working, does
+from engine.magic.taking_effect import PowerUse, does
 
 EXPLOSION, FIRE = "G", "K"
 
 
-def _amount(table: Table, working: Working, outcome: Outcome, who: int, purpose: str) -> int:
+def _amount(table: Table, use: PowerUse, outcome: Outcome, who: int, purpose: str) -> int:
     """Several bolts, or several square fathoms, are one roll."""
-    dice = (outcome.lucky if who in working.lucky else outcome.amount) or Dice()
-    times = working.units if working.buys == "bolts" else 1
+    dice = (outcome.lucky if who in use.lucky else outcome.amount) or Dice()
+    times = use.units if use.buys == "bolts" else 1
     if outcome.by_size:
         times *= outcome.by_size[SIZES.index(size(table.state, table[who]))]
     whole = evolve(dice, count=min(limits.DICE, dice.count * times), bonus=dice.bonus * times)
-    return table.amount(purpose, whole, working.user)
+    return table.amount(purpose, whole, use.user)
 
 
 @does("damage")
-def _damage(table: Table, working: Working, outcome: Outcome, who: int) -> None:
-    power, harm, before = working.power, working.power.harm, table[who].hp
+def _damage(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
+    power, harm, before = use.power, use.power.harm, table[who].hp
     if harm == EXPLOSION and any(
         f.rule.startswith(EFFECT) for f in harm_factors(table.state, table[who], harm)
     ):
         harm = FIRE  # To a ward against ordinary fire, a blast is the hot kind.
-    if amount := _amount(table, working, outcome, who, "damage"):
-        wound(table, who, amount, power.name, by=0 if who == working.user else working.user, harm=harm)
-    working.dealt[who] = before - table[who].hp
+    if amount := _amount(table, use, outcome, who, "damage"):
+        wound(table, who, amount, power.name, by=0 if who == use.user else use.user, harm=harm)
+    use.dealt[who] = before - table[who].hp
     if harm in (EXPLOSION, FIRE) and table[who].has(OILED):
         Ignite((who,)).run(table)
 
 
 @does("heal")
-def _heal(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _heal(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if table[who].hp or table.force:
-        heal(table, who, _amount(table, working, outcome, who, "healing"), working.power.name, working.user)
+        heal(table, who, _amount(table, use, outcome, who, "healing"), use.power.name, use.user)
         stop_bleeding(table, who)
 
 
 @does("kill")
-def _kill(table: Table, working: Working, outcome: Outcome, who: int) -> None:
-    wound(table, who, table[who].hp, working.power.name, by=0 if who == working.user else working.user)
+def _kill(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
+    wound(table, who, table[who].hp, use.power.name, by=0 if who == use.user else use.user)
 
 
 def _figure(state: State, creature: Creature, figure: str) -> int:
@@ -76,12 +76,12 @@ def _figure(state: State, creature: Creature, figure: str) -> int:
     return max(0, 35 - 5 * max(0, ceil(Fraction(body_weight(state, creature) + load - 1820, 140))))
 
 
-def _mods(state: State, working: Working, outcome: Outcome, who: int) -> dict[str, int]:
+def _mods(state: State, use: PowerUse, outcome: Outcome, who: int) -> dict[str, int]:
     mods = dict(outcome.mods)
-    if working.buys in ("radius", "wall"):
-        mods[working.buys] = working.units * (2 if working.buys == "wall" else 1)
+    if use.buys in ("radius", "wall"):
+        mods[use.buys] = use.units * (2 if use.buys == "wall" else 1)
     if outcome.traits and outcome.traits.stops_spells:
-        mods["mana"] = working.mana
+        mods["mana"] = use.mana
     if who == effects.PLACE:
         return mods
     bare = evolve(state[who], effects=tuple(e for e in state[who].effects if e.name != outcome.condition))
@@ -94,15 +94,15 @@ def _mods(state: State, working: Working, outcome: Outcome, who: int) -> dict[st
     return mods | ({outcome.figure: _figure(state, bare, outcome.figure)} if outcome.figure else {})
 
 
-def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int | None, **mods: int) -> None:
+def lay(table: Table, use: PowerUse, outcome: Outcome, who: int, seconds: int | None, **mods: int) -> None:
     """Start the outcome's condition. Another potion adds its time; anything else never shortens it."""
-    power, name = working.power, outcome.condition
+    power, name = use.power, outcome.condition
     held = next((e for e in effects.effects_of(table.state, who) if e.name == name), None)
     adds = bool(held and held.left and isinstance(power, Item) and power.kind == "potion")
     if held and seconds and held.left:
         seconds = seconds + held.left if adds else max(seconds, held.left)
-    effect = effects.condition(table.state, name, seconds, working.user)
-    effect = evolve(effect, mods={**effect.mods, **_mods(table.state, working, outcome, who), **mods})
+    effect = effects.condition(table.state, name, seconds, use.user)
+    effect = evolve(effect, mods={**effect.mods, **_mods(table.state, use, outcome, who), **mods})
     if held and held.left is None:
         effect = evolve(effect, left=None)
     if adds or (outcome.traits and outcome.traits.shadow):
@@ -110,13 +110,13 @@ def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int
     else:
         effects.begin_for_turns(table, who, effect)
     if isinstance(power, Spell) and who != effects.PLACE and (laid := table[who].effect(name)):
-        caster_level = level(table[working.user])
+        caster_level = level(table[use.user])
         bookkeeping.put(
             table,
             who,
             bookkeeping.key(Kept.SPELL, power.name),
             laid.left,
-            mana=working.mana,
+            mana=use.mana,
             level=caster_level,
         )
     if outcome.traits and outcome.traits.suspends and who != effects.PLACE:
@@ -124,14 +124,14 @@ def lay(table: Table, working: Working, outcome: Outcome, who: int, seconds: int
 
 
 @does("condition")
-def _condition(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _condition(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if who == effects.PLACE or table[who].hp:
-        text = outcome.lucky_lasts if who in working.lucky else outcome.lasts
-        lay(table, working, outcome, who, working.seconds(table, text))
+        text = outcome.lucky_lasts if who in use.lucky else outcome.lasts
+        lay(table, use, outcome, who, use.seconds(table, text))
 
 
 @does("cure")
-def _cure(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _cure(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     names = set(map(fold, outcome.conditions))
     held: list[Effect] = [e for e in effects.effects_of(table.state, who) if fold(e.name) in names]
     for effect in held:
@@ -143,7 +143,7 @@ def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
     item = table.book.find(ALCHEMY, name)
     receive(table, who, Lot(item.name if item else name, count))
     if item and item.keeps:
-        seconds = roll_span(table, item.keeps, who)
+        seconds = roll_duration(table, item.keeps, who)
         for _ in range(count):
             bookkeeping.put(
                 table, who, bookkeeping.numbered(table.state, who, Kept.KEEPS, item.name), seconds
@@ -151,21 +151,21 @@ def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
 
 
 @does("give")
-def _give(table: Table, working: Working, outcome: Outcome, who: int) -> None:
-    hand_over(table, who, outcome.item, working.units if working.buys == "pieces" else 1)
+def _give(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
+    hand_over(table, who, outcome.item, use.units if use.buys == "pieces" else 1)
 
 
 @does("vanish")
-def _vanish(table: Table, working: Working, outcome: Outcome, who: int) -> None:
-    if isinstance(working.power, Item):
-        held_items.use_up(table, working.user, working.power)
+def _vanish(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
+    if isinstance(use.power, Item):
+        held_items.use_up(table, use.user, use.power)
 
 
 @does("teleport")
-def _teleport(table: Table, working: Working, outcome: Outcome, who: int) -> None:
-    at, board, token = working.aim.at, table.state.part(Board), token_of(table.state, who)
-    if "blocked" in working.aim.ways or (at and (not board.is_floor(at) or at in standing(table.state, who))):
+def _teleport(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
+    at, board, token = use.aim.at, table.state.part(Board), token_of(table.state, who)
+    if "blocked" in use.aim.ways or (at and (not board.is_floor(at) or at in standing(table.state, who))):
         table.notice("magic.blocked", who=who)
-        _damage(table, working, outcome, who)
+        _damage(table, use, outcome, who)
     elif at:
         table.emit(TokenPut(who, at, token.facing if token else 0))

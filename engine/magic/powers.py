@@ -7,14 +7,14 @@ from typing import Any, Literal
 from attrs import evolve, field, frozen
 
 from engine.core.abilities import Save
-from engine.core.charts import Book, Chart, Row, checks
+from engine.core.charts import Chart, Row, Rulebook, checks
 from engine.core.dice import Dice
 from engine.core.effects import CONDITIONS
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Attribute, Size
 from engine.creatures.gear import Gear
-from engine.magic.durations import span
+from engine.magic.durations import read_duration
 
 Way = Literal["aimed", "half", "cure", "again", "blocked", "bound", "ordinary"]
 """How a power is being used, on which an effect may depend."""
@@ -194,30 +194,30 @@ _NEEDS |= dict.fromkeys(("condition", "morph", "shrink", "charm"), "condition")
 _ON_A_PLACE = ("condition", "cure")
 
 
-def condition_key(book: Book, written: str) -> str:
+def condition_key(book: Rulebook, written: str) -> str:
     """A condition that the book lacks is a plain label."""
     row = book.find(CONDITIONS, written)
     return row.name if row else written
 
 
-def _checked_outcome(outcome: Outcome, book: Book) -> Outcome:
+def _checked_outcome(outcome: Outcome, book: Rulebook) -> Outcome:
     if outcome.do in _NEEDS and not getattr(outcome, _NEEDS[outcome.do]):
         raise Refusal("content.missing_key", key="effects", text=_NEEDS[outcome.do])
     if outcome.on == "place" and (outcome.do not in _ON_A_PLACE or outcome.sets or outcome.figure):
         raise Refusal("magic.not_on_a_place", key="effects", text=outcome.do)
     for text in filter(None, (outcome.lasts, outcome.lucky_lasts)):
-        span(text)
+        read_duration(text)
     cured = tuple(condition_key(book, name) for name in outcome.conditions)
     return evolve(outcome, condition=condition_key(book, outcome.condition), conditions=cured)
 
 
 @checks(Power)
-def _check_power(row: Power, book: Book) -> Power:
+def _check_power(row: Power, book: Rulebook) -> Power:
     if bool(row.trap) != bool(row.danger):
         raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
     for key in ("lasts", "casting", "making", "pause", "delay", "keeps"):
         if (text := getattr(row, key, "")) or (key == "casting" and isinstance(row, Spell)):
-            span(text)
+            read_duration(text)
     if isinstance(row, Spell) and row.buys and not (row.mana or row.more or row.per_viability):
         raise Refusal("content.missing_key", text="mana")
     return evolve(row, effects=tuple(_checked_outcome(outcome, book) for outcome in row.effects))

@@ -7,9 +7,9 @@ from attrs import evolve
 
 from engine.combat.numbers import numbers
 from engine.core import effects
-from engine.core.arithmetic import rounded
 from engine.core.state import Effect
 from engine.core.table import Table
+from engine.core.terms import rounded
 from engine.creatures.attributes import size_gap
 from engine.creatures.editing import HealthSet, SheetChanged
 from engine.creatures.health import settle
@@ -20,7 +20,7 @@ from engine.magic.aiming import Aim
 from engine.magic.bookkeeping import Kept
 from engine.magic.outcomes import lay
 from engine.magic.powers import Outcome, Power
-from engine.magic.taking_effect import Working, does
+from engine.magic.taking_effect import PowerUse, does
 
 
 def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
@@ -32,10 +32,10 @@ def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
 
 
 @does("morph")
-def _morph(table: Table, working: Working, outcome: Outcome, model: int) -> None:
-    own, other = (numbers(table.state, table[who]) for who in (working.user, model))
+def _morph(table: Table, use: PowerUse, outcome: Outcome, model: int) -> None:
+    own, other = (numbers(table.state, table[who]) for who in (use.user, model))
     mods = {"attack": other.attack - own.attack, "defence": other.defence - own.defence}
-    lay(table, working, outcome, working.user, working.seconds(table, outcome.lasts), **mods)
+    lay(table, use, outcome, use.user, use.seconds(table, outcome.lasts), **mods)
 
 
 def _resize(table: Table, who: int, max_hp: int, hp: int) -> None:
@@ -46,7 +46,7 @@ def _resize(table: Table, who: int, max_hp: int, hp: int) -> None:
 
 
 @does("shrink")
-def _shrink(table: Table, working: Working, outcome: Outcome, who: int) -> None:
+def _shrink(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     """Attack, hp and speed shrink with the body."""
     for other in bookkeeping.of_kind(table[who].effects, Kept.FULL_SIZE):
         if other != outcome.condition:
@@ -55,7 +55,7 @@ def _shrink(table: Table, working: Working, outcome: Outcome, who: int) -> None:
     held = creature.effect(outcome.condition)
     whole = {"attack": numbers(table.state, creature).attack, "mobility": mobility(table.state, creature)}
     mods = held.mods if held else {what: ceil(n * outcome.share) - n for what, n in whole.items()}
-    lay(table, working, outcome, who, working.seconds(table, outcome.lasts), **mods)
+    lay(table, use, outcome, who, use.seconds(table, outcome.lasts), **mods)
     if not creature.has(mark) and creature.hp:
         small_max, small = (max(1, ceil(hp * outcome.share)) for hp in (creature.max_hp, creature.hp))
         bookkeeping.put(table, who, mark, max_hp=creature.max_hp, hp=creature.hp, small=small)

@@ -7,19 +7,18 @@ from math import ceil
 from attrs import define, field, frozen
 
 from engine.adventuring.traps import Trap, resists
-from engine.core.arithmetic import rounded
 from engine.core.dice import K6
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.sheets import SIZES
 from engine.core.state import ROUND, SHIFT
 from engine.core.table import Table
-from engine.core.terms import EFFECT, Term, total
+from engine.core.terms import EFFECT, Term, rounded, total
 from engine.creatures.attributes import level, size
 from engine.creatures.health import harm_factors, wound
 from engine.magic import held_items
 from engine.magic.aiming import Aim, centre, from_the_front, within
-from engine.magic.durations import roll_span
+from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Do, Outcome, Power, Spell
 from engine.magic.traits import circles_around, in_force
 
@@ -28,7 +27,7 @@ _TIME_BOUGHT = {"rounds": ROUND, "shifts": SHIFT}
 
 
 @define(kw_only=True)
-class Working:
+class PowerUse:
     """Filled in step by step. It lives for one use and is never part of the state."""
 
     power: Power
@@ -56,11 +55,11 @@ class Working:
             return self.units * _TIME_BOUGHT[self.buys]
         text = text or self.power.lasts
         if text and text not in self.durations:
-            self.durations[text] = roll_span(table, text, self.user)
+            self.durations[text] = roll_duration(table, text, self.user)
         return self.durations.get(text)
 
 
-Doer = Callable[[Table, Working, Outcome, int], None]
+Doer = Callable[[Table, PowerUse, Outcome, int], None]
 DOERS: dict[Do, Doer] = {}
 
 
@@ -82,46 +81,44 @@ class LeftToGm(Event):
 
 
 @reaction
-def worked_on(table: Table, working: Working, who: int) -> None: ...
+def took_effect_on(table: Table, use: PowerUse, who: int) -> None: ...
 
 
-def _caught(table: Table, working: Working) -> list[int]:
-    power, aim = working.power, working.aim
+def _caught(table: Table, use: PowerUse) -> list[int]:
+    power, aim = use.power, use.aim
     named = list(aim.targets)
     if power.radius and (at := centre(table.state, aim)):
         named += within(table.state, at, power.radius)
     if not power.targets or (not named and power.range is None and not power.unaimed):
-        named = [working.user]
+        named = [use.user]
     here = [table[who] for who in dict.fromkeys(named) if who in table.state.creatures]
     return [
         c.id for c in here if c.present or power.does("antidote") or (table.force and c.id in aim.targets)
     ]
 
 
-def _is_stopped_by_scroll(table: Table, working: Working, who: int) -> bool:
+def _is_stopped_by_scroll(table: Table, use: PowerUse, who: int) -> bool:
     """Only a spell that crosses the barrier on its way in can fail."""
-    own = {(bearer.id, name) for bearer, name, _ in circles_around(table.state, table[working.user])}
+    own = {(bearer.id, name) for bearer, name, _ in circles_around(table.state, table[use.user])}
     for bearer, name, traits in circles_around(table.state, table[who]):
         ward = bearer.effect(name)
         if traits.stops_spells and ward and not any(name == shared for _, shared in own):
-            chance = min(100, rounded(Fraction(100 * ward.mods.get("mana", 0), max(1, working.mana))))
+            chance = min(100, rounded(Fraction(100 * ward.mods.get("mana", 0), max(1, use.mana))))
             if table.chance("ward", bearer.id, [Term(EFFECT + name, chance)]).success:
                 table.notice("magic.stopped", target=who, item=name)
                 return True
     return False
 
 
-def _is_absorbed(table: Table, working: Working, who: int) -> bool:
-    if working.power.range is None or working.power.radius or who == working.user:
+def _is_absorbed(table: Table, use: PowerUse, who: int) -> bool:
+    if use.power.range is None or use.power.radius or who == use.user:
         return False
     for name, traits in in_force(table.state, table[who]).items():
         if traits.absorbs_spells and (wand := table.book[ALCHEMY].get(name)):
             held = held_items.item_mana(table.state, table[who], wand)
-            if resists(
-                table, who, Trap(("dex",), ceil(Fraction(held + working.mana, 5))), purpose="absorbing"
-            ):
+            if resists(table, who, Trap(("dex",), ceil(Fraction(held + use.mana, 5))), purpose="absorbing"):
                 table.notice("magic.stopped", target=who, item=name)
-                held_items.set_item_mana(table, who, wand, held + working.mana)
+                held_items.set_item_mana(table, who, wand, held + use.mana)
                 return True
             table.notice("alchemy.goes_off", item=name)
             held_items.use_up(table, who, wand)
@@ -129,23 +126,21 @@ def _is_absorbed(table: Table, working: Working, who: int) -> bool:
     return False
 
 
-def _is_hit(table: Table, working: Working, who: int) -> bool:
-    chance = [Term("base chance", working.power.hit)]
-    if working.power.harm == LIGHTNING and from_the_front(table.state, working.user, who, working.aim):
+def _is_hit(table: Table, use: PowerUse, who: int) -> bool:
+    chance = [Term("base chance", use.power.hit)]
+    if use.power.harm == LIGHTNING and from_the_front(table.state, use.user, who, use.aim):
         for name, traits in in_force(table.state, table[who]).items():
             now = total(chance)
             chance.append(Term(EFFECT + name, rounded(Fraction(now * traits.bolts, 100)) - now))
-    if total(chance) >= 100 or table.chance("hitting", working.user, chance).success:
+    if total(chance) >= 100 or table.chance("hitting", use.user, chance).success:
         return True
-    table.notice("magic.misses", target=who, item=working.power.name)
+    table.notice("magic.misses", target=who, item=use.power.name)
     return False
 
 
-def _is_reached(table: Table, working: Working, who: int) -> bool:
-    power = working.power
-    if isinstance(power, Spell) and (
-        _is_stopped_by_scroll(table, working, who) or _is_absorbed(table, working, who)
-    ):
+def _is_reached(table: Table, use: PowerUse, who: int) -> bool:
+    power = use.power
+    if isinstance(power, Spell) and (_is_stopped_by_scroll(table, use, who) or _is_absorbed(table, use, who)):
         return False
     if SIZES.index(size(table.state, table[who])) > SIZES.index(power.largest):
         table.notice("magic.too_strong", target=who, item=power.name)
@@ -154,58 +149,56 @@ def _is_reached(table: Table, working: Working, who: int) -> bool:
     if any(not factor.value and not factor.rule.startswith(EFFECT) for factor in factors):
         table.notice("magic.immune", target=who, item=power.name, letter=power.harm)
         return False
-    return _is_hit(table, working, who)
+    return _is_hit(table, use, who)
 
 
-def _as_many_as_it_holds(table: Table, working: Working, caught: list[int]) -> list[int]:
-    if not working.power.viability or not caught:
+def _as_many_as_it_holds(table: Table, use: PowerUse, caught: list[int]) -> list[int]:
+    if not use.power.viability or not caught:
         return caught
-    room, held = table.amount("viability held", working.power.viability, working.user), []
+    room, held = table.amount("viability held", use.power.viability, use.user), []
     for who in caught:
         if level(table[who]) <= room:
             room -= level(table[who])
             held.append(who)
         else:
-            table.notice("magic.too_strong", target=who, item=working.power.name)
+            table.notice("magic.too_strong", target=who, item=use.power.name)
     return held
 
 
-def _roll_saves(table: Table, working: Working, reached: list[int]) -> None:
-    power = working.power
+def _roll_saves(table: Table, use: PowerUse, reached: list[int]) -> None:
+    power = use.power
     half_works = any(outcome.lucky or outcome.lucky_lasts for outcome in power.effects)
     for who in reached if power.trap else ():
-        if resists(table, who, working.trap, level(table[working.user]), purpose="resistance"):
-            working.lucky.add(who)
+        if resists(table, who, use.trap, level(table[use.user]), purpose="resistance"):
+            use.lucky.add(who)
             if not half_works:
                 table.notice("magic.resisted", target=who, item=power.name)
 
 
-def _outcomes(table: Table, working: Working) -> list[Outcome]:
-    ways = {*working.aim.ways, *(["aimed"] if working.aim.targets else [])}
-    fitting = [o for o in working.power.effects if ways.issuperset(o.when) and ways.isdisjoint(o.unless)]
-    face = table.roll("luck", K6, working.user).natural if any(o.faces for o in fitting) else 0
+def _outcomes(table: Table, use: PowerUse) -> list[Outcome]:
+    ways = {*use.aim.ways, *(["aimed"] if use.aim.targets else [])}
+    fitting = [o for o in use.power.effects if ways.issuperset(o.when) and ways.isdisjoint(o.unless)]
+    face = table.roll("luck", K6, use.user).natural if any(o.faces for o in fitting) else 0
     return [outcome for outcome in fitting if not outcome.faces or face in outcome.faces]
 
 
-def work(table: Table, working: Working) -> None:
+def take_effect(table: Table, use: PowerUse) -> None:
     """It never objects: whatever could refuse it was checked when it was begun."""
-    power, caught = working.power, _caught(table, working)
-    reached = [
-        who for who in _as_many_as_it_holds(table, working, caught) if _is_reached(table, working, who)
-    ]
-    _roll_saves(table, working, reached)
-    if power.rebounds and working.lucky:
-        table.notice("magic.rebounds", who=working.user, item=power.name)
-        reached = [*(who for who in reached if who != working.user), working.user]
-        working.lucky.discard(working.user)
+    power, caught = use.power, _caught(table, use)
+    reached = [who for who in _as_many_as_it_holds(table, use, caught) if _is_reached(table, use, who)]
+    _roll_saves(table, use, reached)
+    if power.rebounds and use.lucky:
+        table.notice("magic.rebounds", who=use.user, item=power.name)
+        reached = [*(who for who in reached if who != use.user), use.user]
+        use.lucky.discard(use.user)
     if caught and not reached:
         return
-    for outcome in _outcomes(table, working):
-        spared = set() if outcome.lucky or outcome.lucky_lasts else working.lucky
+    for outcome in _outcomes(table, use):
+        spared = set() if outcome.lucky or outcome.lucky_lasts else use.lucky
         struck = [who for who in reached if who not in spared]
-        for who in {"target": struck, "user": [working.user], "place": [0]}[outcome.on]:
-            DOERS[outcome.do](table, working, outcome, who)
+        for who in {"target": struck, "user": [use.user], "place": [0]}[outcome.on]:
+            DOERS[outcome.do](table, use, outcome, who)
     for who in reached:
-        worked_on(table, working, who)
-    if power.judged and (not reached or set(reached) - working.lucky):
+        took_effect_on(table, use, who)
+    if power.judged and (not reached or set(reached) - use.lucky):
         table.emit(LeftToGm(power.name, isinstance(power, Spell)))

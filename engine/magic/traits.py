@@ -10,7 +10,7 @@ from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.missiles import AmmoUsed
 from engine.combat.positions import distance_between
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
@@ -34,7 +34,7 @@ class Breath(PrintedAttack):
 
 
 @lru_cache(maxsize=8)
-def of_conditions(book: Book) -> Mapping[str, Traits]:
+def of_conditions(book: Rulebook) -> Mapping[str, Traits]:
     """A condition has its traits however it came about, by `set` too."""
     powers: list[Power] = [*book[SPELLS].values(), *book[ALCHEMY].values()]
     return {o.condition: o.traits for power in powers for o in power.effects if o.traits}

@@ -11,7 +11,7 @@ from engine.house.ramming import Ram
 from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
-from engine.magic.long_work import Labour
+from engine.magic.long_work import LongWork
 
 
 @frozen
@@ -41,7 +41,7 @@ def attempt_at(
         return None
     user, aim = state[order.actor], order.aim
     if isinstance(order, Cast) and not order.spell:
-        aim = user.part(Labour).aim
+        aim = user.part(LongWork).aim
     in_the_area = [foe.id for foe in state.foes_of(user)] if aim.at else []
     targets = tuple(who for who in aim.targets or in_the_area if who in state.creatures)
     return Attempt(order, (user.id,), targets, force, told, magic=True)

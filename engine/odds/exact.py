@@ -71,7 +71,7 @@ def _probe(state: State, attempt: Attempt) -> Trial:
     return _probe(evolve(state, fight=None), attempt) if any(cast.begun for cast in casts) else probe
 
 
-class _Reckoning:
+class _Enumeration:
     def __init__(self, state: State, attempt: Attempt, pulse: Callable[[], None]) -> None:
         probe = _probe(state, attempt)
         self._state, self._attempt, self._pulse = probe.origin, attempt, pulse
@@ -203,6 +203,6 @@ class _Reckoning:
         return list(ways.values())
 
 
-def reckon(state: State, attempt: Attempt, pulse: Callable[[], None] = lambda: None) -> Odds:
+def exact_odds(state: State, attempt: Attempt, pulse: Callable[[], None] = lambda: None) -> Odds:
     """Raises the `Refusal` that the command would meet. `pulse` is called often, and may raise to stop."""
-    return _Reckoning(state, attempt, pulse).odds()
+    return _Enumeration(state, attempt, pulse).odds()

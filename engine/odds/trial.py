@@ -20,7 +20,7 @@ from engine.creatures.health import Hurt
 from engine.house.bleeding import BleedingChanged
 from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
-from engine.magic.taking_effect import Working, worked_on
+from engine.magic.taking_effect import PowerUse, took_effect_on
 from engine.odds.attempts import Attempt
 
 
@@ -178,7 +178,7 @@ def _record(table: Table, blow: Blow) -> None:
         table.blow, table.damage = None, 0
 
 
-@worked_on.watch
-def _take_hold(table: Table, working: Working, who: int) -> None:
-    if isinstance(table, Trial) and who not in working.lucky:
+@took_effect_on.watch
+def _take_hold(table: Table, use: PowerUse, who: int) -> None:
+    if isinstance(table, Trial) and who not in use.lucky:
         table.worked_on.add(who)

@@ -1,8 +1,9 @@
-"""Speaking to the players, acting behind the screen, and opening an enemy's numbers."""
+"""Speaking to the players, acting behind the screen, and an enemy's numbers: open, or only guessed at."""
 
 from attrs import evolve, frozen
 
 from engine.core import effects
+from engine.core.charts import Band, Chart
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
@@ -129,3 +130,13 @@ class OpenNumbers(Command):
             raise Refusal("roster.no_change", who=others[0].id)
         for creature in changing:
             table.emit(Opened(creature.id, self.open))
+
+
+WOUNDS = Chart("wounds", Band)
+"""By the percentage of its hp that a creature has left."""
+
+
+def wound_level(state: State, creature: Creature) -> Band:
+    """Shadow damage shows as much as a wound does."""
+    left = max(0, creature.hp - creature.shadow)
+    return state.book.band(WOUNDS, 100 * left // creature.max_hp)

@@ -1,13 +1,16 @@
-"""The two ways to roll initiative: a die for each side, or one for each creature."""
+"""Rolling initiative: a die for each side or for each creature, and groups that roll apart."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from attrs import frozen
+
 from engine.core.dice import K6
+from engine.core.events import Event
 from engine.core.hooks import gather, stage
 from engine.core.ruleset import setting
 from engine.core.state import SIDES, Creature, Side, State
-from engine.core.table import Table
+from engine.core.table import Command, Table
 from engine.core.terms import Term, shown, total
 from engine.creatures import gear
 from engine.creatures.attributes import modifiers
@@ -88,3 +91,25 @@ def roll_each(
         natural = table.roll("initiative", K6, first, terms).natural
         for (modifier, when), alike in groupby(members, lambda m: (total(m[1]), m[2])):
             table.emit(Placed(tuple(member[0] for member in alike), natural + modifier, when))
+
+
+@frozen
+class Grouped(Event):
+    tag = "grouped"
+    who: int
+    group: int
+
+    def apply(self, state: State) -> State:
+        return state.change(self.who, group=self.group)
+
+
+@frozen
+class Group(Command):
+    """From the next round on, these roll initiative among themselves. Group 0 is the main fight."""
+
+    targets: tuple[int, ...]
+    group: int
+
+    def run(self, table: Table) -> None:
+        for who in self.targets:
+            table.emit(Grouped(who, self.group))

@@ -1,10 +1,13 @@
 """Whose turn it is."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, frozen
 
+from engine.core.effects import too_late_this_round
 from engine.core.events import Event, Noticed
 from engine.core.refusal import Refusal
-from engine.core.state import Creature, Fight, Place, State
+from engine.core.state import Creature, Effect, Fight, Place, State
 from engine.core.table import Table
 from engine.creatures.editing import GAUGES
 from engine.creatures.roster import arrived, leaving
@@ -126,6 +129,14 @@ def _note_acting_out_of_order(table: Table, who: int, act: Act) -> None:
     remark = Noticed("turns.out_of_order", {"who": who})
     if not together and table[who].group == active.group and remark not in table.events:
         table.emit(remark)
+
+
+@too_late_this_round.add()
+def _turn_is_past(state: State, who: int, effect: Effect) -> Iterator[bool]:
+    if state.fight and not state[who].away:
+        yield who in state.fight.done or not state.fight.active
+        yield "points" in state.rules and "initiative" in effect.mods
+        yield not turn_system(state).has_turn(state, state[who])
 
 
 @arrived.add()

@@ -4,7 +4,7 @@ from app.asking import Conversation
 from app.commands.requests import Done
 from app.session import Session, Setup
 from content.rulebook import RULEBOOK
-from engine.characters.classes import CALLINGS, PEOPLES
+from engine.characters.classes import CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range
 from engine.creatures.attributes import score
 from tests.console.driving import console
@@ -66,11 +66,11 @@ def test_alignment_follows_the_races_column(race, column):
 
 def test_every_race_and_class_rolls_within_its_ranges():
     game = Game("basic")
-    assert (len(RULEBOOK[PEOPLES]), len(RULEBOOK[CALLINGS])) == (7, 5)
+    assert (len(RULEBOOK[RACE_TRAITS]), len(RULEBOOK[CLASS_TRAITS])) == (7, 5)
     assert attribute_range(RULEBOOK, "kroll", "wizard", "int") == (8, 13)
     assert attribute_range(RULEBOOK, "human", "warrior", "cha") == (2, 17)
-    for race in RULEBOOK[PEOPLES]:
-        for profession in RULEBOOK[CALLINGS]:
+    for race in RULEBOOK[RACE_TRAITS]:
+        for profession in RULEBOOK[CLASS_TRAITS]:
             game.do(f"create {race}-{profession} {race} {profession}")
             for attribute, value in zip(ATTRIBUTES, scores(game, f"{race}-{profession}"), strict=True):
                 low, high = attribute_range(RULEBOOK, race, profession, attribute)

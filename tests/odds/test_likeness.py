@@ -46,12 +46,12 @@ def every_roll(state, attempt, totals=(), chance=1.0):
     ],
 )
 def test_merging_gives_what_trying_every_roll_does(monkeypatch, rules, setup, line):
-    monkeypatch.setattr(reckoning, "branches", few_branches)
+    monkeypatch.setattr(exact, "branches", few_branches)
     cast = ("add Vorok", "add Borin", "add Mira", "add Ork x2", "add Medvěd", "add Saň")
     game = Game(rules, *cast, *setup, files=FILES)
     reading = game.session.read(line)
     attempt = attempt_at(game.state, reading.order, reading.force, reading.dice or ())
-    found, wanted = exact.reckon(game.state, attempt), every_roll(game.state, attempt)
+    found, wanted = exact.exact_odds(game.state, attempt), every_roll(game.state, attempt)
     assert wanted["mean_damage"] > 0
     for key in ("hit", "mean_damage", "takedown"):
         assert getattr(found, key) == approx(wanted[key], abs=1e-4)

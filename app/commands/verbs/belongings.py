@@ -16,8 +16,8 @@ from app.words.of_characters import goods
 from engine.adventuring.provisions import Refill
 from engine.belongings.loot import Hoard, Split, TakeLoot
 from engine.belongings.trading import Buy, Give, Sell, Take
-from engine.characters.experience import sharers
 from engine.core.refusal import Refusal
+from engine.creatures.roster import sharers
 
 if TYPE_CHECKING:
     from app.session import Session

@@ -8,13 +8,13 @@ from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, ON_OFF, Either, Num
 from app.commands.rows import Rows
 from app.commands.verbs.creatures import Carried
 from app.language import N_
+from engine.adventuring.checks import Contest
 from engine.combat.attacking import MakeAttack
 from engine.combat.blow import Manner
 from engine.combat.defending import AskToDefend
 from engine.combat.fire import CrossFire, Ignite
 from engine.combat.flight import Flee
 from engine.combat.manoeuvres import Feint, Sneak
-from engine.core.rolling import Contest
 from engine.creatures.gear import WEAPONS
 from engine.house.arms import PARTS
 

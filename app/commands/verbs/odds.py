@@ -15,7 +15,7 @@ from app.odds.wording import in_full
 from app.words.glossary import explain
 from engine.core.refusal import Refusal
 from engine.odds.attempts import Attempt, attempt_at
-from engine.odds.exact import reckon
+from engine.odds.exact import exact_odds
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
 
@@ -38,7 +38,7 @@ class _TellOdds(Request):
 
     def serve(self, session: "Session", line: str) -> Outcome:
         try:
-            return in_full(session.state, self.attempt, reckon(session.state, self.attempt), self.command)
+            return in_full(session.state, self.attempt, exact_odds(session.state, self.attempt), self.command)
         except Refusal as refusal:
             return Refused(explain(session.state, refusal))
 
@@ -58,7 +58,7 @@ class AskOdds(Request):
                 raise _TakesLong
 
         try:
-            return in_full(state, attempt, reckon(state, attempt, pulse), inner.shown)
+            return in_full(state, attempt, exact_odds(state, attempt, pulse), inner.shown)
         except _TakesLong:
             return Show("odds", {"attempt": attempt, "command": inner.shown}, _TellOdds(attempt, inner.shown))
 

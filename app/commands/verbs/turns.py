@@ -8,11 +8,10 @@ from app.commands.kinds import Duration, Number, Text
 from app.language import N_
 from engine.house.situations import Rest
 from engine.turns.budget import Act
-from engine.turns.groups import Group
-from engine.turns.intents import Intend
+from engine.turns.initiative import Group
 from engine.turns.resting import Sleep
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
-from engine.turns.tasks import Task
+from engine.turns.tasks import Intend, Task
 
 _WHAT = Slot("text", Text(), optional=True)
 

@@ -13,9 +13,9 @@ from app.console.look import styled
 from app.console.picker import Dialog, Item, Picker
 from app.language import _
 from app.words.glossary import explain, key_name, name_of, row_name, term
-from engine.characters.classes import ALIGNMENTS, CALLINGS, PEOPLES
+from engine.characters.classes import ALIGNMENTS, CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range
-from engine.core.charts import Book
+from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.creatures.attributes import CLASSES, RACES
@@ -25,25 +25,25 @@ if TYPE_CHECKING:
     from app.console.console import Console
 
 
-def _races(book: Book) -> list[Item[str]]:
+def _races(book: Rulebook) -> list[Item[str]]:
     items = []
-    for name, people in book[PEOPLES].items():
+    for name, of_race in book[RACE_TRAITS].items():
         race = book[RACES][name]
-        notes = [f"{key_name('size')} {race.size}", name_of(book, race.weapon), name_of(book, people.sense)]
+        notes = [f"{key_name('size')} {race.size}", name_of(book, race.weapon), name_of(book, of_race.sense)]
         items.append(Item(row_name(race), name, ", ".join(filter(None, notes)), race.spellings))
     return items
 
 
-def _classes(book: Book, race: str) -> list[Item[str]]:
+def _classes(book: Rulebook, race: str) -> list[Item[str]]:
     items = []
-    for name, calling in book[CALLINGS].items():
+    for name, of_class in book[CLASS_TRAITS].items():
         main = (
             "{} {}–{}".format(term(book, a), *attribute_range(book, race, name, a))
-            for a in calling.attributes
+            for a in of_class.attributes
         )
         row = book[CLASSES][name]
         items.append(
-            Item(row_name(row), name, ", ".join([*main, f"{term(book, 'hp')} {calling.hp}"]), row.spellings)
+            Item(row_name(row), name, ", ".join([*main, f"{term(book, 'hp')} {of_class.hp}"]), row.spellings)
         )
     return items
 
@@ -80,11 +80,11 @@ class Figures(Dialog[str]):
             "name": "",
             **{str(each): span(attribute_range(book, race, profession, each)) for each in ATTRIBUTES},
             "level": "1",
-            "hp": _("{hp} + CON bonus").format(hp=book[CALLINGS][profession].hp),
+            "hp": _("{hp} + CON bonus").format(hp=book[CLASS_TRAITS][profession].hp),
             "alignment": _("rolled, or: {names}").format(
                 names=", ".join(r.aliases[0] if r.aliases else r.name for r in book[ALIGNMENTS].values())
             ),
-            "height": span(book[PEOPLES][race].height),
+            "height": span(book[RACE_TRAITS][race].height),
             "weight": span(book[RACES][race].weight),
             "coins": f"{setting(state, 'starting-gold')} zl",
         }

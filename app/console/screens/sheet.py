@@ -19,7 +19,7 @@ from app.words.glossary import explain, key_name, name_of, row_name
 from content.keys import spellings
 from content.rows import changed, read_row
 from content.values import as_text, fields_of
-from engine.core.charts import CHARTS, Book
+from engine.core.charts import CHARTS, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.schema import spec_of
 from engine.core.sheets import Character, Monster, Sheet
@@ -52,7 +52,7 @@ def _keys(kind: type[Sheet]) -> list[str]:
     return [key for key in keys if key not in _NOT_IN_FORMS]
 
 
-def _names(book: Book, field: "attrs.Attribute[Any]") -> list[str]:
+def _names(book: Rulebook, field: "attrs.Attribute[Any]") -> list[str]:
     spec = spec_of(field)
     return [
         row_name(row) for chart in (spec.keys_of or spec.of).split() for row in book[CHARTS[chart]].values()
