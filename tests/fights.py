@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from app.session import Session
+from app.session.session import Session
 from engine.core.events import Checked, Rolled
 from engine.core.history import History
 from engine.core.terms import total

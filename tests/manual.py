@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from app import language
 from app.cli import drd
 from app.commands import kinds
 from app.commands.creatures import GROUPS
-from app.commands.verbs import TOPICS, VERBS
+from app.commands.verb_table import TOPICS, VERBS
+from app.text import language
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 

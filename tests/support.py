@@ -5,10 +5,10 @@ from pathlib import Path
 
 import tomli_w
 
+from app.audience.log import tell_step
 from app.commands.requests import Answered, Done, Refused
-from app.players.log import tell_step
-from app.session import Session, Setup, setup_events
-from app.state_json import state_json
+from app.session.session import Session, Setup, setup_events
+from app.session.state_json import state_json
 from app.views.table import TableViews
 from content.rulebook import RULEBOOK
 from engine.core.events import replay

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from app import language
-from app.asking import Conversation
 from app.commands.requests import Asking, Done
-from app.commands.verbs import VERBS
+from app.commands.verb_table import VERBS
 from app.console import keys
-from app.session import Session, Setup
+from app.session.questions import Conversation
+from app.session.session import Session, Setup
+from app.text import language
 from tests import manual
 from tests.support import Game
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from app import crashes, session
+from app import crashes
 from app.cli import drd
 from app.commands.requests import Done, Refused
-from app.session import Session, Setup
+from app.session import session
+from app.session.session import Session, Setup
 from engine.core.rolling import Note
 from tests.support import CAST
 

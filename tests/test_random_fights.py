@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from app import language
 from app.commands.requests import Done
 from app.log.entries import tell_entry
+from app.text import language
 from engine.board.board import Board
 from engine.core.events import Overruled
 from engine.core.hooks import MODULES

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from string import Formatter
 
-from app.commands.verbs import VERBS
+from app.commands.verb_table import VERBS
 from app.log.story import TELLERS
-from app.words.glossary import MESSAGES, TERMS
+from app.text.glossary import MESSAGES, TERMS
 from content.keys import spellings
 from content.rulebook import RULEBOOK
 from content.values import fields_of

@@ -8,8 +8,8 @@ from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Word, quoted
 from app.commands.names import Named, best, match_name
-from app.language import N_, _
-from app.words.glossary import term
+from app.text.glossary import term
+from app.text.language import N_, _
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, nearest

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from attrs import define, field, frozen
 
-from app.language import _, either
+from app.text.language import _, either
 from engine.core.spelling import fold
 from engine.core.state import State
 

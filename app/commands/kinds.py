@@ -8,7 +8,7 @@ from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
-from app.language import N_, _, either
+from app.text.language import N_, _, either
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.dice import Dice

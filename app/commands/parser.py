@@ -9,8 +9,8 @@ from attrs import define, field
 from app.commands.creatures import FOE, FOES
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Verb, quoted, tokenize
 from app.commands.kinds import DICE, FORCE, OneOf, read_number
-from app.commands.verbs import VERBS, verb_for
-from app.language import _
+from app.commands.verb_table import VERBS, verb_for
+from app.text.language import _
 from engine.core import limits
 from engine.core.answers import Told
 from engine.core.refusal import Refusal

@@ -1,9 +1,9 @@
 """The table of verbs as help text."""
 
 from app.commands.grammar import Verb
-from app.commands.verbs import TOPICS, verb_for
-from app.language import _
-from app.log.lines import Line, Span, heading
+from app.commands.verb_table import TOPICS, verb_for
+from app.text.language import _
+from app.text.lines import Line, Span, heading
 from engine.core.spelling import fold
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen
 
-from app.log.lines import Line
+from app.text.lines import Line
 from content.files import load_file
 from engine.core.answers import Choice, Question
 from engine.core.history import Entry
@@ -14,7 +14,7 @@ from engine.core.ruleset import Record
 from engine.core.state import State
 
 if TYPE_CHECKING:
-    from app.session import Session
+    from app.session.session import Session
 
 
 @frozen

@@ -7,8 +7,8 @@ from attrs import field, frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
 from app.commands.names import Named, match_name
-from app.language import _, either
-from app.words.glossary import row_name
+from app.text.glossary import row_name
+from app.text.language import _, either
 from engine.core.charts import Chart, Row
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, nearest

@@ -5,11 +5,11 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from app.commands.verbs import verb_for
-from app.console.lens import Lens
-from app.console.look import styled
-from app.console.picker import Item, Picker, narrowed
-from app.language import _
+from app.commands.verb_table import verb_for
+from app.console.gm_mode import Lens
+from app.text.language import _
+from app.widgets.picker import Item, Picker, narrowed
+from app.widgets.styles import styled
 from engine.core.spelling import fold
 
 _DO_IT = ""

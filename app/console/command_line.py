@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from app.commands.completion import Completion
-from app.console.look import STYLES, strip_of, styled
+from app.widgets.styles import STYLES, strip_of, styled
 from engine.core.limits import LINE_LENGTH
 
 

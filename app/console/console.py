@@ -3,10 +3,10 @@
 from textual.screen import Screen
 
 from app.commands.requests import Outcome
-from app.console.base import BaseApp
 from app.console.controls import Controls
-from app.console.lens import Lens
-from app.session import Session
+from app.console.gm_mode import Lens
+from app.session.session import Session
+from app.widgets.base_app import BaseApp
 from engine.core.table import Command
 
 

@@ -7,13 +7,13 @@ from textual.binding import BindingType
 
 from app.console import keys
 from app.console.command_line import CommandLine
-from app.console.desk import Desk
+from app.console.main_screen import Desk
+from app.console.map_commands import PLACE, line_for
 from app.console.menus import actions_for, named, spelled
-from app.console.panes.board import MapOrder
-from app.console.panes.rows import Picked
-from app.console.picker import Picker
-from app.console.steering import PLACE, line_for
-from app.language import _, either
+from app.text.language import _, either
+from app.widgets.panes.map import MapOrder
+from app.widgets.panes.rows import Picked
+from app.widgets.picker import Picker
 
 
 class Controls(Desk):
@@ -77,7 +77,7 @@ class Controls(Desk):
         self.action_open("sheet", **({"who": self.selected[0]} if self.selected else {"kind": "character"}))
 
     def action_curtain(self) -> None:
-        from app.console.curtain import Curtain  # Most evenings never need it.
+        from app.console.player_mode import Curtain  # Most evenings never need it.
 
         self.drop_conversation()
         self.lens = Curtain(self.session) if self.lens is self.gm_lens else self.gm_lens

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.binding import Binding, BindingType
 
 from app.console.command_line import Key
-from app.language import N_, _
+from app.text.language import N_, _
 
 
 class Shortcut(NamedTuple):

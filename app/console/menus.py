@@ -1,10 +1,10 @@
 """What can be done with the selected creature, as the beginnings of lines."""
 
 from app.commands.grammar import quoted
-from app.commands.verbs import verb_for
-from app.console.picker import Item
-from app.language import _
+from app.commands.verb_table import verb_for
+from app.text.language import _
 from app.views.table import CreatureRow, TableView
+from app.widgets.picker import Item
 
 _ONE = (
     "attack hurt heal set clear cast use aid ram equip armour move walk run stand lunge guard flee "

@@ -8,9 +8,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from app.console.command_line import CommandLine, KeyBar
-from app.console.lens import Hint
-from app.console.look import paragraphs, styled
-from app.log.lines import Line
+from app.console.gm_mode import Hint
+from app.text.lines import Line
+from app.widgets.styles import paragraphs, styled
 
 
 class Remark(Static):

@@ -5,12 +5,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from app import recent
-from app.console.base import BaseApp
-from app.console.look import styled
-from app.console.picker import Item, Picker
-from app.language import _, either
-from app.words.glossary import row_name
+from app.session import recent
+from app.text.glossary import row_name
+from app.text.language import _, either
+from app.widgets.base_app import BaseApp
+from app.widgets.picker import Item, Picker
+from app.widgets.styles import styled
 from content.rulebook import RULEBOOK
 from engine.core.ruleset import DEFAULT_PRESET, PRESETS, RULE_NAMES
 from engine.core.spelling import printable

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from app.language import _
 from app.log.entries import tell_step
-from app.log.lines import Line, plain
-from app.log.of_turns import rules_name
-from app.review.chapters import chapters
-from app.review.report import Summary
-from app.review.summary import encounter_summary, session_summary
+from app.subjects.turns.log import rules_name
+from app.summaries.chapters import chapters
+from app.summaries.report import Summary
+from app.summaries.summary import encounter_summary, session_summary
+from app.text.language import _
+from app.text.lines import Line, plain
 from engine.core.history import History, Step
 
 

@@ -6,16 +6,16 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from app.audience.log import tell_step
+from app.audience.view import Figure, PlayersView, players_view
 from app.export.document import Document, Passage, Section
-from app.language import _
-from app.log.lines import Line, Span, spans
-from app.players.log import tell_step
-from app.players.story import Deed
-from app.players.view import Figure, PlayersView, players_view
-from app.review.chapters import chapter_title, chapters
-from app.review.figures import Record
-from app.review.report import Gauge, Summary, chart_of
-from app.review.summary import carried_on, deeds_table, encounters_played, rounds_played
+from app.log.public_story import Deed
+from app.summaries.chapters import chapter_title, chapters
+from app.summaries.counting import Record
+from app.summaries.report import Gauge, Summary, chart_of
+from app.summaries.summary import carried_on, deeds_table, encounters_played, rounds_played
+from app.text.language import _
+from app.text.lines import Line, Span, spans
 from engine.core.charts import Rulebook
 from engine.core.history import History
 from engine.secrecy.secrets import WOUNDS

@@ -4,11 +4,11 @@ from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from app import language
 from app.export.document import Document
-from app.language import _
-from app.review.report import Lane
-from app.review.sketch import headings
+from app.summaries.in_characters import headings
+from app.summaries.report import Lane
+from app.text import language
+from app.text.language import _
 
 
 def outline(lane: Lane) -> str:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from app.export.document import Document, Passage
-from app.language import _
-from app.log.lines import Line, Span
-from app.review.report import Grid, Summary
-from app.review.sketch import chart_lines, headings
+from app.summaries.in_characters import chart_lines, headings
+from app.summaries.report import Grid, Summary
+from app.text.language import _
+from app.text.lines import Line, Span
 
 _MARKUP = re.compile(
     r"""(?P<faces>\[\d[\d ]*\](?![(\[:]))  # These make no link, and read better as they are.

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from app.export.document import Document
-from app.language import _
-from app.review.sketch import sketch
+from app.summaries.in_characters import sketch
+from app.text.language import _
 
 
 def _lines(document: Document) -> Iterator[str]:

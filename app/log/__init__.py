@@ -1,5 +1,1 @@
-"""The GM's log: events told as lines of styled text, a subject to an `of_` module."""
-
-from app.discovery import import_subjects
-
-import_subjects(__name__, "of_")
+"""Telling events as lines, to the GM and to the players. Each subject registers its own tellers."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from app.language import _
-from app.log.lines import Line, Span, spans
 from app.log.story import tell_events
-from app.words.glossary import sentence
+from app.text.glossary import sentence
+from app.text.language import _
+from app.text.lines import Line, Span, spans
 from engine.core.events import Event
 from engine.core.history import Entry, History, Moment, Revision, Step
 from engine.core.state import State

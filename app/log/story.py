@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from attrs import define, field
 
-from app.language import _
-from app.log.lines import Line, Piece, Span, Style, listed, spans
-from app.words import glossary
+from app.text import glossary
+from app.text.language import _
+from app.text.lines import Line, Piece, Span, Style, listed, spans
 from engine.core.effects import PLACE
 from engine.core.events import Event
 from engine.core.state import State

@@ -1,1 +1,1 @@
-"""Looking back on a session: its encounters and their figures, corrections, and branches."""
+"""The screen that steps through a saved session."""

@@ -6,10 +6,10 @@ from functools import cached_property, partial
 
 from attrs import define
 
+from app.log.blocks import Block
 from app.log.entries import tell_entry, tell_step
-from app.log.lines import Line
-from app.review.chapters import chapters
-from app.views.log import Block
+from app.summaries.chapters import chapters
+from app.text.lines import Line
 from engine.core.events import Event
 from engine.core.history import History
 from engine.core.spelling import fold

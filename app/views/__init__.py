@@ -1,5 +1,1 @@
-"""What the GM's panes show, as plain values. Each `of_` module adds a subject's part of the sheet."""
-
-from app.discovery import import_subjects
-
-import_subjects(__name__, "of_")
+"""What the GM's panes show, as plain values. Each subject adds its part of the sheet."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from app.log.lines import Line, Span
+from app.text.lines import Line, Span
 from engine.core.state import Creature, State
 
 Section = Callable[[State, Creature], Iterable[Line]]

@@ -3,14 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from app.language import _
-from app.log.lines import Line, Span
-from app.log.of_creatures import describe_effect
-from app.log.of_rolls import number
-from app.log.of_turns import rules_name
-from app.views.board import MapView, map_view
+from app.subjects.core.log import number
+from app.subjects.creatures.log import describe_effect
+from app.subjects.turns.log import rules_name
+from app.text.glossary import clock, signed
+from app.text.language import _
+from app.text.lines import Line, Span
+from app.views.map import MapView, map_view
 from app.views.sections import BADGES, STATUS
-from app.words.glossary import clock, signed
 from engine.characters.experience import Spoils
 from engine.combat.numbers import numbers
 from engine.core.state import Creature, Side, State

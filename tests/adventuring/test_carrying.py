@@ -3,9 +3,9 @@ from random import Random
 from attrs import evolve
 from click.testing import CliRunner
 
-from app.opening import read_save
-from app.programs.run import program
-from app.state_json import state_json
+from app.cli.run import program
+from app.session.opening import read_save
+from app.session.state_json import state_json
 from content.rulebook import RULEBOOK
 from engine.adventuring.carry_over import carry_over
 from engine.core.events import replay

@@ -1,7 +1,7 @@
 import pytest
 
 from app.commands.requests import Refused
-from app.session import Replies
+from app.session.session import Replies
 from tests.support import Game
 
 

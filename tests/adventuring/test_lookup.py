@@ -1,9 +1,9 @@
 import pytest
 
-from app import language
-from app.commands.verbs import verb_for
-from app.lookup.finding import search, subjects
-from app.lookup.showing import describe
+from app.commands.verb_table import verb_for
+from app.subjects.lookup.finding import search, subjects
+from app.subjects.lookup.showing import describe
+from app.text import language
 from content.rulebook import RULEBOOK
 from engine.core.charts import CHARTS
 from engine.lookup.guide import GUIDE

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from app.commands.requests import Done
-from app.session import Session
+from app.session.session import Session
 from tests.support import Game
 
 

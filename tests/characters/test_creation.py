@@ -1,8 +1,8 @@
 import pytest
 
-from app.asking import Conversation
 from app.commands.requests import Done
-from app.session import Session, Setup
+from app.session.questions import Conversation
+from app.session.session import Session, Setup
 from content.rulebook import RULEBOOK
 from engine.characters.classes import CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range

@@ -1,6 +1,6 @@
 """What the log says of an attack."""
 
-from app import language
+from app.text import language
 from tests.fights import table
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from app.asking import Conversation
 from app.commands.requests import Asking, Done
+from app.session.questions import Conversation
 from engine.core.events import Rolled
 from engine.core.refusal import Refusal
 from tests.support import Game

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import language
 from app.commands.completion import complete
 from app.commands.requests import Refused
-from app.commands.verbs import VERBS
+from app.commands.verb_table import VERBS
+from app.text import language
 from tests.support import Game
 
 

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from app.console.console import Console
-from app.state_json import state_json
+from app.session.state_json import state_json
 
 
 def screen_text(app):

@@ -1,4 +1,4 @@
-from app.views.log import EntryBlocks
+from app.log.blocks import EntryBlocks
 from tests.support import Game
 
 

@@ -1,10 +1,11 @@
 """A fight through the keys."""
 
-from app import crashes, language
-from app import session as sessions
-from app.console.lens import Lens
-from app.programs.demo import demo_session
-from app.session import Session, Setup
+from app import crashes
+from app.cli.demo import demo_session
+from app.console.gm_mode import Lens
+from app.session import session as sessions
+from app.session.session import Session, Setup
+from app.text import language
 from tests.console.driving import console
 from tests.support import CAST, Game
 

@@ -7,7 +7,7 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.words.glossary import MESSAGES, explain
+from app.text.glossary import MESSAGES, explain
 from content.files import load_file, load_text, read_text
 from content.keys import spellings
 from content.rulebook import RULEBOOK

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.cli import drd
-from app.importing import import_file, import_text, warnings
-from app.words.glossary import MESSAGES
+from app.subjects.encounters.importing import import_file, import_text, warnings
+from app.text.glossary import MESSAGES
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from content.values import as_text

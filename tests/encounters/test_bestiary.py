@@ -2,9 +2,9 @@
 
 import pytest
 
-from app import language
 from app.commands.requests import Answered
-from app.preparing import LookUp
+from app.subjects.encounters.requests import LookUp
+from app.text import language
 from content.rulebook import RULEBOOK
 from engine.core.charts import CHARTS
 from engine.core.sheets import MONSTERS

@@ -3,7 +3,7 @@
 import pytest
 
 from app.commands.requests import Done
-from app.session import Session, Setup
+from app.session.session import Session, Setup
 from content.folder import own_folder
 from content.rulebook import RULEBOOK
 from engine.board.board import Board

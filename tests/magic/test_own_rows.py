@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.players.story import tell_publicly
+from app.log.public_story import tell_publicly
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from engine.core.refusal import Refusal

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from app import language
 from app.commands.requests import Done
-from app.players.story import tell_publicly
+from app.log.public_story import tell_publicly
+from app.text import language
 from content.rulebook import RULEBOOK
 from engine.magic.powers import ALCHEMY, SPELLS
 from tests.magic.support import game, survives_the_save

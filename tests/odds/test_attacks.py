@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from pytest import approx
 
 from app.cli import drd
-from app.odds.wording import percent
+from app.subjects.odds.wording import percent
 from engine.odds import exact
 from tests.odds.oracle import FILES, NOTHING, OPEN, blow, expected, half_up, in_turn, odds
 from tests.support import CAST, Game

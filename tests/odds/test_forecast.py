@@ -13,9 +13,9 @@ from click.testing import CliRunner
 from pytest import approx
 
 from app.cli import drd
-from app.odds.forecasting import played
-from app.odds.histogram import histogram
-from app.odds.report import report, report_json
+from app.subjects.odds.forecasting import played
+from app.subjects.odds.histogram import histogram
+from app.subjects.odds.report import report, report_json
 from engine.core.refusal import Refusal
 from engine.odds.fights import MOST_ROUNDS, Plan, play_out
 from engine.odds.figures import Figures, chance, mean

@@ -10,8 +10,8 @@ import time
 
 import pytest
 
-from app import language
-from app.odds.live import LiveOdds
+from app.subjects.odds.live import LiveOdds
+from app.text import language
 from content.rulebook import RULEBOOK
 from engine.core.charts import CHARTS
 from tests.console.driving import console

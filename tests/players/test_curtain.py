@@ -5,8 +5,8 @@ import re
 import pytest
 
 from app.commands.requests import Done, Refused
-from app.commands.verbs import VERBS
-from app.console.curtain import Curtain
+from app.commands.verb_table import VERBS
+from app.console.player_mode import Curtain
 from tests.console.driving import console
 from tests.support import CAST, Game
 

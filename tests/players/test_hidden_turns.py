@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.players.view import players_view
+from app.audience.view import players_view
 from tests.support import Game
 
 

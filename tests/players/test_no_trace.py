@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from app.audience.as_json import players_json
+from app.audience.log import PublicLog
+from app.audience.view import players_view
 from app.commands.requests import Asking, Done
-from app.console.curtain import Curtain
-from app.players.as_json import players_json
-from app.players.log import PublicLog
-from app.players.view import players_view
+from app.console.player_mode import Curtain
 from engine.core.answers import Answer, TableAnswers, Unanswered
 from engine.turns.hidden_turns import hidden_has_the_turn
 from tests.support import Game, players_log

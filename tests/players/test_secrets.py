@@ -5,11 +5,11 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from app import language
+from app.audience.as_json import players_json
+from app.audience.log import tell_step
+from app.audience.view import players_view
 from app.cli import drd
-from app.players.as_json import players_json
-from app.players.log import tell_step
-from app.players.view import players_view
+from app.text import language
 from tests.support import CAST, Game, players_log, table_view
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app import language
-from app.players.big import big
-from app.players.feed import Feed
-from app.players.screen import Watch
-from app.session import Session, Setup
+from app.session.session import Session, Setup
+from app.text import language
+from app.watch.big_letters import big
+from app.watch.feed import Feed
+from app.watch.screen import Watch
 from tests.console.driving import screen_text
 from tests.support import CAST
 

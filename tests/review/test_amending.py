@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from app.commands.requests import Done, Refused
-from app.review.amending import propose
+from app.session.amending import propose
 from engine.core.dice import Dice
 from engine.core.events import Rolled
 from engine.creatures.health import Harm

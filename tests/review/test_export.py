@@ -11,8 +11,8 @@ from app.cli import drd
 from app.export.for_players import players_document
 from app.export.html import as_html, outline
 from app.export.markdown import escaped
-from app.log.lines import Span
-from app.review.report import Gauge, Lane
+from app.summaries.report import Gauge, Lane
+from app.text.lines import Span
 from tests.support import CAST, Game
 
 FORMATS = ("text", "md", "html")

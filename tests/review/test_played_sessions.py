@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import drd
-from app.opening import read_save
-from app.review.chapters import encounters
-from app.review.figures import figures
 from app.review.timeline import Timeline
+from app.session.opening import read_save
+from app.summaries.chapters import encounters
+from app.summaries.counting import figures
 from engine.core.dice import OPEN_K6
 from tests.support import table_view
 

@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 from click.testing import CliRunner
 
-from app import language
 from app.cli import drd
-from app.review.screen import viewer
+from app.review import viewer
 from app.review.timeline import Timeline
+from app.text import language
 from tests.console.driving import Driver, console
 from tests.support import Game
 

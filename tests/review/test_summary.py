@@ -3,11 +3,11 @@
 import icepool
 import pytest
 
-from app.review.chapters import chapters, encounters
-from app.review.figures import figures
-from app.review.luck import mean_and_variance
-from app.review.sketch import chart_lines
-from app.review.summary import encounter_summary, session_summary
+from app.summaries.chapters import chapters, encounters
+from app.summaries.counting import figures
+from app.summaries.in_characters import chart_lines
+from app.summaries.luck import mean_and_variance
+from app.summaries.summary import encounter_summary, session_summary
 from engine.core.dice import Dice
 from tests.support import Game
 

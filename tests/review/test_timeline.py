@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.opening import read_save
 from app.review.branching import branch, suggested_path
 from app.review.timeline import Timeline
+from app.session.opening import read_save
 from engine.core.refusal import Refusal
 
 

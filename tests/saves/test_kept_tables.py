@@ -4,9 +4,9 @@ from copy import deepcopy
 
 import pytest
 
-from app.carrying import carried_from
-from app.session import Session, Setup
-from app.state_json import state_json
+from app.session.opening import carried_from
+from app.session.session import Session, Setup
+from app.session.state_json import state_json
 from content import editions, rulebook
 from engine.creatures.attributes import BONUSES
 from engine.creatures.gear import WEAPONS

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from app.audience.as_json import players_json
+from app.audience.view import players_view
 from app.commands.requests import Done
 from app.export.document import gm_document
 from app.export.for_players import players_document
-from app.opening import read_save
-from app.players.as_json import players_json
-from app.players.view import players_view
-from app.session import Session
-from app.state_json import state_json
+from app.session.opening import read_save
+from app.session.session import Session
+from app.session.state_json import state_json
 from saves.reading import read
 
 RELEASED = zipfile.Path(Path(__file__).with_name("format_1.zip"))

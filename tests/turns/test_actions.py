@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.session import Replies
+from app.session.session import Replies
 from tests.fights import exchange, rolls, table
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.commands.requests import Refused
-from app.commands.verbs import board, combat, creatures, house, moves, roster, turns
+from app.commands.verb_table import TOPICS
 from engine.core.sheets import MONSTERS
 from tests.fights import table
 from tests.support import Game
@@ -54,8 +54,8 @@ def test_the_dead_are_skipped_and_a_fight_with_nobody_up_does_not_loop(rules):
 
 @pytest.mark.parametrize("rules", ["house", "tactical"])
 def test_every_verb_answers_at_an_empty_table(rules):
-    for subject in (roster, turns, combat, moves, house, creatures, board):
-        for verb in subject.TOPIC.verbs:
+    for topic in (topic for topic in TOPICS if topic.position <= 70):
+        for verb in topic.verbs:
             game = Game(rules, files=())
             for line in (verb.name, f"{verb.name} party", f"{verb.name} enemies party", verb.example):
                 outcome = game.session.submit(line)

@@ -8,17 +8,17 @@ from textual.widgets import Input, Static
 
 from app.commands.completion import complete
 from app.commands.requests import Done
-from app.commands.verbs.review import AMEND, CANCEL
 from app.console.command_line import CommandLine
-from app.console.look import styled
-from app.console.panes.rows import LinesPane
-from app.console.picker import Item, Picker
-from app.console.reader import Reader
-from app.language import _
 from app.log.entries import tell_step
-from app.review.amending import Proposal, propose, read_replacement, step_to_amend
-from app.review.difference import difference
-from app.words.glossary import explain
+from app.session.amending import Proposal, propose, read_replacement, step_to_amend
+from app.session.difference import difference
+from app.subjects.core.review_verbs import AMEND, CANCEL
+from app.text.glossary import explain
+from app.text.language import _
+from app.widgets.panes.rows import LinesPane
+from app.widgets.picker import Item, Picker
+from app.widgets.reader import Reader
+from app.widgets.styles import styled
 from engine.core.history import Step
 from engine.core.refusal import Objection, Refusal
 from engine.core.spelling import fold, printable

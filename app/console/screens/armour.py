@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import evolve
 from textual.binding import Binding, BindingType
 
-from app.console.look import styled
-from app.console.picker import Item, Picker, narrowed
-from app.language import _
-from app.words.glossary import explain, key_name, row_name, signed
+from app.text.glossary import explain, key_name, row_name, signed
+from app.text.language import _
+from app.widgets.picker import Item, Picker, narrowed
+from app.widgets.styles import styled
 from engine.combat.equipping import character_sheet
 from engine.core.refusal import Refusal
 from engine.core.sheets import BODY_PARTS

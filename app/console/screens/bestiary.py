@@ -9,14 +9,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, OptionList, Static
 
 from app.commands.grammar import quoted
-from app.commands.verbs.roster import absent_characters
-from app.console.look import paragraphs, styled
 from app.console.menus import spelled
-from app.console.picker import Item, Picker, narrowed
-from app.language import _, either
-from app.log.lines import Line, plain
-from app.views.stat_block import describe, summary
-from app.words.glossary import key_name, row_name
+from app.subjects.creatures.roster_verbs import absent_characters
+from app.subjects.encounters.stat_block import describe, summary
+from app.text.glossary import key_name, row_name
+from app.text.language import _, either
+from app.text.lines import Line, plain
+from app.widgets.picker import Item, Picker, narrowed
+from app.widgets.styles import paragraphs, styled
 from content.places import read_group
 from engine.core import limits
 from engine.core.charts import Row

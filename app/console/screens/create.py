@@ -9,10 +9,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Label, Static
 
 from app.commands.grammar import quoted
-from app.console.look import styled
-from app.console.picker import Dialog, Item, Picker
-from app.language import _
-from app.words.glossary import explain, key_name, name_of, row_name, term
+from app.text.glossary import explain, key_name, name_of, row_name, term
+from app.text.language import _
+from app.widgets.picker import Dialog, Item, Picker
+from app.widgets.styles import styled
 from engine.characters.classes import ALIGNMENTS, CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range
 from engine.core.charts import Rulebook

@@ -10,13 +10,13 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from app.console.look import styled, wrapped
-from app.console.panes.rows import Row, RowsPane
-from app.console.reader import Reader
-from app.language import _
-from app.odds.forecasting import played
-from app.odds.report import report, title
-from app.words.glossary import explain
+from app.subjects.odds.forecasting import played
+from app.subjects.odds.report import report, title
+from app.text.glossary import explain
+from app.text.language import _
+from app.widgets.panes.rows import Row, RowsPane
+from app.widgets.reader import Reader
+from app.widgets.styles import styled, wrapped
 from engine.core.refusal import Refusal
 from engine.odds.fights import Plan, Result
 from engine.odds.figures import Figures

@@ -7,13 +7,13 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from app.commands.reference import describe_verb
-from app.commands.verbs import TOPICS, VERBS
+from app.commands.verb_table import TOPICS, VERBS
 from app.console.keys import MAP_KEYS, OTHER_KEYS, SHORTCUTS
-from app.console.panes.rows import LinesPane
-from app.console.picker import Item, narrowed
-from app.console.reader import Reader
-from app.language import N_, _
-from app.log.lines import Line, Span, heading, plain
+from app.text.language import N_, _
+from app.text.lines import Line, Span, heading, plain
+from app.widgets.panes.rows import LinesPane
+from app.widgets.picker import Item, narrowed
+from app.widgets.reader import Reader
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -6,13 +6,13 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from app.commands.requests import Refused
-from app.console.look import styled
-from app.console.picker import Dialog
-from app.language import _
-from app.odds.live import LiveOdds
-from app.odds.wording import in_full
-from app.odds.worker import Declined
-from app.words.glossary import sentence
+from app.subjects.odds.live import LiveOdds
+from app.subjects.odds.wording import in_full
+from app.subjects.odds.worker import Declined
+from app.text.glossary import sentence
+from app.text.language import _
+from app.widgets.picker import Dialog
+from app.widgets.styles import styled
 from engine.odds.attempts import Attempt
 from engine.odds.exact import Odds
 

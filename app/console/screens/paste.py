@@ -11,14 +11,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static, TextArea
 
-from app.console.look import paragraphs, styled
-from app.console.picker import Dialog
-from app.importing import import_text, name_from, remark_text
-from app.language import _
-from app.log.lines import Line, plain
-from app.preparing import keep_rows
-from app.views.stat_block import describe
-from app.words.glossary import explain
+from app.subjects.encounters.importing import import_text, name_from, remark_text
+from app.subjects.encounters.requests import keep_rows
+from app.subjects.encounters.stat_block import describe
+from app.text.glossary import explain
+from app.text.language import _
+from app.text.lines import Line, plain
+from app.widgets.picker import Dialog
+from app.widgets.styles import paragraphs, styled
 from content.files import read_text
 from content.importing.sheets import Harvest
 from content.places import read_group

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from app.commands.requests import Refused
-from app.console.look import styled
-from app.console.picker import Item, Picker, narrowed
-from app.language import _, either
-from app.words.glossary import row_name, term
+from app.text.glossary import row_name, term
+from app.text.language import _, either
+from app.widgets.picker import Item, Picker, narrowed
+from app.widgets.styles import styled
 from engine.core.charts import Row
 from engine.core.hooks import MODULES
 from engine.core.rolling import RealDice

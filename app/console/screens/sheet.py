@@ -12,10 +12,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.suggester import Suggester
 from textual.widgets import Button, Input, Label, Static
 
-from app.console.look import styled
-from app.console.picker import Dialog
-from app.language import N_, _, either
-from app.words.glossary import explain, key_name, name_of, row_name
+from app.text.glossary import explain, key_name, name_of, row_name
+from app.text.language import N_, _, either
+from app.widgets.picker import Dialog
+from app.widgets.styles import styled
 from content.keys import spellings
 from content.rows import changed, read_row
 from content.values import as_text, fields_of

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from app.review.chapters import encounters
-from app.review.screen.pages import summaries
+from app.summaries.chapters import encounters
+from app.widgets.pages import summaries
 
 if TYPE_CHECKING:
     from app.console.console import Console

@@ -1,0 +1,73 @@
+"""The players' view in the form that the console's panes draw."""
+
+import re
+from collections.abc import Mapping
+
+from app.audience.view import Figure, PlayersView, Turn
+from app.text.glossary import clock
+from app.text.language import _
+from app.text.lines import Line, Span, plain
+from app.views.map import MapView, TokenView, tags
+from app.views.table import CreatureRow, TableView, TurnRow, budget_text, figures
+
+
+def _kind(name: str) -> str:
+    """Twins fold by their names, since those that came together may not have been seen together."""
+    return re.sub(r" \d+$", "", name)
+
+
+def badges_of(figure: Figure) -> tuple[Span, ...]:
+    return (
+        *([figure.health] if not figure.numbers or figure.status != "up" else []),
+        *([Span(_("bleeding"), "bad")] if figure.bleeding else []),
+        *(Span(words, "warning") for words in figure.condition_words),
+        *([Span(_("away"), "dim")] if figure.away else []),
+    )
+
+
+def _creature_row(figure: Figure, who: int) -> CreatureRow:
+    kind, known = _kind(figure.name), figure.numbers
+    down = figure.status != "up" or figure.away or "fled" in figure.conditions
+    row = CreatureRow(
+        who, figure.name, figure.side, (kind, figure.side), kind, "", None, down, "", badges_of(figure)
+    )
+    if not known:
+        return row
+    shadow = [Span(f"{_('shadow')} {known.shadow}", "warning")] if known.shadow else []
+    mana = [Span(f"{_('mana')} {known.mana}", "dim")] if known.mana is not None else []
+    return row._replace(
+        health=f"{known.hp}/{known.max_hp}",
+        share=known.hp / known.max_hp,
+        numbers=figures(known.attack, known.damage, known.defence),
+        badges=(*row.badges, *shadow, *mana),
+    )
+
+
+def _turn_row(turn: Turn, who: int) -> TurnRow:
+    kind, initiative = _kind(turn.name), "" if turn.initiative is None else str(turn.initiative)
+    left = budget_text(turn.budget) if turn.budget else ""
+    return TurnRow(who, turn.name, turn.side, (kind, turn.side), kind, initiative, left, not turn.to_come)
+
+
+def _map(view: PlayersView, ids: Mapping[str, int]) -> MapView | None:
+    if not view.ground:
+        return None
+    placed = [(figure, figure.token) for figure in view.figures if figure.token]
+    tag_of = tags(figure.name for figure, _token in placed)
+    tokens = (TokenView(ids[f.name], *token, tag_of[f.name], f.side, f.status != "up") for f, token in placed)
+    return MapView(view.ground.columns, view.ground.rows, view.ground.walls, tuple(tokens))
+
+
+def as_table(view: PlayersView, ids: Mapping[str, int]) -> TableView:
+    """The panes tell creatures apart by the numbers in `ids`, which they never draw."""
+    notes: tuple[Line, ...] = tuple(plain(words, "warning") for words in view.effects)
+    return TableView(
+        party=tuple(_creature_row(figure, ids[figure.name]) for figure in view.party),
+        others=tuple(_creature_row(figure, ids[figure.name]) for figure in view.others),
+        order=tuple(_turn_row(turn, ids[turn.name]) for turn in view.order),
+        round=view.round,
+        active=ids[view.active.name] if view.active else 0,
+        status=clock(view.clock),
+        notes=notes,
+        map=_map(view, ids),
+    )

@@ -1,0 +1,37 @@
+"""A creature's sheet as the players may see it."""
+
+from collections.abc import Iterator
+
+from app.audience.rows import badges_of
+from app.audience.view import Figure
+from app.text.glossary import key_name, name_of, signed, term
+from app.text.language import _
+from app.text.lines import Line, Span
+from app.views.sections import entry
+from engine.core.charts import Rulebook
+from engine.core.sheets import Character, Sheet
+
+
+def public_sheet(book: Rulebook, figure: Figure, sheet: Sheet) -> list[Line]:
+    badges = [Line((badge,)) for badge in badges_of(figure)]
+    if not (known := figure.numbers):
+        return [*badges, Line((Span(_("Its numbers are closed."), "dim"),))]
+    return [
+        entry(term(book, "hp"), f"{known.hp}/{known.max_hp}"),
+        *([entry(term(book, "shadow"), str(known.shadow))] if known.shadow else []),
+        *([entry(key_name("mana"), str(known.mana))] if known.mana else []),
+        *badges,
+        entry(term(book, "attack"), f"{known.attack}/{signed(known.damage)}"),
+        entry(term(book, "defence"), str(known.defence)),
+        *(_character(book, sheet) if figure.side == "party" and isinstance(sheet, Character) else ()),
+    ]
+
+
+def _character(book: Rulebook, sheet: Character) -> Iterator[Line]:
+    yield entry(f"{name_of(book, sheet.race)} {name_of(book, sheet.profession)}", str(sheet.level))
+    scores = (sheet.strength, sheet.dexterity, sheet.constitution, sheet.intelligence, sheet.charisma)
+    named = zip(("str", "dex", "con", "int", "cha"), scores, strict=True)
+    yield Line(tuple(span for key, score in named for span in entry(term(book, key), f"{score} ").spans))
+    for key, names in (("weapons", sheet.weapons), ("spells", sheet.spells), ("items", tuple(sheet.items))):
+        if names:
+            yield entry(key_name(key), ", ".join(name_of(book, name) for name in names))

@@ -1,0 +1,162 @@
+"""The table as the players see it. Nothing is taken out of the GM's state: each value here is put in."""
+
+import re
+from typing import NamedTuple
+
+from attrs import frozen
+
+from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereabouts_shown, wounds_in_words
+from app.text.lines import Span
+from engine.board.board import Board, Token, token_of
+from engine.board.hexes import Hex
+from engine.combat.numbers import numbers
+from engine.core.effects import PLACE
+from engine.core.spelling import fold
+from engine.core.state import Creature, Side, State, Status
+from engine.house.bleeding import Bleeding
+from engine.magic.mana import full_mana, mana
+from engine.secrecy.secrets import wound_level
+from engine.turns.budget import Budget, turn_system
+from engine.turns.hidden_turns import past_hidden_turns
+from engine.turns.order import in_order, is_ready, waiting
+
+
+@frozen(kw_only=True)
+class Numbers:
+    hp: int
+    max_hp: int
+    shadow: int
+    mana: int | None
+    attack: int
+    damage: int
+    defence: int
+    initiative: int | None
+
+
+@frozen(kw_only=True)
+class Figure:
+    """A creature in sight."""
+
+    name: str
+    side: Side
+    status: Status
+    wounds: str
+    """A key of the chart of wounds."""
+    health: Span
+    """Its wounds or its status, in words."""
+    conditions: tuple[str, ...]
+    """Keys, the same in both languages."""
+    condition_words: tuple[str, ...]
+    bleeding: bool
+    away: bool
+    token: Token | None
+    numbers: Numbers | None
+
+
+class Turn(NamedTuple):
+    name: str
+    side: Side
+    initiative: int | None
+    budget: Budget | None
+    to_come: bool
+
+
+@frozen(kw_only=True)
+class Ground:
+    columns: int
+    rows: int
+    walls: frozenset[Hex]
+
+
+@frozen(kw_only=True)
+class PlayersView:
+    round: int
+    """0 outside a fight."""
+    clock: int
+    active: Turn | None
+    following: Turn | None
+    order: tuple[Turn, ...]
+    party: tuple[Figure, ...]
+    others: tuple[Figure, ...]
+    """By name: the order of joining would tell who had been lurking the longest."""
+    effects: tuple[str, ...]
+    """Those of the place, in words."""
+    ground: Ground | None
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return self.party + self.others
+
+
+def _initiative(state: State, creature: Creature) -> int | None:
+    return creature.place.initiative if creature.place and numbers_shown(state, creature.id) else None
+
+
+def _budget(state: State, creature: Creature) -> Budget | None:
+    return turn_system(state).budget(state, creature) if numbers_shown(state, creature.id) else None
+
+
+def _numbers(state: State, creature: Creature) -> Numbers:
+    sheet = numbers(state, creature)
+    return Numbers(
+        hp=creature.hp,
+        max_hp=creature.max_hp,
+        shadow=creature.shadow,
+        mana=mana(state, creature) if full_mana(state, creature) else None,
+        attack=sheet.attack,
+        damage=sheet.damage,
+        defence=sheet.defence,
+        initiative=_initiative(state, creature),
+    )
+
+
+def _figure(state: State, creature: Creature) -> Figure:
+    who = creature.id
+    return Figure(
+        name=creature.label,
+        side=creature.side,
+        status=creature.status,
+        wounds=wound_level(state, creature).name,
+        health=wounds_in_words(state, creature),
+        conditions=tuple(effect.name for effect in creature.effects if effect_shown(state, who, effect)),
+        condition_words=conditions_shown(state, who),
+        bleeding=bool(creature.part(Bleeding)),
+        away=creature.away,
+        token=token_of(state, who) if whereabouts_shown(state, who) and not creature.has("fled") else None,
+        numbers=_numbers(state, creature) if numbers_shown(state, who) else None,
+    )
+
+
+def by_name(creature: Creature) -> str:
+    """Ork 2 comes before Ork 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), fold(creature.label))
+
+
+def _turns(state: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:
+    if not state.fight:
+        return None, None, ()
+    active, later = state.fight.active, [c.id for c in waiting(state) if not c.hidden]
+    turns = {
+        c.id: Turn(c.label, c.side, _initiative(state, c), _budget(state, c), c.id == active or c.id in later)
+        for c in in_order(state)
+        if not c.hidden and (c.fighting or c.id == active or is_ready(state, c))
+    }
+    return turns.get(active), turns[later[0]] if later else None, tuple(turns.values())
+
+
+def players_view(state: State) -> PlayersView:
+    state = past_hidden_turns(state)
+    seen, board = [c for c in state.creatures.values() if not c.hidden], state.part(Board)
+    others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
+    active, following, order = _turns(state)
+    return PlayersView(
+        round=state.round,
+        clock=state.clock,
+        active=active,
+        following=following,
+        order=order,
+        party=tuple(_figure(state, c) for c in seen if c.side == "party"),
+        others=tuple(_figure(state, c) for c in others),
+        effects=conditions_shown(state, PLACE),
+        ground=Ground(columns=board.columns, rows=board.rows, walls=board.walls) if board.columns else None,
+    )

@@ -1,0 +1,85 @@
+"""`drd`. Each program is a module here, imported only when it is called."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from app import subjects
+from app.cli.options import language_option
+from app.cli.translated import Program
+from app.crashes import report_crash
+from app.text import language
+from app.text.glossary import explain, sentence
+from app.text.language import N_
+from content.rulebook import RULEBOOK
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
+from engine.core.state import State
+
+PROGRAMS = {
+    "demo": "demo",
+    "play": "play",
+    "watch": "watch",
+    "table": "table",
+    "review": "review",
+    "export": "export",
+    "state": "state",
+    "run": "run",
+    "import": "importing",
+    "check": "check",
+    "forecast": "forecast",
+}
+"""Each with the name of its module."""
+
+
+class Programs(Program, click.Group):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_options(ctx, formatter)
+        self.format_commands(ctx, formatter)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(PROGRAMS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in PROGRAMS:
+            return None
+        program: click.Command = import_module(f"app.cli.{PROGRAMS[cmd_name]}").program
+        return program
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Whatever goes wrong is one plain message, never a traceback."""
+        subjects.load()
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            message = explain(State(book=RULEBOOK), refusal)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception:
+            message = sentence(
+                State(book=RULEBOOK), "command.crashed", {"path": str(report_crash(str(sys.argv)))}
+            )
+        click.echo(printable(message), err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(
+    cls=Programs,
+    invoke_without_command=True,
+    help=N_("A console for the game master of Dračí doupě. With no command, the start screen."),
+)
+@click.version_option(package_name="drd-console")
+@language_option
+@click.pass_context
+def drd(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        import_module("app.cli.start").start()
+
+
+def main() -> None:
+    language.use(language.from_locale())
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    drd(prog_name="drd")

@@ -1,0 +1,35 @@
+"""`drd export`: a save's log and summaries as a document."""
+
+from pathlib import Path
+
+import click
+
+from app.cli.options import language_option, save_argument
+from app.cli.translated import Program
+from app.text.language import N_
+
+
+@click.command(cls=Program, help=N_("Print the log of SAVE, with a summary of each encounter."))
+@save_argument
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(("text", "md", "html"), case_sensitive=False),
+    default="text",
+    show_default=True,
+    help=N_("Plain text, Markdown, or one page with charts."),
+)
+@click.option("--players", is_flag=True, help=N_("Only what the players have been shown."))
+@language_option
+def program(save: Path, kind: str, players: bool) -> None:
+    from app.export.document import gm_document
+    from app.export.for_players import players_document
+    from app.export.html import as_html
+    from app.export.markdown import as_markdown
+    from app.export.text import as_text
+    from app.session.opening import read_save
+    from engine.core.spelling import printable
+
+    _header, history, _notice = read_save(save)
+    document = (players_document if players else gm_document)(printable(save.stem), history)
+    click.echo({"text": as_text, "md": as_markdown, "html": as_html}[kind](document), nl=False)

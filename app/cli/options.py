@@ -1,0 +1,61 @@
+"""Arguments and options that several programs share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from app.text import language
+from app.text.language import N_
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def _use_language(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
+    if value:
+        language.use(value)
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(language.LANGUAGES, case_sensitive=False),
+    callback=_use_language,
+    expose_value=False,
+    is_eager=True,
+    help=N_("Czech or English. The default follows the locale."),
+)
+save_argument = click.argument("save", type=FILE)
+
+
+def setup_options(program: Callable[..., None]) -> Callable[..., None]:
+    """Give the program one `setup` argument, made of the options that begin a session."""
+
+    @click.option(
+        "--rules", metavar="SET", help=N_("The rules of a new session, such as house,+arms,-criticals.")
+    )
+    @click.option(
+        "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help=N_("The dice of a new session.")
+    )
+    @click.option(
+        "--load", "files", type=FILE, multiple=True, help=N_("Creatures or tables. May be repeated.")
+    )
+    @click.option(
+        "--from",
+        "old",
+        type=FILE,
+        metavar="OLD",
+        help=N_("Carry the party, clock and rules over from this save."),
+    )
+    @wraps(program)
+    def with_setup(
+        rules: str | None, seed: int | None, files: tuple[Path, ...], old: Path | None, **others: Any
+    ) -> None:
+        from app.session.opening import carried_from  # `drd --help` has no need of the whole game.
+        from app.session.session import Setup
+
+        carried = carried_from(old, others["save"]) if old else ()
+        program(setup=Setup(rules, seed, files, carried=carried), **others)
+
+    return with_setup

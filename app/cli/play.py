@@ -1,0 +1,42 @@
+"""`drd play`: the console."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from app.cli.options import language_option, save_argument, setup_options
+from app.cli.translated import Program
+from app.session import recent
+from app.session.session import Session, Setup
+from app.text.language import N_, _
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
+
+
+def require_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("command.no_terminal")
+
+
+def play(session: Session) -> None:
+    """Run the console on the session, and close it."""
+    from app.console.console import Console  # A refusal need not wait for Textual to load.
+
+    with session:
+        recent.remember(session.path)
+        Console(session).run_to_end()
+    recent.remember(session.path)
+    click.echo(
+        printable(_("Saved. To carry on: drd play {path}").format(path=shlex.quote(str(session.path))))
+    )
+
+
+@click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))
+@save_argument
+@language_option
+@setup_options
+def program(save: Path, setup: Setup) -> None:
+    require_terminal()
+    play(Session.open(save, setup))

@@ -1,0 +1,70 @@
+"""`drd run`: commands from standard input, with no screen."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from app.cli.options import language_option, save_argument, setup_options
+from app.cli.translated import Program
+from app.commands.requests import Answered, Done, Refused, Show
+from app.session.session import Session, Setup
+from app.session.state_json import state_json
+from app.text.glossary import sentence
+from app.text.language import N_, _
+from engine.core.spelling import printable
+
+
+def _commands() -> Iterator[tuple[int, str]]:
+    script = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(map(str.strip, script), 1):
+        if line and not line.startswith("#"):
+            yield number, line
+
+
+def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
+    if "\ufffd" in line or "\0" in line:
+        return Refused(sentence(session.state, "command.not_utf8", {}))
+    outcome = session.submit(line)
+    if isinstance(outcome, Show) and outcome.otherwise:
+        outcome = outcome.otherwise.serve(session, line)
+    if isinstance(outcome, Done | Answered | Refused):
+        return outcome
+    return Refused(sentence(session.state, "command.needs_console", {}))
+
+
+@click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))
+@save_argument
+@click.option(
+    "--json", "as_json", is_flag=True, help=N_("Answer each command with a line of JSON, and go on.")
+)
+@language_option
+@setup_options
+def program(save: Path, as_json: bool, setup: Setup) -> None:
+    all_accepted = True
+    with Session.open(save, setup) as session:
+        for notice in session.notices:
+            click.echo(notice, err=True)
+        for number, line in _commands():
+            outcome = _carry_out(session, line)
+            refused = isinstance(outcome, Refused)
+            all_accepted &= not refused
+            message = outcome.message if isinstance(outcome, Refused) else "\n".join(map(str, outcome.lines))
+            if as_json:
+                reply = {
+                    "ok": not refused,
+                    "message": message,
+                    "state": state_json(session.state, len(session.history)),
+                }
+                click.echo(json.dumps({**reply, **getattr(outcome, "data", {})}, ensure_ascii=False))
+            elif refused:
+                click.echo(
+                    printable(_("Line {number}: {message}").format(number=number, message=message)), err=True
+                )
+                break
+            else:
+                click.echo(message)
+    sys.exit(0 if all_accepted else 1)

@@ -1,0 +1,22 @@
+"""`drd` alone: the start screen, and the program that is chosen on it."""
+
+from importlib import import_module
+
+from app.cli.demo import demo_session
+from app.cli.play import play, require_terminal
+from app.console.start import StartApp
+from app.session import recent
+from app.session.session import Session, Setup
+
+
+def start() -> None:
+    require_terminal()
+    choice = StartApp().run_to_end()
+    if choice is None:
+        return
+    if choice.what == "demo":
+        play(demo_session(recent.new_session_path("demo")))
+    elif choice.what == "review":
+        import_module("app.cli.review").review(choice.path)
+    else:
+        play(Session.open(choice.path or recent.new_session_path("session"), Setup(choice.rules)))

@@ -1,0 +1,30 @@
+"""`drd table`: the console, and the players' screen in a tmux server of its own."""
+
+from pathlib import Path
+
+import click
+
+from app.cli.options import language_option, save_argument, setup_options
+from app.cli.play import play, require_terminal
+from app.cli.translated import Program
+from app.session.session import Session, Setup
+from app.text.language import N_, _
+from app.watch.tmux import PlayersServer
+
+
+@click.command(
+    cls=Program,
+    help=N_("Open the console on SAVE and the players' screen in tmux, and print how players attach."),
+)
+@save_argument
+@language_option
+@setup_options
+def program(save: Path, setup: Setup) -> None:
+    server = PlayersServer(save)
+    require_terminal()
+    session = Session.open(save, setup)
+    invitation = _("Players attach with: {line}").format(line=server.open())
+    click.echo(invitation)
+    session.notices.append(invitation)
+    play(session)
+    server.let_go()

@@ -1,0 +1,251 @@
+"""The console's main screen: it takes a line to its outcome, and keeps the panes up to date."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widgets import Input
+
+from app.commands.parser import Reading
+from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show
+from app.console import keys
+from app.console.builder import Builder
+from app.console.command_line import CommandLine
+from app.console.gm_mode import Hint, Lens
+from app.console.map_commands import PLACE
+from app.console.menus import spelled
+from app.console.prompt import Prompt
+from app.console.tips import tip_for
+from app.session.questions import Conversation
+from app.session.session import Session
+from app.subjects.odds.live import LiveOdds
+from app.text.glossary import explain, name_of
+from app.text.language import _
+from app.text.lines import Line
+from app.widgets.panes.table import TablePanes
+from app.widgets.styles import styled
+from engine.core.refusal import Refusal
+
+
+class Desk(Screen[None]):
+    AUTO_FOCUS = "CommandLine"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.lens = self.gm_lens = Lens(session)
+        self.view = self.lens.view()
+        self.panes = TablePanes()
+        self.prompt = Prompt(CommandLine(lambda line: self.lens.complete(line), self._take))
+        self.conversation: Conversation | None = None
+        self.selected: tuple[int, ...] = ()
+        self.way = "move"
+        self.answer: Sequence[Line] = ()
+        self.forceable = self._settled = ""
+        self.histories = {self.lens.title: self.lens.recall()}
+        self.followed = 0
+        self._odds = LiveOdds()
+        self._hinting = False
+        self._refused_line = ""
+
+    def compose(self) -> ComposeResult:
+        yield self.panes
+        yield self.prompt
+
+    def on_mount(self) -> None:
+        self.panes.party.empty = _("F2 brings in a party, or makes a character.")
+        self.panes.others.empty = _("F2 brings in monsters.")
+        self.panes.order.idle = _("F4 starts a fight.")
+        self.prompt.line.history = self.histories[self.lens.title]
+        self.prompt.say(" ".join(self.session.notices), "warning")
+        with self._surviving("start"):
+            self.update()
+
+    @contextmanager
+    def _surviving(self, during: str) -> Iterator[None]:
+        """A fault in reading a line or in drawing a pane must not end the evening."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.prompt.say(explain(self.session.state, refusal), "bad")
+        except Exception:
+            self.prompt.say(self.session.mishap("command.display_crashed", during), "bad")
+
+    # Showing
+
+    def update(self) -> None:
+        """After the state or the lens has changed. The selection follows the turn, and otherwise stays."""
+        view = self.view = self.lens.view()
+        if view.active and view.active != self.followed:
+            self.selected = (view.active,)
+        self.followed = view.active
+        self.selected = tuple(filter(view.row, self.selected)) or tuple(
+            r.id for r in (*view.party, *view.others)[:1]
+        )
+        self.panes.dice_log.show(self.lens.log())
+        self.show_selection()
+        self._show_idle_prompt()
+
+    def show_selection(self) -> None:
+        view, panes, ways = self.view, self.panes, self.lens.ways()
+        self.way = self.way if self.way in (*ways, PLACE) else "move"
+        moving = view.map and len(self.selected) == 1 and self.way != PLACE and view.round
+        moving = moving and (
+            panes.map.has_focus or self.way != "move"
+        )  # A whole move reaches nearly anywhere.
+        panes.show(view, self.selected, self.lens.reach(self.selected[0], self.way) if moving else ())
+        if view.map:
+            way = (
+                name_of(self.session.state.book, self.way)
+                if view.round and self.way != PLACE
+                else spelled(PLACE)
+            )
+            panes.map.border_subtitle = Text(f"F6 · g: {way}")
+        row = view.row(self.selected[0]) if self.selected else None
+        if self.answer:
+            panes.show_sheet(self._settled, self.answer, _("^↑↓ scroll · Esc close"), wide=True)
+        else:
+            panes.show_sheet(row.label if row else _("Sheet"), self.lens.sheet(row.id) if row else [])
+
+    def _show_idle_prompt(self) -> None:
+        tip = tip_for(self.session) if self.lens is self.gm_lens else None
+        line = self.prompt.line
+        line.suggested, line.placeholder = tip.line if tip else "", tip.placeholder if tip else ""
+        if self.lens.title:
+            self.prompt.show_above(styled(f" {self.lens.title} ", "chosen"))
+        else:
+            self.prompt.show_above(styled(tip.text, "typed") if tip and tip.text else None)
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        if self.conversation:
+            self.prompt.bar.show_keys(keys.asking_keys(bool(self.conversation.options)))
+        else:
+            self.prompt.bar.show_keys(
+                keys.map_keys() if self.panes.map.has_focus else keys.bar_keys(self.view.round > 0)
+            )
+
+    def on_descendant_focus(self) -> None:
+        self.show_selection()
+        self._show_keys()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        with self._surviving(event.value):
+            self._show_reading(self.prompt.line.value)
+
+    def _show_reading(self, line: str) -> None:
+        self.workers.cancel_group(self, "odds")
+        if self.conversation or not line.strip():
+            self._show_keys()
+            if self._hinting:
+                self.prompt.say("")
+            self._hinting = False
+            return
+        completions, chosen = self.prompt.line.completions()
+        if completions:
+            self.prompt.bar.show_completions(completions, chosen)
+        else:
+            self._show_keys()
+        if line != self._refused_line:
+            hint, self._hinting, self._refused_line = self.lens.read(line), True, ""
+            self.prompt.show_hint(hint, patient=bool(completions) and not line.endswith(" "))
+            if objection := self.lens.objection(hint):
+                self.prompt.show_hint(hint._replace(problem=objection))
+            elif hint.reading:
+                self._show_odds(hint, hint.reading)
+
+    @work(group="odds")
+    async def _show_odds(self, hint: Hint, reading: Reading) -> None:
+        if odds := await self._odds.describe(self.session.state, reading):
+            self.prompt.show_hint(hint, odds)
+
+    def on_unmount(self) -> None:
+        self._odds.close()
+
+    # From a line to its outcome
+
+    def _take(self, line: str) -> None:
+        if self.conversation:
+            self.prompt.line.clear()
+            with self._surviving(line):
+                self.settle(self.conversation.answer(line))
+        elif line:
+            self.prompt.line.remember(line)
+            self.submit(line, typed=True)
+
+    def submit(self, line: str, typed: bool = False) -> None:
+        """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
+        self.drop_conversation()
+        with self._surviving(line):
+            self._submit(line, typed)
+
+    def _submit(self, line: str, typed: bool) -> None:
+        hint = self.lens.read(line)
+        if typed and hint.problem:
+            self.prompt.line.select_all()  # An arrow key keeps it for mending; typing replaces it.
+        elif typed:
+            self.prompt.line.clear()
+        if hint.missing:
+            self.build(line, quick=True)
+            return
+        self._refused_line = self.prompt.line.value if hint.problem else ""
+        self._settled, self.conversation = line, self.lens.converse(line)
+        self.settle(self.conversation.outcome)
+
+    def settle(self, outcome: Outcome) -> None:
+        self.workers.cancel_group(self, "odds")
+        self._hinting, self.forceable = False, ""
+        self.prompt.say("")
+        if isinstance(outcome, Asking):
+            assert self.conversation
+            self.prompt.ask(outcome.lines, self.conversation.prompt)
+            self.prompt.line.focus()
+            self._show_keys()
+            return
+        self.conversation = None
+        match outcome:
+            case Done():
+                self.answer = ()
+                self.update()
+                return
+            case Refused(message, forceable):
+                self.forceable = self._settled if forceable else ""
+                self.prompt.say(message + (" " + _("^F forces it.") if forceable else ""), "bad")
+            case Answered([only]):
+                self.prompt.say(only.text)
+            case Answered(lines):
+                self.answer = lines
+                self.show_selection()
+            case Show(screen, arguments):
+                self.action_open(screen, **arguments)
+        self._show_idle_prompt()
+
+    def drop_conversation(self) -> None:
+        if self.conversation:
+            self.conversation = None
+            self.prompt.say(_("Cancelled."), "dim")
+            self._show_idle_prompt()
+
+    def build(self, line: str, quick: bool, first: str = "") -> None:
+        self.drop_conversation()
+        self.app.push_screen(Builder(self.lens, line, quick, first), self.submit_built)
+
+    def submit_built(self, line: str | None) -> None:
+        if line:
+            self.prompt.line.remember(line)
+            self.submit(line)
+
+    def action_open(self, screen: str, **arguments: Any) -> None:
+        self.drop_conversation()
+        if screen == "quit":
+            self.app.exit()
+        elif not self.lens.allows(screen):
+            self.prompt.say(_("Not while the players are looking. F9 goes back to the GM's view."), "warning")
+        else:
+            with self._surviving(screen):
+                import_module(f"app.console.screens.{screen}").show(self.app, **arguments)

@@ -1,0 +1,93 @@
+"""What to type next: a word in the empty command line, and the demo's guided tour."""
+
+from typing import NamedTuple
+
+from app.session.session import Session
+from app.text.language import N_, _
+from engine.characters.experience import Spoils
+from engine.core.refusal import Refusal
+from engine.core.state import HOUR, SHIFT
+from engine.core.table import Command
+from engine.creatures.roster import sharers
+from engine.rules import decide
+
+
+class Tip(NamedTuple):
+    placeholder: str
+    line: str = ""
+    """What the right arrow types."""
+    text: str = ""
+
+
+_START = 8 * HOUR
+TOUR = (
+    (
+        0,
+        0,
+        N_("fight dice 6 2"),
+        N_("Start the fight. “dice” gives real rolls: 6 for the party, 2 for the foes."),
+    ),
+    (
+        1,
+        1,
+        N_("ram Goblin 1 walk dice 3 14"),
+        N_("Hrubec is up, so his name can be left out. He rams a goblin."),
+    ),
+    (1, 2, N_("attack Ogre dice 13 2"), N_("Jitka shoots. 13 on the open die is 6, 6 and 1: a critical.")),
+    (1, 3, N_("run"), N_("Now Šimek can run, which is his other short action.")),
+    (1, 3, N_("walk"), N_("Šimek needs a run-up. A walk is one of his two short actions.")),
+    (1, 4, N_("cast blue bolts Ogre"), N_("Radana casts. With no “dice”, the console rolls.")),
+    *(
+        (1, goblin, N_("attack Goblin party"), N_("All the goblins attack in one line."))
+        for goblin in range(5, 10)
+    ),
+    (1, 10, N_("attack Hrubec"), N_("The ogre's turn. Try ^Z after it, and ^Y: the dice stay the same.")),
+    (1, 11, N_("attack Radana"), N_("A hidden wolf has been waiting. Attacking reveals it.")),
+    (1, 0, N_("next dice 3 6 2"), N_("The round is played out. The next one starts with the bleeding.")),
+    (1, 0, N_("next"), N_("The round is played out. The next one starts with the bleeding.")),
+    (2, 3, N_("attack Ogre run"), N_("An attack at a run is at −3, and does half as much damage again.")),
+)
+"""The round, the id of the active creature, the line, and why. The first that can be played is shown."""
+
+
+def _would_be_accepted(session: Session, line: str) -> bool:
+    reading = session.read(line)
+    if not isinstance(reading.order, Command):
+        return reading.refusal is None
+    answers = session.answers()
+    answers.rolls = reading.dice or ()
+    try:
+        decide(session.state, reading.order, answers)
+    except Refusal:
+        return False
+    return True
+
+
+def _tour(session: Session) -> Tip | None:
+    state = session.state
+    now = (state.round, state.active)
+    for *when, line, text in TOUR if state.clock < _START + SHIFT else ():
+        if tuple(when) == now and _would_be_accepted(session, _(line)):
+            return _suggest(_(line))._replace(text=_(text))
+    return None
+
+
+def tip_for(session: Session) -> Tip:
+    state = session.state
+    if session.header.demo and (tip := _tour(session)):
+        return tip
+    sides = {creature.side for creature in state.creatures.values() if creature.fighting}
+    if not state.creatures:
+        return Tip(_("F2 to add somebody, F1 for help, or type a command"))
+    if not state.fight:
+        waiting = state.part(Spoils).xp >= len(sharers(state)) > 0
+        return _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
+    if not {"party", "enemy"} <= sides:
+        return _suggest(_("end"))
+    if not state.fight.active:
+        return Tip(_("F4 or “n” starts the next round"))
+    return Tip(_("{who}: F3 or “a TARGET” attacks, F4 passes").format(who=state[state.fight.active].label))
+
+
+def _suggest(line: str) -> Tip:
+    return Tip(_("{line}   (→ types it)").format(line=line), line)

@@ -1,0 +1,142 @@
+"""Telling one command to the players. An event is secret until a teller here is registered for it."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from attrs import define, field
+
+from app.log.sight import in_sight, numbers_shown
+from app.log.story import TELLERS, Story
+from app.text.lines import Line, Piece, Span
+from engine.core.events import Event, replay
+from engine.core.state import State
+from engine.secrecy.secrets import Veiled
+
+E = TypeVar("E", bound=Event)
+
+
+class Unseen(Exception):
+    """A teller has named a hidden creature, so all that it said of its event is taken back."""
+
+
+class Throw(NamedTuple):
+    """A public roll, to be shown large."""
+
+    who: Span
+    purpose: str
+    dice: str
+    faces: tuple[int, ...]
+    total: int | None
+    """None where it would give a closed number away."""
+
+
+class Deed(NamedTuple):
+    """What the players saw somebody do, for their summary."""
+
+    kind: Literal["attack", "hit", "felling"]
+    who: Span
+    target: Span
+
+
+class Told(NamedTuple):
+    lines: tuple[Line, ...] = ()
+    throws: tuple[Throw, ...] = ()
+    """The rolls that open the last attack, or else the last two."""
+    deeds: tuple[Deed, ...] = ()
+
+
+@define(kw_only=True)
+class PlayersStory(Story):
+    end: State
+    """The state after the whole command."""
+    muted: bool = False
+    """An attack or a spell that the players cannot see is under way, and its rolls are secret."""
+    said_at: int = -1
+    """The latest event of which anything was said."""
+    throws: list[Throw] = field(factory=list)
+    opener: Event | None = None
+    """The latest attack or spell, seen or not."""
+    deeds: list[Deed] = field(factory=list)
+
+    def sees(self, who: int) -> bool:
+        """Just before the event or just after it."""
+        return in_sight(self.after, who) or in_sight(self.before, who)
+
+    def knows(self, who: int) -> bool:
+        """Whether the players may be told this creature's numbers."""
+        return numbers_shown(self.after, who)
+
+    @property
+    def told_previous(self) -> bool:
+        """Whether `add` would lengthen a line about the event just before."""
+        return bool(self.at) and self.said_at == self.at - 1
+
+    def seen_acting(self, who: int) -> bool:
+        """Whether the attack or spell under way is this creature's, and was told."""
+        return self.headline is not None and getattr(self.opener, "who", None) == who
+
+    def name(self, who: int) -> Span:
+        if who and not self.sees(who):
+            raise Unseen
+        return super().name(who)
+
+    def open(self, template: str, /, **values: Piece) -> None:
+        self.muted = False
+        self.throws.clear()
+        super().open(template, **values)
+
+
+Teller = Callable[[PlayersStory, E], None]
+
+PUBLIC: dict[type[Event], Teller[Any]] = {}
+_OPENERS: set[type[Event]] = set()
+
+
+def shows(kind: type[E], *, opens: bool = False) -> Callable[[Teller[E]], Teller[E]]:
+    """After an event that `opens` an attack or a spell, rolls are secret unless its teller calls `open`."""
+
+    def register(teller: Teller[E]) -> Teller[E]:
+        PUBLIC[kind] = teller
+        if opens:
+            _OPENERS.add(kind)
+        return teller
+
+    return register
+
+
+def as_to_the_gm(story: PlayersStory, event: Event) -> None:
+    TELLERS[type(event)](story, event)
+
+
+def shown_if_open(*kinds: type[Event]) -> None:
+    """Tell these events in the GM's words when the numbers of their `who` are open."""
+
+    def teller(story: PlayersStory, event: Any) -> None:
+        if story.knows(event.who):
+            as_to_the_gm(story, event)
+
+    PUBLIC.update(dict.fromkeys(kinds, teller))
+
+
+def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = None) -> Told:
+    if any(isinstance(event, Veiled) for event in events):
+        return Told()
+    story = PlayersStory(state, state, events, end=end or replay(state, events))
+    for story.at, event in enumerate(events):
+        story.before, story.after = story.after, event.apply(story.after)
+        if type(event) in _OPENERS:
+            story.muted, story.headline, story.opener = True, None, event
+        if teller := PUBLIC.get(type(event)):
+            _tell(story, teller, event)
+    throws = story.throws[-2:] if story.headline is None else story.throws[:2]
+    return Told(tuple(story.lines), tuple(throws), tuple(story.deeds))
+
+
+def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:
+    lines, throws, headline, muted = list(story.lines), list(story.throws), story.headline, story.muted
+    try:
+        teller(story, event)
+    except Unseen:
+        story.lines, story.throws, story.headline, story.muted = lines, throws, headline, muted
+    if story.lines != lines:
+        story.said_at = story.at

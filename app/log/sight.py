@@ -1,0 +1,55 @@
+"""What players can tell by looking."""
+
+from app.text.glossary import duration, name_of, row_name, term
+from app.text.language import _
+from app.text.lines import Span, Style
+from engine.core.effects import PLACE, effects_of
+from engine.core.state import Creature, Effect, State
+from engine.creatures.health import KNOCKED_OUT, UNCONSCIOUS
+from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
+
+OBVIOUS = {
+    *("prone", "immobile", "asleep", "invisible", "surprised", "hasted", "slowed", "casting", "berserk"),
+    *("fleeing", "fled", "surrendered", "oiled", "burning", "burning floor", "aiming"),
+    *(KNOCKED_OUT, UNCONSCIOUS),
+}
+"""The conditions that show on a creature whose numbers are closed. A subject adds its own."""
+
+
+def in_sight(state: State, who: int) -> bool:
+    creature = state.creatures.get(who)
+    return creature is not None and not creature.hidden
+
+
+def numbers_shown(state: State, who: int) -> bool:
+    return in_sight(state, who) and is_open(state, state[who])
+
+
+def whereabouts_shown(state: State, who: int) -> bool:
+    return numbers_shown(state, who) or (in_sight(state, who) and not state[who].has("invisible"))
+
+
+def effect_shown(state: State, who: int, effect: Effect) -> bool:
+    if effect.quiet or is_secret(state, who, effect.name):
+        return False
+    if who == PLACE:
+        return effect.name in OBVIOUS or not effect.other or numbers_shown(state, effect.other)
+    return numbers_shown(state, who) or (in_sight(state, who) and effect.name in OBVIOUS)
+
+
+def effect_words(state: State, who: int, effect: Effect) -> str:
+    """How long an effect has left is one of its owner's numbers."""
+    timed = effect.left and (who == PLACE or numbers_shown(state, who))
+    return name_of(state.book, effect.name) + (f" ({duration(effect.left or 0)})" if timed else "")
+
+
+def conditions_shown(state: State, who: int) -> tuple[str, ...]:
+    return tuple(effect_words(state, who, e) for e in effects_of(state, who) if effect_shown(state, who, e))
+
+
+def wounds_in_words(state: State, creature: Creature) -> Span:
+    if creature.status != "up":
+        return Span(_("out of the fight") if creature.status == "out" else term(state.book, "dead"), "dim")
+    look, bounds = wound_level(state, creature), [row.up_to for row in state.book[WOUNDS].values()]
+    style: Style = "good" if look.up_to == max(bounds) else "bad" if look.up_to == min(bounds) else "warning"
+    return Span(row_name(look), style)

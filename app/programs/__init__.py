@@ -1,1 +1,0 @@
-"""The programs that `drd` runs: each module has a click command called `program`."""

@@ -1,0 +1,238 @@
+"""Between fights."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
+from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
+from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
+from app.commands.rows import Rows
+from app.subjects.adventuring.kinds import Distance, Outcomes, Tests
+from app.text.language import N_, _
+from engine.adventuring.camping import Camp, Rearm
+from engine.adventuring.chases import Chase
+from engine.adventuring.doors import ForceDoor
+from engine.adventuring.journeys import TERRAINS, Explore, Travel
+from engine.adventuring.light import Douse, Light
+from engine.adventuring.meeting import Meet, Parley
+from engine.adventuring.perception import Notice, Search
+from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
+from engine.belongings.equipment import EQUIPMENT
+from engine.characters.thief import Fall
+from engine.core.charts import Row
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.creatures.vulnerability import HARMS
+
+_DANGER = Slot("danger", Number(N_("danger"), 0, 999))
+_MODIFIER = Option("modifier", kind=MODIFIER)
+_ONLY = Option("targets", Word("only", "jen"), Creatures())
+_FOR = Option("seconds", Word("for", "na"), Duration())
+_PLAIN = Number(N_("plainness"), -100, 100)
+_PLAINNESS = Option("plainness", kind=_PLAIN)
+_FATHOMS = Word("fathoms", "sáhů", "fm", "fathom", "sáh", "sáhy")
+_MILES = Word("miles", "mil", "mile", "míle", "míli", "km")
+_SOUGHT = OneOf(
+    N_("what is sought"),
+    {
+        Word("objects", "objekty", "object", "objekt"): "objects",
+        Word("mechanisms", "mechanismy", "mechanism", "mechanismus", "traps", "pasti"): "mechanisms",
+    },
+)
+_LIGHTING = OneOf(
+    N_("light"),
+    {
+        Word("dark", "potmě", "tma"): "dark",
+        Word("poor", "špatné", "dim", "šero"): "poor",
+        Word("good", "dobré", "daylight", "slunce"): "good",
+    },
+)
+
+
+@frozen(eq=False)
+class Lights(Rows):
+    def rows(self, scene: Scene) -> Iterator[Row]:
+        return (row for row in scene.state.book[EQUIPMENT].values() if row.light)
+
+
+def _travel(**how: Any) -> Travel:
+    if "miles" in how and "seconds" in how:
+        raise Refusal("command.twice", text=_("distance in miles"))
+    return Travel(**how)
+
+
+def _trap(
+    targets: tuple[int, ...],
+    tests: tuple[Tested, ...],
+    danger: int,
+    outcomes: tuple[Dice, Dice] = (Dice(), Dice()),
+    harm: str = "",
+    **how: int,
+) -> SpringTrap:
+    """What tests CON is a poison, unless the GM names another harm."""
+    harm = harm or (POISON if "con" in tests else "")
+    return SpringTrap(
+        targets, Trap(tests, danger, *outcomes, harm, "poison" if harm == POISON else "trap"), **how
+    )
+
+
+def _riddle(targets: tuple[int, ...], danger: int, modifier: int = 0) -> SpringTrap:
+    return SpringTrap(targets, Trap(("int",), danger, name=RIDDLE), modifier=modifier)
+
+
+TOPIC = Topic(
+    N_("Adventuring"),
+    120,
+    (
+        Verb(
+            Word("trap", "past"),
+            N_("Roll against a trap or poison"),
+            _trap,
+            (TARGETS, Slot("tests", Tests()), _DANGER, Slot("outcomes", Outcomes(), optional=True)),
+            (
+                Option("harm", Word("by", "čím", "druh"), Rows(N_("kind of harm"), (HARMS,), as_key=True)),
+                Option("by", Word("from", "od"), Creatures(many=False)),
+                Option("maker_level", Word("level", "úroveň"), Number(N_("level"), 1, 999)),
+                _MODIFIER,
+            ),
+            "trap Vorok con 7 1-6/2-12",
+        ),
+        Verb(
+            Word("riddle", "hádanka"),
+            N_("Roll INT against a riddle"),
+            _riddle,
+            (TARGETS, _DANGER),
+            (_MODIFIER,),
+            "riddle Mira 8",
+        ),
+        Verb(
+            Word("fall", "pád", "spadni"),
+            N_("Fall so many fathoms"),
+            Fall,
+            (TARGETS, Slot("fathoms", Number(N_("height in fathoms"), 1, 1000))),
+            example="fall Bodo 20",
+        ),
+        Verb(
+            Word("door", "vyraz", "dveře"),
+            N_("Force a door, alone or together"),
+            ForceDoor,
+            (ACTORS, _DANGER),
+            (
+                Option("width", Word("width", "šířka"), Number(N_("width in inches"), 20, 100_000)),
+                Option("damage", Word("hurts", "zraní"), Amount()),
+                _MODIFIER,
+            ),
+            "door Vorok, Borin 9 hurts 1-3",
+        ),
+        Verb(
+            Word("search", "hledej", "prohledej"),
+            N_("Search for an object or a mechanism of some plainness"),
+            Search,
+            (ACTORS,),
+            (
+                Option("sought", kind=_SOUGHT),
+                _PLAINNESS,
+                Option("area", Word("area", "plocha"), Number(N_("square fathoms"), 1, 10_000)),
+            ),
+            "search party mechanisms 20 area 16",
+        ),
+        Verb(
+            Word("listen", "naslouchej", "poslouchej"),
+            N_("Listen for a shift"),
+            partial(Search, listening=True),
+            (ACTORS,),
+            (_PLAINNESS,),
+            "listen Lira 30",
+        ),
+        Verb(
+            Word("notice", "postřeh", "všimni"),
+            N_("Roll for a chance discovery on entering a room"),
+            Notice,
+            (ACTORS, Slot("plainness", _PLAIN)),
+            example="notice party 10",
+        ),
+        Verb(
+            Word("light", "rozsviť", "posviť"),
+            N_("Light a torch or a lantern"),
+            Light,
+            (ACTOR, Slot("item", Lights(N_("light"), (EQUIPMENT,)), optional=True)),
+            example="light Vorok torch",
+        ),
+        Verb(
+            Word("douse", "zhasni"),
+            N_("Put lights out, and keep what is left of them"),
+            Douse,
+            (ANY_TARGETS,),
+        ),
+        Verb(
+            Word("explore", "průzkum", "prozkoumej"),
+            N_("Explore for a time, or for so many fathoms"),
+            Explore,
+            options=(
+                Option("seconds", kind=Duration()),
+                Option("fathoms", kind=Distance(N_("distance in fathoms"), _FATHOMS)),
+                Option("light", kind=_LIGHTING),
+                _ONLY,
+            ),
+            example="explore 3 shifts",
+        ),
+        Verb(
+            Word("travel", "cestuj", "putuj"),
+            N_("Travel for a day's march, a time, or so many miles"),
+            _travel,
+            (Slot("terrain", Rows(N_("terrain"), (TERRAINS,), as_key=True)),),
+            (
+                Option("seconds", kind=Duration()),
+                Option("miles", kind=Distance(N_("distance in miles"), _MILES)),
+                Option("hurried", Word("hurry", "spěch", "spěšně")),
+                Option("mounted", Word("mounted", "koňmo", "horse", "koně")),
+                _ONLY,
+            ),
+            "travel forest 20 miles",
+        ),
+        Verb(
+            Word("camp", "táboř", "tábor"),
+            N_("Rest for the night: 8 hours, or 16 in armour"),
+            Camp,
+            (ANY_TARGETS,),
+            (Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")), _FOR),
+            "camp for 3 h",
+        ),
+        Verb(
+            Word("rearm", "ozbroj", "ozbrojit"),
+            N_("Gather the gear laid aside in camp: three rounds"),
+            Rearm,
+            (ACTORS,),
+            example="rearm party",
+        ),
+        Verb(
+            Word("meet", "potkej", "reakce", "reaction"),
+            N_("Roll how monsters react on meeting"),
+            Meet,
+            (ANY_TARGETS,),
+            example="meet Ork",
+        ),
+        Verb(
+            Word("parley", "vyjednej", "vyjednávání"),
+            N_("Foes are won over by talk, for more experience than a fight gives"),
+            Parley,
+            (ANY_TARGETS,),
+            (Option("xp", Word("xp", "zt"), Number(N_("experience"))),),
+            "parley Ork",
+        ),
+        Verb(
+            Word("chase", "pronásleduj", "honička"),
+            N_("Run a round of a chase; alone, the next one"),
+            Chase,
+            (
+                Slot("pursuers", Creatures(), optional=True),
+                Slot("quarry", Creatures(N_("target")), optional=True),
+            ),
+            (Option("fathoms", Word("range", "náskok", "lead", "vzdálenost"), FATHOMS), _FOR),
+            "chase Ork Bodo range 10",
+        ),
+    ),
+)

@@ -1,0 +1,68 @@
+"""Words for what happens between fights."""
+
+from app.text.glossary import MESSAGES, RULES, TERMS
+from app.text.language import N_
+
+RULES.update(
+    {
+        "traps": N_("rule: traps and poisons"),
+        "doors": N_("rule: doors"),
+        "journeys": N_("rule: exploring and travel"),
+    }
+)
+
+MESSAGES.update(
+    {
+        "camp.armed": N_("{who} has laid nothing aside."),
+        "camp.rearming": N_("{who} is still putting on armour."),
+        "carrying.exists": N_(
+            "{path} already exists. --from needs a new file; without it, this one is resumed."
+        ),
+        "chases.two_sides": N_("A chase needs pursuers and a quarry, all on their feet: chase Ork Bodo"),
+        "deeds.too_long": N_("This takes {minutes} min, and a fight is on."),
+        "doors.too_narrow": N_("This door has room for only {most} at once."),
+        "journeys.in_fight": N_("The party goes nowhere until the fight ends."),
+        "journeys.light_failed": N_("The party stops, because its light has run out."),
+        "journeys.marched": N_("{who} can march only {minutes} min more without sleep."),
+        "journeys.no_pace": N_("The travel table has no figure for this: {item}."),
+        "journeys.overloaded": N_("{who} carries too much to travel."),
+        "journeys.weary": N_("{who} must rest; shifts of exploring left: {shifts}."),
+        "journeys.whole_days": N_("A journey of more than a day goes by whole days, or by miles."),
+        "light.last": N_("The party's last light goes out."),
+        "light.no_tinderbox": N_("Nobody has a tinderbox or a flame."),
+        "light.none": N_("No torch or lantern is burning."),
+        "lookup.nothing": N_("Nothing in the rules is called “{text}”."),
+        "meeting.clever": N_("{who} has INT above 8: what it does is the GM's choice."),
+        "meeting.counted": N_("Their experience has already been counted."),
+        "meeting.no_morale": N_("{who} has no morale on the sheet. Give one: edit {who} morale 7"),
+        "meeting.nobody": N_("There are no monsters to meet."),
+        "provisions.full": N_("Nobody has an empty waterskin."),
+        "provisions.last": N_("{who} has run out: {term}."),
+        "provisions.short": N_("{who} has run out: {term}. Days gone without: {days}."),
+        "traps.no_maker": N_("Roz needs the level of whoever made the trap. Add “level 3” or “from Mira”."),
+    }
+)
+
+TERMS.update(
+    {
+        "food": N_("food"),
+        "water": N_("water"),
+        "search for objects": N_("search for objects"),
+        "search for mechanisms": N_("search for mechanisms"),
+        "listening": N_("listening"),
+        "chance discovery": N_("chance discovery"),
+        "plainness": N_("plainness"),
+        "half of int": N_("half of INT"),
+        "forcing a door": N_("forcing a door"),
+        "helpers": N_("others' STR"),
+        "reaction": N_("reaction"),
+        "chase": N_("chase"),
+        "mobility": N_("mobility"),
+        "trap": N_("trap"),
+        "poison": N_("poison"),
+        "riddle": N_("riddle"),
+        "roz": N_("Roz"),
+        "zvt": N_("Žvt"),
+        "poison resistance": N_("used to poisons"),
+    }
+)

@@ -1,0 +1,1 @@
+"""Things, money and loot."""

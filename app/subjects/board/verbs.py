@@ -1,0 +1,105 @@
+"""Laying out the map."""
+
+import re
+from functools import partial
+
+from attrs import frozen
+
+from app.commands.creatures import TARGETS
+from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word
+from app.commands.kinds import Either, OneOf, Place, read_number
+from app.subjects.turns.move_verbs import DIRECTION
+from app.text.language import N_
+from content.places import read_hexes
+from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
+
+_OFF = Word("off", "pryč", "ne", "vypni")
+
+
+@frozen
+class MapSize(Kind):
+    """`16 10` or `16x10`."""
+
+    label: str = N_("columns and rows")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        for end in range(min(at + 3, len(scene.tokens)), at, -1):
+            figures = [
+                read_number(part) for part in re.split(r"\s*[x×]\s*|\s+", scene.phrase(at, end).lower())
+            ]
+            if len(figures) == 2 and all(figure and figure > 0 for figure in figures):
+                return Match(tuple(figures), end, Said(f"{figures[0]} {figures[1]}"))
+        return None
+
+    @property
+    def usage(self) -> str:
+        return "N N"
+
+
+@frozen
+class Hexes(Kind):
+    """Hexes, and straight lines of them such as `c1-c6`."""
+
+    label: str = N_("hexes")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = at
+        while re.fullmatch(r",|[a-z]\d{1,2}(-[a-z]\d{1,2})?", scene.word(end), re.ASCII):
+            end += 1
+        hexes = read_hexes(" ".join(map(scene.word, range(at, end))))
+        return Match(hexes, end, Said(scene.phrase(at, end).lower())) if hexes else None
+
+    def complain(self, scene: Scene, at: int) -> None:
+        Place().complain(scene, at)
+
+
+_HEXES = Slot("hexes", Hexes())
+
+TOPIC = Topic(
+    N_("The map"),
+    70,
+    (
+        Verb(
+            Word("map", "mapa"),
+            N_("Lay out a hex map, resize it, or put it away"),
+            lambda size=(16, 10): SizeMap(*size),
+            (
+                Slot(
+                    "size", Either(N_("size"), (MapSize(), OneOf(N_("size"), {_OFF: (0, 0)}))), optional=True
+                ),
+            ),
+            example="map 16 10",
+        ),
+        Verb(
+            Word("place", "umísti", "postav"),
+            N_("Put tokens on the map, or lift them; costs no action"),
+            PlaceTokens,
+            (TARGETS, Slot("at", Either(N_("hex"), (Place(), OneOf(N_("hex"), {_OFF: None}))))),
+            (Option("facing", kind=DIRECTION),),
+            "place party c4 east",
+        ),
+        Verb(
+            Word("face", "natoč"),
+            N_("Turn a token; costs no action"),
+            Face,
+            (TARGETS, Slot("facing", DIRECTION)),
+            example="face Vorok northeast",
+        ),
+        Verb(
+            Word("wall", "zeď", "stěna"),
+            N_("Build walls"),
+            partial(ChangeWalls, built=True),
+            (_HEXES,),
+            (),
+            "wall h1-h4 h7",
+        ),
+        Verb(
+            Word("floor", "podlaha"),
+            N_("Take walls away"),
+            partial(ChangeWalls, built=False),
+            (_HEXES,),
+            (),
+            "floor h3",
+        ),
+    ),
+)

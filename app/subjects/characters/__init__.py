@@ -1,0 +1,1 @@
+"""Making and training characters, and their gifts."""

@@ -1,0 +1,102 @@
+"""New characters, new levels, and the gifts of classes."""
+
+from app.log.story import Story, tells, untold
+from app.subjects.characters.words import money
+from app.subjects.core.log import outcome_of
+from app.text.glossary import duration
+from app.text.language import _
+from app.text.lines import Span
+from engine.characters.advancing import Levelled
+from engine.characters.creating import ATTRIBUTES, Created, Drafted
+from engine.characters.deeds import Tried
+from engine.characters.psychic import PowerUsed, PowerWoke
+from engine.characters.thief import Fell
+from engine.characters.warrior import Practised, SelfHealed
+from engine.core.sheets import Character
+from engine.core.state import ROUND
+from engine.creatures.attributes import score
+
+untold(Drafted, Practised, SelfHealed)
+
+
+@tells(Created)
+def _created(story: Story, event: Created) -> None:
+    creature = story.after[event.who]
+    sheet = creature.sheet
+    assert isinstance(sheet, Character)
+    scores = ", ".join(f"{story.term(each)} {score(story.after, creature, each)}" for each in ATTRIBUTES)
+    story.detail(
+        "{race} {profession}: {scores}",
+        race=story.item(sheet.race),
+        profession=story.item(sheet.profession),
+        scores=scores,
+    )
+    looks = [story.item(sheet.alignment), f"{sheet.height} cm", f"{sheet.weight} mn", money(sheet.coins)]
+    story.detail("{looks}", looks=", ".join(filter(None, looks)))
+
+
+@tells(Levelled)
+def _levelled(story: Story, event: Levelled) -> None:
+    template = _("{who} reaches level {level}: +{hp} hp, {most} in all")
+    story.say(
+        template,
+        "good",
+        who=story.name(event.who),
+        level=event.level,
+        hp=event.hp,
+        most=story.after[event.who].max_hp,
+    )
+
+
+def tell_attempt(story: Story, event: Tried) -> None:
+    story.say("{who}", who=story.names(event.who))
+    if event.targets:
+        story.add(" → {targets}", targets=story.names(event.targets))
+    story.add(", {deed}", deed=story.term(event.deed))
+
+
+@tells(Tried)
+def _tried(story: Story, event: Tried) -> None:
+    tell_attempt(story, event)
+    story.add(": {outcome}", outcome=outcome_of(event))
+
+
+@tells(Fell)
+def _fell(story: Story, event: Fell) -> None:
+    story.say(_("{who} falls {fathoms} fm"), "bad", who=story.name(event.who), fathoms=event.fathoms)
+    if event.times > 1:
+        story.add(_(", damage × {level} for its level"), "dim", level=event.times)
+
+
+@tells(PowerWoke)
+def _power_woke(story: Story, event: PowerWoke) -> None:
+    story.say(
+        _("{who} has a psychic power: {power}"),
+        "good",
+        who=story.name(event.who),
+        power=story.item(event.power),
+    )
+
+
+@tells(PowerUsed)
+def _power_used(story: Story, event: PowerUsed) -> None:
+    who = story.name(event.who)
+    if event.power == "telekinesis":
+        story.say(
+            _("{who} can move {weight} mn from up to {reach} fm away"),
+            who=who,
+            weight=event.given,
+            reach=event.reach,
+        )
+    elif event.power == "pyrokinesis":
+        template = _("{who} kindles a fire {distance} fm away; time to catch: {time}")
+        story.say(template, who=who, distance=event.given, time=duration(event.reach * ROUND))
+    else:
+        story.say(_("{who} reaches minds up to {reach} fm away"), who=who, reach=event.reach)
+        if event.target:
+            story.add(" → {target}", target=story.name(event.target))
+        if event.given:
+            near = event.given <= event.reach
+            story.add(
+                ": {outcome}", outcome=Span(_("success"), "good") if near else Span(_("too far"), "bad")
+            )

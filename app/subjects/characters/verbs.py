@@ -1,0 +1,193 @@
+"""Making and training characters, and the gifts of their classes and races."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from attrs import frozen
+
+from app.commands.creatures import ACTOR, TARGETS, Creatures
+from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
+from app.commands.requests import Answered, Outcome, Request, Show
+from app.commands.rows import Rows
+from app.subjects.belongings.kinds import Money
+from app.subjects.characters.senses import sensed
+from app.text.language import N_, current
+from engine.characters.advancing import HIGHEST_LEVEL, Train
+from engine.characters.classes import ALIGNMENTS
+from engine.characters.creating import ATTRIBUTES, Create
+from engine.characters.psychic import UsePower
+from engine.characters.ranger import TRAILS, FindDog, Track
+from engine.characters.thief import SKILLS, UseSkill
+from engine.characters.warrior import HealSelf, Intimidate
+from engine.core.spelling import printable
+from engine.creatures.attributes import CLASSES, RACES
+
+if TYPE_CHECKING:
+    from app.session.session import Session
+
+
+@frozen
+class NewName(Kind):
+    """Its words run up to a race, a class or a keyword."""
+
+    label: str = N_("name")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        book, end = scene.state.book, max(at + 1, scene.run_end(at))
+        known = (
+            i for i in range(at + 1, end) if scene.word(i) in (*book.spelled(RACES), *book.spelled(CLASSES))
+        )
+        end = next(known, end)
+        name = printable(scene.phrase(at, end))
+        return Match(name, end, Said(quoted(name)))
+
+
+@frozen
+class Sense(Request):
+    actor: int
+    walls: dict[str, int]
+
+    def serve(self, session: "Session", line: str) -> Outcome:
+        return Answered(sensed(session.state, session.state[self.actor], self.walls))
+
+
+def _create(name: str | None = None, **given: Any) -> object:
+    if name is None:
+        return Show("create")
+    scores = {attribute: given.pop(attribute) for attribute in ATTRIBUTES if attribute in given}
+    return Create(name=name, scores=scores, **given)
+
+
+def _telepathy(actor: int, target: int = 0, given: int = 0, **walls: int) -> UsePower:
+    return UsePower("telepathy", actor, given, target, walls)
+
+
+def _number(name: str, czech: str, label: str, high: int, *others: str) -> Option:
+    return Option(name, Word(name, czech, *others), Number(label, 1, high))
+
+
+_MODIFIER = Option("modifier", kind=MODIFIER)
+_FATHOMS = Number(N_("distance in fathoms"), 1, 1000)
+_WALLS = tuple(
+    _number(name, czech, N_("thickness in inches"), 100_000)
+    for name, czech in (("wood", "dřevo"), ("stone", "kámen"), ("metal", "kov"))
+)
+
+TOPIC = Topic(
+    N_("Characters"),
+    100,
+    (
+        Verb(
+            Word("create", "vytvoř", "stvoř"),
+            N_("Make a character, rolling what you do not type; alone, step by step"),
+            _create,
+            (Slot("name", NewName(), optional=True),),
+            (
+                Option("race", kind=Rows(N_("race"), (RACES,), as_key=True)),
+                Option("profession", kind=Rows(N_("class"), (CLASSES,), as_key=True)),
+                *(
+                    Option(key, word, Number(N_("attribute"), 1, 999))
+                    for word, key in ATTRIBUTE.words.items()
+                ),
+                _number("level", "úroveň", N_("level"), HIGHEST_LEVEL),
+                _number("hp", "životy", N_("hp"), 1_000_000),
+                Option(
+                    "alignment",
+                    Word("alignment", "přesvědčení"),
+                    Rows(N_("alignment"), (ALIGNMENTS,), as_key=True),
+                ),
+                _number("height", "výška", N_("height"), 10_000),
+                _number("weight", "váha", N_("weight"), 1_000_000),
+                Option("coins", Word("coins", "peníze"), Money()),
+            ),
+            "create Dorn dwarf warrior str 17",
+        ),
+        Verb(
+            Word("train", "výcvik", "level", "levelup", "úroveň", "postup"),
+            N_("Pay for training, and go up a level"),
+            Train,
+            (TARGETS,),
+            (Option("price", Word("for", "za"), Money()),),
+            "train Vorok",
+        ),
+        Verb(
+            Word("intimidate", "zastraš", "zastrašení"),
+            N_("A warrior scares dull foes off"),
+            Intimidate,
+            (ACTOR, Slot("targets", Creatures(N_("target")), optional=True)),
+            (_MODIFIER,),
+            "intimidate Vorok",
+        ),
+        Verb(
+            Word("mend", "samoléčba", "selfheal"),
+            N_("A warrior tends its own wounds for a shift"),
+            HealSelf,
+            (ACTOR, Slot("amount", Number(N_("hp"), 1), optional=True)),
+            example="mend Vorok",
+        ),
+        Verb(
+            Word("track", "stopuj", "stopování"),
+            N_("A ranger looks for a trail, or keeps to it"),
+            Track,
+            (ACTOR, Slot("trail", Rows(N_("terrain"), (TRAILS,)))),
+            (
+                Option("age", Word("age", "stáří"), Duration()),
+                Option("count", kind=Count()),
+                Option("again", Word("again", "dál", "znovu")),
+                _MODIFIER,
+            ),
+            "track Lira meadow age 2 days x3",
+        ),
+        Verb(
+            Word("dog", "pes"),
+            N_("A ranger rolls for a dog"),
+            lambda actor: FindDog(actor, current() == "cs"),
+            (ACTOR,),
+            example="dog Lira",
+        ),
+        Verb(
+            Word("telekinesis", "telekineze"),
+            N_("A ranger moves a thing of so many mn by will"),
+            partial(UsePower, "telekinesis"),
+            (ACTOR, Slot("given", Number(N_("weight"), 1))),
+            example="telekinesis Lira 30",
+        ),
+        Verb(
+            Word("pyrokinesis", "pyrokineze"),
+            N_("A ranger kindles a fire so many fathoms away"),
+            partial(UsePower, "pyrokinesis"),
+            (ACTOR, Slot("given", _FATHOMS)),
+            example="pyrokinesis Lira 15",
+        ),
+        Verb(
+            Word("telepathy", "telepatie"),
+            N_("A ranger reaches for another mind"),
+            _telepathy,
+            (ACTOR, Slot("target", Creatures(N_("target"), many=False), optional=True)),
+            (Option("given", Word("range", "vzdálenost"), _FATHOMS), *_WALLS),
+            "telepathy Lira Ork range 80 stone 50",
+        ),
+        Verb(
+            Word("try", "zkus", "thief", "zloděj"),
+            N_("Roll a thief's skill; a number is the fathoms to climb or creep"),
+            UseSkill,
+            (ACTOR, Slot("skill", Rows(N_("thief's skill"), (SKILLS,)))),
+            (
+                _MODIFIER,
+                Option("fathoms", kind=_FATHOMS),
+                Option("target", Word("on", "na"), Creatures(many=False)),
+            ),
+            "try Bodo climb 25",
+        ),
+        Verb(
+            Word("sense", "vyciť", "smysl"),
+            N_("Tell how far smell, infravision or ultrahearing reaches, and whom it finds"),
+            lambda actor, **walls: Sense(actor, walls),
+            (ACTOR,),
+            _WALLS,
+            "sense Bodo wood 30",
+            rolls=False,
+        ),
+    ),
+)

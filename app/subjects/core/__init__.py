@@ -1,0 +1,1 @@
+"""The session itself: dice, notes, rules, files and corrections."""

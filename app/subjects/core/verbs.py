@@ -1,0 +1,160 @@
+"""The session itself: dice, notes, rules, undo, files and help."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from app.commands.creatures import ACTOR, Creatures
+from app.commands.grammar import Option, Slot, Topic, Verb, Word
+from app.commands.kinds import Amount, Either, OneOf, Text
+from app.commands.requests import Answered, Load, Outcome, Request, SaveAs, Show, Step
+from app.subjects.core.rule_changes import RuleChanges
+from app.subjects.creatures.roster_verbs import SIDE
+from app.subjects.turns.log import rules_name
+from app.text.glossary import key_name, name_of, sentence
+from app.text.language import N_, _
+from app.text.lines import plain
+from content.rulebook import newest, outdated
+from engine.core.refusal import Refusal
+from engine.core.rolling import Note, Roll, SetRealDice
+from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
+from engine.core.state import SIDES, Side, State
+
+if TYPE_CHECKING:
+    from app.session.session import Session
+
+
+@frozen
+class NameRules(Request):
+    def serve(self, session: "Session", line: str) -> Outcome:
+        return Answered([plain(_("Rules: {rules}").format(rules=rules_name(session.state)))])
+
+
+@frozen
+class ListVerbs(Request):
+    about: str = ""
+
+    def serve(self, session: "Session", line: str) -> Outcome:
+        from app.commands.reference import describe_verbs  # It lists this very verb.
+
+        return Answered(describe_verbs(self.about))
+
+
+@frozen
+class ListOutdated(Request):
+    def serve(self, session: "Session", line: str) -> Outcome:
+        book = session.state.book
+        rows = outdated(book).items()
+        lines = [
+            plain(f"{key_name(chart)}: {', '.join(name_of(book, n) for n in names)}") for chart, names in rows
+        ]
+        return Answered(
+            [plain(sentence(session.state, "tables.outdated" if rows else "tables.newest", {})), *lines]
+        )
+
+
+def _tables(state: State, update: bool = False) -> object:
+    if update and not outdated(state.book):
+        raise Refusal("tables.newest")
+    return Record((TablesKept(newest(state.book)),)) if update else ListOutdated()
+
+
+def _rules(changes: tuple[Change, ...] = ()) -> object:
+    return ChangeRules(changes) if changes else Show("settings", otherwise=NameRules())
+
+
+def _dice(real: bool, who: Side | tuple[int, ...] | None = None) -> SetRealDice:
+    if isinstance(who, tuple):
+        return SetRealDice(real, (), who)
+    return SetRealDice(real, (who,) if who else SIDES)
+
+
+_FILE = Slot("path", Text(N_("file")))
+_ROLLER = OneOf(
+    N_("who rolls"), {Word("real", "skutečné", "ručně"): True, Word("console", "konzole", "auto"): False}
+)
+
+TOPIC = Topic(
+    N_("The session"),
+    200,
+    (
+        Verb(Word("undo", "zpět", "z"), N_("Take back the last command"), partial(Step, "undo"), rolls=False),
+        Verb(
+            Word("redo", "znovu", "y"),
+            N_("Bring it back, with the same dice"),
+            partial(Step, "redo"),
+            rolls=False,
+        ),
+        Verb(
+            Word("roll", "hoď", "r", "hod"),
+            N_("Roll any dice"),
+            Roll,
+            (Slot("dice", Amount(N_("dice"))),),
+            (),
+            "roll 2k6+1",
+        ),
+        Verb(
+            Word("dice", "kostky"),
+            N_("Say who rolls real dice, and for whom the console rolls"),
+            _dice,
+            (Slot("who", Either(N_("who"), (SIDE, Creatures())), optional=True), Slot("real", _ROLLER)),
+            example="dice party real",
+            rolls=False,
+        ),
+        Verb(
+            Word("note", "poznámka", "pozn"),
+            N_("Write a note into the log, for the GM alone"),
+            Note,
+            (Slot("text", Text()),),
+            example="note The key is under the altar",
+            rolls=False,
+        ),
+        Verb(
+            Word("rules", "pravidla"),
+            N_("Change the rules in force; alone, open the settings"),
+            _rules,
+            (Slot("changes", RuleChanges(), optional=True),),
+            example="rules house,+arms,-criticals",
+        ),
+        Verb(
+            Word("tables", "tabulky"),
+            N_("List the built-in figures that have changed since this session began, or take the new ones"),
+            _tables,
+            options=(Option("update", Word("update", "aktualizuj")),),
+            sees_state=True,
+            rolls=False,
+        ),
+        Verb(
+            Word("armour", "zbroj", "armor"),
+            N_("Assemble armour from pieces, in a form"),
+            lambda actor: Show("armour", {"who": actor}),
+            (ACTOR,),
+            example="armour Vorok",
+            needs="arms",
+            rolls=False,
+        ),
+        Verb(Word("load", "načti"), N_("Load creatures or tables from a file"), Load, (_FILE,), rolls=False),
+        Verb(
+            Word("saveas", "uložjako"),
+            N_("Copy the session to a new file and carry on there"),
+            SaveAs,
+            (_FILE,),
+            rolls=False,
+        ),
+        Verb(
+            Word("help", "nápověda", "?", "pomoc"),
+            N_("List the commands and keys"),
+            lambda about="": Show("help", {"about": about}, ListVerbs(about)),
+            (Slot("about", Text(N_("command")), optional=True),),
+            example="help attack",
+            rolls=False,
+        ),
+        Verb(
+            Word("quit", "ukonči", "exit"),
+            N_("Leave the console; everything is already saved"),
+            partial(Show, "quit"),
+            rolls=False,
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Characters and monsters: their coming and going, wounds, conditions and sheets."""

@@ -1,0 +1,218 @@
+"""Bringing creatures to the table and taking them away."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from app.commands.creatures import TARGETS, Creatures
+from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.kinds import Count, Number, OneOf
+from app.commands.names import LOOSEST, Named, match_name
+from app.commands.requests import Show
+from app.text.glossary import key_name, row_name
+from app.text.language import N_, _, current
+from content.keys import spellings
+from content.rows import read_row
+from content.sheets import edited
+from engine.core.refusal import Refusal
+from engine.core.sheets import CHARACTERS, Monster, Sheet
+from engine.core.spelling import fold, nearest
+from engine.core.state import Side, State
+from engine.core.table import Command, Together
+from engine.creatures.library import at_hand, called, is_built_in, known_sheets
+from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
+
+_PARTY = Word("party", "družina", "družinu")
+_STATS = ("hp", "attack", "damage", "parry", "defence", "viability", "con", "size", "mobility", "xp")
+
+
+def absent_characters(state: State) -> list[Sheet]:
+    present = {fold(creature.label) for creature in state.creatures.values()}
+    return [sheet for sheet in state.book[CHARACTERS].values() if fold(sheet.name) not in present]
+
+
+def _called(sheet: Sheet, spelling: str) -> Sheet:
+    """A sheet with names in two languages joins under the one that was typed."""
+    english, czech = (fold(spelling) == fold(name) for name in (sheet.name, sheet.cs))
+    return called(sheet, czech if english != czech else current() == "cs")
+
+
+def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[Sheet], int] | None:
+    """A whole name wins. A shortened one means the GM's own sheet sooner than a built-in one."""
+    names = [Named(spelling, sheet, row_name(sheet)) for spelling, sheet in at_hand(scene.state).items()]
+    names.sort(key=lambda name: name.spelling != fold(name.shown))
+    own = [name for name in names if not is_built_in(scene.state.book, name.value)]
+    for among, reach in ((names, 0), (own, loosest), (names, loosest)):
+        if (match := match_name(scene, at, among, reach)) and match[1] >= end:
+            return match
+    return None
+
+
+@frozen
+class Newcomers(Kind):
+    """Known sheets, or the name of a monster to be made up."""
+
+    label: str = N_("name")
+
+    def _item(self, scene: Scene, at: int) -> tuple[list[Sheet | str], int]:
+        end = next((i for i in range(at + 1, scene.run_end(at)) if Count().read(scene, i)), scene.run_end(at))
+        end = max(end, at + 1)
+        if scene.word(at) in _PARTY.folded and end == at + 1:
+            if not (absent := absent_characters(scene.state)):
+                raise Refusal("command.no_party")
+            return [*absent], end
+        has_numbers = any(scene.word(i) in _STAT_WORDS for i in range(end, len(scene.tokens)))
+        if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else LOOSEST):
+            return [_called(match[0].value, match[0].spelling)], match[1]
+        return [scene.phrase(at, end)], end
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        found, end = self._item(scene, at)
+        while scene.word(end) == "," and end + 1 < len(scene.tokens):
+            more, end = self._item(scene, end + 1)
+            found += more
+        names = (sheet if isinstance(sheet, str) else sheet.name for sheet in found)
+        return Match(found, end, Said(", ".join(map(quoted, names))))
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        absent = absent_characters(scene.state)
+        if len(absent) > 1:
+            yield Offer(_PARTY.said.shown, ", ".join(sheet.name for sheet in absent), tuple(_PARTY.folded))
+        for sheet in absent:
+            yield Offer(quoted(sheet.name), key_name("character"))
+        for sheet in known_sheets(scene.state):
+            if isinstance(sheet, Monster):
+                yield Offer(
+                    quoted(row_name(sheet)), f"{key_name('viability')} {sheet.viability}", sheet.spellings
+                )
+
+
+@frozen
+class Stat(Kind):
+    """One word, which the sheet's reader makes sense of."""
+
+    label: str = N_("value")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = Number(low=-1_000_000).read(scene, at)
+        text = str(match.value) if match else scene.tokens[at].text
+        return Match(text, at + 1, Said(quoted(text)))
+
+    @property
+    def usage(self) -> str:
+        return "N"
+
+
+def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str]) -> Sheet:
+    if isinstance(newcomer, str):
+        if not stats.keys() & {"hp", "viability"}:
+            known = [spelling for sheet in at_hand(state).values() for spelling in sheet.spellings]
+            raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
+        newcomer = read_row(Monster, {"name": newcomer}, state.book)
+    for key, value in stats.items():
+        newcomer = edited(state, newcomer, key, value, _("weapon"))
+    return newcomer
+
+
+def _add(
+    state: State,
+    newcomers: list[Sheet | str],
+    count: int = 1,
+    hidden: bool = False,
+    side: Side | None = None,
+    **stats: str,
+) -> Command:
+    return Together(tuple(Add(_sheet(state, each, stats), count, hidden, side) for each in newcomers))
+
+
+def _stat_word(key: str) -> Word:
+    english, czech, *others = (spelling.replace(" ", "-") for spelling in spellings(key))
+    return Word(english, "oz" if key == "parry" else czech, *others)
+
+
+_STAT_WORDS = frozenset(spelling for key in _STATS for spelling in _stat_word(key).folded)
+_SIDES: dict[Word, Any] = {
+    Word("party", "družina", "ally", "spojenec"): "party",
+    Word("enemy", "nepřítel", "enemies", "nepřátelé"): "enemy",
+    Word("neutral", "neutrální"): "neutral",
+}
+SIDE = OneOf(N_("side"), _SIDES)
+_WITH_AWAY = Slot("targets", Creatures(with_away=True))
+_SHEET_KIND = OneOf(
+    N_("character or monster"),
+    {
+        Word("character", "postava", "postavu"): "character",
+        Word("monster", "nestvůra", "nestvůru"): "monster",
+    },
+)
+
+TOPIC = Topic(
+    N_("The table"),
+    10,
+    (
+        Verb(
+            Word("add", "přidej", "přidat"),
+            N_("Bring in a character or monsters, or make a monster up"),
+            _add,
+            (Slot("newcomers", Newcomers()),),
+            (
+                Option("count", kind=Count()),
+                Option("hidden", Word("hidden", "skrytě", "skrytý", "skrytí")),
+                Option("side", Word("ally", "spojenec"), value="party"),
+                Option("side", Word("enemy", "nepřítel"), value="enemy"),
+                Option("side", Word("neutral", "neutrální"), value="neutral"),
+                *(Option(key, _stat_word(key), Stat()) for key in _STATS),
+            ),
+            "add Drunk x4 hp 8 attack 3 defence 2",
+            sees_state=True,
+        ),
+        Verb(
+            Word("new", "nová", "nový"),
+            N_("Fill in a new sheet in a form"),
+            lambda kind: Show("sheet", {"kind": kind}),
+            (Slot("kind", _SHEET_KIND),),
+            example="new character",
+            rolls=False,
+        ),
+        Verb(
+            Word("remove", "odeber", "rm", "odebrat"),
+            N_("Take off the table"),
+            Remove,
+            (_WITH_AWAY,),
+            (),
+            "remove dead",
+        ),
+        Verb(Word("hide", "skryj", "skrýt"), N_("Hide from the players"), Hide, (TARGETS,), (), "hide Ork"),
+        Verb(
+            Word("reveal", "odhal", "odhalit"),
+            N_("Show to the players"),
+            Reveal,
+            (TARGETS,),
+            (),
+            "reveal hidden",
+        ),
+        Verb(
+            Word("side", "strana"),
+            N_("Change sides"),
+            ChangeSide,
+            (TARGETS, Slot("side", SIDE)),
+            example="side Ork 2 party",
+        ),
+        Verb(
+            Word("away", "pryč"),
+            N_("A player leaves: no turns, timers or shares"),
+            partial(SetAway, away=True),
+            (_WITH_AWAY,),
+            example="away Lira",
+        ),
+        Verb(
+            Word("back", "návrat", "zpátky"),
+            N_("A player returns"),
+            partial(SetAway, away=False),
+            (_WITH_AWAY,),
+            example="back Lira",
+        ),
+    ),
+)

@@ -1,0 +1,235 @@
+"""Wounds, conditions, gear and sheets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import frozen
+
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
+from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
+from app.commands.names import LOOSEST, Named, match_name
+from app.commands.requests import Show
+from app.commands.rows import Rows, row_names, said_row
+from app.text.glossary import row_name
+from app.text.language import N_, _
+from content.keys import spellings
+from content.sheets import editable_keys, edited
+from engine.characters.experience import Award, Share
+from engine.combat.equipping import Equip, Unequip
+from engine.core.charts import Row
+from engine.core.effects import CONDITIONS
+from engine.core.limits import NAME_LENGTH, NUMBER
+from engine.core.refusal import Refusal
+from engine.core.spelling import fold, nearest, printable
+from engine.core.state import State
+from engine.creatures import gear
+from engine.creatures.editing import GAUGES, ClearCondition, Rewrite, SetCondition, SetGauge, cures
+from engine.creatures.health import Harm, Heal
+from engine.creatures.vulnerability import HARMS
+from engine.house.armour import PIECES, Piece, Wear
+from engine.house.metals import METALS
+
+_NOT_EFFECTS = (
+    Row(name="bleeding", cs="krvácení", aliases=("krvácí",)),
+    Row(name="shadow", cs="stín", aliases=("stínové",)),
+    Row(name="dead", cs="mrtvý", aliases=("mrtvá",)),
+)
+_MAX_HP = Row(name="max_hp", cs="max. životy", aliases=("max hp", "maxhp", "max životy"))
+_GAUGE_NAMES = (*_NOT_EFFECTS, Row(name="initiative", cs="iniciativa"))
+
+
+@frozen(eq=False)
+class Carried(Rows):
+    """Gear, of which what the actor has comes first."""
+
+    def preferred(self, scene: Scene) -> list[Row]:
+        actor = actor_of(scene)
+        return [*gear.weapons(scene.state, actor)] if actor else []
+
+
+@frozen
+class ConditionName(Kind):
+    """A known condition by its whole name, or any label of the GM's."""
+
+    label: str = N_("condition")
+    held: bool = False
+    """Offer, and take shortened, only those that the creature has."""
+
+    def _rows(self, scene: Scene) -> list[Row]:
+        return [*scene.state.book[CONDITIONS].values(), *_NOT_EFFECTS]
+
+    def _held(self, scene: Scene) -> list[Row]:
+        creatures = [scene.state[who] for who in scene.values["targets"]]
+        names = [effect.name for c in creatures for effect in c.conditions]
+        names += [name for c in creatures for name, _cure in cures(scene.state, c)]
+        known = {row.name: row for row in self._rows(scene)}
+        return [known.get(name) or Row(name=name) for name in dict.fromkeys(names)]
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = next((i for i in range(at, scene.run_end(at)) if MODIFIER.read(scene, i)), scene.run_end(at))
+        for rows, loosest in ((self._rows(scene), 0), (self._held(scene) if self.held else [], LOOSEST)):
+            if (match := match_name(scene, at, row_names(rows), loosest)) and match[1] >= end:
+                return Match(match[0].value.name, match[1], said_row(match[0].value))
+        name = printable(scene.phrase(at, end)).replace(";", ",")[:NAME_LENGTH]
+        return Match(name, end, said_in_quotes(name)) if name else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        rows = self._held(scene) if self.held else self._rows(scene)
+        return [
+            Offer(quoted(row_name(row)), others=row.spellings)
+            for row in rows
+            if row.name != "shadow" or self.held
+        ]
+
+
+def _set(targets: tuple[int, ...], name: str, seconds: int | None = None, **mods: int) -> object:
+    if name in ("dead", "bleeding"):
+        if seconds or mods:
+            raise Refusal("conditions.plain")
+        return SetGauge(targets, "hp", 0) if name == "dead" else SetGauge(targets, "bleeding", 1)
+    if name == "shadow":
+        raise Refusal("command.unfit", text=name, what=_("condition"))
+    return SetCondition(targets, name, seconds, mods)
+
+
+@frozen
+class SheetKey(Kind):
+    label: str = N_("what to change")
+
+    def _rows(self, scene: Scene) -> list[Row]:
+        keys = dict.fromkeys([*GAUGES, *editable_keys(scene.state[scene.values["targets"][0]].sheet)])
+        named = {row.name: row for row in _GAUGE_NAMES}
+        rows = [
+            named.get(key)
+            or Row(name=key, cs=[*spellings(key), key][1], aliases=(key.replace("_", " "), *spellings(key)))
+            for key in keys
+        ]
+        return [*rows[:1], _MAX_HP, *rows[1:]]
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        names = [Named(s, row, row_name(row)) for row in reversed(self._rows(scene)) for s in row.spellings]
+        match = match_name(scene, at, list({fold(name.spelling): name for name in names}.values()), loosest=0)
+        if not match:
+            text = scene.tokens[at].text
+            raise Refusal(
+                "content.unknown_key", text=text, nearest=nearest(text, [n.spelling for n in names])
+            )
+        return Match(match[0].value.name, match[1], said_row(match[0].value))
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [Offer(quoted(row_name(row)), others=row.spellings) for row in self._rows(scene)]
+
+
+def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | None = None) -> object:
+    if not key:
+        return Show("sheet", {"who": targets[0]})
+    if value is None:
+        raise Refusal("command.missing", verb=_EDIT.said.shown, what=_("value"))
+    number = read_number(value)
+    if key in GAUGES:
+        if number is None or abs(number) > NUMBER:
+            raise Refusal("content.not_a_number", text=value)
+        return SetGauge(targets, key, number)
+    key = "hp" if key == _MAX_HP.name else key
+    text = value if number is None or key in ("name", "notes") else str(number)
+    return Rewrite({who: edited(state, state[who].sheet, key, text, _("weapon")) for who in targets})
+
+
+def _equip(actor: int, item: gear.Gear, metal: str = "", **how: Any) -> object:
+    return Wear(actor, item, metal) if isinstance(item, Piece) else Equip(actor, item, metal, **how)
+
+
+_EDIT = Word("edit", "uprav", "upravit")
+_GEAR = Slot("item", Carried(N_("item"), (PIECES, gear.ARMOURS, gear.SHIELDS, gear.WEAPONS)))
+_CHANGE = Number(N_("modifier"), -999, 999)
+
+TOPIC = Topic(
+    N_("Wounds, conditions and sheets"),
+    60,
+    (
+        Verb(
+            Word("hurt", "zraň", "h", "zranit"),
+            N_("Deal damage"),
+            Harm,
+            (TARGETS, Slot("amount", Amount())),
+            (
+                Option("harm", Word("by", "čím", "druh"), Rows(N_("kind of harm"), (HARMS,), as_key=True)),
+                Option("shadow", Word("shadow", "stínově", "stín", "stínové")),
+            ),
+            "hurt Ork 2k6 by fire",
+        ),
+        Verb(
+            Word("heal", "vyleč", "leč", "vyléčit"),
+            N_("Give hp back; it does not stop bleeding"),
+            Heal,
+            (TARGETS, Slot("amount", Amount())),
+            example="heal Vorok 5",
+        ),
+        Verb(
+            Word("set", "nastav", "stav"),
+            N_("Give a condition, or any label of your own"),
+            _set,
+            (TARGETS, Slot("name", ConditionName())),
+            (
+                Option("seconds", Word("for", "na"), Duration()),
+                Option("attack", Word("attack", "útok"), _CHANGE),
+                Option("defence", Word("defence", "obrana", "defense"), _CHANGE),
+                Option("initiative", Word("initiative", "iniciativa"), _CHANGE),
+            ),
+            "set Vorok blessed attack +1 for 3 rounds",
+        ),
+        Verb(
+            Word("clear", "zruš", "zrušit"),
+            N_("End a condition, bleeding or shadow damage"),
+            ClearCondition,
+            (TARGETS, Slot("name", ConditionName(held=True))),
+            example="clear Vorok prone",
+        ),
+        Verb(
+            Word("equip", "vyzbroj", "přezbroj", "vezmi"),
+            N_("Ready a weapon, shield or armour"),
+            _equip,
+            (ACTOR, _GEAR),
+            (
+                Option("metal", Word("metal", "kov"), Rows(N_("metal"), (METALS,), as_key=True)),
+                Option("drop", Word("drop", "zahoď")),
+                Option("off_hand", Word("offhand", "levou", "off-hand")),
+            ),
+            "equip Lira short sword drop",
+        ),
+        Verb(
+            Word("unequip", "odlož", "sundej"),
+            N_("Put away a weapon, shield or armour"),
+            Unequip,
+            (ACTOR, _GEAR),
+            example="unequip Borin shield",
+        ),
+        Verb(
+            _EDIT,
+            N_("Correct anything on a sheet; with no key, in a form"),
+            _edit,
+            (
+                Slot("targets", Creatures(with_away=True)),
+                Slot("key", SheetKey(), optional=True),
+                Slot("value", Text(N_("value")), optional=True),
+            ),
+            example="edit Ork defence 4",
+            sees_state=True,
+        ),
+        Verb(
+            Word("share", "rozdej"),
+            N_("Share out the experience that fights have earned"),
+            Share,
+            (ANY_TARGETS,),
+            example="share",
+        ),
+        Verb(
+            Word("xp", "zt", "zkušenost"),
+            N_("Give experience to each"),
+            Award,
+            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER))),
+            example="xp party 50",
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Preparing fights: the bestiary, imports, encounters and the GM's data folder."""

@@ -1,0 +1,1 @@
+"""Lunge and guard."""

@@ -1,0 +1,1 @@
+"""Blocking and bashing with a shield."""

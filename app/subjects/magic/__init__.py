@@ -1,0 +1,1 @@
+"""Spells, mana and abilities."""

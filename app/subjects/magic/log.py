@@ -1,0 +1,117 @@
+"""Spells, mana, alchemy and abilities."""
+
+from app.log.story import Story, tells, untold
+from app.text.glossary import duration, row_name
+from app.text.language import _, either, ngettext
+from app.text.lines import Span, spans
+from engine.alchemy.making import MakingBegan, MakingFailed
+from engine.alchemy.seeing_mana import ManaSought
+from engine.alchemy.using import ItemUsed
+from engine.magic.abilities import AbilityUsed, abilities_of
+from engine.magic.casting import SpellCast, SpellFailed
+from engine.magic.familiars import Summoned
+from engine.magic.long_work import LongWorkSet
+from engine.magic.mana import ManaChanged
+from engine.magic.powers import ALCHEMY, SPELLS
+from engine.magic.spellbook import spell_called
+from engine.magic.taking_effect import LeftToGm
+from engine.magic.turning import TurningTried
+
+untold(LongWorkSet)
+
+
+def aimed(story: Story, who: int, targets: tuple[int, ...]) -> tuple[Span, ...]:
+    """Such as `Mira → Ork 1, Ork 2`."""
+    if not targets or targets == (who,):
+        return (story.name(who),)
+    return spans("{who} → {whom}", who=story.name(who), whom=story.names(targets))
+
+
+def _bought(event: SpellCast) -> str:
+    if event.buys == "bolts" and event.units > 1:
+        return ngettext("{n} bolt", "{n} bolts", event.units).format(n=event.units)
+    if event.buys == "range":
+        return _("at {n} fm").format(n=event.units)
+    return _("with an order for later") if event.buys == "command" and event.units > 1 else ""
+
+
+@tells(SpellCast)
+def _cast(story: Story, event: SpellCast) -> None:
+    notes = [row_name(spell_called(story.after, event.spell)), _bought(event), story.item(event.source)]
+    story.open(
+        _("{who}, begins a spell: {what}") if event.begun else _("{who}, spell: {what}"),
+        who=aimed(story, event.who, event.targets),
+        what=", ".join(filter(None, notes)),
+    )
+
+
+@tells(SpellFailed)
+def _failed(story: Story, event: SpellFailed) -> None:
+    story.add(_(" – FATAL FAILURE") if event.fatal else _(" – FAILS"), "bad", to=story.headline)
+
+
+@tells(ManaChanged)
+def _mana(story: Story, event: ManaChanged) -> None:
+    owner = Span(story.item(event.item)) if event.item else story.name(event.who)
+    line = story.say if story.headline is None else story.detail
+    line(_("{who}: mana {before} → {after}"), who=owner, before=event.before, after=event.after)
+
+
+@tells(LeftToGm)
+def _left_to_gm(story: Story, event: LeftToGm) -> None:
+    book = story.after.book
+    row = (book[SPELLS] if event.spell else book[ALCHEMY]).get(event.name)
+    if row and (text := either(row.text, row.text_cs) or row.text_cs):
+        story.say("» {text}", "dim", text=text)
+
+
+@tells(ItemUsed)
+def _used(story: Story, event: ItemUsed) -> None:
+    who = aimed(story, event.who, event.targets)
+    story.open(_("{who}, item: {what}"), who=who, what=story.item(event.item))
+
+
+@tells(AbilityUsed)
+def _ability(story: Story, event: AbilityUsed) -> None:
+    own = (row_name(a) for a in abilities_of(story.after[event.who]) if a.name == event.name)
+    who = aimed(story, event.who, event.targets)
+    story.open(_("{who}, ability: {what}"), who=who, what=next(own, event.name))
+
+
+@tells(MakingBegan)
+def _making(story: Story, event: MakingBegan) -> None:
+    item, time = story.item(event.item), duration(event.seconds)
+    story.open(_("{who} sets to work: {item} ({time})"), who=story.name(event.who), item=item, time=time)
+
+
+@tells(MakingFailed)
+def _making_failed(story: Story, event: MakingFailed) -> None:
+    story.say(
+        _("{who} botches the work: {item}"), "bad", who=story.name(event.who), item=story.item(event.item)
+    )
+    if event.fatal:
+        story.add(_(" – FATAL FAILURE"), "bad")
+
+
+@tells(ManaSought)
+def _sought(story: Story, event: ManaSought) -> None:
+    story.say(
+        _("{who} sees about {mana} mana: {what}") if event.seen else _("{who} sees no mana: {what}"),
+        who=story.name(event.who),
+        what=story.name(event.target) if event.target else story.item(event.thing),
+        mana=-(-event.seen // 5) * 5,
+    )
+
+
+@tells(Summoned)
+def _summoned(story: Story, event: Summoned) -> None:
+    story.open(
+        _("{who} summons a familiar: {what}"), who=story.name(event.who), what=story.item(event.familiar)
+    )
+
+
+@tells(TurningTried)
+def _turning(story: Story, event: TurningTried) -> None:
+    story.open(
+        _("{who} tries to turn away: {what}"), who=story.name(event.who), what=story.item(event.horror)
+    )

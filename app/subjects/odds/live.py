@@ -1,0 +1,72 @@
+"""The odds of the line that is being typed."""
+
+import asyncio
+
+from app.commands.parser import Reading
+from app.subjects.odds.wording import in_short
+from app.subjects.odds.worker import Declined, Worker
+from app.text.language import _
+from engine.core.state import State
+from engine.odds.attempts import Attempt, attempt_at
+from engine.odds.exact import Odds, exact_odds
+
+
+class LiveOdds:
+    """Works them out in another process, which starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._worker: Worker | None = None
+        self._awaited: asyncio.Future[object] | None = None
+        self._last: tuple[State, Attempt, object] | None = None
+
+    async def describe(self, state: State, reading: Reading) -> str | None:
+        """None for a line that has no odds. A later call, or cancelling this one, drops the work."""
+        reading = reading.values.get("inner", reading)
+        attempt = attempt_at(state, reading.order, reading.force, reading.dice or ())
+        if attempt is None:
+            return None
+        if self._last and self._last[0] is state and self._last[1] == attempt:
+            result = self._last[2]
+        elif result := await self.work_out(state, attempt):
+            self._last = state, attempt, result
+        if isinstance(result, Odds):
+            return in_short(state, attempt, result)
+        too_many = isinstance(result, Declined) and result.code == "odds.too_many"
+        return _("too many rolls for exact odds") if too_many else None
+
+    async def work_out(self, state: State, attempt: Attempt) -> object:
+        """`Odds` or `Declined`; None if a later call took over or the process was ended."""
+        loop = asyncio.get_running_loop()
+        self._settle(None)
+        worker = self._worker = self._worker or Worker()
+        awaited = self._awaited = loop.create_future()
+        worker.begin(exact_odds, state, attempt)
+        loop.add_reader(worker.fileno(), self._hear, worker)
+        try:
+            return await awaited
+        finally:
+            if self._awaited is awaited:  # Cancelled, and no later call has taken the worker over.
+                self._settle(None)
+                worker.rest()
+
+    def _hear(self, worker: Worker) -> None:
+        try:
+            latest, result = worker.receive()
+        except EOFError:
+            self.close()
+            return
+        if latest:
+            self._settle(result)
+
+    def _settle(self, result: object) -> None:
+        awaited, self._awaited = self._awaited, None
+        if awaited and self._worker and not awaited.get_loop().is_closed():
+            awaited.get_loop().remove_reader(self._worker.fileno())
+            if not awaited.done():
+                awaited.set_result(result)
+
+    def close(self) -> None:
+        self._settle(None)
+        if self._worker:
+            self._worker.close()
+            self._worker = None

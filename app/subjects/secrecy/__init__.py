@@ -1,0 +1,1 @@
+"""What the players are told, and what is kept from them."""

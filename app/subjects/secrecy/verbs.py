@@ -1,0 +1,116 @@
+"""What the players are told, and what is kept from them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from app.commands.creatures import Creatures
+from app.commands.grammar import Slot, Topic, Verb, Word
+from app.commands.kinds import Text
+from app.commands.requests import Answered, Outcome, Request
+from app.text.glossary import name_of
+from app.text.language import N_, _
+from app.text.lines import Line, plain, spans
+from engine.core.effects import PLACE
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
+from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
+
+if TYPE_CHECKING:
+    from app.commands.parser import Reading
+    from app.session.session import Session
+
+
+@frozen
+class ListSecrets(Request):
+    def serve(self, session: "Session", line: str) -> Outcome:
+        state = session.state
+        others = [c for c in state.creatures.values() if c.side != "party"]
+        owners = {PLACE: _("The place")} | {c.id: c.label for c in state.creatures.values()}
+        lists = {
+            _("Hidden: {names}"): [c.label for c in state.creatures.values() if c.hidden],
+            _("Secret conditions: {names}"): [
+                f"{name_of(state.book, effect.name)} ({owner})"
+                for who, owner in owners.items()
+                for effect in secret_effects(state, who)
+            ],
+            _("In sight, numbers closed: {names}"): [
+                c.label for c in others if not c.hidden and not is_open(state, c)
+            ],
+            _("Numbers open: {names}"): [c.label for c in others if is_open(state, c)],
+        }
+        lines = [Line(spans(text, names=", ".join(names))) for text, names in lists.items() if names]
+        return Answered(lines or [plain(_("Nothing at the table is hidden from the players."))])
+
+
+def _move(inner: "Reading") -> Command:
+    if not isinstance(inner.order, Command):
+        raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
+    return inner.order
+
+
+def _secretly(state: State, inner: "Reading") -> Command:
+    """Whoever is brought in secretly comes hidden."""
+    verb = inner.verb
+    order: object = _move(inner)
+    assert verb
+    if any(option.name == "hidden" for option in verb.options):
+        order = verb.make(*([state] if verb.sees_state else []), **inner.values | {"hidden": True})
+    assert isinstance(order, Command)
+    return Secretly(order)
+
+
+def _numbers_of(open_: bool) -> Slot:
+    return Slot(
+        "targets", Creatures(prefer=lambda scene, c: c.side != "party" and is_open(scene.state, c) == open_)
+    )
+
+
+TOPIC = Topic(
+    N_("Players and secrets"),
+    150,
+    (
+        Verb(
+            Word("say", "řekni", "říct"),
+            N_("Put a line on the players' screen"),
+            Say,
+            (Slot("text", Text()),),
+            example="say The door creaks open",
+            rolls=False,
+        ),
+        Verb(
+            Word("secret", "tajně", "secretly"),
+            N_("Do anything without telling the players"),
+            _secretly,
+            example="secret roll k6",
+            sees_state=True,
+            wraps=True,
+        ),
+        Verb(
+            Word("lurk", "číhej"),
+            N_("Have the hidden let their turns go by, and then do anything"),
+            lambda inner: PastHidden(_move(inner)),
+            example="lurk next",
+            wraps=True,
+        ),
+        Verb(
+            Word("open", "odkryj", "otevři"),
+            N_("Show the players an enemy's numbers"),
+            partial(OpenNumbers, open=True),
+            (_numbers_of(False),),
+            example="open Ork",
+            rolls=False,
+        ),
+        Verb(
+            Word("close", "zakryj", "zavři"),
+            N_("Keep an enemy's numbers from the players again"),
+            partial(OpenNumbers, open=False),
+            (_numbers_of(True),),
+            example="close Ork",
+            rolls=False,
+        ),
+        Verb(Word("secrets", "tajemství"), N_("List what the players cannot see"), ListSecrets, rolls=False),
+    ),
+)

@@ -1,0 +1,112 @@
+"""Fights, turns and time."""
+
+from functools import partial
+
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS
+from app.commands.grammar import Option, Slot, Topic, Verb, Word
+from app.commands.kinds import Duration, Number, Text
+from app.text.language import N_
+from engine.house.situations import Rest
+from engine.turns.budget import Act
+from engine.turns.initiative import Group
+from engine.turns.resting import Sleep
+from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
+from engine.turns.tasks import Intend, Task
+
+_WHAT = Slot("text", Text(), optional=True)
+
+TOPIC = Topic(
+    N_("Turns and time"),
+    20,
+    (
+        Verb(
+            Word("fight", "boj", "f", "souboj"),
+            N_("Start a fight and roll initiative"),
+            BeginFight,
+            options=(
+                Option("ambush", Word("ambush", "přepad", "záloha")),
+                Option("flat", Word("flat", "naplocho")),
+            ),
+            example="fight ambush",
+        ),
+        Verb(
+            Word("next", "další", "n", "dál"),
+            N_("Pass the turn; after the last, start the next round"),
+            NextTurn,
+        ),
+        Verb(Word("round", "kolo"), N_("Start the next round now"), NextRound, example="round dice 4 2"),
+        Verb(Word("end", "konec"), N_("End the fight"), EndFight),
+        Verb(
+            Word("intend", "úmysl", "záměr"),
+            N_("Note what somebody means to do"),
+            partial(Intend, text=""),
+            (TARGETS, _WHAT),
+            example="intend Lira shoots the shaman",
+            rolls=False,
+        ),
+        Verb(
+            Word("group", "skupina"),
+            N_("Roll initiative apart from the rest; 0 rejoins them"),
+            Group,
+            (TARGETS, Slot("group", Number(N_("group"), 0, 99))),
+            example="group Ork 2, Vorok 1",
+        ),
+        Verb(
+            Word("hold", "vyčkej", "vyčkávej"),
+            N_("Spend an action on waiting"),
+            partial(Task, task="hold", act=Act.HOLD),
+            (ACTOR,),
+        ),
+        Verb(
+            Word("skill", "dovednost"),
+            N_("Use a skill: a long action"),
+            partial(Task, task="skill", act=Act.LONG),
+            (ACTOR, _WHAT),
+            example="skill Bodo picks the lock",
+        ),
+        Verb(
+            Word("item", "předmět"),
+            N_("Use something within reach: a short action"),
+            partial(Task, task="item", act=Act.SHORT),
+            (ACTOR, _WHAT),
+            example="item Vorok whistle",
+        ),
+        Verb(
+            Word("unpack", "vybal", "batoh"),
+            N_("Use something from the pack: a long action"),
+            partial(Task, task="item", act=Act.LONG),
+            (ACTOR, _WHAT),
+            example="unpack Vorok rope",
+        ),
+        Verb(
+            Word("talk", "mluv"),
+            N_("Say a few words: an immediate action"),
+            partial(Task, task="talk", act=None),
+            (ACTOR, _WHAT),
+            example="talk Vorok Yield!",
+        ),
+        Verb(
+            Word("task", "činnost"),
+            N_("Do anything else that takes a long action"),
+            partial(Task, task="task", act=Act.LONG),
+            (ACTOR, _WHAT),
+            example="task Borin bars the door",
+        ),
+        Verb(
+            Word("wait", "čekej", "w", "čekat"),
+            N_("Let time pass"),
+            Wait,
+            (Slot("seconds", Duration()),),
+            (),
+            "wait 2 shifts",
+        ),
+        Verb(
+            Word("rest", "odpočinek", "odpočívej"),
+            N_("An hour's rest: 1 hp, once a day"),
+            Rest,
+            (ANY_TARGETS,),
+            needs="situations",
+        ),
+        Verb(Word("sleep", "spánek", "spi"), N_("Eight hours' sleep: 2 hp"), Sleep, (ANY_TARGETS,)),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The figures of an encounter or a session, counted from its events."""

@@ -1,0 +1,130 @@
+"""Who did what to whom in a stretch of the session, counted from its events."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attrs import define, field
+
+from app.summaries.luck import Luck
+from engine.combat.blow import Attacked, Struck
+from engine.core.dice import Dice
+from engine.core.events import Event, Rolled
+from engine.core.history import Step
+from engine.core.state import Creature, State, Status
+from engine.creatures.health import Healed, Hurt, StatusChanged
+from engine.house.bleeding import BleedingChanged
+
+
+@define
+class Record:
+    """Damage counts as the log gives it, even past the last hp."""
+
+    attacks: int = 0
+    hits: int = 0
+    criticals: int = 0
+    dealt: int = 0
+    hardest: int = 0
+    taken: int = 0
+    shadow_dealt: int = 0
+    shadow_taken: int = 0
+    healed: int = 0
+    felled: int = 0
+
+
+class Fall(NamedTuple):
+    who: int
+    status: Status
+    by: int
+    cause: str
+    round: int
+    entry: int
+
+
+@define
+class Figures:
+    cast: dict[int, Creature] = field(factory=dict)
+    """Everybody who was on the scene, as last seen."""
+    records: dict[int, Record] = field(factory=lambda: defaultdict(Record))
+    falls: list[Fall] = field(factory=list)
+    luck: dict[int | str, dict[Dice, Luck]] = field(factory=lambda: defaultdict(dict))
+    """By creature, or by side for its initiative; under 0, the GM's own rolls."""
+    rounds: int = 0
+    _wounder: dict[int, int] = field(factory=dict)
+    """Who last made each creature bleed."""
+    _last_hurt: Hurt | None = None
+    _attack: Attacked | None = None
+    _lead: int = 0
+    """The attacker's sixes less the defender's."""
+
+    def count(self, step: Step) -> None:
+        state, self._last_hurt, self._attack = step.before, None, None
+        self._see(state)
+        for event in step.events:
+            self._count(event, state, step.number)
+            state = event.apply(state)
+        self._see(state)
+        self.rounds += max(0, state.round - step.before.round)
+
+    def _see(self, state: State) -> None:
+        for creature in state.creatures.values():
+            if creature.present or creature.id in self.cast or creature.id in self.records:
+                self.cast[creature.id] = creature
+
+    def _count(self, event: Event, state: State, entry: int) -> None:
+        match event:
+            case Rolled(dice=dice) if dice.count:
+                die = Dice(1, dice.sides, open=dice.open)
+                luck = self.luck[event.side or event.who].setdefault(die, Luck(die))
+                luck.count += dice.count
+                luck.total += event.natural
+                self._lead += {"attack": 1, "feint": 1, "defence": -1}.get(event.purpose, 0) * (
+                    event.natural // 6
+                )
+            case Attacked():
+                self.records[event.who].attacks += 1
+                self._attack, self._lead = event, 0
+            case Struck() if self._attack:
+                self.records[event.who].hits += 1
+            case BleedingChanged() if event.by:
+                self._wounder[event.who] = event.by
+                self.records[event.by].criticals += event.cause == "critical"
+            case Hurt():
+                self._hurt(event)
+            case Healed():
+                self.records[event.who].healed += event.amount
+            case StatusChanged() if event.status != "up":
+                self._fall(event, state, entry)
+
+    def _culprit(self, hurt: Hurt) -> int:
+        return self._wounder.get(hurt.who, 0) if hurt.cause == "bleeding" else hurt.by
+
+    def _hurt(self, hurt: Hurt) -> None:
+        self._last_hurt = hurt
+        victim, by = self.records[hurt.who], self._culprit(hurt)
+        dealer = self.records[by] if by not in (0, hurt.who) else Record()
+        if hurt.shadow:
+            victim.shadow_taken += hurt.amount
+            dealer.shadow_dealt += hurt.amount
+        else:
+            victim.taken += hurt.amount
+            dealer.dealt += hurt.amount
+            dealer.hardest = max(dealer.hardest, hurt.amount)
+
+    def _fall(self, event: StatusChanged, state: State, entry: int) -> None:
+        hurt = self._last_hurt if self._last_hurt and self._last_hurt.who == event.who else None
+        by = event.by or (self._culprit(hurt) if hurt else 0)
+        self.falls.append(Fall(event.who, event.status, by, hurt.cause if hurt else "", state.round, entry))
+        if by not in (0, event.who) and state[event.who].status == "up":
+            self.records[by].felled += 1
+        # The dead do not bleed, so a critical that kills leaves no event of its own.
+        attack = self._attack
+        if attack and (attack.target, attack.flat, event.status) == (event.who, False, "dead"):
+            self.records[attack.who].criticals += "criticals" in state.rules and self._lead >= 2
+
+
+def figures(steps: Iterable[Step]) -> Figures:
+    counted = Figures()
+    for step in steps:
+        counted.count(step)
+    return counted

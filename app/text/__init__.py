@@ -1,0 +1,1 @@
+"""Words for people: the two languages, styled lines, and the glossary that subjects fill."""

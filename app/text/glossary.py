@@ -1,0 +1,105 @@
+"""The tables that each subject fills with its words, and the ways to look them up."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from app.text.language import _, current, either, ngettext
+from content.keys import spellings
+from engine.core.charts import CHARTS, Row, Rulebook
+from engine.core.refusal import Details, Refusal
+from engine.core.sheets import CHARACTERS, MONSTERS
+from engine.core.state import DAY, HOUR, MINUTE, ROUND, State
+from engine.core.terms import EFFECT
+
+MESSAGES: dict[str, str] = {}
+"""The sentence for each code of a refusal or notice."""
+RULES: dict[str, str] = {}
+"""The name of the rule for the first part of such a code."""
+TERMS: dict[str, str] = {}
+"""The words for modifiers, purposes of rolls, causes of damage and the like."""
+
+_USUAL_CHARTS = ("conditions", "weapons", "moves", "shields", "armours")
+
+
+def row_name(row: Row) -> str:
+    return either(row.name, row.cs)
+
+
+def name_of(book: Rulebook, key: str) -> str:
+    """A key of the book in the user's language. Anything else, such as a GM's label, stays as it is."""
+    if current() == "en":
+        return key
+    others = (name for name in CHARTS if name not in (*_USUAL_CHARTS, CHARACTERS.name, MONSTERS.name))
+    for name in (*_USUAL_CHARTS, *others):
+        row = book[CHARTS[name]].get(key)
+        if row and row.cs:
+            return str(row.cs)
+    return _(TERMS[key]) if key in TERMS else key
+
+
+def term(book: Rulebook, rule: str) -> str:
+    return _(TERMS[rule]) if rule in TERMS else name_of(book, rule.removeprefix(EFFECT))
+
+
+def key_name(key: str) -> str:
+    """A key of a sheet in the user's language."""
+    english, *others = spellings(key)
+    return either(english.replace("_", " "), others[0] if others else "")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def decimal(number: float, places: int = 1) -> str:
+    text = f"{number:.{places}f}"
+    return either(text, text.replace(".", ","))
+
+
+def duration(seconds: int) -> str:
+    """In the units that the table would use."""
+    if seconds <= MINUTE or (seconds < 5 * MINUTE and seconds % MINUTE):
+        rounds = -(-seconds // ROUND)
+        return ngettext("{n} round", "{n} rounds", rounds).format(n=rounds)
+    seconds += -seconds % MINUTE
+    days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
+    parts = [ngettext("{n} day", "{n} days", days).format(n=days) if days else ""]
+    parts += [f"{hours} h" if hours else "", f"{minutes} min" if minutes else ""]
+    return " ".join(filter(None, parts))
+
+
+def clock(seconds: int) -> str:
+    time = f"{seconds % DAY // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+    return _("day {day}, {time}").format(day=seconds // DAY + 1, time=time)
+
+
+def label(state: State, who: int) -> str:
+    return state[who].label if who in state.creatures else "?"
+
+
+_DETAILS: Mapping[str, Callable[[State, int | str], str]] = {
+    "who": lambda state, who: label(state, int(who)),
+    "target": lambda state, who: label(state, int(who)),
+    "term": lambda state, rule: term(state.book, str(rule)),
+    **dict.fromkeys(("item", "under", "needed", "part"), lambda state, key: name_of(state.book, str(key))),
+}
+
+
+def sentence(state: State, code: str, details: Details) -> str:
+    """A refusal or notice in words: where it arose, what is wrong, and by which rule."""
+    words = {key: _DETAILS[key](state, v) if key in _DETAILS else str(v) for key, v in details.items()}
+    text = _(MESSAGES.get(code, code)).format_map(defaultdict(str, words))
+    if details.get("nearest"):
+        text += " " + _("Did you mean “{nearest}”?").format(nearest=details["nearest"])
+    elif details.get("choices"):
+        text += " " + _("For example: {choices}.").format(choices=details["choices"])
+    if place := [
+        str(details[key]) for key in ("file", "row", "key") if key in details and not code.startswith("save.")
+    ]:
+        text = ": ".join([*place, text])
+    rule = RULES.get(code.partition(".")[0])
+    return f"{text} ({_(rule)})" if rule else text
+
+
+def explain(state: State, refusal: Refusal) -> str:
+    return sentence(state, refusal.code, refusal.details)

@@ -1,0 +1,64 @@
+"""Pages to read over the review or the console: summaries, and the review's keys."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from app.summaries.chapters import encounters
+from app.summaries.in_characters import sketch
+from app.summaries.report import Summary
+from app.summaries.summary import encounter_summary, session_summary
+from app.text.language import _
+from app.text.lines import Line
+from app.widgets.panes.rows import LinesPane
+from app.widgets.reader import Reader
+from app.widgets.styles import styled
+from engine.core.history import History
+
+Page = Callable[[int], list[Line]]
+"""Its lines for a width."""
+
+
+class Pages(Reader[LinesPane]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "leaf(-1)"),
+        Binding("right,tab", "leaf(1)"),
+        Binding("q,s,f1,enter", "dismiss"),
+    ]
+
+    def __init__(self, title: str, pages: Sequence[Page], at: int = 0) -> None:
+        super().__init__(LinesPane())
+        self.heading, self.pages, self.at = title, pages, at % len(pages)
+        keys = (
+            _("←→ other encounters · ↑↓ scroll · Esc close")
+            if pages[1:]
+            else _("↑↓ PgUp PgDn scroll · Esc close")
+        )
+        self.box = self.frame(title, keys)
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield self.sheet
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.action_leaf, 0)
+
+    def action_leaf(self, by: int) -> None:
+        self.at = (self.at + by) % len(self.pages)
+        title = f"{self.heading} {self.at + 1}/{len(self.pages)}" if self.pages[1:] else self.heading
+        self.box.border_title = styled(title)
+        self.sheet.show(title, self.pages[self.at](self.sheet.size.width - 1))
+
+
+def summaries(history: History, encounter: int) -> Pages:
+    """Open at that encounter, or at the whole session for 0."""
+
+    def page(summarise: Callable[[], Summary]) -> Page:
+        once = cache(summarise)
+        return lambda width: sketch(once(), width)
+
+    pages = [page(partial(encounter_summary, chapter)) for chapter in encounters(history.steps())]
+    return Pages(_("Summary"), [*pages, page(partial(session_summary, history))], encounter - 1)

@@ -1,5 +1,0 @@
-"""The engine's codes in words, a subject to an `of_` module."""
-
-from app.discovery import import_subjects
-
-import_subjects(__name__, "of_")
