@@ -1,28 +1,27 @@
-"""`python -m tests.catalogue [PATH...]` compiles the Czech and prints the texts that lack it, to fill in."""
+"""The Czech catalogues: each text stands in the `cs.po` of the first folder that uses it."""
 
-import sys
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
 ROOT = Path(__file__).parent.parent
-COMPILED = ROOT / "app/locale/cs.mo"
+COMPILED = ROOT / "app/text/cs.mo"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 
-def source_texts(*paths):
+def source_texts():
+    """Each text, with the first folder that uses it."""
     texts = {}
-    for path in paths or [ROOT / "app"]:
-        for file in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
-            for _line, text, _comments, _context in extract.extract_from_file("python", file, KEYWORDS):
-                if text:
-                    texts[text if isinstance(text, str) else text[0]] = text
+    for file in sorted((ROOT / "app").rglob("*.py"), key=lambda file: ("subjects" not in file.parts, file)):
+        for _line, text, _comments, _context in extract.extract_from_file("python", file, KEYWORDS):
+            if text:
+                texts.setdefault(text if isinstance(text, str) else text[0], (text, file.parent))
     return texts
 
 
 def translations():
-    for path in sorted((ROOT / "app/locale/cs").glob("*.po")):
+    for path in sorted((ROOT / "app").rglob("*.po")):
         with path.open("rb") as file:
             for message in pofile.read_po(file, locale="cs"):
                 if message.id:
@@ -46,10 +45,15 @@ def compiled():
     return file.getvalue()
 
 
-if __name__ == "__main__":
-    COMPILED.write_bytes(compiled())
-    missing, done = Catalog(locale="cs"), dict(translations())
-    for key, text in source_texts(*map(Path, sys.argv[1:])).items():
+def sort_into_folders():
+    done, catalogues = {key: message for key, message in translations() if any(message.string)}, {}
+    for key, (text, folder) in source_texts().items():
+        catalogue = catalogues.setdefault(folder, Catalog(locale="cs"))
+        catalogue.add(text, done[key].string if key in done else None).flags.clear()
         if key not in done:
-            missing.add(text)
-    pofile.write_po(sys.stdout.buffer, missing, width=0, omit_header=True)
+            print(f"{folder.relative_to(ROOT)}/cs.po lacks: {key}")
+    for path in (ROOT / "app").rglob("*.po"):
+        path.unlink()
+    for folder, catalogue in catalogues.items():
+        with (folder / "cs.po").open("wb") as file:
+            pofile.write_po(file, catalogue, width=0, omit_header=True)

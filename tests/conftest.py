@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from app.session import session
 from app.text import language
+from tests.support import Game
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -23,3 +24,26 @@ def isolated(monkeypatch, tmp_path_factory):
 
     monkeypatch.setattr(session, "report_crash", reraise)
     language.use("en")
+
+
+@pytest.fixture
+def evening():
+    """Vorok attacks with 10 and damage −1; an orc has 16 hp and defends with 3 − 1 for its parry."""
+    game = Game(
+        "basic",
+        "add Vorok",
+        "add Ork",
+        "fight dice 6 1",  # 3
+        "attack Vorok Ork dice 1 5",  # 4: 11 against 7, less 1: 3
+        "round dice 5 2",  # 5
+        "hurt Vorok 9",
+        "undo",
+        "hurt Vorok 1",  # 8
+        "end",
+        "note Klíč je pod [b]oltářem[/]",  # 10
+        "add Vlk",
+        "fight dice 2 1",  # 12
+        "hurt Vlk 2",
+    )
+    assert len(game.session.history) == 13
+    return game

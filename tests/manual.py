@@ -1,9 +1,10 @@
-"""`python -m tests.manual` writes docs/commands.md from the table of verbs and the programs."""
+"""docs/commands.md, from the table of verbs and the programs."""
 
 from pathlib import Path
 
 import click
 
+from app import subjects
 from app.cli import drd
 from app.commands import kinds
 from app.commands.creatures import GROUPS
@@ -52,7 +53,7 @@ CREATURE_KEYS = {
 _OPENING = """\
 # Commands
 
-<!-- Written by `python -m tests.manual`. Change the verbs or tests/manual.py, not this page. -->
+<!-- Written by `python -m tests.generate`. Change the verbs or tests/manual.py, not this page. -->
 
 Every word works in English and in Czech, in any letter case, with or without diacritics.
 [The console](console.md#typing-a-line) explains shortened names, lists, `force` and `dice`.
@@ -170,6 +171,7 @@ def _program(name):
 
 
 def page():
+    subjects.load()
     language.use("en")
     titles = [*(topic.title for topic in TOPICS), "Keywords", "Programs", "JSON"]
     programs = [row for name in drd.list_commands(click.Context(drd)) for row in _program(name)]
@@ -192,7 +194,3 @@ def page():
 def anchor(heading):
     """As GitHub makes it."""
     return "".join(c for c in heading.lower() if c.isalnum() or c in " -_").replace(" ", "-")
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""`python -m tests.schema` writes down all that a save depends on, in tests/saves/schema.txt."""
+"""All that a save depends on, as it is written down in tests/saves/schema.txt."""
 
 import re
 from enum import Enum
@@ -71,7 +71,3 @@ def lines():
 
 def text():
     return "".join(f"{line.rstrip()}\n" for line in lines())
-
-
-if __name__ == "__main__":
-    SNAPSHOT.write_text(text(), encoding="utf-8")

@@ -7,7 +7,9 @@ import tomli_w
 
 from app.audience.log import tell_step
 from app.commands.requests import Answered, Done, Refused
-from app.session.session import Session, Setup, setup_events
+from app.session.questions import prompt_of
+from app.session.session import Session
+from app.session.setup import Setup, setup_events
 from app.session.state_json import state_json
 from app.views.table import TableViews
 from content.rulebook import RULEBOOK
@@ -92,3 +94,18 @@ def players_log(history):
 
 def table_view(state):
     return TableViews()(state)
+
+
+class Talk:
+    """A line played by somebody who can be asked for dice."""
+
+    def __init__(self, session, line):
+        self.session, self.outcome = session, session.submit(line, asks=True)
+
+    @property
+    def prompt(self):
+        return prompt_of(self.outcome)
+
+    def answer(self, text):
+        self.outcome = self.session.answer(self.outcome, text)
+        return self.outcome

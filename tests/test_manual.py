@@ -9,11 +9,11 @@ import pytest
 from app.commands.requests import Asking, Done
 from app.commands.verb_table import VERBS
 from app.console import keys
-from app.session.questions import Conversation
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text import language
 from tests import manual
-from tests.support import Game
+from tests.support import Game, Talk
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -30,7 +30,7 @@ def follow(session, transcript):
     waiting = None
     for step in transcript.split("› ")[1:]:
         typed, *quoted = step.splitlines()
-        talk = waiting or Conversation(session, typed)
+        talk = waiting or Talk(session, typed)
         outcome = talk.answer(typed) if waiting else talk.outcome
         assert isinstance(outcome, Done | Asking), f"{typed}: {outcome}"
         waiting = talk if isinstance(outcome, Asking) else None
@@ -66,7 +66,7 @@ def test_the_first_fight_goes_as_the_tutorial_says(page, tmp_path):
 
 
 def test_the_page_of_commands_is_current():
-    assert read(manual.PAGE) == manual.page(), "run `python -m tests.manual`"
+    assert read(manual.PAGE) == manual.page(), "run `python -m tests.generate`"
 
 
 def test_every_key_of_the_json_is_described():

@@ -11,7 +11,8 @@ from app import crashes
 from app.cli import drd
 from app.commands.requests import Done, Refused
 from app.session import session
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from engine.core.rolling import Note
 from tests.support import CAST
 

@@ -1,5 +1,6 @@
 """Seeded random fights, under every preset and every valid pair of modules."""
 
+from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -90,14 +91,16 @@ def play(rules, seed, length, with_map, lines=LINES):
     if with_map:
         game.do("map 6 5", "wall d1-d2", "place party b3 east", "place enemies e3 west")
     game.do("fight")
-    bent_in = None
+    bent_in, accepted = None, Counter()
     for _ in range(length):
         line = random.choice(lines).format_map(Words(random, game)) + " force" * (random.random() < 0.2)
         before = game.state
-        if not isinstance(game.session.submit(line), Done):
+        if not isinstance(outcome := game.session.submit(line), Done):
+            assert outcome.code not in ("command.unknown", "command.crashed", "save.bad_value"), line
             assert game.state is before, line
             continue
         after = game.state
+        accepted[line.split()[0]] += 1
         if events(game, Overruled) or line.startswith(("edit", "rules")):
             bent_in = after.clock
         check(after, by_the_rules=bent_in != after.clock)
@@ -106,6 +109,9 @@ def play(rules, seed, length, with_map, lines=LINES):
             assert game.state == before, line
             game.do("redo")
             assert game.state == after, line
+    assert accepted.total() >= length / 4, accepted
+    assert accepted["attack"] >= length // 40, accepted
+    assert len(accepted) >= 5, accepted
     return game
 
 

@@ -20,7 +20,6 @@ SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
     for package in ("app", "content", "engine", "saves")
     for path in (ROOT / package).rglob("*.py")
-    if path.parent.name != "words"
 )
 
 
@@ -62,12 +61,12 @@ def test_no_two_keywords_of_a_verb_and_no_two_keys_of_a_row_share_a_spelling():
 
 
 def test_the_compiled_czech_is_that_of_the_catalogues():
-    assert COMPILED.read_bytes() == compiled(), "run python -m tests.catalogue"
+    assert COMPILED.read_bytes() == compiled(), "run python -m tests.generate"
 
 
 def test_the_czech_catalogues_match_the_source():
     texts, czech = source_texts().keys(), dict(translations()).keys()
-    assert texts - czech == set(), "untranslated: run python -m tests.catalogue"
+    assert texts - czech == set(), "untranslated: run python -m tests.generate"
     assert czech - texts == set(), "no longer in the source"
 
 

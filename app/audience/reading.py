@@ -4,8 +4,9 @@ from app.audience.known_state import as_known, without_hidden
 from app.commands.creatures import Creatures
 from app.commands.grammar import Said, Scene, Verb, quoted, tokenize
 from app.commands.parser import Reading, read_line
-from app.commands.requests import Show, Step
+from app.commands.requests import Show
 from app.commands.verb_table import verb_for
+from app.subjects.core.verbs import UndoOrRedo
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import State
@@ -53,7 +54,9 @@ class PublicReader:
             fuller = read_line(line, self._seen)
             if not fuller.refusal and all(self._is_no_news(part, reading) for part in fuller.said):
                 reading = fuller
-        is_move = isinstance(reading.order, Command | Step | Show | None) and not reading.values.get("hidden")
+        is_move = isinstance(reading.order, Command | UndoOrRedo | Show | None) and not reading.values.get(
+            "hidden"
+        )
         if is_for_the_gm(reading.verb) or not is_move:
             return Reading(line, refusal=Refusal("secrecy.gm_only"))
         return reading

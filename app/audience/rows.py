@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from app.audience.view import Figure, PlayersView, Turn
 from app.text.glossary import clock
 from app.text.language import _
-from app.text.lines import Line, Span, plain
+from app.text.lines import Line, Span, text_line
 from app.views.map import MapView, TokenView, tags
 from app.views.table import CreatureRow, TableView, TurnRow, budget_text, figures
 
@@ -60,7 +60,7 @@ def _map(view: PlayersView, ids: Mapping[str, int]) -> MapView | None:
 
 def as_table(view: PlayersView, ids: Mapping[str, int]) -> TableView:
     """The panes tell creatures apart by the numbers in `ids`, which they never draw."""
-    notes: tuple[Line, ...] = tuple(plain(words, "warning") for words in view.effects)
+    notes: tuple[Line, ...] = tuple(text_line(words, "warning") for words in view.effects)
     return TableView(
         party=tuple(_creature_row(figure, ids[figure.name]) for figure in view.party),
         others=tuple(_creature_row(figure, ids[figure.name]) for figure in view.others),

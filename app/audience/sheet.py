@@ -6,8 +6,7 @@ from app.audience.rows import badges_of
 from app.audience.view import Figure
 from app.text.glossary import key_name, name_of, signed, term
 from app.text.language import _
-from app.text.lines import Line, Span
-from app.views.sections import entry
+from app.text.lines import Line, Span, entry
 from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Sheet
 

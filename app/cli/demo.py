@@ -9,7 +9,8 @@ from app.cli.options import language_option
 from app.cli.play import play, require_terminal
 from app.cli.translated import Program
 from app.session import recent
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text.language import N_, _
 from content.files import load_text
 from content.rulebook import RULEBOOK

@@ -53,7 +53,7 @@ def setup_options(program: Callable[..., None]) -> Callable[..., None]:
         rules: str | None, seed: int | None, files: tuple[Path, ...], old: Path | None, **others: Any
     ) -> None:
         from app.session.opening import carried_from  # `drd --help` has no need of the whole game.
-        from app.session.session import Setup
+        from app.session.setup import Setup
 
         carried = carried_from(old, others["save"]) if old else ()
         program(setup=Setup(rules, seed, files, carried=carried), **others)

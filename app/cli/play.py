@@ -9,7 +9,8 @@ import click
 from app.cli.options import language_option, save_argument, setup_options
 from app.cli.translated import Program
 from app.session import recent
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text.language import N_, _
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable

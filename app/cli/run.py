@@ -11,10 +11,11 @@ import click
 from app.cli.options import language_option, save_argument, setup_options
 from app.cli.translated import Program
 from app.commands.requests import Answered, Done, Refused, Show
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.session.state_json import state_json
-from app.text.glossary import sentence
 from app.text.language import N_, _
+from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 
 
@@ -27,13 +28,13 @@ def _commands() -> Iterator[tuple[int, str]]:
 
 def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
     if "\ufffd" in line or "\0" in line:
-        return Refused(sentence(session.state, "command.not_utf8", {}))
+        return Refused(Refusal("command.not_utf8"), session.state)
     outcome = session.submit(line)
     if isinstance(outcome, Show) and outcome.otherwise:
-        outcome = outcome.otherwise.serve(session, line)
+        outcome = session.serve(outcome.otherwise, line)
     if isinstance(outcome, Done | Answered | Refused):
         return outcome
-    return Refused(sentence(session.state, "command.needs_console", {}))
+    return Refused(Refusal("command.needs_console"), session.state)
 
 
 @click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))

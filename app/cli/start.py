@@ -6,7 +6,8 @@ from app.cli.demo import demo_session
 from app.cli.play import play, require_terminal
 from app.console.start import StartApp
 from app.session import recent
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 
 
 def start() -> None:

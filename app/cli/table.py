@@ -7,7 +7,8 @@ import click
 from app.cli.options import language_option, save_argument, setup_options
 from app.cli.play import play, require_terminal
 from app.cli.translated import Program
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text.language import N_, _
 from app.watch.tmux import PlayersServer
 

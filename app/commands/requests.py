@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, ClassVar, Protocol
 
 from attrs import field, frozen
 
+from app.text.glossary import explain
 from app.text.lines import Line
-from content.files import load_file
 from engine.core.answers import Choice, Question
-from engine.core.history import Entry
-from engine.core.ruleset import Record
+from engine.core.history import Entry, History
+from engine.core.refusal import Objection, Refusal
 from engine.core.state import State
-
-if TYPE_CHECKING:
-    from app.session.session import Session
+from engine.core.table import Command
+from saves.codec import Header
 
 
 @frozen
@@ -27,19 +26,41 @@ class Done:
 
 @frozen
 class Refused:
-    message: str
-    forceable: bool = False
+    """Each viewer has it put into words in their own language."""
+
+    refusal: Refusal
+    state: State = field(repr=False)
+
+    @property
+    def code(self) -> str:
+        return self.refusal.code
+
+    @property
+    def message(self) -> str:
+        return explain(self.state, self.refusal)
+
+    @property
+    def forceable(self) -> bool:
+        return isinstance(self.refusal, Objection)
 
 
 @frozen
 class Asking:
     """The command waits for real dice or for a player's choice."""
 
+    id: int
+    """An answer names it, so that of two who are asked at once only the first counts."""
     question: Question | Choice
-    state: State
+    state: State = field(repr=False)
     lines: list[Line]
     """What has happened in the command so far."""
-    rolls_made: int
+    faces: tuple[int, ...] = ()
+    """Of the roll being typed: the sixes of an open die so far."""
+
+
+@frozen
+class Queued:
+    """It will be carried out once the command that waits for dice is over."""
 
 
 @frozen
@@ -51,8 +72,29 @@ class Answered:
     """More keys for `drd run --json`."""
 
 
+class OpenSession(Protocol):
+    """What a request may ask of the session."""
+
+    header: Header
+    history: History
+
+    @property
+    def state(self) -> State: ...
+
+    def perform(self, command: Command, line: str) -> Done: ...
+
+    def commit(self, entry: Entry) -> Done: ...
+
+    def amend(self, number: int, replacement: str, line: str) -> Done: ...
+
+    def move_to(self, path: Path) -> None: ...
+
+
 class Request:
-    def serve(self, session: "Session", line: str) -> "Outcome":
+    writes: ClassVar[bool] = False
+
+    def serve(self, session: OpenSession, line: str) -> "Outcome":
+        """May raise `Refusal`."""
         raise NotImplementedError
 
 
@@ -65,32 +107,8 @@ class Show(Request):
     otherwise: Request | None = None
     """What to do where there is no console."""
 
-    def serve(self, session: "Session", line: str) -> "Outcome":
+    def serve(self, session: OpenSession, line: str) -> "Outcome":
         return self
 
 
-Outcome = Done | Refused | Asking | Answered | Show
-
-
-@frozen
-class Step(Request):
-    kind: Literal["undo", "redo"]
-
-    def serve(self, session: "Session", line: str) -> Outcome:
-        return session.commit(Entry(line=line, kind=self.kind))
-
-
-@frozen
-class Load(Request):
-    path: str
-
-    def serve(self, session: "Session", line: str) -> Outcome:
-        return session.perform(Record(tuple(load_file(Path(self.path).expanduser(), session.state))), line)
-
-
-@frozen
-class SaveAs(Request):
-    path: str
-
-    def serve(self, session: "Session", line: str) -> Outcome:
-        return session.move_to(Path(self.path).expanduser())
+Outcome = Done | Refused | Asking | Queued | Answered | Show

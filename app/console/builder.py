@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from app.commands.verb_table import verb_for
-from app.console.gm_mode import Lens
+from app.console.gm_mode import GmMode
 from app.text.language import _
 from app.widgets.picker import Item, Picker, narrowed
 from app.widgets.styles import styled
@@ -23,24 +23,24 @@ class Builder(Picker[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "take_and_go_on"), Binding("ctrl+z", "back")]
 
-    def __init__(self, lens: Lens, line: str = "", quick: bool = False, first: str = "") -> None:
+    def __init__(self, mode: GmMode, line: str = "", quick: bool = False, first: str = "") -> None:
         super().__init__("", keys=_("Enter take · Tab more options · ^Z back · Esc close"))
-        self.lens, self.quick, self._first = lens, quick, first
+        self.mode, self.quick, self._first = mode, quick, first
         self.lines = [line.rstrip() + " " if line.strip() else ""]
 
     def candidates(self, typed: str) -> list[Item[str]]:
         line = self.lines[-1]
-        hint = self.lens.read(line)
+        hint = self.mode.read(line)
         title = f"{hint.text} … {hint.missing}?" if hint.missing else hint.text
         self.box.border_title = Text(title if line else _("Commands"))
         items = [
             Item(c.text.strip('"'), c.line, c.hint, _other_spellings(c.text) if not line else ())
-            for c in self.lens.complete(line)
+            for c in self.mode.complete(line)
             if c.line.startswith(line)
         ]
         items.sort(key=lambda item: item.text != self._first)
         found = narrowed(items, typed)
-        own = self.lens.read(line + typed) if typed.strip() else None
+        own = self.mode.read(line + typed) if typed.strip() else None
         fits = own is not None and not own.problem and not any(fold(i.text) == fold(typed) for i in found)
         self.remark.update(styled(own.problem if own and not found else "", "bad"))
         self.filter.placeholder = _("type to search") if items else hint.missing
@@ -53,7 +53,7 @@ class Builder(Picker[str]):
     def choose(self, item: Item[str]) -> None:
         if item.value == _DO_IT:
             self.dismiss(self.lines[-1].strip())
-        elif self.lens.read(item.value).complete and (self.quick or not self._has_options(item.value)):
+        elif self.mode.read(item.value).complete and (self.quick or not self._has_options(item.value)):
             self.dismiss(item.value.strip())
         else:
             self._go_to([*self.lines, item.value])

@@ -7,7 +7,7 @@ from textual.binding import BindingType
 
 from app.console import keys
 from app.console.command_line import CommandLine
-from app.console.main_screen import Desk
+from app.console.main_screen import MainScreen
 from app.console.map_commands import PLACE, line_for
 from app.console.menus import actions_for, named, spelled
 from app.text.language import _, either
@@ -16,19 +16,19 @@ from app.widgets.panes.rows import Picked
 from app.widgets.picker import Picker
 
 
-class Controls(Desk):
+class Controls(MainScreen):
     BINDINGS: ClassVar[list[BindingType]] = keys.BINDINGS
 
     def action_type(self, verb: str) -> None:
-        if self.conversation:
-            self.drop_conversation()
+        if self.asking:
+            self.drop_question()
         else:
             self.submit(spelled(verb))
 
     def action_cancel(self) -> None:
         self.prompt.say("")
-        if self.conversation or self.prompt.line.value:
-            self.drop_conversation()
+        if self.asking or self.prompt.line.value:
+            self.drop_question()
             self.prompt.line.clear()
         elif self.answer:
             self.answer = ()
@@ -45,7 +45,7 @@ class Controls(Desk):
             self.submit(f"{self.forceable} {either('force', 'vynuť')}")
 
     def action_add(self) -> None:
-        if self.lens.allows("bestiary"):
+        if self.mode.allows("bestiary"):
             self.action_open("bestiary")
         else:
             self.build(spelled("add"), quick=True)
@@ -76,12 +76,12 @@ class Controls(Desk):
     def action_edit(self) -> None:
         self.action_open("sheet", **({"who": self.selected[0]} if self.selected else {"kind": "character"}))
 
-    def action_curtain(self) -> None:
-        from app.console.player_mode import Curtain  # Most evenings never need it.
+    def action_player_mode(self) -> None:
+        from app.console.player_mode import PlayerMode  # Most evenings never need it.
 
-        self.drop_conversation()
-        self.lens = Curtain(self.session) if self.lens is self.gm_lens else self.gm_lens
-        self.prompt.line.history = self.histories.setdefault(self.lens.title, self.lens.recall())
+        self.drop_question()
+        self.mode = PlayerMode(self.session) if self.mode is self.gm_mode else self.gm_mode
+        self.prompt.line.history = self.histories.setdefault(self.mode.title, self.mode.recall())
         self.selected, self.answer, self.followed, self.forceable = (), (), 0, ""
         self.prompt.line.forget()
         self.panes.forget()
@@ -148,7 +148,7 @@ class Controls(Desk):
         if order.order == "leave":
             self.prompt.line.focus()
         elif order.order == "gait":
-            ways = [*self.lens.ways(), PLACE]
+            ways = [*self.mode.ways(), PLACE]
             self.way = ways[(ways.index(self.way) + 1) % len(ways)]
             self.show_selection()
         elif order.order == "go" and order.token and not order.token.down:

@@ -1,12 +1,12 @@
-"""Everything that the console shows, and every line that it submits, goes through a lens."""
+"""Everything that the console shows, and every line that it submits, goes through its mode."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading
+from app.commands.requests import Asking, Outcome
 from app.log.blocks import Blocks, EntryBlocks
-from app.session.questions import Conversation
 from app.session.session import Session
 from app.text.glossary import explain
 from app.text.language import _
@@ -29,11 +29,11 @@ class Hint(NamedTuple):
     """Set where the odds may be shown."""
 
 
-class Lens:
+class GmMode:
     """The GM's, which holds nothing back."""
 
     title = ""
-    """Shown while a lens other than the GM's is in use."""
+    """Shown while a mode other than the GM's is in use."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -76,8 +76,11 @@ class Lens:
         """The lines that the command line's history starts with."""
         return [entry.line for entry in self.session.history.entries[-500:] if not entry.fixed]
 
-    def converse(self, line: str) -> Conversation:
-        return Conversation(self.session, line)
+    def submit(self, line: str) -> Outcome:
+        return self.session.submit(line, asks=True)
+
+    def answer(self, asking: Asking, text: str) -> Outcome:
+        return self.session.answer(asking, text)
 
     def allows(self, screen: str) -> bool:
         return True

@@ -1,21 +1,9 @@
 """The console's keys, for the bindings, the key bar and the help."""
 
-from typing import NamedTuple
-
 from textual.binding import Binding, BindingType
 
-from app.console.command_line import Key
 from app.text.language import N_, _
-
-
-class Shortcut(NamedTuple):
-    keys: str
-    name: str
-    action: str
-    label: str
-    """For the key bar; empty leaves it out."""
-    summary: str
-
+from app.widgets.key_bar import Key, Shortcut, on_screen
 
 SHORTCUTS = (
     Shortcut("f1", "F1", "open('help')", N_("help"), N_("Keys and commands")),
@@ -30,7 +18,7 @@ SHORTCUTS = (
     Shortcut("ctrl+y", "^Y", "type('redo')", N_("redo"), N_("Bring it back, with the same dice")),
     Shortcut("f7", "F7", "edit", N_("edit"), N_("Edit the selected creature's sheet")),
     Shortcut("f8", "F8", "open('settings')", N_("rules"), N_("Rules, options and real dice")),
-    Shortcut("f9", "F9", "curtain", N_("players"), N_("Show only what players may see, and back")),
+    Shortcut("f9", "F9", "player_mode", N_("players"), N_("Show only what players may see, and back")),
     Shortcut("ctrl+t", "^T", "swap", "", N_("Switch between the map and the sheet on a narrow screen")),
     Shortcut("ctrl+f", "^F", "force", "", N_("Force the command that a rule has just refused")),
     Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
@@ -69,10 +57,6 @@ def bar_keys(fighting: bool) -> list[Key]:
         for s in SHORTCUTS
         if s.label
     ]
-
-
-def on_screen(action: str) -> str:
-    return action if action.startswith("app.") else f"screen.{action}"
 
 
 def map_keys() -> list[Key]:

@@ -16,12 +16,12 @@ from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show
 from app.console import keys
 from app.console.builder import Builder
 from app.console.command_line import CommandLine
-from app.console.gm_mode import Hint, Lens
+from app.console.gm_mode import GmMode, Hint
 from app.console.map_commands import PLACE
 from app.console.menus import spelled
 from app.console.prompt import Prompt
 from app.console.tips import tip_for
-from app.session.questions import Conversation
+from app.session.questions import options_of, prompt_of
 from app.session.session import Session
 from app.subjects.odds.live import LiveOdds
 from app.text.glossary import explain, name_of
@@ -32,22 +32,22 @@ from app.widgets.styles import styled
 from engine.core.refusal import Refusal
 
 
-class Desk(Screen[None]):
+class MainScreen(Screen[None]):
     AUTO_FOCUS = "CommandLine"
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.lens = self.gm_lens = Lens(session)
-        self.view = self.lens.view()
+        self.mode = self.gm_mode = GmMode(session)
+        self.view = self.mode.view()
         self.panes = TablePanes()
-        self.prompt = Prompt(CommandLine(lambda line: self.lens.complete(line), self._take))
-        self.conversation: Conversation | None = None
+        self.prompt = Prompt(CommandLine(lambda line: self.mode.complete(line), self._take))
+        self.asking: Asking | None = None
         self.selected: tuple[int, ...] = ()
         self.way = "move"
         self.answer: Sequence[Line] = ()
         self.forceable = self._settled = ""
-        self.histories = {self.lens.title: self.lens.recall()}
+        self.histories = {self.mode.title: self.mode.recall()}
         self.followed = 0
         self._odds = LiveOdds()
         self._hinting = False
@@ -61,7 +61,7 @@ class Desk(Screen[None]):
         self.panes.party.empty = _("F2 brings in a party, or makes a character.")
         self.panes.others.empty = _("F2 brings in monsters.")
         self.panes.order.idle = _("F4 starts a fight.")
-        self.prompt.line.history = self.histories[self.lens.title]
+        self.prompt.line.history = self.histories[self.mode.title]
         self.prompt.say(" ".join(self.session.notices), "warning")
         with self._surviving("start"):
             self.update()
@@ -74,31 +74,31 @@ class Desk(Screen[None]):
         except Refusal as refusal:
             self.prompt.say(explain(self.session.state, refusal), "bad")
         except Exception:
-            self.prompt.say(self.session.mishap("command.display_crashed", during), "bad")
+            self.prompt.say(self.session.mishap("command.display_crashed", during).message, "bad")
 
     # Showing
 
     def update(self) -> None:
-        """After the state or the lens has changed. The selection follows the turn, and otherwise stays."""
-        view = self.view = self.lens.view()
+        """After the state or the mode has changed. The selection follows the turn, and otherwise stays."""
+        view = self.view = self.mode.view()
         if view.active and view.active != self.followed:
             self.selected = (view.active,)
         self.followed = view.active
         self.selected = tuple(filter(view.row, self.selected)) or tuple(
             r.id for r in (*view.party, *view.others)[:1]
         )
-        self.panes.dice_log.show(self.lens.log())
+        self.panes.dice_log.show(self.mode.log())
         self.show_selection()
         self._show_idle_prompt()
 
     def show_selection(self) -> None:
-        view, panes, ways = self.view, self.panes, self.lens.ways()
+        view, panes, ways = self.view, self.panes, self.mode.ways()
         self.way = self.way if self.way in (*ways, PLACE) else "move"
         moving = view.map and len(self.selected) == 1 and self.way != PLACE and view.round
         moving = moving and (
             panes.map.has_focus or self.way != "move"
         )  # A whole move reaches nearly anywhere.
-        panes.show(view, self.selected, self.lens.reach(self.selected[0], self.way) if moving else ())
+        panes.show(view, self.selected, self.mode.reach(self.selected[0], self.way) if moving else ())
         if view.map:
             way = (
                 name_of(self.session.state.book, self.way)
@@ -110,21 +110,21 @@ class Desk(Screen[None]):
         if self.answer:
             panes.show_sheet(self._settled, self.answer, _("^↑↓ scroll · Esc close"), wide=True)
         else:
-            panes.show_sheet(row.label if row else _("Sheet"), self.lens.sheet(row.id) if row else [])
+            panes.show_sheet(row.label if row else _("Sheet"), self.mode.sheet(row.id) if row else [])
 
     def _show_idle_prompt(self) -> None:
-        tip = tip_for(self.session) if self.lens is self.gm_lens else None
+        tip = tip_for(self.session) if self.mode is self.gm_mode else None
         line = self.prompt.line
         line.suggested, line.placeholder = tip.line if tip else "", tip.placeholder if tip else ""
-        if self.lens.title:
-            self.prompt.show_above(styled(f" {self.lens.title} ", "chosen"))
+        if self.mode.title:
+            self.prompt.show_above(styled(f" {self.mode.title} ", "chosen"))
         else:
             self.prompt.show_above(styled(tip.text, "typed") if tip and tip.text else None)
         self._show_keys()
 
     def _show_keys(self) -> None:
-        if self.conversation:
-            self.prompt.bar.show_keys(keys.asking_keys(bool(self.conversation.options)))
+        if self.asking:
+            self.prompt.bar.show_keys(keys.asking_keys(bool(options_of(self.asking))))
         else:
             self.prompt.bar.show_keys(
                 keys.map_keys() if self.panes.map.has_focus else keys.bar_keys(self.view.round > 0)
@@ -140,7 +140,7 @@ class Desk(Screen[None]):
 
     def _show_reading(self, line: str) -> None:
         self.workers.cancel_group(self, "odds")
-        if self.conversation or not line.strip():
+        if self.asking or not line.strip():
             self._show_keys()
             if self._hinting:
                 self.prompt.say("")
@@ -152,9 +152,9 @@ class Desk(Screen[None]):
         else:
             self._show_keys()
         if line != self._refused_line:
-            hint, self._hinting, self._refused_line = self.lens.read(line), True, ""
+            hint, self._hinting, self._refused_line = self.mode.read(line), True, ""
             self.prompt.show_hint(hint, patient=bool(completions) and not line.endswith(" "))
-            if objection := self.lens.objection(hint):
+            if objection := self.mode.objection(hint):
                 self.prompt.show_hint(hint._replace(problem=objection))
             elif hint.reading:
                 self._show_odds(hint, hint.reading)
@@ -170,22 +170,22 @@ class Desk(Screen[None]):
     # From a line to its outcome
 
     def _take(self, line: str) -> None:
-        if self.conversation:
+        if self.asking:
             self.prompt.line.clear()
             with self._surviving(line):
-                self.settle(self.conversation.answer(line))
+                self.settle(self.mode.answer(self.asking, line))
         elif line:
             self.prompt.line.remember(line)
             self.submit(line, typed=True)
 
     def submit(self, line: str, typed: bool = False) -> None:
         """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
-        self.drop_conversation()
+        self.drop_question()
         with self._surviving(line):
             self._submit(line, typed)
 
     def _submit(self, line: str, typed: bool) -> None:
-        hint = self.lens.read(line)
+        hint = self.mode.read(line)
         if typed and hint.problem:
             self.prompt.line.select_all()  # An arrow key keeps it for mending; typing replaces it.
         elif typed:
@@ -194,26 +194,26 @@ class Desk(Screen[None]):
             self.build(line, quick=True)
             return
         self._refused_line = self.prompt.line.value if hint.problem else ""
-        self._settled, self.conversation = line, self.lens.converse(line)
-        self.settle(self.conversation.outcome)
+        self._settled = line
+        self.settle(self.mode.submit(line))
 
     def settle(self, outcome: Outcome) -> None:
         self.workers.cancel_group(self, "odds")
         self._hinting, self.forceable = False, ""
         self.prompt.say("")
         if isinstance(outcome, Asking):
-            assert self.conversation
-            self.prompt.ask(outcome.lines, self.conversation.prompt)
+            self.asking = outcome
+            self.prompt.ask(outcome.lines, prompt_of(outcome))
             self.prompt.line.focus()
             self._show_keys()
             return
-        self.conversation = None
+        self.asking = None
         match outcome:
             case Done():
                 self.answer = ()
                 self.update()
                 return
-            case Refused(message, forceable):
+            case Refused(message=message, forceable=forceable):
                 self.forceable = self._settled if forceable else ""
                 self.prompt.say(message + (" " + _("^F forces it.") if forceable else ""), "bad")
             case Answered([only]):
@@ -225,15 +225,16 @@ class Desk(Screen[None]):
                 self.action_open(screen, **arguments)
         self._show_idle_prompt()
 
-    def drop_conversation(self) -> None:
-        if self.conversation:
-            self.conversation = None
+    def drop_question(self) -> None:
+        if self.asking:
+            self.asking = None
+            self.session.cancel()
             self.prompt.say(_("Cancelled."), "dim")
             self._show_idle_prompt()
 
     def build(self, line: str, quick: bool, first: str = "") -> None:
-        self.drop_conversation()
-        self.app.push_screen(Builder(self.lens, line, quick, first), self.submit_built)
+        self.drop_question()
+        self.app.push_screen(Builder(self.mode, line, quick, first), self.submit_built)
 
     def submit_built(self, line: str | None) -> None:
         if line:
@@ -241,10 +242,10 @@ class Desk(Screen[None]):
             self.submit(line)
 
     def action_open(self, screen: str, **arguments: Any) -> None:
-        self.drop_conversation()
+        self.drop_question()
         if screen == "quit":
             self.app.exit()
-        elif not self.lens.allows(screen):
+        elif not self.mode.allows(screen):
             self.prompt.say(_("Not while the players are looking. F9 goes back to the GM's view."), "warning")
         else:
             with self._surviving(screen):

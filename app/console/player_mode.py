@@ -1,22 +1,22 @@
-"""The lens for a console that the players are looking at."""
+"""The mode of a console that the players are looking at."""
 
 from collections.abc import Collection
 
 from app.audience.log import PublicLog
-from app.audience.questions import Declined, PublicConversation
+from app.audience.questions import answer_openly, for_players
 from app.audience.reading import PublicReader, is_for_the_gm
 from app.audience.rows import as_table
 from app.audience.sheet import public_sheet
 from app.audience.view import players_view
 from app.commands.completion import Completion, complete
 from app.commands.grammar import tokenize
-from app.commands.requests import Step
+from app.commands.requests import Asking, Outcome, Refused
 from app.commands.verb_table import verb_for
-from app.console.gm_mode import Hint, Lens
+from app.console.gm_mode import GmMode, Hint
 from app.log.blocks import Blocks
 from app.log.sight import numbers_shown
-from app.session.questions import Conversation
 from app.session.session import Session
+from app.subjects.core.verbs import UndoOrRedo
 from app.text.glossary import explain
 from app.text.language import _
 from app.text.lines import Line
@@ -35,13 +35,13 @@ def _reveals(line: str) -> bool:
     return _verb_name(line) == "reveal" and len(tokenize(line)) > 1
 
 
-class Curtain(Lens):
+class PlayerMode(GmMode):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title = _("The players' view · F9 goes back")
         self._public_log = PublicLog()
         self._cached = PublicReader(session.state)
-        self._drawn_at = len(session.history)
+        self._began_at = len(session.history)
 
     @property
     def _reader(self) -> PublicReader:
@@ -86,22 +86,26 @@ class Curtain(Lens):
     def recall(self) -> list[str]:
         return []
 
-    def converse(self, line: str) -> Conversation:
+    def submit(self, line: str) -> Outcome:
         try:
             self._keep_to_public_entries(self._reader.read(line).order)
-            return PublicConversation(
-                self.session, line if _reveals(line) else self._reader.spelled_out(line)
-            )
+            line = line if _reveals(line) else self._reader.spelled_out(line)
+            if self.session.read(line).refusal:
+                raise Refusal("secrecy.withheld")
         except Refusal as refusal:
-            return Declined(explain(self._reader.known, refusal))
+            return Refused(refusal, self._reader.known)
+        return for_players(self.session, super().submit(line))
+
+    def answer(self, asking: Asking, text: str) -> Outcome:
+        return answer_openly(self.session, asking, text)
 
     def _keep_to_public_entries(self, order: object) -> None:
-        """What was done before the curtain may be secret, and must not be taken back unseen."""
-        if isinstance(order, Step):
+        """What was done before the players looked may be secret, and must not be taken back unseen."""
+        if isinstance(order, UndoOrRedo):
             now = self.session.history.moments[-1]
             link = now.standing if order.kind == "undo" else now.undone
-            if not link or link.number <= self._drawn_at:
-                raise Refusal("secrecy.before_curtain")
+            if not link or link.number <= self._began_at:
+                raise Refusal("secrecy.before_players")
 
     def allows(self, screen: str) -> bool:
         return screen == "help"

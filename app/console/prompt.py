@@ -5,24 +5,12 @@ from collections.abc import Sequence
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
 
-from app.console.command_line import CommandLine, KeyBar
+from app.console.command_line import CommandLine
 from app.console.gm_mode import Hint
 from app.text.lines import Line
+from app.widgets.key_bar import KeyBar, Remark
 from app.widgets.styles import paragraphs, styled
-
-
-class Remark(Static):
-    """A few rows of text, which lay the screen out anew only if their height may change."""
-
-    _shown = Text()
-
-    def show(self, text: Text) -> None:
-        if text != self._shown:
-            one_row = all(0 < t.cell_len <= self.size.width and "\n" not in t for t in (text, self._shown))
-            self._shown = text
-            self.update(text, layout=not one_row)
 
 
 class Prompt(Vertical):

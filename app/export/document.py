@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from app.log.entries import tell_step
-from app.subjects.turns.log import rules_name
 from app.summaries.chapters import chapters
 from app.summaries.report import Summary
 from app.summaries.summary import encounter_summary, session_summary
+from app.text.figures import rules_name
 from app.text.language import _
-from app.text.lines import Line, plain
+from app.text.lines import Line, text_line
 from engine.core.history import History, Step
 
 
@@ -51,6 +51,6 @@ def gm_document(name: str, history: History) -> Document:
 def _passage(step: Step) -> Passage:
     lines = tell_step(step)
     if step.amended:
-        remark = plain(_("as corrected by entry {number}").format(number=step.amended), "warning")
+        remark = text_line(_("as corrected by entry {number}").format(number=step.amended), "warning")
         lines.append(remark._replace(kind="detail"))
     return Passage(lines, step.number)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.export.document import Document
-from app.summaries.in_characters import sketch
+from app.summaries.in_characters import summary_lines
 from app.text.language import _
 
 
@@ -18,8 +18,8 @@ def _lines(document: Document) -> Iterator[str]:
                 yield f"{'' if at else passage.number:>{margin}}  {line}" if margin else str(line)
         yield ""
         if section.summary:
-            yield from map(str, sketch(section.summary._replace(title=_("Summary"))))
-    yield from map(str, sketch(document.summary))
+            yield from map(str, summary_lines(section.summary._replace(title=_("Summary"))))
+    yield from map(str, summary_lines(document.summary))
 
 
 def as_text(document: Document) -> str:

@@ -62,6 +62,9 @@ class PlayersStory(Story):
         """Just before the event or just after it."""
         return in_sight(self.after, who) or in_sight(self.before, who)
 
+    def in_sight(self, whos: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(filter(self.sees, whos))
+
     def knows(self, who: int) -> bool:
         """Whether the players may be told this creature's numbers."""
         return numbers_shown(self.after, who)

@@ -5,8 +5,24 @@ from app.text.language import _
 from app.text.lines import Span, Style
 from engine.core.effects import PLACE, effects_of
 from engine.core.state import Creature, Effect, State
+from engine.core.terms import EFFECT, Terms
 from engine.creatures.health import KNOCKED_OUT, UNCONSCIOUS
 from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
+
+TRIALS = {
+    *("attack", "defence", "shot", "location", "block", "static cover"),
+    *("dodge", "brace", "footing", "disengage", "first aid", "contest"),
+}
+"""Shown in full for a creature whose numbers are open, and as bare dice for any other in sight."""
+AMOUNTS = {"damage", "healing", "bleeding"}
+"""Shown only where the hp that they change, and the dice of whoever rolls them, are no secret."""
+BORROWED = {"rammer"}
+"""Modifiers that are another creature's numbers. A roll with one of them is shown as bare dice."""
+
+
+CAUSES = {"bleeding", "burning", "burning floor", "waking", "sleep", "rest", "ram"}
+"""The causes of harm and healing that are named to the players. A subject adds its own."""
+
 
 OBVIOUS = {
     *("prone", "immobile", "asleep", "invisible", "surprised", "hasted", "slowed", "casting", "berserk"),
@@ -53,3 +69,8 @@ def wounds_in_words(state: State, creature: Creature) -> Span:
     look, bounds = wound_level(state, creature), [row.up_to for row in state.book[WOUNDS].values()]
     style: Style = "good" if look.up_to == max(bounds) else "bad" if look.up_to == min(bounds) else "warning"
     return Span(row_name(look), style)
+
+
+def known_terms(state: State, who: int, terms: Terms) -> Terms:
+    """The players add a roll up without what they have not been told of."""
+    return tuple(t for t in terms if not is_secret(state, who, t.rule.removeprefix(EFFECT)))

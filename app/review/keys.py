@@ -2,10 +2,9 @@
 
 from textual.binding import Binding, BindingType
 
-from app.console.command_line import Key
-from app.console.keys import Shortcut, on_screen
 from app.text.language import N_, _
 from app.text.lines import Line, Span
+from app.widgets.key_bar import Key, Shortcut, on_screen
 
 SHORTCUTS = (
     Shortcut("f1,question_mark", "F1", "help", N_("help"), N_("These keys")),

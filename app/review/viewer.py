@@ -9,8 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
 
-from app.console.command_line import KeyBar
-from app.console.prompt import Remark
 from app.review import dialogs, keys
 from app.review.branching import branch, suggested_path
 from app.review.timeline import Timeline
@@ -21,6 +19,7 @@ from app.text.language import _
 from app.views.sections import sheet_lines
 from app.views.table import TableViews
 from app.widgets.base_app import BaseApp
+from app.widgets.key_bar import KeyBar, Remark
 from app.widgets.pages import Pages, summaries
 from app.widgets.panes.map import MapOrder
 from app.widgets.panes.rows import Picked

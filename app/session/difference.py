@@ -7,7 +7,7 @@ from app.log.entries import Change, changes, tell_fate, tell_step
 from app.session.amending import Proposal
 from app.text.glossary import label, name_of, term
 from app.text.language import _, ngettext
-from app.text.lines import Line, Span, heading, plain, spans
+from app.text.lines import Line, Span, heading, spans, text_line
 from app.views.sections import sheet_lines
 from engine.core.history import History
 from engine.core.state import Creature, State
@@ -19,7 +19,7 @@ def difference(history: History, proposal: Proposal) -> list[Line]:
     outcome = list(_outcome(history.state, proposal.moment.state))
     lines = [
         heading(_("In the end")),
-        *(outcome or [plain(_("The sheets and the turn stay as they are."), "dim")]),
+        *(outcome or [text_line(_("The sheets and the turn stay as they are."), "dim")]),
     ]
     if lost := [change for change in changed if change.revision.fate == "lost"]:
         count = ngettext("{n} later command is lost", "{n} later commands are lost", len(lost))

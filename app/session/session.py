@@ -1,9 +1,12 @@
 """A live session: it reads a line, has the engine decide it, and answers only once the entry is on disk."""
 
 import secrets
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from datetime import datetime
 from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
@@ -11,25 +14,25 @@ from typing import NamedTuple, Self
 from attrs import evolve
 
 from app.commands.parser import Reading, read_line
-from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Request
+from app.commands.requests import Asking, Done, Outcome, Queued, Refused, Request
 from app.crashes import report_crash
 from app.log.entries import tell
 from app.log.story import tell_events
+from app.session.amending import propose
+from app.session.difference import difference
 from app.session.opening import announce, history_of
-from app.subjects.core.rule_changes import read_changes
+from app.session.questions import options_of, read_choice, read_roll
+from app.session.setup import Setup, load_all, setup_events
 from app.text import language
 from app.text.glossary import explain, sentence
-from app.text.language import _
-from app.text.lines import plain
-from content.files import load_file
 from content.folder import Folder, news, own_folder, read_folder
 from content.rulebook import RULEBOOK, outdated
-from engine.core.answers import Question, TableAnswers, Told, Unanswered, nobody
-from engine.core.events import Event, replay
+from engine.core.answers import Choice, TableAnswers, Told, Unanswered
+from engine.core.events import replay
 from engine.core.history import Entry, History
-from engine.core.refusal import Objection, Refusal
+from engine.core.refusal import Refusal
 from engine.core.rolling import is_asked
-from engine.core.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record, TablesKept
+from engine.core.ruleset import Record
 from engine.core.spelling import printable
 from engine.core.state import State
 from engine.core.table import Command
@@ -39,22 +42,14 @@ from saves.codec import Header
 from saves.journal import Journal
 
 
-class Setup(NamedTuple):
-    """How to begin a session. Files are loaded into a resumed one too."""
+class Pending(NamedTuple):
+    """The one command that waits for the table. Nothing of it is saved until it is over."""
 
-    rules: str | None = None
-    seed: int | None = None
-    files: Sequence[Path] = ()
-    demo: bool = False
-    carried: Sequence[Event] = ()
-    """What a new session takes over from an earlier one, its rules included."""
-
-
-class Replies(NamedTuple):
-    """What the table has answered so far to one command's questions."""
-
-    rolls: tuple[Told | None, ...] = ()
-    choices: tuple[str, ...] = ()
+    reading: Reading
+    asking: Asking
+    rolls: tuple[Told | None, ...]
+    """One for each roll so far. None is the console's, which the seed gives again."""
+    choices: tuple[str, ...]
 
 
 def now() -> str:
@@ -65,29 +60,12 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def _load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:
-    events: list[Event] = []
-    for path in files:
-        loaded = load_file(path, state)
-        state = replay(state, loaded)
-        events += loaded
-    return events, state
-
-
-def setup_events(setup: Setup, folder: Folder | None = None) -> tuple[Event, ...]:
-    opening = setup.carried or (TablesKept(RULEBOOK.built_in.changes),)
-    state = replay(State(book=RULEBOOK), opening)
-    own = news(folder, state) if folder else []
-    events, state = _load_all(setup.files, replay(state, own))
-    preset = () if setup.carried else (Change(DEFAULT_PRESET),)
-    changes, _said = read_changes(setup.rules or "", state.book)
-    rules = decide(state, ChangeRules((*preset, *changes)), TableAnswers(Random()))
-    return (*opening, *own, *events, *rules.events)
-
-
 def _write(path: Path, header: Header, entries: Sequence[Entry]) -> Journal:
     dump = partial(codec.checked_dump, path)
     return Journal.create(path, dump(header), map(dump, entries))
+
+
+def _unheeded(outcome: Outcome) -> None: ...
 
 
 class Session:
@@ -97,6 +75,9 @@ class Session:
         self.history = history
         self.notices: list[str] = []
         """What the GM should be told about how the session opened."""
+        self.pending: Pending | None = None
+        self._questions = count(1)
+        self._queue: deque[Callable[[], object]] = deque()
         self._read: tuple[State, tuple[str, str], Reading] | None = None
 
     @classmethod
@@ -137,7 +118,7 @@ class Session:
 
     def _carry_on(self, setup: Setup, folder: Folder) -> None:
         own = news(folder, self.state)
-        events, state = _load_all(setup.files, replay(self.state, own))
+        events, state = load_all(setup.files, replay(self.state, own))
         if aside := self.journal.set_aside_torn_tail():
             self.notices.append(sentence(state, "save.torn_set_aside", {"path": str(aside)}))
         if state.book != self.state.book:
@@ -178,38 +159,91 @@ class Session:
             self._read = self.state, key, read_line(line, self.state)
         return self._read[2]
 
-    def submit(self, line: str, replies: Replies | None = None) -> Outcome:
-        """Carry out a line. Only a caller that passes replies, even none yet, can be asked questions."""
+    def submit(self, line: str, asks: bool = False, then: Callable[[Outcome], object] = _unheeded) -> Outcome:
+        """Carry out a line. Only with `asks` is the table asked for real dice and choices.
+
+        While another command waits, one that would write is queued, and its outcome goes to `then`.
+        """
+        order = self.read(line).order if self.pending else None
+        if isinstance(order, Command) or (isinstance(order, Request) and order.writes):
+            viewer = copy_context()
+            self._queue.append(lambda: viewer.run(lambda: then(self.submit(line, asks))))
+            return Queued()
+        return self._guarded(line, lambda: self._carry_out(self.read(line), asks))
+
+    def serve(self, request: Request, line: str) -> Outcome:
+        return self._guarded(line, lambda: request.serve(self, line))
+
+    def _guarded(self, line: str, work: Callable[[], Outcome]) -> Outcome:
         try:
-            return self._submit(self.read(line), replies)
+            return work()
         except Refusal as refusal:
-            return Refused(explain(self.state, refusal), isinstance(refusal, Objection))
+            return Refused(refusal, self.state)
         except Exception:
-            return Refused(self.mishap("command.crashed", line))
+            return self.mishap("command.crashed", line)
 
-    def mishap(self, code: str, during: str) -> str:
+    def mishap(self, code: str, during: str) -> Refused:
         """Log the exception being handled, and say where."""
-        return sentence(self.state, code, {"path": str(report_crash(during))})
+        return Refused(Refusal(code, path=str(report_crash(during))), self.state)
 
-    def _submit(self, reading: Reading, replies: Replies | None) -> Outcome:
-        order, line = reading.order, printable(reading.line)
+    def _carry_out(self, reading: Reading, asks: bool) -> Outcome:
         if reading.refusal:
             raise reading.refusal
-        if isinstance(order, Request):
-            return order.serve(self, line)
-        assert isinstance(order, Command)
-        answers = self.answers(replies)
-        if reading.dice is not None:
-            answers.rolls = reading.dice
-            answers.asks = lambda question, state: replies is not None and not isinstance(question, Question)
-        try:
-            events, state = decide(self.state, order, answers, reading.force)
-        except Unanswered as waiting:
-            return Asking(
-                waiting.question, waiting.state, tell_events(self.state, waiting.events), answers.rolled
+        if isinstance(reading.order, Request):
+            return reading.order.serve(self, printable(reading.line))
+        return self._decide(reading, asks, reading.dice or (), ())
+
+    def _decide(
+        self, reading: Reading, asks: bool, rolls: tuple[Told | None, ...], choices: tuple[str, ...]
+    ) -> Outcome:
+        """From the start each time. A line that brings its own dice is asked only for choices."""
+        assert isinstance(reading.order, Command)
+        answers, line = self.answers(), printable(reading.line)
+        answers.rolls, answers.choices = rolls, choices
+        if asks:
+            answers.asks = (
+                is_asked if reading.dice is None else lambda question, _: isinstance(question, Choice)
             )
+        try:
+            events, state = decide(self.state, reading.order, answers, reading.force)
+        except Unanswered as waiting:
+            told = tell_events(self.state, waiting.events)
+            asking = Asking(next(self._questions), waiting.question, waiting.state, told)
+            self.pending = Pending(
+                reading, asking, (*rolls, *[None] * (answers.rolled - len(rolls))), choices
+            )
+            return asking
         command = "" if reading.english == line else reading.english
         return self.commit(Entry(line=line, command=command, events=events), state)
+
+    def answer(self, asking: Asking, text: str) -> Outcome:
+        """To the question as this viewer was shown it.
+
+        Nothing leaves a roll to the console, or takes the default. After a `Refusal` the command still waits.
+        """
+        if not self.pending or self.pending.asking.id != asking.id:
+            raise Refusal("command.answered")
+        reading, asked, rolls, choices = self.pending
+        if isinstance(asking.question, Choice):
+            choices += (read_choice(asking.question, options_of(asking), text),)
+        elif isinstance(roll := read_roll(asking.question, asked.faces, text), tuple):
+            self.pending = self.pending._replace(asking=evolve(asked, id=next(self._questions), faces=roll))
+            return self.pending.asking
+        else:
+            rolls += (roll,)
+        self.pending = None
+        outcome = self._guarded(reading.line, lambda: self._decide(reading, True, rolls, choices))
+        self._go_through_queue()
+        return outcome
+
+    def cancel(self) -> None:
+        """Drop the command that waits."""
+        self.pending = None
+        self._go_through_queue()
+
+    def _go_through_queue(self) -> None:
+        while self._queue and not self.pending:
+            self._queue.popleft()()
 
     def objection(self, reading: Reading) -> str:
         """What a rule would say against the line before any die is rolled, if anything."""
@@ -222,10 +256,9 @@ class Session:
                 pass
         return ""
 
-    def answers(self, replies: Replies | None = None) -> TableAnswers:
+    def answers(self) -> TableAnswers:
         """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
-        random = Random(f"{self.header.seed}:{len(self.history) + 1}")
-        return TableAnswers(random, *(replies or Replies()), asks=nobody if replies is None else is_asked)
+        return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}"))
 
     def perform(self, command: Command, line: str) -> Done:
         """Carry out a command that came from a form or a file; `line` describes it. May raise `Refusal`."""
@@ -234,6 +267,8 @@ class Session:
 
     def commit(self, entry: Entry, state: State | None = None) -> Done:
         """Whatever can fail comes before the write, so that a failure leaves the session as it was."""
+        if self.pending:
+            raise Refusal("command.waiting")
         entry = evolve(entry, time=now())
         moment = self.history.after(entry, state)
         lines = tell(self.history, entry, self.state, moment)
@@ -241,9 +276,14 @@ class Session:
         self.history.add(entry, moment)
         return Done(len(self.history), lines)
 
-    def move_to(self, path: Path) -> Answered:
+    def amend(self, number: int, replacement: str, line: str) -> Done:
+        """At once, answering with the difference that it has made."""
+        proposal = propose(self.history, number, replacement, line, self.answers().random)
+        lines = difference(self.history, proposal)
+        return evolve(self.commit(proposal.entry), lines=lines)
+
+    def move_to(self, path: Path) -> None:
         """Carry on in a copy. The way out when the save has been removed or its disk is full."""
         journal = _write(path, self.header, self.history.entries)
         self.journal.close()
         self.journal = journal
-        return Answered([plain(_("The session is now saved in {path}").format(path=path))])

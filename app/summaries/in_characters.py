@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 
 from app.summaries.report import Chart, Gauge, Grid, Summary
 from app.text.language import _
-from app.text.lines import Line, Span, heading, plain
+from app.text.lines import Line, Span, heading, text_line
 
 _BARS = "·▁▂▃▄▅▆▇█"
 _NAME_WIDTH = 24
@@ -21,18 +21,18 @@ def headings() -> dict[str, str]:
     }
 
 
-def sketch(summary: Summary, width: int = 78) -> list[Line]:
+def summary_lines(summary: Summary, width: int = 78) -> list[Line]:
     parts = {
         "deeds": _grid(summary.deeds),
         "falls": summary.falls,
         "chart": chart_lines(summary.chart, summary.axis, width),
         "dice": _grid(summary.dice),
     }
-    lines = [heading(summary.title), plain(summary.facts, "dim")]
+    lines = [heading(summary.title), text_line(summary.facts, "dim")]
     for part, title in headings().items():
         if parts[part]:
-            lines += [plain(""), plain(title, "strong"), *parts[part]]
-    return [*lines, plain("")]
+            lines += [text_line(""), text_line(title, "strong"), *parts[part]]
+    return [*lines, text_line("")]
 
 
 def _fitted(name: Span, width: int) -> Span:
@@ -84,4 +84,4 @@ def chart_lines(chart: Chart, axis: str, width: int = 78) -> list[Line]:
     for at, period in chart.marks:
         if (column := at * columns // count) >= len(scale) and period:
             scale = f"{scale:{column}}{period} "
-    return [*lines, plain(f"{axis:{left}} {scale}".rstrip(), "dim")] if scale else lines
+    return [*lines, text_line(f"{axis:{left}} {scale}".rstrip(), "dim")] if scale else lines

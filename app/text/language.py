@@ -1,13 +1,17 @@
-"""Czech and English. The source is in English; the Czech is in `locale/cs/*.po`, compiled to `cs.mo`."""
+"""Czech and English. The source is in English; the Czech is in each folder's `cs.po`."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 
 LANGUAGES = ("cs", "en")
 
-_language = "en"
+_language = ContextVar("language", default="en")
+"""The viewer's. Each task has its own, so that one session can serve people in both languages."""
 
 
 def from_locale() -> str:
@@ -16,33 +20,42 @@ def from_locale() -> str:
 
 
 def use(language: str) -> None:
-    global _language
-    _language = language
+    """From now on, in this task and in those that it starts."""
+    _language.set(language)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 def current() -> str:
-    return _language
+    return _language.get()
 
 
 def either(english: str, czech: str) -> str:
     """For data that carries both languages, such as the book's names."""
-    return czech if czech and _language == "cs" else english
+    return czech if czech and current() == "cs" else english
 
 
 @cache
 def _translations(language: str) -> NullTranslations:
     if language == "en":
         return NullTranslations()
-    with files("app").joinpath("locale", f"{language}.mo").open("rb") as file:
+    with files("app.text").joinpath(f"{language}.mo").open("rb") as file:
         return GNUTranslations(file)
 
 
 def _(message: str) -> str:
-    return _translations(_language).gettext(message) if message else ""
+    return _translations(current()).gettext(message) if message else ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _translations(_language).ngettext(one, many, count)
+    return _translations(current()).ngettext(one, many, count)
 
 
 def N_(message: str) -> str:

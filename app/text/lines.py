@@ -39,7 +39,7 @@ def spans(template: str, style: Style = "", /, **values: Piece) -> tuple[Span, .
     return tuple(span for span in made if span.text)
 
 
-def plain(text: str, style: Style = "") -> Line:
+def text_line(text: str, style: Style = "") -> Line:
     return Line((Span(text, style),))
 
 
@@ -49,3 +49,8 @@ def heading(text: str) -> Line:
 
 def listed(parts: Iterable[Span], comma: Style = "dim") -> tuple[Span, ...]:
     return tuple(span for part in parts for span in (Span(", ", comma), part))[1:]
+
+
+def entry(name: str, text: str) -> Line:
+    """A line of a sheet."""
+    return Line((Span(f"{name} ", "dim"), Span(text)))

@@ -1,6 +1,8 @@
 """Where a subject adds to a creature's row and sheet, and to the status bar."""
 
-from collections.abc import Callable, Iterable
+from bisect import insort
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
 
 from app.text.lines import Line, Span
 from engine.core.state import Creature, State
@@ -9,38 +11,33 @@ Section = Callable[[State, Creature], Iterable[Line]]
 Badges = Callable[[State, Creature], Iterable[Span]]
 Status = Callable[[State], Iterable[Span]]
 
-SECTIONS: list[tuple[int, Section]] = []
-BADGES: list[Badges] = []
-STATUS: list[Status] = []
+T = TypeVar("T", bound=Callable[..., object])
 
 
-def section(position: int) -> Callable[[Section], Section]:
-    """Lines on the sheet. Those of combat stand at 10 to 40."""
+class Contributions(Generic[T]):
+    """As a decorator, it takes the position at which a subject's contribution stands."""
 
-    def register(lines: Section) -> Section:
-        SECTIONS.append((position, lines))
-        SECTIONS.sort(key=lambda pair: pair[0])
-        return lines
+    def __init__(self) -> None:
+        self._placed: list[tuple[int, str, T]] = []
 
-    return register
+    def __call__(self, position: int) -> Callable[[T], T]:
+        def register(contribution: T) -> T:
+            insort(self._placed, (position, contribution.__module__, contribution), key=lambda each: each[:2])
+            return contribution
 
+        return register
 
-def badges(notes: Badges) -> Badges:
-    """A word or two on the creature's row, such as `bleeds k6`."""
-    BADGES.append(notes)
-    return notes
-
-
-def status(notes: Status) -> Status:
-    """A word or two beside the clock."""
-    STATUS.append(notes)
-    return notes
+    def __iter__(self) -> Iterator[T]:
+        return (contribution for _position, _module, contribution in self._placed)
 
 
-def entry(name: str, text: str) -> Line:
-    """A line of the sheet."""
-    return Line((Span(f"{name} ", "dim"), Span(text)))
+section = Contributions[Section]()
+"""Lines on the sheet. Those of health and arms stand at 10 to 40."""
+badges = Contributions[Badges]()
+"""A word or two on the creature's row, such as `bleeds k6`."""
+status = Contributions[Status]()
+"""A word or two beside the clock."""
 
 
 def sheet_lines(state: State, creature: Creature) -> list[Line]:
-    return [line for _position, lines in SECTIONS for line in lines(state, creature)]
+    return [line for lines in section for line in lines(state, creature)]

@@ -3,14 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from app.subjects.core.log import number
-from app.subjects.creatures.log import describe_effect
-from app.subjects.turns.log import rules_name
+from app.text.figures import describe_effect, number, rules_name
 from app.text.glossary import clock, signed
 from app.text.language import _
 from app.text.lines import Line, Span
 from app.views.map import MapView, map_view
-from app.views.sections import BADGES, STATUS
+from app.views.sections import badges, status
 from engine.characters.experience import Spoils
 from engine.combat.numbers import numbers
 from engine.core.state import Creature, Side, State
@@ -82,7 +80,7 @@ def creature_row(state: State, creature: Creature) -> CreatureRow:
         creature.hp / creature.max_hp,
         creature.status != "up" or not creature.present,
         figures(attack, damage, defence),
-        tuple(span for badges in BADGES for span in badges(state, creature)),
+        tuple(span for words in badges for span in words(state, creature)),
     )
 
 
@@ -121,7 +119,7 @@ def turn_row(state: State, creature: Creature) -> TurnRow:
 
 def _notes(state: State) -> tuple[Line, ...]:
     notes = [Span(describe_effect(state, effect), "warning") for effect in state.effects if not effect.quiet]
-    notes += [span for status in STATUS for span in status(state)]
+    notes += [span for words in status for span in words(state)]
     if xp := state.part(Spoils).xp:
         notes.append(Span(_("{xp} xp to share").format(xp=xp), "good"))
     return tuple(Line((note,)) for note in notes)

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from app.summaries.chapters import encounters
-from app.summaries.in_characters import sketch
+from app.summaries.in_characters import summary_lines
 from app.summaries.report import Summary
 from app.summaries.summary import encounter_summary, session_summary
 from app.text.language import _
@@ -58,7 +58,7 @@ def summaries(history: History, encounter: int) -> Pages:
 
     def page(summarise: Callable[[], Summary]) -> Page:
         once = cache(summarise)
-        return lambda width: sketch(once(), width)
+        return lambda width: summary_lines(once(), width)
 
     pages = [page(partial(encounter_summary, chapter)) for chapter in encounters(history.steps())]
     return Pages(_("Summary"), [*pages, page(partial(session_summary, history))], encounter - 1)

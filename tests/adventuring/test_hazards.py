@@ -1,7 +1,6 @@
 import pytest
 
 from app.commands.requests import Refused
-from app.session.session import Replies
 from tests.support import Game
 
 
@@ -110,4 +109,4 @@ def test_a_chase_left_alone_is_forgotten():
 
 def test_nobody_is_asked_to_roll_a_search_that_bleeding_forbids():
     game = Game("house", "add Vorok", "dice party real", "edit Vorok bleeding 1")
-    assert isinstance(game.session.submit("search Vorok", Replies()), Refused)
+    assert isinstance(game.session.submit("search Vorok", asks=True), Refused)

@@ -1,14 +1,14 @@
 import pytest
 
 from app.commands.requests import Done
-from app.session.questions import Conversation
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from content.rulebook import RULEBOOK
 from engine.characters.classes import CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range
 from engine.creatures.attributes import score
 from tests.console.driving import console
-from tests.support import Game
+from tests.support import Game, Talk
 
 
 def scores(game, name):
@@ -79,7 +79,7 @@ def test_every_race_and_class_rolls_within_its_ranges():
 
 def test_race_class_and_real_dice_are_asked_for():
     game = Game("basic", "dice party real")
-    talk = Conversation(game.session, "create Grum")
+    talk = Talk(game.session, "create Grum")
     assert talk.prompt.startswith("Grum: 1 human")
     talk.answer("kroll")
     talk.answer("war")

@@ -1,15 +1,17 @@
 import pytest
 
-from app.commands.requests import Asking, Done
-from app.session.questions import Conversation
+from app.commands.requests import Answered, Asking, Done, Queued
+from app.text import language
+from engine.core.answers import Told
 from engine.core.events import Rolled
 from engine.core.refusal import Refusal
-from tests.support import Game
+from engine.core.rolling import Note
+from tests.support import Game, Talk
 
 
 def rolled(dice, *answers):
     game = Game("basic", "dice real")
-    conversation = Conversation(game.session, f"roll {dice}")
+    conversation = Talk(game.session, f"roll {dice}")
     for answer in answers:
         assert isinstance(conversation.outcome, Asking)
         conversation.answer(answer)
@@ -47,8 +49,50 @@ def test_what_the_dice_cannot_show_is_refused(dice, answer):
 
 def test_only_those_set_to_real_dice_are_asked():
     game = Game("basic", "add Vorok, Lira", "add Ork", "dice party real", "dice Lira console")
-    assert isinstance(Conversation(game.session, "attack Ork Lira").outcome, Done)
-    conversation = Conversation(game.session, "attack Ork Vorok")
+    assert isinstance(Talk(game.session, "attack Ork Lira").outcome, Done)
+    conversation = Talk(game.session, "attack Ork Vorok")
     assert conversation.prompt.startswith("Vorok, defence: k6+ + 5 armour")
     shown = str(conversation.outcome.lines[1])
     assert shown in map(str, conversation.answer("3").lines)  # the console's own roll stands
+
+
+def test_a_write_waits_for_the_command_that_is_asking_and_leaves_its_dice_alone():
+    game, outcomes = Game("basic", "add Vorok, Ork", "dice party real"), []
+    talk = Talk(game.session, "attack Ork Vorok")
+    attack = talk.outcome.lines[1]
+    assert game.session.submit("note a draught", then=outcomes.append) == Queued()
+    assert isinstance(game.session.submit("inventory"), Answered)
+    assert attack in talk.answer("3").lines
+    assert [entry.line for entry in game.session.history.entries[2:]] == [
+        "attack Ork Vorok",
+        "note a draught",
+    ]
+    assert [outcome.number for outcome in outcomes] == [4]
+
+
+def test_cancelling_saves_nothing_and_lets_the_queue_go_on():
+    game = Game("basic", "dice real")
+    Talk(game.session, "roll k6")
+    game.session.submit("note a draught")
+    with pytest.raises(Refusal, match=r"command\.waiting"):
+        game.session.perform(Note("from a form"), "form")
+    game.session.cancel()
+    assert [entry.line for entry in game.session.history.entries] == ["dice real", "note a draught"]
+
+
+def test_of_two_who_are_asked_at_once_the_first_counts():
+    game = Game("basic", "add Vorok, Ork", "dice real")
+    asked = game.session.submit("attack Ork Vorok", asks=True)
+    assert game.session.pending.asking == asked
+    game.session.answer(asked, "2")
+    with pytest.raises(Refusal, match=r"command\.answered"):
+        game.session.answer(asked, "5")
+    assert game.session.pending.rolls == (Told(2),)
+
+
+def test_one_refusal_is_read_in_each_viewers_language():
+    refused = Game("basic").session.submit("next")
+    with language.speaking("cs"):
+        czech = refused.message
+    assert (refused.code, refused.message[:14]) == ("turns.no_fight", "No fight is on")
+    assert "boj" in czech.lower()

@@ -1,3 +1,5 @@
+from string import Formatter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from app.commands.completion import complete
 from app.commands.requests import Refused
 from app.commands.verb_table import VERBS
 from app.text import language
+from app.text.glossary import MESSAGES
 from tests.support import Game
 
 
@@ -115,7 +118,11 @@ def test_any_line_gets_an_answer_in_words(verb, words):
     complete(line, game.state)
     if verb not in ("saveas", "load", "forecast"):
         outcome = game.session.submit(line)
-        assert not isinstance(outcome, Refused) or " " in outcome.message
+        if isinstance(outcome, Refused):
+            assert outcome.code in MESSAGES.keys() - {"command.crashed", "save.bad_value"}
+            assert len(game.session.history) == 3
+            asked_for = {name for _, name, _, _ in Formatter().parse(MESSAGES[outcome.code]) if name}
+            assert asked_for <= outcome.refusal.details.keys()
         assert game.reloaded().state == game.state
 
 

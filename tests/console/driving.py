@@ -20,7 +20,7 @@ class Driver:
 
     @property
     def line(self):
-        return self.app.desk.prompt.line.value
+        return self.app.main_screen.prompt.line.value
 
     @property
     def lines(self):

@@ -14,10 +14,10 @@ async def test_tokens_are_placed_turned_and_moved_by_keys():
         await gm.press("escape")
         await gm.enter("fight dice 6 1")
         await gm.press("f6")
-        while gm.app.desk.way != "walk":
+        while gm.app.main_screen.way != "walk":
             await gm.press("g")
-        assert {str(at) for at in gm.app.desk.panes.map.reach} >= {"c2", "d2"}
-        assert "a2" not in map(str, gm.app.desk.panes.map.reach)  # behind him
+        assert {str(at) for at in gm.app.main_screen.panes.map.reach} >= {"c2", "d2"}
+        assert "a2" not in map(str, gm.app.main_screen.panes.map.reach)  # behind him
         await gm.press("right", "right", "enter")
         assert (gm["Vorok"]["hex"], gm["Vorok"]["gait"]) == ("d2", "walk")
 

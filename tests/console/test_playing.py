@@ -2,9 +2,10 @@
 
 from app import crashes
 from app.cli.demo import demo_session
-from app.console.gm_mode import Lens
+from app.console.gm_mode import GmMode
 from app.session import session as sessions
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text import language
 from tests.console.driving import console
 from tests.support import CAST, Game
@@ -133,13 +134,13 @@ async def test_the_palette_and_the_mouse_need_no_command():
 async def test_nine_goblins_fold_into_a_row_and_the_odd_one_stays_in_sight():
     game = Game("house", "add Vorok", "add Goblin x9 hp 6", "edit Goblin 7 bleeding 1")
     async with console(game.session) as gm:
-        pane = "\n".join(row.text.plain for row in gm.app.desk.panes.others.rows)
+        pane = "\n".join(row.text.plain for row in gm.app.main_screen.panes.others.rows)
         assert "Goblin ×9" in pane
         assert "Goblin 7" in pane
         assert "BLEEDS k6" in pane
         assert "Goblin 3" not in pane
         await gm.press("tab", "ctrl+o")
-        assert len(gm.app.desk.panes.others.rows) > 9
+        assert len(gm.app.main_screen.panes.others.rows) > 9
 
 
 async def test_a_refresh_keeps_the_selection():
@@ -179,14 +180,14 @@ async def test_escape_and_a_letter_at_once_cancel_and_type():
         await gm.enter("roll k6")
         await gm.press("alt+h")
         assert gm.line == "h"
-        assert gm.app.desk.conversation is None
+        assert gm.app.session.pending is None
 
 
 async def test_a_fault_in_a_pane_leaves_the_console_running(monkeypatch):
     monkeypatch.setattr(sessions, "report_crash", crashes.report_crash)
     async with console(Game("basic", "add Vorok").session) as gm:
         with monkeypatch.context() as broken:
-            broken.setattr(Lens, "sheet", lambda *_: 1 / 0)
+            broken.setattr(GmMode, "sheet", lambda *_: 1 / 0)
             await gm.enter("hurt Vorok 1")
             assert "unexpected error" in gm.text
         await gm.enter("hurt Vorok 2")

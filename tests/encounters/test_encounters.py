@@ -3,7 +3,8 @@
 import pytest
 
 from app.commands.requests import Done
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from content.folder import own_folder
 from content.rulebook import RULEBOOK
 from engine.board.board import Board

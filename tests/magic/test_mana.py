@@ -1,15 +1,11 @@
 import pytest
 
-from app.views.sections import SECTIONS
+from app.views.sections import sheet_lines
 from tests.magic.support import game
 
 
 def sheet_text(played, name):
-    import app.views.of_magic  # noqa: F401
-
-    return "\n".join(
-        line.text for _, lines in SECTIONS for line in lines(played.state, played.creature(name))
-    )
+    return "\n".join(line.text for line in sheet_lines(played.state, played.creature(name)))
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ async def test_a_process_is_there_only_from_the_first_odds_until_closing(game):
 def test_a_busy_process_does_not_outlive_a_killed_console():
     script = """
 import asyncio, time
-from app.odds.live import LiveOdds
+from app.subjects.odds.live import LiveOdds
 from tests.support import Game
 async def main():
     game, live = Game("tactical", "add Vorok", "add Ork x9"), LiveOdds()

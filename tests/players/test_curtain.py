@@ -6,7 +6,8 @@ import pytest
 
 from app.commands.requests import Done, Refused
 from app.commands.verb_table import VERBS
-from app.console.player_mode import Curtain
+from app.console.player_mode import PlayerMode
+from app.session.questions import prompt_of
 from tests.console.driving import console
 from tests.support import CAST, Game
 
@@ -49,11 +50,11 @@ def assert_no_secret(text):
 
 
 def play(game, line):
-    return Curtain(game.session).converse(line).outcome
+    return PlayerMode(game.session).submit(line)
 
 
 def test_no_beginning_of_any_command_is_read_or_completed_to_a_secret(game):
-    curtain = Curtain(game.session)
+    player_mode = PlayerMode(game.session)
     tails = (
         "",
         "q",
@@ -65,9 +66,9 @@ def test_no_beginning_of_any_command_is_read_or_completed_to_a_secret(game):
         "Ork ",
     )
     for line in (f"{verb.name} {tail}" for verb in VERBS for tail in tails):
-        hint = curtain.read(line)
+        hint = player_mode.read(line)
         assert hint.reading is None
-        assert_no_secret(f"{hint} {curtain.complete(line)}")
+        assert_no_secret(f"{hint} {player_mode.complete(line)}")
 
 
 @pytest.mark.parametrize(
@@ -99,14 +100,15 @@ def test_what_is_typed_whole_may_be_used(game):
 
 def test_a_players_total_is_taken_without_the_secret_curse(game):
     game.do("dice party real")
-    conversation = Curtain(game.session).converse("attack Vorok Ork 1")
-    assert conversation.prompt == "Vorok, attack: k6+ + 7 weapon + 3 STR"
-    conversation.answer("=13")
+    mode = PlayerMode(game.session)
+    asking = mode.submit("attack Vorok Ork 1")
+    assert prompt_of(asking) == "Vorok, attack: k6+ + 7 weapon + 3 STR"
+    mode.answer(asking, "=13")
     attack = next(e for e in game.session.history.entries[-1].events if e.tag == "rolled")
     assert (attack.natural, attack.total) == (3, 11)
 
 
-async def test_an_evening_behind_the_curtain(game):
+async def test_an_evening_in_player_mode(game):
     game.do("dice enemies real")
     async with console(game.session, (140, 30)) as gm:
         assert "Qwraith" in gm.text
@@ -124,7 +126,7 @@ async def test_an_evening_behind_the_curtain(game):
         await gm.enter("=9")
         assert "give the modifiers away" in gm.text
         await press("escape", "f4")
-        assert (game.json["active"], gm.app.desk.view.row(gm.app.desk.view.active).label) == (
+        assert (game.json["active"], gm.app.main_screen.view.row(gm.app.main_screen.view.active).label) == (
             "Qwraith",
             "Ork 1",
         )

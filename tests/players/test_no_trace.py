@@ -8,8 +8,9 @@ import pytest
 from app.audience.as_json import players_json
 from app.audience.log import PublicLog
 from app.audience.view import players_view
-from app.commands.requests import Asking, Done
-from app.console.player_mode import Curtain
+from app.commands.requests import Asking, Done, Refused
+from app.console.player_mode import PlayerMode
+from app.session.questions import prompt_of
 from engine.core.answers import Answer, TableAnswers, Unanswered
 from engine.turns.hidden_turns import hidden_has_the_turn
 from tests.support import Game, players_log
@@ -51,7 +52,7 @@ WITH_GROUPS = [
     "set all slowed for 1 rounds",
     "hurt hidden 1",
 ]
-"""Behind the curtain, these mean those in sight."""
+"""Behind the player_mode, these mean those in sight."""
 SECRET = [
     *("add Ork x2 hidden", "secret add Vlk", "add Zlobr hidden neutral", "add Ork hidden ally"),
     *("add Vlk hidden party", "hold {hidden}", "step {hidden}"),
@@ -102,9 +103,9 @@ class Evening:
     def __init__(self, rules, *lines):
         self.game, self.moment = Game(rules, *OPENING, *lines), 0
         self.session, self.log = self.game.session, PublicLog()
-        self.curtain = Curtain(self.session)
+        self.player_mode = PlayerMode(self.session)
         usual = self.session.answers
-        self.session.answers = lambda replies=None: PublicDice(self.moment, usual(replies))
+        self.session.answers = lambda: PublicDice(self.moment, usual())
 
     def fill(self, template, random, hidden=()):
         view = players_view(self.game.state)
@@ -131,12 +132,13 @@ class Evening:
             self.game.do("next")
         return isinstance(self.session.submit(line), Done)
 
-    def play_behind_the_curtain(self, line):
-        heard, conversation = [self.curtain.read(line)], self.curtain.converse(line)
-        while isinstance(conversation.outcome, Asking):
-            heard += [conversation.prompt, conversation.outcome.lines]
-            conversation.answer("")
-        outcome = conversation.outcome
+    def play_in_player_mode(self, line):
+        heard, outcome = [self.player_mode.read(line)], self.player_mode.submit(line)
+        while isinstance(outcome, Asking):
+            heard += [prompt_of(outcome), outcome.lines]
+            outcome = self.player_mode.answer(outcome, "")
+        if isinstance(outcome, Refused):
+            return [*heard, outcome.code, outcome.message, outcome.forceable]
         return [*heard, outcome.lines if isinstance(outcome, Done) else outcome]
 
     def seen(self):
@@ -145,7 +147,7 @@ class Evening:
         return view, players_json(view), self.log.blocks, self.log.last_roll
 
     def probed(self):
-        return [(self.curtain.read(line), self.curtain.complete(line)) for line in PROBES]
+        return [(self.player_mode.read(line), self.player_mode.complete(line)) for line in PROBES]
 
 
 def two_evenings(rules, seed, templates, *lines):
@@ -175,6 +177,6 @@ def test_the_players_screen(rules, seed):
 @pytest.mark.parametrize("rules", RULES)
 def test_the_console_behind_its_curtain(rules, seed):
     for plain, secretive, line in two_evenings(rules, seed, PUBLIC + WITH_GROUPS, "dice real"):
-        assert secretive.play_behind_the_curtain(line) == plain.play_behind_the_curtain(line), line
+        assert secretive.play_in_player_mode(line) == plain.play_in_player_mode(line), line
         if plain.moment % 20 == 19:
             assert secretive.probed() == plain.probed()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.text import language
 from app.watch.big_letters import big
 from app.watch.feed import Feed

@@ -14,7 +14,7 @@ from tests.support import Game
 
 def serve(game, line):
     shown = game.session.submit(line)
-    return shown if isinstance(shown, Refused) else shown.otherwise.serve(game.session, line)
+    return shown if isinstance(shown, Refused) else game.session.serve(shown.otherwise, line)
 
 
 def amend(game, line):

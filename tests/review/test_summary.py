@@ -1,4 +1,7 @@
-"""The figures. Vorok attacks with 10 and damage −1; an orc has 16 hp, attacks with 5 and damage +1."""
+"""The figures.
+
+Vorok attacks with 7 weapon + 3 STR = 10 and damage −1. An orc has 16 hp, defence 2, attack 5 and damage +1.
+"""
 
 import icepool
 import pytest
@@ -10,6 +13,9 @@ from app.summaries.luck import mean_and_variance
 from app.summaries.summary import encounter_summary, session_summary
 from engine.core.dice import Dice
 from tests.support import Game
+
+FIRST, SECOND = (10 + 1) - (2 + 5) - 1, (10 + 8) - (2 + 1) - 1
+"""The damage of his two blows that stand: attack less defence, and the sword's −1."""
 
 
 def rows(grid):
@@ -26,12 +32,12 @@ def game():
         "add Vorok",
         "add Ork",
         "fight dice 6 1",
-        "attack Vorok Ork dice 1 5",  # 11 against 7, less 1: 3
-        "attack Ork Vorok dice 1 5",  # 6 against 9 or more
+        "attack Vorok Ork dice 1 5",
+        "attack Ork Vorok dice 1 5",  # 5 + 1 does not beat Vorok's 5 armour + 5
         "round dice 5 2",
         "attack Vorok Ork dice 5 1",
         "undo",
-        "attack Vorok Ork dice 8 1",  # 18 against 3, less 1: 14
+        "attack Vorok Ork dice 8 1",
         "end",
         "hurt Vorok 4",
         "heal Vorok 9",
@@ -54,17 +60,27 @@ def test_encounters_run_from_fight_to_end(game):
 def test_an_encounter_counts_only_what_stands(game):
     summary = encounter_summary(encounters(game.session.history.steps())[0])
     deeds = rows(summary.deeds)
-    assert [deeds["Vorok"][key] for key in ("Hits", "Dealt", "Hardest", "Felled")] == ["2/2", "17", "14", "1"]
-    assert [deeds["Ork"][key] for key in ("Hits", "Dealt", "Taken")] == ["0/1", "·", "17"]
+    assert [deeds["Vorok"][key] for key in ("Hits", "Dealt", "Hardest", "Felled")] == [
+        "2/2",
+        str(FIRST + SECOND),
+        str(SECOND),
+        "1",
+    ]
+    assert [deeds["Ork"][key] for key in ("Hits", "Dealt", "Taken")] == ["0/1", "·", str(FIRST + SECOND)]
     assert [line.text for line in summary.falls] == ["Vorok → Ork: dead (round 2, entry 9)"]
     assert summary.facts == "2 rounds · entries 3–10"
-    assert [gauge.text for gauge in summary.chart.lanes[1].gauges] == ["16", "13", "13", "0"]
+    assert [int(gauge.text) for gauge in summary.chart.lanes[1].gauges] == [
+        16,
+        16 - FIRST,
+        16 - FIRST,
+        max(0, 16 - FIRST - SECOND),
+    ]
     assert summary.chart.marks == [(0, "1"), (2, "2")]
 
 
 def test_the_session_counts_what_happens_between_fights_too(game):
     summary = session_summary(game.session.history)
-    assert [rows(summary.deeds)["Vorok"][key] for key in ("Taken", "Healed")] == ["4", "4"]
+    assert [rows(summary.deeds)["Vorok"][key] for key in ("Taken", "Healed")] == ["4", str(min(9, 4))]
     assert summary.facts.startswith("2 encounters · 3 rounds")
 
 
@@ -82,11 +98,12 @@ def test_expectation_agrees_with_icepool(sides, open_):
 
 
 def test_bleeding_is_the_deed_of_who_opened_the_wound():
-    game = Game("house", "add Vorok", "add Ork", "attack Ork Vorok dice 13 4")  # 18 against 9, and 1: 10
+    game = Game("house", "add Vorok", "add Ork", "attack Ork Vorok dice 13 4")
+    blow = (5 + 13) - (5 + 4) + 1
     game.do("hurt Vorok 15", "wait 1 rounds dice 5")
     counted = figures(game.session.history.steps())
     orc = counted.records[2]
-    assert (orc.criticals, orc.dealt, orc.felled) == (1, 10 + 5, 1)
+    assert (orc.criticals, orc.dealt, orc.felled) == (1, blow + 5, 1)
     assert [(fall.who, fall.by, fall.cause) for fall in counted.falls] == [(1, 2, "bleeding")]
 
 

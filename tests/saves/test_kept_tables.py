@@ -5,7 +5,8 @@ from copy import deepcopy
 import pytest
 
 from app.session.opening import carried_from
-from app.session.session import Session, Setup
+from app.session.session import Session
+from app.session.setup import Setup
 from app.session.state_json import state_json
 from content import editions, rulebook
 from engine.creatures.attributes import BONUSES
@@ -54,7 +55,7 @@ def test_a_raised_figure_changes_nothing_until_it_is_asked_for(save, later_relea
     with Session.open(save) as session:
         assert (vorok(session)["attack"], len(session.notices)) == (ATTACK, 1)
         assert SWORD in session.submit("tables").lines[1].text
-        session.submit("amend 2 note b").otherwise.serve(session, "amend 2 note b")
+        session.amend(2, "note b", "amend 2 note b")
         assert [revision.number for revision in session.history[4].revisions] == [2]
         session.submit("tables update")
         assert vorok(session)["attack"] == ATTACK + 2

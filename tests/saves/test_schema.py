@@ -13,7 +13,7 @@ from tests.fights import table
 
 
 def test_the_stored_schema_is_as_written_down():
-    """If you have only added to it, run `python -m tests.schema`. Anything else needs a migration."""
+    """If you have only added to it, run `python -m tests.generate`. Anything else needs a migration."""
     assert schema.text().splitlines() == schema.SNAPSHOT.read_text(encoding="utf-8").splitlines()
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from app.session.session import Replies
 from tests.fights import exchange, rolls, table
 
 
@@ -122,7 +121,7 @@ def test_initiative_once_a_fight():
 
 def test_a_player_may_be_asked_whether_to_defend():
     game = table("house", "Vorok, Terč", "ask Vorok", "fight dice 1 6")
-    asked = game.session.submit("attack Terč Vorok dice 1 4", Replies())
+    asked = game.session.submit("attack Terč Vorok dice 1 4", asks=True)
     assert asked.question.options == ("defend", "passive")
-    game.session.submit("attack Terč Vorok dice 1 4", Replies(choices=("passive",)))
+    game.session.answer(asked, "passive")
     assert rolls(game, "defence") == [6]

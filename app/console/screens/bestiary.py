@@ -14,7 +14,7 @@ from app.subjects.creatures.roster_verbs import absent_characters
 from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import key_name, row_name
 from app.text.language import _, either
-from app.text.lines import Line, plain
+from app.text.lines import Line, text_line
 from app.widgets.picker import Item, Picker, narrowed
 from app.widgets.styles import paragraphs, styled
 from content.places import read_group
@@ -118,10 +118,10 @@ class Bestiary(Picker[Choice]):
 
     def _lines(self, item: Item[Choice] | None) -> list[Line]:
         if item is None:
-            return [plain(_("Nothing is called so."), "dim")]
+            return [text_line(_("Nothing is called so."), "dim")]
         if isinstance(item.value, Row):
             return describe(self.owner.session.state, item.value)
-        return [plain(item.text, "strong"), plain(item.hint)]
+        return [text_line(item.text, "strong"), text_line(item.hint)]
 
     def _show(self) -> None:
         self.block.update(paragraphs(self._lines(self.highlighted)))

@@ -10,7 +10,7 @@ from app.commands.reference import describe_verb
 from app.commands.verb_table import TOPICS, VERBS
 from app.console.keys import MAP_KEYS, OTHER_KEYS, SHORTCUTS
 from app.text.language import N_, _
-from app.text.lines import Line, Span, heading, plain
+from app.text.lines import Line, Span, heading, text_line
 from app.widgets.panes.rows import LinesPane
 from app.widgets.picker import Item, narrowed
 from app.widgets.reader import Reader
@@ -30,7 +30,7 @@ def _row(name: str, summary: str) -> Line:
 
 
 def _everything() -> list[Line]:
-    lines = [*(plain(_(text)) for text in _BASICS), heading(_("Keys"))]
+    lines = [*(text_line(_(text)) for text in _BASICS), heading(_("Keys"))]
     lines += [_row(shortcut.name, shortcut.summary) for shortcut in SHORTCUTS]
     lines += [_row(_(name), summary) for name, summary in OTHER_KEYS]
     lines += [heading(_("On the map")), *(_row(name, summary) for name, _order, _label, summary in MAP_KEYS)]

@@ -9,10 +9,10 @@ from app.commands.requests import Refused
 from app.subjects.odds.live import LiveOdds
 from app.subjects.odds.wording import in_full
 from app.subjects.odds.worker import Declined
-from app.text.glossary import sentence
 from app.text.language import _
 from app.widgets.picker import Dialog
 from app.widgets.styles import styled
+from engine.core.refusal import Refusal
 from engine.odds.attempts import Attempt
 from engine.odds.exact import Odds
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from app.console.console import Console
 
 
-class Reckoning(Dialog[None]):
+class WaitingForOdds(Dialog[None]):
     DEFAULT_CSS = "Reckoning > .frame { width: 56; height: auto; }"
 
     def __init__(self, console: "Console", attempt: Attempt, command: str) -> None:
@@ -44,8 +44,8 @@ class Reckoning(Dialog[None]):
         if isinstance(result, Odds):
             self.owner.settle(in_full(state, self.attempt, result, self.command))
         elif isinstance(result, Declined):
-            self.owner.settle(Refused(sentence(state, *result)))
+            self.owner.settle(Refused(Refusal(result.code, **result.details), state))
 
 
 def show(console: "Console", attempt: Attempt, command: str) -> None:
-    console.push_screen(Reckoning(console, attempt, command))
+    console.push_screen(WaitingForOdds(console, attempt, command))

@@ -16,7 +16,7 @@ from app.subjects.encounters.requests import keep_rows
 from app.subjects.encounters.stat_block import describe
 from app.text.glossary import explain
 from app.text.language import _
-from app.text.lines import Line, plain
+from app.text.lines import Line, text_line
 from app.widgets.picker import Dialog
 from app.widgets.styles import paragraphs, styled
 from content.files import read_text
@@ -103,17 +103,19 @@ class Paste(Dialog[None]):
 
     def _lines(self, harvest: Harvest) -> Iterator[Line]:
         state = self.owner.session.state
-        yield from (plain(f"! {remark_text(state, remark)}", "warning") for remark in harvest.stray)
+        yield from (text_line(f"! {remark_text(state, remark)}", "warning") for remark in harvest.stray)
         for name, sheet, remarks in harvest.blocks[:_SHOWN_BLOCKS]:
             yield from (
                 describe(state, changed(sheet, {"notes": ""}, state.book))
                 if sheet
-                else [plain(name, "strong")]
+                else [text_line(name, "strong")]
             )
-            yield from (plain(f"! {remark_text(state, r)}", "warning" if sheet else "bad") for r in remarks)
-            yield plain("")
+            yield from (
+                text_line(f"! {remark_text(state, r)}", "warning" if sheet else "bad") for r in remarks
+            )
+            yield text_line("")
         if harvest.blocks[_SHOWN_BLOCKS:]:
-            yield plain("…")
+            yield text_line("…")
 
     def _show(self) -> None:
         self._replace = False

@@ -1,15 +1,18 @@
 """What happens between fights."""
 
 from app.log.story import Story, tells, untold
+from app.subjects.belongings.log import counted
 from app.text.glossary import duration
 from app.text.language import _, ngettext
 from app.text.lines import Span
 from engine.adventuring.camping import Camped, Disarmed, Rearmed
 from engine.adventuring.carry_over import Carried, ClockCarried, PartCarried
 from engine.adventuring.chases import FATHOMS_A_STEP, Chased
+from engine.adventuring.checks import Contested
 from engine.adventuring.journeys import Explored, Strained, Travelled
 from engine.adventuring.light import EmbersKept
 from engine.adventuring.meeting import Reacted
+from engine.adventuring.provisions import Consumed
 from engine.adventuring.traps import TrapFaced
 from engine.core.state import ROUND
 
@@ -80,3 +83,24 @@ def _chased(story: Story, event: Chased) -> None:
     who, target = story.names(event.pursuers), story.names(event.quarry)
     story.say(template, who=who, target=target, lead=event.lead, fathoms=event.lead * FATHOMS_A_STEP)
     story.add(" ({time})", "dim", time=duration(event.rounds * ROUND))
+
+
+@tells(Contested)
+def _contested(story: Story, event: Contested) -> None:
+    story.say(
+        _("Contest of {attribute}, {who} and {target}: {winner} wins")
+        if event.winner
+        else _("Contest of {attribute}, {who} and {target}: a draw"),
+        attribute=story.term(event.attribute),
+        who=story.name(event.who),
+        target=story.name(event.target),
+        winner=story.name(event.winner),
+    )
+
+
+@tells(Consumed)
+def _consumed(story: Story, event: Consumed) -> None:
+    item = counted(story.after.book, event.item, event.count)
+    left = story.after[event.who].sheet.items.get(event.item, 0)
+    story.detail(_("{who} uses up: {item}"), "dim", who=story.name(event.who), item=item)
+    story.add(_(" (now {amount})"), "dim", amount=left)

@@ -6,19 +6,21 @@ from typing import Any
 
 from attrs import frozen
 
-from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
+from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
 from app.commands.rows import Rows
 from app.subjects.adventuring.kinds import Distance, Outcomes, Tests
 from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase
+from engine.adventuring.checks import Contest
 from engine.adventuring.doors import ForceDoor
 from engine.adventuring.journeys import TERRAINS, Explore, Travel
 from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
+from engine.adventuring.provisions import Refill
 from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
 from engine.belongings.equipment import EQUIPMENT
 from engine.characters.thief import Fall
@@ -234,5 +236,13 @@ TOPIC = Topic(
             (Option("fathoms", Word("range", "náskok", "lead", "vzdálenost"), FATHOMS), _FOR),
             "chase Ork Bodo range 10",
         ),
+        Verb(
+            Word("contest", "soupeř", "porovnej", "zápas"),
+            N_("Both roll k10 and add a bonus"),
+            Contest,
+            (ACTOR, FOE, Slot("attribute", ATTRIBUTE)),
+            example="contest Vorok Ork str",
+        ),
+        Verb(Word("refill", "naplň", "doplň"), N_("Fill the empty waterskins"), Refill, (ANY_TARGETS,)),
     ),
 )

@@ -1,4 +1,4 @@
-"""Words for what happens between fights."""
+"""Words for adventuring."""
 
 from app.text.glossary import MESSAGES, RULES, TERMS
 from app.text.language import N_
@@ -15,11 +15,7 @@ MESSAGES.update(
     {
         "camp.armed": N_("{who} has laid nothing aside."),
         "camp.rearming": N_("{who} is still putting on armour."),
-        "carrying.exists": N_(
-            "{path} already exists. --from needs a new file; without it, this one is resumed."
-        ),
         "chases.two_sides": N_("A chase needs pursuers and a quarry, all on their feet: chase Ork Bodo"),
-        "deeds.too_long": N_("This takes {minutes} min, and a fight is on."),
         "doors.too_narrow": N_("This door has room for only {most} at once."),
         "journeys.in_fight": N_("The party goes nowhere until the fight ends."),
         "journeys.light_failed": N_("The party stops, because its light has run out."),
@@ -31,7 +27,6 @@ MESSAGES.update(
         "light.last": N_("The party's last light goes out."),
         "light.no_tinderbox": N_("Nobody has a tinderbox or a flame."),
         "light.none": N_("No torch or lantern is burning."),
-        "lookup.nothing": N_("Nothing in the rules is called “{text}”."),
         "meeting.clever": N_("{who} has INT above 8: what it does is the GM's choice."),
         "meeting.counted": N_("Their experience has already been counted."),
         "meeting.no_morale": N_("{who} has no morale on the sheet. Give one: edit {who} morale 7"),
@@ -64,5 +59,6 @@ TERMS.update(
         "roz": N_("Roz"),
         "zvt": N_("Žvt"),
         "poison resistance": N_("used to poisons"),
+        "contest": N_("contest"),
     }
 )

@@ -9,7 +9,7 @@ from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import DICE, FORCE, read_number, said_in_quotes
 from app.commands.names import Named, best, refuse_several
-from app.subjects.characters.words import money
+from app.text.figures import money
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, _
 from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, lot_of, split_count

@@ -1,12 +1,28 @@
 """Things and coins changing hands."""
 
+from collections.abc import Mapping
+
 from app.log.story import Story, tells, untold
-from app.subjects.characters.words import counted, goods, money
+from app.text.figures import money
+from app.text.glossary import name_of
 from app.text.language import _
-from engine.adventuring.provisions import Consumed
 from engine.belongings.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
-from engine.belongings.loot import LootFound, LootTaken
+from engine.belongings.loot import MAGIC_WORTH, LootFound, LootTaken
 from engine.belongings.transfers import CoinsChanged, ItemsChanged
+from engine.core.charts import Rulebook
+
+
+def counted(book: Rulebook, key: str, count: int) -> str:
+    """Mana is an amount, so it is given even when it is 1."""
+    name = name_of(book, key)
+    return name if count == 1 and key != MAGIC_WORTH else f"{name} ×{count}"
+
+
+def goods(book: Rulebook, items: Mapping[str, int], coppers: int = 0) -> str:
+    """Such as `3 zl, rope, torch ×2`."""
+    things = [counted(book, name, count) for name, count in items.items()]
+    return ", ".join([money(coppers), *things] if coppers else things)
+
 
 untold(WornListed)
 
@@ -32,14 +48,6 @@ def _coins(story: Story, event: CoinsChanged) -> None:
     template = _("{who} gets: {item}") if event.change > 0 else _("{who} pays {item}")
     story.say(template, who=story.name(event.who), item=money(abs(event.change)))
     story.add(_(" (now {amount})"), "dim", amount=money(story.after[event.who].sheet.coins))
-
-
-@tells(Consumed)
-def _consumed(story: Story, event: Consumed) -> None:
-    item = counted(story.after.book, event.item, event.count)
-    left = story.after[event.who].sheet.items.get(event.item, 0)
-    story.detail(_("{who} uses up: {item}"), "dim", who=story.name(event.who), item=item)
-    story.add(_(" (now {amount})"), "dim", amount=left)
 
 
 @tells(LootFound)

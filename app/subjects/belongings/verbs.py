@@ -1,46 +1,40 @@
 """Things, money and loot."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
 from app.commands.creatures import ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.commands.requests import Answered, Outcome, Request
+from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.subjects.belongings.kinds import FROM, Money, Things
-from app.subjects.characters.sheet import belongings
-from app.subjects.characters.words import goods
+from app.subjects.belongings.log import goods
+from app.subjects.belongings.sheet import belongings
 from app.text.language import N_, _
-from app.text.lines import Line, Span, plain
-from engine.adventuring.provisions import Refill
+from app.text.lines import Line, Span, text_line
 from engine.belongings.loot import Hoard, Split, TakeLoot
 from engine.belongings.trading import Buy, Give, Sell, Take
 from engine.core.refusal import Refusal
 from engine.creatures.roster import sharers
 
-if TYPE_CHECKING:
-    from app.session.session import Session
-
 
 @frozen
 class ListLoot(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         hoard = session.state.part(Hoard)
         if not (found := goods(session.state.book, hoard.items, hoard.coins)):
             raise Refusal("belongings.no_loot")
-        return Answered([plain(_("Loot: {goods}").format(goods=found))])
+        return Answered([text_line(_("Loot: {goods}").format(goods=found))])
 
 
 @frozen
 class ListBelongings(Request):
     targets: tuple[int, ...] = ()
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         state, lines = session.state, []
         for creature in [state[who] for who in self.targets] or sharers(state):
             lines += [Line((Span(creature.label, creature.side),), "heading")]
-            lines += belongings(state, creature, with_arms=True) or [plain("–", "dim")]
+            lines += belongings(state, creature, with_arms=True) or [text_line("–", "dim")]
         if not lines:
             raise Refusal("roster.empty")
         return Answered(lines)
@@ -112,6 +106,5 @@ TOPIC = Topic(
             (ANY_TARGETS,),
             rolls=False,
         ),
-        Verb(Word("refill", "naplň", "doplň"), N_("Fill the empty waterskins"), Refill, (ANY_TARGETS,)),
     ),
 )

@@ -8,10 +8,22 @@ from attrs import frozen
 from app.commands.creatures import TARGETS
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Either, OneOf, Place, read_number
-from app.subjects.turns.move_verbs import DIRECTION
 from app.text.language import N_
 from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
+
+DIRECTION = OneOf(
+    N_("direction"),
+    {
+        Word("east", "východ", "e", "v"): 0,
+        Word("northeast", "severovýchod", "ne", "sv"): 1,
+        Word("northwest", "severozápad", "nw", "sz"): 2,
+        Word("west", "západ", "w", "z"): 3,
+        Word("southwest", "jihozápad", "sw", "jz"): 4,
+        Word("southeast", "jihovýchod", "se", "jv"): 5,
+    },
+)
+
 
 _OFF = Word("off", "pryč", "ne", "vypni")
 

@@ -1,41 +1,12 @@
-"""Words for the house rules and the map."""
+"""Words for the map."""
 
 from app.text.glossary import MESSAGES, RULES, TERMS
 from app.text.language import N_
 
-RULES.update(
-    {
-        "actions": N_("rule: actions"),
-        "situations": N_("rule: situations"),
-        "bleeding": N_("rule: bleeding"),
-        "movement": N_("rule: movement"),
-        "ramming": N_("rule: ramming"),
-        "lunge": N_("rule: lunge and guard"),
-        "arms": N_("rule: arms"),
-        "shields": N_("rule: shields"),
-        "shooting": N_("rule: shooting"),
-        "map": N_("map"),
-    }
-)
+RULES.update({"map": N_("map")})
 
 MESSAGES.update(
     {
-        "actions.loaded": N_("{who} has nothing to reload: {item}."),
-        "actions.no_long": N_("{who} has only a short action left, and this is a long one."),
-        "actions.none_left": N_("{who} has no action left this round."),
-        "actions.not_in_hand": N_("{who} would first have to change weapons with “equip”: {item}."),
-        "actions.one_reload": N_("{who} can reload a medium crossbow only once a round."),
-        "actions.one_sidestep": N_("{who} has no sidestep left this round."),
-        "actions.unloaded": N_("{who} must first spend a long action on “reload”: {item}."),
-        "arms.layers": N_(
-            "These cannot be worn over each other ({term}): {item} and {under}. Plate goes over leather or mail, and scale over leather."
-        ),
-        "arms.least_defence": N_("The defence counts as {total}."),
-        "arms.pieces_replace": N_("{who} now wears armour by the piece, in place of what the sheet gave."),
-        "arms.too_weak": N_("{who} needs STR {needed} for this: {item}."),
-        "bleeding.no_skipping": N_("{who} is bleeding. Give first aid, or wait a round at a time."),
-        "bleeding.none": N_("{who} is not bleeding."),
-        "lunge.limit": N_("{who} can move at most {limit} between attack and defence."),
         "map.cannot_close": N_("{who} cannot get within reach of {target} in one move: {item}."),
         "map.no_room": N_("There is no room for everybody there."),
         "map.no_token": N_("{who} is not on the map. Use “place”."),
@@ -49,76 +20,11 @@ MESSAGES.update(
         "map.too_large": N_("A map has at most {columns} columns and {rows} rows."),
         "map.wall": N_("{text} is a wall."),
         "map.wall_between": N_("A wall stands between {who} and {target}."),
-        "movement.heavy_load": N_("{who} cannot sprint under a heavy load."),
-        "movement.large_shield": N_("{who} cannot sprint with a large shield."),
-        "movement.no_run": N_("{who} must run {fathoms} fathoms before a sprint."),
-        "movement.no_run_up": N_("{who} must cover {fathoms} fathoms before a run."),
-        "movement.plate": N_("{who} cannot sprint in plate."),
-        "movement.slow_down": N_("{who} must slow down first: from a sprint to a run, from a run to a walk."),
-        "movement.sprinter_attacks": N_("{who} cannot attack at a sprint. Attack at a run."),
-        "movement.turn": N_(
-            "{who} can turn only 60° an action on the move, and after a turn must run straight for one."
-        ),
-        "ramming.no_run_up": N_("{who} needs a run-up of {fathoms} fathoms."),
-        "ramming.too_far": N_("{who} does not get as far as {target}."),
-        "shields.none": N_("{who} has no shield."),
-        "shields.numbed": N_("{who} has a numbed shield arm."),
-        "shields.too_weak": N_("{who} needs STR {needed} to strike with this: {item}."),
-        "shooting.aimed": N_("{who} is already aiming, and longer is no better."),
-        "shooting.nothing_to_aim": N_("{who} has no bow, crossbow or sling in hand."),
-        "situations.helpless": N_("{who} is helpless: defence 0."),
-        "situations.rested": N_("{who} has already rested today, and heals nothing."),
     }
 )
 
 TERMS.update(
     {
-        "ambush": N_("ambush"),
-        "prone target": N_("prone target"),
-        "invisible": N_("invisible"),
-        "basic defence": N_("Basic Defence"),
-        "critical": N_("critical"),
-        "bleeding": N_("bleeding"),
-        "first aid": N_("first aid"),
-        "aid": N_("gives first aid"),
-        "difficulty": N_("difficulty"),
-        "rest": N_("rest"),
-        "disengages": N_("disengages"),
-        "disengage": N_("disengaging"),
-        "lunge": N_("lunge"),
-        "guard": N_("guard"),
-        "ram": N_("ram"),
-        "rammer": N_("rammer"),
-        "danger": N_("danger"),
-        "unready": N_("unready"),
-        "quarter": N_("quarter"),
-        "dodge": N_("dodge"),
-        "brace": N_("brace"),
-        "footing": N_("footing"),
-        "dodged": N_("dodged"),
-        "held": N_("held"),
-        "floored": N_("floored"),
-        "so": N_("SO"),
-        "armour penalty": N_("armour penalty"),
-        "shield penalty": N_("shield penalty"),
-        "called blow": N_("called blow"),
-        "location": N_("location"),
-        "head": N_("head"),
-        "torso": N_("torso"),
-        "arms": N_("arms"),
-        "legs": N_("legs"),
-        "protection": N_("protection"),
-        "not pierced": N_("the armour holds"),
-        "block": N_("block"),
-        "static cover": N_("static cover"),
-        "bash": N_("after a bash"),
-        "missile": N_("halved against a missile"),
-        "blocked": N_("blocked by the shield"),
-        "absorbed": N_("absorbed"),
-        "shot": N_("shot"),
-        "accuracy": N_("accuracy"),
-        "aim": N_("aim"),
-        "weapon damage": N_("weapon damage"),
         "east": N_("east"),
         "northeast": N_("northeast"),
         "northwest": N_("northwest"),

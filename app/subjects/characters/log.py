@@ -1,14 +1,14 @@
 """New characters, new levels, and the gifts of classes."""
 
 from app.log.story import Story, tells, untold
-from app.subjects.characters.words import money
-from app.subjects.core.log import outcome_of
-from app.text.glossary import duration
+from app.text.figures import money, outcome_of
+from app.text.glossary import duration, signed
 from app.text.language import _
 from app.text.lines import Span
 from engine.characters.advancing import Levelled
 from engine.characters.creating import ATTRIBUTES, Created, Drafted
 from engine.characters.deeds import Tried
+from engine.characters.experience import XpEarned, XpGained
 from engine.characters.psychic import PowerUsed, PowerWoke
 from engine.characters.thief import Fell
 from engine.characters.warrior import Practised, SelfHealed
@@ -58,7 +58,7 @@ def tell_attempt(story: Story, event: Tried) -> None:
 @tells(Tried)
 def _tried(story: Story, event: Tried) -> None:
     tell_attempt(story, event)
-    story.add(": {outcome}", outcome=outcome_of(event))
+    story.add(": {outcome}", outcome=outcome_of(event.success, event.fatal))
 
 
 @tells(Fell)
@@ -100,3 +100,14 @@ def _power_used(story: Story, event: PowerUsed) -> None:
             story.add(
                 ": {outcome}", outcome=Span(_("success"), "good") if near else Span(_("too far"), "bad")
             )
+
+
+@tells(XpEarned)
+def _xp_earned(story: Story, event: XpEarned) -> None:
+    story.say(_("Beaten, for {xp} xp: {foes}"), xp=event.amount, foes=story.names(event.foes))
+
+
+@tells(XpGained)
+def _xp_gained(story: Story, event: XpGained) -> None:
+    values = {"amount": signed(event.amount), "xp": str(story.after[event.who].sheet.xp)}
+    story.say(_("{who}: {amount} xp, {xp} in all"), who=story.name(event.who), **values)

@@ -1,20 +1,14 @@
-"""Belongings, gifts and progress on the sheet; light, loot and a chase beside the clock."""
+"""Gifts and progress on a character's sheet."""
 
 from collections.abc import Iterator
 
-from app.subjects.characters.words import goods, money
-from app.text.glossary import duration, key_name, name_of, row_name, term
+from app.text.figures import money
+from app.text.glossary import key_name, name_of, row_name, term
 from app.text.language import _
-from app.text.lines import Line, Span, plain
-from app.views.sections import badges, entry, section, status
-from engine.adventuring.camping import is_disarmed
-from engine.adventuring.chases import pursuit
+from app.text.lines import Line, Span, entry, text_line
+from app.views.sections import badges, section
 from engine.adventuring.journeys import Strain
-from engine.adventuring.light import flames
 from engine.adventuring.perception import perception
-from engine.belongings.equipment import packed, room
-from engine.belongings.inventory import owned
-from engine.belongings.loot import Hoard
 from engine.characters.advancing import may_train, next_xp, training_cost
 from engine.characters.classes import class_traits
 from engine.characters.gear_limits import barred_gear
@@ -23,41 +17,16 @@ from engine.characters.senses import sense_of
 from engine.characters.thief import SKILLS, has_skill, skill_chance
 from engine.characters.warrior import accuracy, self_healing_left
 from engine.core.sheets import Character
-from engine.core.state import SHIFT, Creature, State
+from engine.core.state import Creature, State
 from engine.core.terms import total
-from engine.creatures.load import capacity, carried, load
 
 
-def belongings(state: State, creature: Creature, with_arms: bool = False) -> list[Line]:
-    sheet, lines = creature.sheet, []
-    if sheet.coins:
-        lines.append(entry(key_name("coins"), money(sheet.coins)))
-    if things := owned(state, creature) if with_arms else packed(sheet):
-        lines.append(entry(key_name("items"), goods(state.book, things)))
-    weight, holds = room(state, creature)
-    if holds:
-        lines.append(
-            Line(
-                (
-                    Span(_("in bags") + " ", "dim"),
-                    Span(f"{weight}/{holds} mn", "bad" if weight > holds else ""),
-                )
-            )
-        )
-    if with_arms and isinstance(sheet, Character):
-        lines.append(
-            entry(
-                row_name(load(state, creature)), f"{carried(state, creature)}/{capacity(state, creature)} mn"
-            )
-        )
-    return lines
-
-
-@section(70)
-def _belongings(state: State, creature: Creature) -> Iterator[Line]:
-    yield from belongings(state, creature)
+@section(71)
+def _barred(state: State, creature: Creature) -> Iterator[Line]:
     if barred := barred_gear(state, creature):
-        yield plain(_("not for its class: {items}").format(items=", ".join(map(row_name, barred))), "warning")
+        yield text_line(
+            _("not for its class: {items}").format(items=", ".join(map(row_name, barred))), "warning"
+        )
 
 
 @section(80)
@@ -108,23 +77,7 @@ def _person(state: State, creature: Creature) -> Iterator[Line]:
     yield entry(_("next level"), figures)
 
 
-@badges
-def _badges(state: State, creature: Creature) -> Iterator[Span]:
-    if is_disarmed(creature):
-        yield Span(_("gear laid aside"), "warning")
+@badges(61)
+def _may_train(state: State, creature: Creature) -> Iterator[Span]:
     if not state.fight and creature.hp and may_train(state, creature):
         yield Span(_("may train"), "good")
-
-
-@status
-def _notes(state: State) -> Iterator[Span]:
-    if timed := [flame for flame in flames(state) if flame.left]:
-        longest = max(timed, key=lambda flame: flame.left or 0)
-        left = longest.left or 0
-        yield Span(
-            f"{name_of(state.book, longest.name)} {duration(left)}", "warning" if left <= SHIFT else ""
-        )
-    if (hoard := state.part(Hoard)).coins or hoard.items:
-        yield Span(_("loot waiting"), "good")
-    if lead := pursuit(state).lead:
-        yield Span(_("chase, lead {lead}").format(lead=lead), "warning")

@@ -1,30 +1,52 @@
 """Making and training characters, and the gifts of their classes and races."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
-from app.commands.creatures import ACTOR, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
-from app.commands.requests import Answered, Outcome, Request, Show
+from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.commands.rows import Rows
 from app.subjects.belongings.kinds import Money
-from app.subjects.characters.senses import sensed
-from app.text.language import N_, current
+from app.text.glossary import row_name
+from app.text.language import N_, _, current, either
+from app.text.lines import Line, Span, spans, text_line
 from engine.characters.advancing import HIGHEST_LEVEL, Train
 from engine.characters.classes import ALIGNMENTS
 from engine.characters.creating import ATTRIBUTES, Create
+from engine.characters.experience import Award, Share
 from engine.characters.psychic import UsePower
 from engine.characters.ranger import TRAILS, FindDog, Track
+from engine.characters.senses import escapes, sense_of, sense_range, strangers
 from engine.characters.thief import SKILLS, UseSkill
 from engine.characters.warrior import HealSelf, Intimidate
+from engine.core.limits import NUMBER
+from engine.core.refusal import Refusal
 from engine.core.spelling import printable
-from engine.creatures.attributes import CLASSES, RACES
+from engine.core.state import Creature, State
+from engine.creatures.attributes import CLASSES, RACES, size
 
-if TYPE_CHECKING:
-    from app.session.session import Session
+
+def sensed(state: State, creature: Creature, walls: Mapping[str, int]) -> list[Line]:
+    if not (sense := sense_of(state, creature)):
+        raise Refusal("classes.no_sense", who=creature.id)
+    reach = sense_range(state, creature, sense, walls)
+    heading = f"{creature.label}, {row_name(sense)}: " + _("{n} fm").format(n=reach)
+    lines = [text_line(heading, "strong"), text_line(either(sense.text, sense.text_cs), "dim")]
+    for other, distance in strangers(state, creature) if reach else ():
+        if escapes(state, sense, other):
+            verdict = Span(_("escapes this sense"), "dim")
+        elif distance is not None and distance > reach:
+            verdict = Span(_("too far"), "dim")
+        else:
+            found = _("found if within reach, size {size}") if distance is None else _("found, size {size}")
+            verdict = Span(found.format(size=size(state, other)), "good")
+        lines.append(Line(spans("{who}: {verdict}", who=Span(other.label, other.side), verdict=verdict)))
+    return lines
 
 
 @frozen
@@ -48,7 +70,7 @@ class Sense(Request):
     actor: int
     walls: dict[str, int]
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         return Answered(sensed(session.state, session.state[self.actor], self.walls))
 
 
@@ -188,6 +210,20 @@ TOPIC = Topic(
             _WALLS,
             "sense Bodo wood 30",
             rolls=False,
+        ),
+        Verb(
+            Word("share", "rozdej"),
+            N_("Share out the experience that fights have earned"),
+            Share,
+            (ANY_TARGETS,),
+            example="share",
+        ),
+        Verb(
+            Word("xp", "zt", "zkušenost"),
+            N_("Give experience to each"),
+            Award,
+            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER))),
+            example="xp party 50",
         ),
     ),
 )

@@ -1,12 +1,13 @@
 """Attacks and their outcomes."""
 
 from app.log.story import Story, tells, untold
-from app.subjects.core.log import number, product_of, sum_of
+from app.text.figures import number, product_of, sum_of
 from app.text.glossary import row_name
 from app.text.language import _
 from app.text.lines import Span
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.defending import ConsultedSet
+from engine.combat.equipping import Equipped
 from engine.combat.missiles import AmmoUsed, LoadChanged
 from engine.core.terms import total
 from engine.creatures.gear import ammo_key, own_weapon
@@ -71,3 +72,9 @@ def _consulted(story: Story, event: ConsultedSet) -> None:
         _("{who} is asked whether to defend") if event.asked else _("{who} defends without being asked")
     )
     story.say(template, who=story.name(event.who))
+
+
+@tells(Equipped)
+def _equipped(story: Story, event: Equipped) -> None:
+    template = _("{who} puts away: {item}") if event.off else _("{who} readies: {item}")
+    story.say(template, who=story.name(event.who), item=story.item(event.item))

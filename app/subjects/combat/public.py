@@ -1,17 +1,15 @@
-"""Attacks, rams and bleeding, as the players see them."""
+"""Attacks, as the players see them."""
 
 from app.log.public_story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
 from app.subjects.combat.log import weapon_name
 from app.text.language import _
 from app.text.lines import Span
 from engine.combat.blow import Attacked, Missed, Struck
+from engine.combat.equipping import Equipped
 from engine.combat.missiles import LoadChanged
-from engine.house.bleeding import Bleeding, BleedingChanged
-from engine.house.lunge import LungeChanged
-from engine.house.ramming import Collided, Rammed
 
-shown_if_open(LoadChanged, LungeChanged)
-shows(Rammed, opens=True)(as_to_the_gm)
+shown_if_open(LoadChanged)
+shows(Equipped)(as_to_the_gm)
 shows(Missed)(as_to_the_gm)
 
 
@@ -37,19 +35,3 @@ def _struck(story: PlayersStory, event: Struck) -> None:
     seen = (event.part, "" if event.note == "by the table" else event.note)
     if notes := [story.term(word) for word in seen if word]:
         story.add(" ({notes})", to=story.headline, notes=", ".join(notes))
-
-
-@shows(Collided)
-def _collided(story: PlayersStory, event: Collided) -> None:
-    story.add(": {outcome}", to=story.headline, outcome=Span(story.term(event.outcome), "strong"))
-
-
-@shows(BleedingChanged)
-def _bleeding(story: PlayersStory, event: BleedingChanged) -> None:
-    who = story.name(event.who)
-    if story.knows(event.who) or not story.after[event.who].part(Bleeding):
-        as_to_the_gm(story, event)
-    else:
-        story.say(
-            _("CRITICAL! {who} bleeds") if event.cause == "critical" else _("{who} bleeds"), "bad", who=who
-        )

@@ -2,29 +2,44 @@
 
 from typing import Any
 
-from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS
-from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf, Place
+from attrs import frozen
+
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS, Creatures, actor_of
+from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
+from app.commands.kinds import FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf
 from app.commands.rows import Rows
-from app.subjects.creatures.verbs import Carried
+from app.subjects.turns.move_verbs import RUN, STEP, TO, WALK
 from app.text.language import N_
-from engine.adventuring.checks import Contest
 from engine.combat.attacking import MakeAttack
 from engine.combat.blow import Manner
 from engine.combat.defending import AskToDefend
+from engine.combat.equipping import Equip, Unequip
 from engine.combat.fire import CrossFire, Ignite
-from engine.combat.flight import Flee
+from engine.combat.flight import Disengage, Flee
 from engine.combat.manoeuvres import Feint, Sneak
+from engine.combat.missiles import Reload
+from engine.core.charts import Row
+from engine.creatures import gear
 from engine.creatures.gear import WEAPONS
+from engine.house.armour import PIECES, Piece, Wear
 from engine.house.arms import PARTS
+from engine.house.metals import METALS
 
-STEP, WALK, RUN = (
-    Word("step", "krok", "krokem"),
-    Word("walk", "chůze", "chůzí", "jdi"),
-    Word("run", "běh", "během", "běž"),
-)
+
+def _equip(actor: int, item: gear.Gear, metal: str = "", **how: Any) -> object:
+    return Wear(actor, item, metal) if isinstance(item, Piece) else Equip(actor, item, metal, **how)
+
+
+@frozen(eq=False)
+class Carried(Rows):
+    """Gear, of which what the actor has comes first."""
+
+    def preferred(self, scene: Scene) -> list[Row]:
+        actor = actor_of(scene)
+        return [*gear.weapons(scene.state, actor)] if actor else []
+
+
 BEHIND = Option("behind", Word("behind", "zezadu"))
-TO = Option("to", Word("to", "do"), Place())
 PASSIVE = Word("passive", "pasivně", "pasivní")
 RANGE = Word("range", "vzdálenost", "dálka", "r")
 
@@ -58,6 +73,8 @@ MELEE_OPTIONS = (
 def _attack(actors: tuple[int, ...], targets: tuple[int, ...], **manner: Any) -> MakeAttack:
     return MakeAttack(actors, targets, Manner(**manner))
 
+
+_GEAR = Slot("item", Carried(N_("item"), (PIECES, gear.ARMOURS, gear.SHIELDS, gear.WEAPONS)))
 
 TOPIC = Topic(
     N_("Combat"),
@@ -123,18 +140,42 @@ TOPIC = Topic(
             (TARGETS,),
         ),
         Verb(
-            Word("contest", "soupeř", "porovnej", "zápas"),
-            N_("Both roll k10 and add a bonus"),
-            Contest,
-            (ACTOR, FOE, Slot("attribute", ATTRIBUTE)),
-            example="contest Vorok Ork str",
-        ),
-        Verb(
             Word("ask", "ptej"),
             N_("Have the console ask a player whether to defend"),
             lambda targets, asked=True: AskToDefend(targets, asked),
             (TARGETS, Slot("asked", ON_OFF, optional=True)),
             example="ask party",
+        ),
+        Verb(
+            Word("equip", "vyzbroj", "přezbroj", "vezmi"),
+            N_("Ready a weapon, shield or armour"),
+            _equip,
+            (ACTOR, _GEAR),
+            (
+                Option("metal", Word("metal", "kov"), Rows(N_("metal"), (METALS,), as_key=True)),
+                Option("drop", Word("drop", "zahoď")),
+                Option("off_hand", Word("offhand", "levou", "off-hand")),
+            ),
+            "equip Lira short sword drop",
+        ),
+        Verb(
+            Word("unequip", "odlož", "sundej"),
+            N_("Put away a weapon, shield or armour"),
+            Unequip,
+            (ACTOR, _GEAR),
+            example="unequip Borin shield",
+        ),
+        Verb(
+            Word("disengage", "odpoutání", "odpoutej"),
+            N_("Break out of a melee; quicker foes attack for free"),
+            Disengage,
+            (ACTOR,),
+            (Option("foes", Word("from", "od"), Creatures()),),
+            "disengage Lira from Ork 1",
+            needs="actions",
+        ),
+        Verb(
+            Word("reload", "nabij", "nabít"), N_("Load the weapon in hand"), Reload, (ACTOR,), needs="actions"
         ),
     ),
 )

@@ -1,20 +1,15 @@
 """Looking back: correcting an earlier entry, and the figures so far."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.commands.requests import Answered, Outcome, Refused, Request, Show
-from app.text.glossary import explain
+from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.text.language import N_
-from engine.core.refusal import Objection, Refusal
+from engine.core.refusal import Refusal
 from engine.core.spelling import fold
-
-if TYPE_CHECKING:
-    from app.session.session import Session
 
 AMEND = Word("amend", "oprav", "opravit")
 CANCEL = Word("cancel", "zruš", "zrušit")
@@ -42,30 +37,25 @@ class Replacement(Kind):
 class Amend(Request):
     """Where nobody can be asked, it lands at once and answers with the difference."""
 
+    writes = True
     number: int | None
     replacement: str
 
-    def serve(self, session: "Session", line: str) -> Outcome:
-        from app.session.amending import propose  # It reads lines, and the parser lists this verb.
-        from app.session.difference import difference
-
-        try:
-            if self.number is None or not self.replacement:
-                raise Refusal("history.amend_what")
-            proposal = propose(session.history, self.number, self.replacement, line, session.answers().random)
-            lines = difference(session.history, proposal)
-            return evolve(session.commit(proposal.entry), lines=lines)
-        except Refusal as refusal:
-            return Refused(explain(session.state, refusal), isinstance(refusal, Objection))
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        if self.number is None or not self.replacement:
+            raise Refusal("history.amend_what")
+        return session.amend(self.number, self.replacement, line)
 
 
 @frozen
 class Summarise(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
-        from app.summaries.in_characters import sketch
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        from app.summaries.in_characters import summary_lines
         from app.summaries.summary import latest_summaries
 
-        return Answered([line for summary in latest_summaries(session.history) for line in sketch(summary)])
+        return Answered(
+            [line for summary in latest_summaries(session.history) for line in summary_lines(summary)]
+        )
 
 
 def _amend(number: int | None = None, replacement: str = "") -> Show:

@@ -1,56 +1,83 @@
 """The session itself: dice, notes, rules, undo, files and help."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Literal
 
 from attrs import frozen
 
-from app.commands.creatures import ACTOR, Creatures
+from app.commands.creatures import Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
-from app.commands.requests import Answered, Load, Outcome, Request, SaveAs, Show, Step
+from app.commands.reference import describe_verbs
+from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.subjects.core.rule_changes import RuleChanges
 from app.subjects.creatures.roster_verbs import SIDE
-from app.subjects.turns.log import rules_name
+from app.text.figures import rules_name
 from app.text.glossary import key_name, name_of, sentence
 from app.text.language import N_, _
-from app.text.lines import plain
+from app.text.lines import text_line
+from content.files import load_file
 from content.rulebook import newest, outdated
+from engine.core.history import Entry
 from engine.core.refusal import Refusal
 from engine.core.rolling import Note, Roll, SetRealDice
 from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
 from engine.core.state import SIDES, Side, State
 
-if TYPE_CHECKING:
-    from app.session.session import Session
+
+@frozen
+class SaveAs(Request):
+    path: str
+
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        session.move_to(path := Path(self.path).expanduser())
+        return Answered([text_line(_("The session is now saved in {path}").format(path=path))])
+
+
+@frozen
+class Load(Request):
+    writes = True
+    path: str
+
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        return session.perform(Record(tuple(load_file(Path(self.path).expanduser(), session.state))), line)
+
+
+@frozen
+class UndoOrRedo(Request):
+    writes = True
+    kind: Literal["undo", "redo"]
+
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        return session.commit(Entry(line=line, kind=self.kind))
 
 
 @frozen
 class NameRules(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
-        return Answered([plain(_("Rules: {rules}").format(rules=rules_name(session.state)))])
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        return Answered([text_line(_("Rules: {rules}").format(rules=rules_name(session.state)))])
 
 
 @frozen
 class ListVerbs(Request):
     about: str = ""
 
-    def serve(self, session: "Session", line: str) -> Outcome:
-        from app.commands.reference import describe_verbs  # It lists this very verb.
-
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         return Answered(describe_verbs(self.about))
 
 
 @frozen
 class ListOutdated(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         book = session.state.book
         rows = outdated(book).items()
         lines = [
-            plain(f"{key_name(chart)}: {', '.join(name_of(book, n) for n in names)}") for chart, names in rows
+            text_line(f"{key_name(chart)}: {', '.join(name_of(book, n) for n in names)}")
+            for chart, names in rows
         ]
         return Answered(
-            [plain(sentence(session.state, "tables.outdated" if rows else "tables.newest", {})), *lines]
+            [text_line(sentence(session.state, "tables.outdated" if rows else "tables.newest", {})), *lines]
         )
 
 
@@ -79,11 +106,16 @@ TOPIC = Topic(
     N_("The session"),
     200,
     (
-        Verb(Word("undo", "zpět", "z"), N_("Take back the last command"), partial(Step, "undo"), rolls=False),
+        Verb(
+            Word("undo", "zpět", "z"),
+            N_("Take back the last command"),
+            partial(UndoOrRedo, "undo"),
+            rolls=False,
+        ),
         Verb(
             Word("redo", "znovu", "y"),
             N_("Bring it back, with the same dice"),
-            partial(Step, "redo"),
+            partial(UndoOrRedo, "redo"),
             rolls=False,
         ),
         Verb(
@@ -123,15 +155,6 @@ TOPIC = Topic(
             _tables,
             options=(Option("update", Word("update", "aktualizuj")),),
             sees_state=True,
-            rolls=False,
-        ),
-        Verb(
-            Word("armour", "zbroj", "armor"),
-            N_("Assemble armour from pieces, in a form"),
-            lambda actor: Show("armour", {"who": actor}),
-            (ACTOR,),
-            example="armour Vorok",
-            needs="arms",
             rolls=False,
         ),
         Verb(Word("load", "načti"), N_("Load creatures or tables from a file"), Load, (_FILE,), rolls=False),

@@ -1,10 +1,19 @@
-"""Words for what can be wrong with a typed line, a file or a save."""
+"""Words for typed lines, dice, files and saves."""
 
-from app.text.glossary import MESSAGES
+from app.text.glossary import MESSAGES, TERMS
 from app.text.language import N_
 
 MESSAGES.update(
     {
+        "carrying.exists": N_(
+            "{path} already exists. --from needs a new file; without it, this one is resumed."
+        ),
+        "history.nothing_to_redo": N_("There is nothing to redo."),
+        "history.nothing_to_undo": N_("There is nothing to undo."),
+        "rules.cannot_drop": N_("“{item}” cannot be switched off. Choose another in its place."),
+        "rules.needs": N_("“{item}” does not work without “{needed}”."),
+        "rules.off": N_("This belongs to “{item}”, which is off. Switch it on with: rules +{item}"),
+        "rules.setting_range": N_("“{item}” runs from {low} to {high}."),
         "command.ambiguous": N_("“{text}” could be: {matches}."),
         "command.empty": N_("Type a command. “help” lists them."),
         "command.missing": N_("“{verb}” still needs: {what}."),
@@ -12,6 +21,8 @@ MESSAGES.update(
         "command.no_party": N_(
             "No loaded character is missing from the table. Load a party with “load FILE”, or make one with “new character”."
         ),
+        "command.answered": N_("That has been answered already."),
+        "command.waiting": N_("Another command is waiting for dice. Answer it, or cancel it first."),
         "command.not_in_group": N_("Nobody here is among “{text}”."),
         "command.one_only": N_("Only one creature can stand here, and “{text}” is several."),
         "command.rule_value": N_("“{text}” needs a whole number after an equals sign."),
@@ -124,18 +135,10 @@ MESSAGES.update(
         ),
         "save.unreadable": N_("{path} cannot be read: {cause}."),
         "save.write_failed": N_("Writing to {path} failed ({cause}), so the command did not happen."),
-    }
-)
-
-
-MESSAGES["command.no_terminal"] = N_("This needs a terminal. For scripts there is “drd run”.")
-MESSAGES["command.display_crashed"] = N_(
-    "The screen met an unexpected error. The save is whole; the details are in {path}."
-)
-
-
-MESSAGES.update(
-    {
+        "command.no_terminal": N_("This needs a terminal. For scripts there is “drd run”."),
+        "command.display_crashed": N_(
+            "The screen met an unexpected error. The save is whole; the details are in {path}."
+        ),
         "history.amend_what": N_(
             "Name the entry and what it should be: “amend 12 COMMAND” or “amend 12 cancel”."
         ),
@@ -151,5 +154,23 @@ MESSAGES.update(
         "save.unknown_name": N_(
             "{path} is damaged in entry {entry}: “{name}” is missing or unknown. The file was left as it is."
         ),
+    }
+)
+
+TERMS.update(
+    {
+        "str": N_("STR"),
+        "dex": N_("DEX"),
+        "con": N_("CON"),
+        "int": N_("INT"),
+        "cha": N_("CHA"),
+        "party": N_("party"),
+        "enemy": N_("enemies"),
+        "neutral": N_("neutral"),
+        "up": N_("fit"),
+        "out": N_("out"),
+        "dead": N_("dead"),
+        "roll": N_("roll"),
+        "gm": N_("GM"),
     }
 )

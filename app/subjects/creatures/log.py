@@ -3,35 +3,18 @@
 from functools import partial
 
 from app.log.story import Story, tells
-from app.subjects.core.log import product_of
-from app.text.glossary import duration, key_name, name_of, signed
+from app.text.figures import describe_effect, product_of
+from app.text.glossary import key_name
 from app.text.language import _
 from app.text.lines import Span, spans
 from content.values import as_text, fields_of
-from engine.alchemy.using import ItemWorn
-from engine.characters.experience import XpEarned, XpGained
 from engine.combat.blow import Struck
 from engine.combat.equipping import Equipped
 from engine.core.effects import EffectBegan, EffectEnded, effects_of
 from engine.core.events import Rolled
-from engine.core.state import Effect, State
 from engine.creatures.editing import HealthSet, SheetChanged
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-
-_MEASURES = ("radius", "wall", "mana", "slip", "flight")
-"""Figures that an effect keeps, and does not add to anything."""
-
-
-def describe_effect(state: State, effect: Effect) -> str:
-    """Its name, then what it changes and how long it has left."""
-    mods = [
-        f"{key_name(what)} {value if what in _MEASURES else signed(value)}"
-        for what, value in effect.mods.items()
-        if what != "initiative"
-    ]
-    notes = ", ".join([*mods, *([duration(effect.left)] if effect.left else [])])
-    return name_of(state.book, effect.name) + (f" ({notes})" if notes else "")
 
 
 @tells(Joined)
@@ -157,15 +140,6 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
             story.say("{who}: {key} {old} → {new}", who=story.name(event.who), key=what, **values)
 
 
-def _equipped(story: Story, event: Equipped | ItemWorn) -> None:
-    template = _("{who} puts away: {item}") if event.off else _("{who} readies: {item}")
-    story.say(template, who=story.name(event.who), item=story.item(event.item))
-
-
-tells(Equipped)(_equipped)
-tells(ItemWorn)(_equipped)
-
-
 @tells(EffectBegan)
 def _effect_began(story: Story, event: EffectBegan) -> None:
     if not event.effect.quiet:
@@ -177,14 +151,3 @@ def _effect_began(story: Story, event: EffectBegan) -> None:
 def _effect_ended(story: Story, event: EffectEnded) -> None:
     if any(effect.name == event.name and not effect.quiet for effect in effects_of(story.before, event.who)):
         story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
-
-
-@tells(XpEarned)
-def _xp_earned(story: Story, event: XpEarned) -> None:
-    story.say(_("Beaten, for {xp} xp: {foes}"), xp=event.amount, foes=story.names(event.foes))
-
-
-@tells(XpGained)
-def _xp_gained(story: Story, event: XpGained) -> None:
-    values = {"amount": signed(event.amount), "xp": str(story.after[event.who].sheet.xp)}
-    story.say(_("{who}: {amount} xp, {xp} in all"), who=story.name(event.who), **values)

@@ -3,23 +3,17 @@
 from attrs import evolve
 
 from app.log.public_story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import effect_shown, effect_words, in_sight, wounds_in_words
+from app.log.sight import CAUSES, effect_shown, effect_words, in_sight, wounds_in_words
 from app.text.language import _
 from app.text.lines import Span
-from engine.characters.experience import XpGained
 from engine.combat.blow import Struck
-from engine.combat.equipping import Equipped
 from engine.core.effects import EffectBegan, EffectEnded, effects_of
 from engine.creatures.editing import HealthSet
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
-from engine.secrecy.secrets import Opened, is_secret
+from engine.secrecy.secrets import is_secret
 
-CAUSES = {"bleeding", "burning", "burning floor", "waking", "sleep", "rest", "ram"}
-"""The causes of harm and healing that are named to the players. A subject adds its own."""
-
-shown_if_open(HealthSet, ShadowCleared, XpGained)
-shows(Equipped)(as_to_the_gm)
+shown_if_open(HealthSet, ShadowCleared)
 shows(Relabelled)(as_to_the_gm)
 shows(SideChanged)(as_to_the_gm)
 
@@ -108,11 +102,3 @@ def _effect_ended(story: PlayersStory, event: EffectEnded) -> None:
     held = effects_of(story.before, event.who)
     if any(effect.name == event.name and effect_shown(story.before, event.who, effect) for effect in held):
         story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
-
-
-@shows(Opened)
-def _opened(story: PlayersStory, event: Opened) -> None:
-    if event.open:
-        creature = story.after[event.who]
-        hp = f"{creature.hp}/{creature.max_hp}"
-        story.say(_("{who} has {hp} hp"), who=story.name(event.who), hp=hp)

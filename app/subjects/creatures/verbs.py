@@ -1,11 +1,10 @@
 """Wounds, conditions, gear and sheets."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from attrs import frozen
 
-from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
+from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
 from app.commands.names import LOOSEST, Named, match_name
@@ -15,20 +14,15 @@ from app.text.glossary import row_name
 from app.text.language import N_, _
 from content.keys import spellings
 from content.sheets import editable_keys, edited
-from engine.characters.experience import Award, Share
-from engine.combat.equipping import Equip, Unequip
 from engine.core.charts import Row
 from engine.core.effects import CONDITIONS
 from engine.core.limits import NAME_LENGTH, NUMBER
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, nearest, printable
 from engine.core.state import State
-from engine.creatures import gear
 from engine.creatures.editing import GAUGES, ClearCondition, Rewrite, SetCondition, SetGauge, cures
 from engine.creatures.health import Harm, Heal
 from engine.creatures.vulnerability import HARMS
-from engine.house.armour import PIECES, Piece, Wear
-from engine.house.metals import METALS
 
 _NOT_EFFECTS = (
     Row(name="bleeding", cs="krvácení", aliases=("krvácí",)),
@@ -37,15 +31,6 @@ _NOT_EFFECTS = (
 )
 _MAX_HP = Row(name="max_hp", cs="max. životy", aliases=("max hp", "maxhp", "max životy"))
 _GAUGE_NAMES = (*_NOT_EFFECTS, Row(name="initiative", cs="iniciativa"))
-
-
-@frozen(eq=False)
-class Carried(Rows):
-    """Gear, of which what the actor has comes first."""
-
-    def preferred(self, scene: Scene) -> list[Row]:
-        actor = actor_of(scene)
-        return [*gear.weapons(scene.state, actor)] if actor else []
 
 
 @frozen
@@ -136,12 +121,7 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
     return Rewrite({who: edited(state, state[who].sheet, key, text, _("weapon")) for who in targets})
 
 
-def _equip(actor: int, item: gear.Gear, metal: str = "", **how: Any) -> object:
-    return Wear(actor, item, metal) if isinstance(item, Piece) else Equip(actor, item, metal, **how)
-
-
 _EDIT = Word("edit", "uprav", "upravit")
-_GEAR = Slot("item", Carried(N_("item"), (PIECES, gear.ARMOURS, gear.SHIELDS, gear.WEAPONS)))
 _CHANGE = Number(N_("modifier"), -999, 999)
 
 TOPIC = Topic(
@@ -187,25 +167,6 @@ TOPIC = Topic(
             example="clear Vorok prone",
         ),
         Verb(
-            Word("equip", "vyzbroj", "přezbroj", "vezmi"),
-            N_("Ready a weapon, shield or armour"),
-            _equip,
-            (ACTOR, _GEAR),
-            (
-                Option("metal", Word("metal", "kov"), Rows(N_("metal"), (METALS,), as_key=True)),
-                Option("drop", Word("drop", "zahoď")),
-                Option("off_hand", Word("offhand", "levou", "off-hand")),
-            ),
-            "equip Lira short sword drop",
-        ),
-        Verb(
-            Word("unequip", "odlož", "sundej"),
-            N_("Put away a weapon, shield or armour"),
-            Unequip,
-            (ACTOR, _GEAR),
-            example="unequip Borin shield",
-        ),
-        Verb(
             _EDIT,
             N_("Correct anything on a sheet; with no key, in a form"),
             _edit,
@@ -216,20 +177,6 @@ TOPIC = Topic(
             ),
             example="edit Ork defence 4",
             sees_state=True,
-        ),
-        Verb(
-            Word("share", "rozdej"),
-            N_("Share out the experience that fights have earned"),
-            Share,
-            (ANY_TARGETS,),
-            example="share",
-        ),
-        Verb(
-            Word("xp", "zt", "zkušenost"),
-            N_("Give experience to each"),
-            Award,
-            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER))),
-            example="xp party 50",
         ),
     ),
 )

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import evolve, frozen
 
 from app.commands.names import Named, best
-from app.commands.requests import Answered, Done, Outcome, Request
+from app.commands.requests import Answered, Done, OpenSession, Outcome, Request
 from app.subjects.encounters.importing import import_file, warnings
+from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
-from app.text.lines import Line, Span, plain
+from app.text.lines import Line, Span, text_line
 from content import folder
 from content.rows import changed
 from engine.core.charts import Chart, Row
@@ -23,15 +24,12 @@ from engine.creatures.library import known_sheets
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
 from engine.encounters.prepared import ENCOUNTERS
 
-if TYPE_CHECKING:
-    from app.session.session import Session
 
-
-def _rolled(session: "Session") -> set[tuple[int, int | None]]:
+def _rolled(session: OpenSession) -> set[tuple[int, int | None]]:
     return rolled_hp(event for entry in session.history.entries for event in entry.events)
 
 
-def keep_rows(session: "Session", chart: Chart[Any], rows: Sequence[Row], replace: bool, line: str) -> Done:
+def keep_rows(session: OpenSession, chart: Chart[Any], rows: Sequence[Row], replace: bool, line: str) -> Done:
     """Write rows into the data folder, and take them from there into this session too."""
     paths = folder.keep(chart, [changed(row, {}, session.state.book) for row in rows], replace)
     kept = Noticed("folder.kept", {"path": printable(str(paths[0].parent if paths[1:] else paths[0]))})
@@ -40,11 +38,12 @@ def keep_rows(session: "Session", chart: Chart[Any], rows: Sequence[Row], replac
 
 @frozen
 class KeepCreature(Request):
+    writes = True
     who: int
     name: str = ""
     replace: bool = False
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         sheet = evolve(kept_sheet(session.state[self.who], _rolled(session), self.name), ours=False)
         chart = MONSTERS if isinstance(sheet, Monster) else CHARACTERS
         return keep_rows(session, chart, [sheet], self.replace, line)
@@ -52,10 +51,11 @@ class KeepCreature(Request):
 
 @frozen
 class KeepEncounter(Request):
+    writes = True
     name: str
     replace: bool = False
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         book = folder.read_folder().state.book
         encounter = present_encounter(session.state, self.name, _rolled(session), book)
         return keep_rows(session, ENCOUNTERS, [encounter], self.replace, line)
@@ -65,9 +65,10 @@ class KeepEncounter(Request):
 class Import(Request):
     """Reads a file into the session's bestiary."""
 
+    writes = True
     path: str
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         harvest = import_file(session.state, Path(self.path).expanduser())
         if not harvest.sheets:
             raise Refusal("import.no_numbers", file=self.path)
@@ -82,12 +83,7 @@ class LookUp(Request):
 
     search: str = ""
 
-    def serve(self, session: "Session", line: str) -> Outcome:
-        from app.subjects.encounters.stat_block import (
-            describe,  # Views are not needed to play a script.
-            summary,
-        )
-
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         state = session.state
         rows: list[Row] = [*known_sheets(state), *state.book[ENCOUNTERS].values()]
         names = [Named(spelling, row, row.name) for row in rows for spelling in row.spellings]
@@ -106,8 +102,6 @@ class LookUp(Request):
 
 @frozen
 class ListEncounters(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
-        from app.subjects.encounters.stat_block import summary
-
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         rows = session.state.book[ENCOUNTERS].values()
-        return Answered([plain(f"{row_name(row)}: {summary(session.state, row)}") for row in rows])
+        return Answered([text_line(f"{row_name(row)}: {summary(session.state, row)}") for row in rows])

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from app.subjects.creatures.sheet import vulnerability_text
 from app.subjects.magic.sheet import ability_notes
 from app.text.glossary import key_name, name_of, row_name, signed, term
 from app.text.language import _, either
-from app.text.lines import Line, Span, plain
-from app.views.sections import entry, sheet_lines
+from app.text.lines import Line, Span, entry, text_line
+from app.views.sections import sheet_lines
 from engine.core.abilities import Ability
-from engine.core.charts import Row, Rulebook
+from engine.core.charts import Row
 from engine.core.sheets import Attack, Character, Monster
 from engine.core.state import Creature, State
-from engine.creatures.vulnerability import NATURES
 from engine.encounters.bringing import sheet_of
 from engine.encounters.prepared import Encounter
 
@@ -47,13 +47,6 @@ def _attack(attack: Attack) -> Line:
 def _ability(state: State, ability: Ability) -> Line:
     notes = ability_notes(state.book, ability, _("{n}× a day").format(n=ability.uses))
     return entry(row_name(ability), " · ".join(notes))
-
-
-def vulnerability_text(book: Rulebook, text: str) -> str:
-    """The built-in sheets name their natures in English."""
-    for nature in book[NATURES].values():
-        text = text.replace(nature.name, row_name(nature))
-    return text
 
 
 def _monster(state: State, sheet: Monster) -> Iterator[Line]:
@@ -104,9 +97,9 @@ def _encounter(state: State, row: Encounter) -> Iterator[Line]:
 
 
 def describe(state: State, row: Row) -> list[Line]:
-    lines = [plain(row_name(row), "strong")]
+    lines = [text_line(row_name(row), "strong")]
     if text := either(row.text, row.text_cs):
-        lines.append(plain(text))
+        lines.append(text_line(text))
     if isinstance(row, Monster):
         lines += _monster(state, row)
     elif isinstance(row, Encounter):
@@ -115,7 +108,7 @@ def describe(state: State, row: Row) -> list[Line]:
         who = state.last_id + 1
         creature = Creature(id=who, label=row.name, sheet=row, side="party", hp=row.hp, batch=who)
         lines += sheet_lines(state.put(creature), creature)
-    return [*lines, plain(_("These figures are ours, not a rulebook's."), "dim")] if row.ours else lines
+    return [*lines, text_line(_("These figures are ours, not a rulebook's."), "dim")] if row.ours else lines
 
 
 def summary(state: State, row: Row) -> str:

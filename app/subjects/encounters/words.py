@@ -1,7 +1,9 @@
 """Words for prepared encounters, the GM's data folder and the importer."""
 
+from app.log.story import untold
 from app.text.glossary import MESSAGES
 from app.text.language import N_
+from engine.encounters.keeping import OwnRowsSeen
 
 MESSAGES.update(
     {
@@ -66,3 +68,6 @@ MESSAGES.update(
         "import.weapon": N_("The attack {value} is worked out from the weapon table: {item}."),
     }
 )
+
+
+untold(OwnRowsSeen)

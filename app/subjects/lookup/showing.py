@@ -7,13 +7,12 @@ from typing import Any
 import attrs
 
 from app.commands.verb_table import verb_for
-from app.subjects.characters.words import money
 from app.subjects.encounters import stat_block
 from app.subjects.lookup.finding import Subject, model_of, search, subjects, title
+from app.text.figures import money
 from app.text.glossary import key_name, name_of, row_name, term
 from app.text.language import N_, _, either
-from app.text.lines import Line, Span, plain
-from app.views.sections import entry
+from app.text.lines import Line, Span, entry, text_line
 from content.keys import spellings
 from content.values import as_text, fields_of
 from engine.characters.classes import ALIGNMENTS
@@ -145,12 +144,12 @@ def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
     other = either(model.cs, model.name) if model.cs else ""
     yield _heading(row_name(model), _("rule") if chart is GUIDE else title(chart))
     if other and other != row_name(model) and model is row:
-        yield plain(other, "dim")
+        yield text_line(other, "dim")
     if isinstance(row, Monster | Encounter):
         yield from stat_block.describe(state, row)[1:]
         return
     if text := either(row.text, row.text_cs):
-        yield plain(text)
+        yield text_line(text)
     if isinstance(row, Summary):
         yield from _rule(row)
     elif isinstance(row, Caster):
@@ -158,14 +157,14 @@ def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
     else:
         yield from (entry(name, text) for name, text in _figures(state.book, row))
     if row.ours:
-        yield plain(_("Some of these figures are ours, not a rulebook's."), "warning")
+        yield text_line(_("Some of these figures are ours, not a rulebook's."), "warning")
 
 
 def _table(state: State, chart: Chart[Any]) -> Iterator[Line]:
     rows = state.book[chart].values()
     yield _heading(title(chart), _("table"))
     if chart is GUIDE:
-        yield plain(", ".join(map(row_name, rows)))
+        yield text_line(", ".join(map(row_name, rows)))
         return
     for row in rows:
         if isinstance(row, Monster | Encounter):
@@ -176,7 +175,7 @@ def _table(state: State, chart: Chart[Any]) -> Iterator[Line]:
         name = row_name(model_of(state.book, chart, row)) + "*" * row.ours
         yield Line((Span(f"{name}  ", "strong"), Span(figures)))
     if any(row.ours for row in rows):
-        yield plain("* " + _("Some of these figures are ours, not a rulebook's."), "warning")
+        yield text_line("* " + _("Some of these figures are ours, not a rulebook's."), "warning")
 
 
 def describe(state: State, subject: Subject) -> list[Line]:
@@ -190,7 +189,7 @@ def _names(found: list[Subject]) -> str:
 
 def contents(state: State) -> list[Line]:
     tables = [subject.shown for subject in subjects(state.book) if subject.row is None]
-    return [*_table(state, GUIDE), _heading(key_name("tables"), ""), plain("; ".join(tables))]
+    return [*_table(state, GUIDE), _heading(key_name("tables"), ""), text_line("; ".join(tables))]
 
 
 def look_up(state: State, text: str) -> list[Line]:
@@ -207,5 +206,5 @@ def look_up(state: State, text: str) -> list[Line]:
     lines = [line for subject in closest for line in describe(state, subject)]
     shown = {subject.shown for subject in closest}
     if others := [subject for _score, subject in scored if subject.shown not in shown]:
-        lines += [_heading(_("See also") if closest else _("Several match"), ""), plain(_names(others))]
+        lines += [_heading(_("See also") if closest else _("Several match"), ""), text_line(_names(others))]
     return lines

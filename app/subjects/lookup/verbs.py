@@ -1,19 +1,15 @@
 """Looking things up."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from app.commands.grammar import Offer, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Text
-from app.commands.requests import Answered, Outcome, Request
+from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.subjects.lookup.finding import subjects, title
 from app.subjects.lookup.showing import look_up
 from app.text.language import N_, _
-
-if TYPE_CHECKING:
-    from app.session.session import Session
 
 
 @frozen
@@ -27,7 +23,7 @@ class AnyName(Text):
 class LookUp(Request):
     text: str = ""
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         return Answered(look_up(session.state, self.text))
 
 

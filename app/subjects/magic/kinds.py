@@ -1,29 +1,22 @@
-"""Naming a spell, or a thing to use, in a line."""
+"""Naming a spell, its mana and its target in a line."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from attrs import field, frozen
 
 from app.commands.creatures import Creatures, actor_of
-from app.commands.grammar import Kind, Match, Offer, Scene, Word, quoted
-from app.commands.kinds import DICE, FORCE, Either, Number, Place, said_in_quotes
-from app.commands.names import match_name
-from app.commands.rows import Rows, row_names, said_row
-from app.text.glossary import name_of, row_name
-from app.text.language import N_, either
-from engine.belongings.equipment import EQUIPMENT, find_gear
+from app.commands.grammar import Kind, Match, Scene, Word
+from app.commands.kinds import Either, Number, Place, said_in_quotes
+from app.commands.rows import Rows, said_row
+from app.text.language import N_
 from engine.board.board import token_of
 from engine.core.charts import Chart, Row
 from engine.core.limits import NAME_LENGTH
 from engine.core.spelling import printable
-from engine.creatures.gear import WEAPONS
 from engine.magic import held_items
-from engine.magic.abilities import abilities_of
-from engine.magic.powers import ALCHEMY, SPELLS
+from engine.magic.powers import SPELLS
 from engine.magic.spellbook import known_spells, spell_called
 
-PACK = Word("pack", "batoh", "batohu")
 ON = Word("on", "na", "at")
 MANA = Word("mana", "magy", "magů", "mag", "magenergie")
 
@@ -90,79 +83,3 @@ class SpellName(Required):
         if match and match.value.name not in scene.state.book[SPELLS]:
             return match._replace(said=said_in_quotes(match.value.name))
         return match
-
-
-@frozen
-class Thing(Kind):
-    """An ability or an alchemical item, shortened only if it is the actor's, a light, or a flask to throw.
-
-    Anything else is free text.
-    """
-
-    label: str = N_("thing")
-
-    def _own(self, scene: Scene) -> list[Row]:
-        actor = actor_of(scene)
-        return [*abilities_of(actor), *held_items.held(scene.state, actor)] if actor else []
-
-    def _supply(self, scene: Scene, at: int) -> Match | None:
-        """A light with no more words, or a flask with a target. `torch on the web` stays free text."""
-        book, left = scene.state.book, len(scene.tokens)
-        for end in () if scene.tokens[at].quoted else range(scene.run_end(at), at, -1):
-            if not (row := book.find(EQUIPMENT, scene.phrase(at, end))):
-                continue
-            if row.light and (end == left or scene.word(end) in FORCE.folded):
-                return Match(row, end, said_row(row))
-            weapon, target = book[WEAPONS].get(row.name), end + (scene.word(end) in ON.folded)
-            if not (weapon and weapon.splash and target < left):
-                continue
-            foe = Creatures().read(scene, target)
-            if foe and (foe.end == left or scene.word(foe.end) in scene.keywords):
-                return Match(weapon, end, said_row(row))
-        return None
-
-    def read(self, scene: Scene, at: int) -> Match | None:
-        own, book = row_names(self._own(scene)), scene.state.book
-        first = scene.phrase(at, scene.run_end(at))
-        ordinary = find_gear(book, first) and not book.find(ALCHEMY, first)
-        whole = [match_name(scene, at, names, 0) for names in (own, row_names(book[ALCHEMY].values()))]
-        match = max(filter(None, whole), key=lambda found: found[1], default=None)
-        if match is None and (supply := self._supply(scene, at)):
-            return supply
-        if match is None and not ordinary:
-            match = match_name(scene, at, own)
-        if match:
-            return Match(match[0].value, match[1], said_row(match[0].value))
-        end = at + 1
-        closers = PACK.folded | FORCE.folded | DICE.folded
-        while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:
-            end += 1
-        text = printable(scene.phrase(at, end)).replace(" ,", ",")
-        return Match(text, end, said_in_quotes(text)) if text else None
-
-    def offers(self, scene: Scene) -> Iterable[Offer]:
-        own, actor = self._own(scene), actor_of(scene)
-        for row in own:
-            yield Offer(quoted(row_name(row)), either(row.text, row.text_cs), row.spellings)
-        for name in actor.sheet.items if actor else ():
-            if name not in scene.state.book[ALCHEMY]:
-                yield Offer(quoted(name_of(scene.state.book, name)), others=(name,))
-
-
-@frozen
-class Examined(Kind):
-    """A creature's id, an item's key, or free text."""
-
-    label: str = N_("thing")
-
-    def read(self, scene: Scene, at: int) -> Match | None:
-        end = scene.run_end(at)
-        text = printable(scene.phrase(at, end))[:NAME_LENGTH]
-        if item := scene.state.book.find(ALCHEMY, text):
-            return Match(item.name, end, said_row(item))
-        if (creature := Creatures(many=False).read(scene, at)) and creature.end >= end:
-            return creature
-        return Match(text, end, said_in_quotes(text)) if text else None
-
-    def offers(self, scene: Scene) -> Iterable[Offer]:
-        return [*Creatures(many=False).offers(scene), *Thing().offers(scene)]

@@ -1,12 +1,9 @@
 """Spells, mana, alchemy and abilities."""
 
 from app.log.story import Story, tells, untold
-from app.text.glossary import duration, row_name
+from app.text.glossary import row_name
 from app.text.language import _, either, ngettext
 from app.text.lines import Span, spans
-from engine.alchemy.making import MakingBegan, MakingFailed
-from engine.alchemy.seeing_mana import ManaSought
-from engine.alchemy.using import ItemUsed
 from engine.magic.abilities import AbilityUsed, abilities_of
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
@@ -65,42 +62,11 @@ def _left_to_gm(story: Story, event: LeftToGm) -> None:
         story.say("» {text}", "dim", text=text)
 
 
-@tells(ItemUsed)
-def _used(story: Story, event: ItemUsed) -> None:
-    who = aimed(story, event.who, event.targets)
-    story.open(_("{who}, item: {what}"), who=who, what=story.item(event.item))
-
-
 @tells(AbilityUsed)
 def _ability(story: Story, event: AbilityUsed) -> None:
     own = (row_name(a) for a in abilities_of(story.after[event.who]) if a.name == event.name)
     who = aimed(story, event.who, event.targets)
     story.open(_("{who}, ability: {what}"), who=who, what=next(own, event.name))
-
-
-@tells(MakingBegan)
-def _making(story: Story, event: MakingBegan) -> None:
-    item, time = story.item(event.item), duration(event.seconds)
-    story.open(_("{who} sets to work: {item} ({time})"), who=story.name(event.who), item=item, time=time)
-
-
-@tells(MakingFailed)
-def _making_failed(story: Story, event: MakingFailed) -> None:
-    story.say(
-        _("{who} botches the work: {item}"), "bad", who=story.name(event.who), item=story.item(event.item)
-    )
-    if event.fatal:
-        story.add(_(" – FATAL FAILURE"), "bad")
-
-
-@tells(ManaSought)
-def _sought(story: Story, event: ManaSought) -> None:
-    story.say(
-        _("{who} sees about {mana} mana: {what}") if event.seen else _("{who} sees no mana: {what}"),
-        who=story.name(event.who),
-        what=story.name(event.target) if event.target else story.item(event.thing),
-        mana=-(-event.seen // 5) * 5,
-    )
 
 
 @tells(Summoned)

@@ -3,19 +3,13 @@
 from attrs import evolve
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import OBVIOUS
-from app.subjects.creatures.public import CAUSES
+from app.log.sight import CAUSES, OBVIOUS, TRIALS
 from app.subjects.magic.log import aimed
-from app.subjects.secrecy.public import TRIALS
 from app.text.language import _
-from engine.alchemy.making import MakingBegan, MakingFailed
-from engine.alchemy.seeing_mana import ManaSought
-from engine.alchemy.using import ItemUsed, ItemWorn
 from engine.magic.abilities import AbilityUsed
 from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
 from engine.magic.mana import ManaChanged
-from engine.magic.powers import ALCHEMY
 from engine.magic.turning import TurningTried
 
 TRIALS.update(("spell", "hitting", "making", "turning the unseen"))
@@ -26,17 +20,13 @@ OBVIOUS.update(
 )
 OBVIOUS.update(("ethereal", "smoke", "magic flame", "light", "darkness"))
 
-shown_if_open(ManaChanged, ItemWorn, MakingBegan, MakingFailed, ManaSought, Summoned, TurningTried)
-
-
-def _in_sight(story: PlayersStory, targets: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(who for who in targets if story.sees(who))
+shown_if_open(ManaChanged, Summoned, TurningTried)
 
 
 @shows(SpellCast, opens=True)
 def _cast(story: PlayersStory, event: SpellCast) -> None:
     if story.knows(event.who):
-        as_to_the_gm(story, evolve(event, targets=_in_sight(story, event.targets)))
+        as_to_the_gm(story, evolve(event, targets=story.in_sight(event.targets)))
     else:
         story.say(_("{who} casts a spell"), who=story.name(event.who))
 
@@ -47,18 +37,9 @@ def _failed(story: PlayersStory, event: SpellFailed) -> None:
         as_to_the_gm(story, event)
 
 
-@shows(ItemUsed, opens=True)
-def _used(story: PlayersStory, event: ItemUsed) -> None:
-    item = story.after.book[ALCHEMY].get(event.item)
-    if story.knows(event.who):
-        as_to_the_gm(story, evolve(event, targets=_in_sight(story, event.targets)))
-    elif item and item.kind != "poison":
-        story.say(_("{who} uses something"), who=story.name(event.who))
-
-
 @shows(AbilityUsed, opens=True)
 def _ability(story: PlayersStory, event: AbilityUsed) -> None:
-    targets = _in_sight(story, event.targets)
+    targets = story.in_sight(event.targets)
     if story.knows(event.who):
         as_to_the_gm(story, evolve(event, targets=targets))
     elif targets:

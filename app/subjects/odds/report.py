@@ -11,7 +11,7 @@ from app.subjects.odds.histogram import WIDTH, histogram
 from app.subjects.odds.wording import percent
 from app.text.glossary import decimal, name_of
 from app.text.language import N_, _, ngettext
-from app.text.lines import Line, Span, Style, plain, spans
+from app.text.lines import Line, Span, Style, spans, text_line
 from engine.core.spelling import printable
 from engine.odds.fights import MOST_ROUNDS, Plan
 from engine.odds.figures import Estimate, Figures, mean
@@ -64,7 +64,7 @@ def _fates(plan: Plan, figures: Figures) -> Iterator[Line]:
     labels = [printable(plan.state[who].label) for who in plan.party]
     width = min(_NAME_WIDTH, max(map(cell_len, labels)))
     heads = (_("out or dead"), _("death"), _("hp lost"))
-    yield plain(" " * (width + 2) + "".join(head.ljust(_COLUMN) for head in heads).rstrip(), "dim")
+    yield text_line(" " * (width + 2) + "".join(head.ljust(_COLUMN) for head in heads).rstrip(), "dim")
     for label, fate in zip(labels, figures.fates, strict=True):
         # The end of a long name may be the number that tells it from its twins.
         name = label if cell_len(label) <= width else set_cell_size(label, width - 3) + "…" + label[-2:]
@@ -84,7 +84,7 @@ def _charts(figures: Figures, width: int) -> list[Line]:
     left = _chart(_("Rounds: {mean}"), figures.rounds)
     right = _chart(_("The party's hp lost: {mean}"), figures.hp_lost)
     if width <= 2 * WIDTH:
-        return [*map(Line, left), plain(""), *map(Line, right)]
+        return [*map(Line, left), text_line(""), *map(Line, right)]
     return [Line((*one, Span(" "), *other)) for one, other in zip(left, right, strict=True)]
 
 
@@ -94,8 +94,8 @@ def report(plan: Plan, figures: Figures, width: int = 80) -> list[Line]:
         "{n} fights, seed {seed}; the intervals are 95 %.",
         figures.fights,
     ).format(n=figures.fights, seed=plan.seed)
-    gap = plain("")
-    notes = [plain(count, "dim"), plain(_(_TACTIC), "dim")]
+    gap = text_line("")
+    notes = [text_line(count, "dim"), text_line(_(_TACTIC), "dim")]
     return [*_verdict(figures), gap, *_fates(plan, figures), gap, *_charts(figures, width), gap, *notes]
 
 

@@ -1,27 +1,22 @@
 """The odds of one command, and the forecast of a whole fight."""
 
 from itertools import count
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.commands.requests import Answered, Outcome, Refused, Request, Show
+from app.commands.parser import Reading
+from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.subjects.encounters.verbs import ENCOUNTER
 from app.subjects.odds.wording import in_full
-from app.text.glossary import explain
 from app.text.language import N_
-from app.text.lines import plain
+from app.text.lines import text_line
 from engine.core.refusal import Refusal
 from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.exact import exact_odds
 from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
 from engine.odds.figures import Figures
-
-if TYPE_CHECKING:
-    from app.commands.parser import Reading
-    from app.session.session import Session
 
 _AT_ONCE = 2_000
 """So many runs of a command take no noticeable time."""
@@ -36,18 +31,15 @@ class _TellOdds(Request):
     attempt: Attempt
     command: str
 
-    def serve(self, session: "Session", line: str) -> Outcome:
-        try:
-            return in_full(session.state, self.attempt, exact_odds(session.state, self.attempt), self.command)
-        except Refusal as refusal:
-            return Refused(explain(session.state, refusal))
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        return in_full(session.state, self.attempt, exact_odds(session.state, self.attempt), self.command)
 
 
 @frozen
 class AskOdds(Request):
-    inner: "Reading"
+    inner: Reading
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         inner, state, runs = self.inner, session.state, count()
         attempt = attempt_at(state, inner.order, inner.force, inner.dice or ())
         if attempt is None:
@@ -68,17 +60,14 @@ class _TellForecast(Request):
     plan: Plan
     fights: int
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         from app.subjects.odds.forecasting import played  # These two would slow every start.
         from app.subjects.odds.report import report, report_json, title
 
         plan, figures = self.plan, Figures()
-        try:
-            for results in played(plan, self.fights):
-                figures.add(results)
-        except Refusal as refusal:
-            return Refused(explain(plan.state, refusal))
-        lines = [plain(title(plan), "strong"), *report(plan, figures)]
+        for results in played(plan, self.fights):
+            figures.add(results)
+        lines = [text_line(title(plan), "strong"), *report(plan, figures)]
         return Answered(lines, {"forecast": report_json(plan, figures)})
 
 
@@ -89,7 +78,7 @@ class AskForecast(Request):
     ambush: bool = False
     seed: int | None = None
 
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         seed = session.header.seed if self.seed is None else self.seed
         plan = Plan(session.state, seed, self.encounter, self.ambush)
         plan.check()

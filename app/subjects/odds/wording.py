@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.commands.requests import Answered
 from app.text.glossary import decimal
 from app.text.language import _
-from app.text.lines import Line, Span, plain, spans
+from app.text.lines import Line, Span, spans, text_line
 from engine.core.state import State
 from engine.house.ramming import Ram
 from engine.odds.attempts import Attempt
@@ -60,4 +60,4 @@ def in_full(state: State, attempt: Attempt, odds: Odds, command: str) -> Answere
         Line(spans(figure.long, value=Span(figure.value, "strong")), "detail")
         for figure in _figures(state, attempt, odds, 1)
     ]
-    return Answered([plain(command), *lines], {"odds": {key: getattr(odds, key) for key in _IN_JSON}})
+    return Answered([text_line(command), *lines], {"odds": {key: getattr(odds, key) for key in _IN_JSON}})

@@ -1,46 +1,31 @@
-"""The rolls that players see. A roll is secret unless its purpose is in one of the sets here."""
+"""Rolls and announcements. A roll is secret unless its purpose is in one of the sets of `app.log.sight`."""
 
 from itertools import takewhile
 
 from attrs import evolve
 
-from app.log.public_story import PlayersStory, Throw, as_to_the_gm, shows
-from app.subjects.core.log import faces, number, outcome_of, working
+from app.log.public_story import PlayersStory, Throw, shows
+from app.log.sight import AMOUNTS, BORROWED, TRIALS, known_terms
+from app.text.figures import faces, number, outcome_of, roll_sum
 from app.text.language import _
 from app.text.lines import Span
 from engine.adventuring.checks import Contested
 from engine.combat.blow import Missed, Struck
 from engine.core.dice import Dice
 from engine.core.events import Checked, Rolled
-from engine.core.state import State
-from engine.core.terms import EFFECT, Terms, total
+from engine.core.terms import total
 from engine.creatures.health import Healed, Hurt
-from engine.secrecy.secrets import Announced, is_secret
+from engine.secrecy.secrets import Announced, Opened, is_secret
 from engine.turns.order import Placed
 from engine.turns.rounds import RoundBegan
 
-TRIALS = {
-    *("attack", "defence", "shot", "location", "block", "static cover"),
-    *("dodge", "brace", "footing", "disengage", "first aid", "contest"),
-}
-"""Shown in full for a creature whose numbers are open, and as bare dice for any other in sight."""
-AMOUNTS = {"damage", "healing", "bleeding"}
-"""Shown only where the hp that they change, and the dice of whoever rolls them, are no secret."""
-BORROWED = {"rammer"}
-"""Modifiers that are another creature's numbers. A roll with one of them is shown as bare dice."""
-
 _OF_THE_HEADLINE = ("attack", "defence", "damage", "location", "shot")
-
-
-def known_terms(state: State, who: int, terms: Terms) -> Terms:
-    """The players add a roll up without what they have not been told of."""
-    return tuple(t for t in terms if not is_secret(state, who, t.rule.removeprefix(EFFECT)))
 
 
 def show_roll(story: PlayersStory, event: Rolled, in_full: bool) -> None:
     rolled = evolve(event, terms=known_terms(story.after, event.who, event.terms), typed=False)
     dice = str(Dice(event.dice.count, event.dice.sides, open=event.dice.open))
-    sum_ = working(story.after.book, rolled) if in_full else (Span(f"{dice} ", "dim"), faces(rolled))
+    sum_ = roll_sum(story.after.book, rolled) if in_full else (Span(f"{dice} ", "dim"), faces(rolled))
     who = story.name(event.who) if event.who else Span(story.term(event.side) if event.side else "")
     purpose = story.term(event.purpose)
     if event.purpose == "roll":
@@ -112,7 +97,7 @@ def _checked(story: PlayersStory, event: Checked) -> None:
     """A character's chance in percent is on the sheet; a danger is the GM's number."""
     if not story.told_previous:
         return
-    outcome = outcome_of(event)
+    outcome = outcome_of(event.success, event.fatal)
     if event.percent and story.knows(event.who):
         needed = number(total(known_terms(story.after, event.who, event.against))) + " %"
         story.add(_(" against {needed}{reasons}: {outcome}"), needed=needed, reasons="", outcome=outcome)
@@ -120,9 +105,14 @@ def _checked(story: PlayersStory, event: Checked) -> None:
         story.add(": {outcome}", outcome=outcome)
 
 
-shows(Contested)(as_to_the_gm)
-
-
 @shows(Announced)
 def _announced(story: PlayersStory, event: Announced) -> None:
     story.say("» {text}", "strong", text=event.text)
+
+
+@shows(Opened)
+def _opened(story: PlayersStory, event: Opened) -> None:
+    if event.open:
+        creature = story.after[event.who]
+        hp = f"{creature.hp}/{creature.max_hp}"
+        story.say(_("{who} has {hp} hp"), who=story.name(event.who), hp=hp)

@@ -11,7 +11,7 @@ from engine.core.state import Creature, State
 from engine.secrecy.secrets import is_open, secret_effects
 
 
-@badges
+@badges(90)
 def _badges(state: State, creature: Creature) -> Iterator[Span]:
     if creature.hidden:
         yield Span(_("hidden"), "neutral")
@@ -22,7 +22,7 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
         yield Span(_("secret: {what}").format(what=names), "warning")
 
 
-@status
+@status(90)
 def _status(state: State) -> Iterator[Span]:
     if hidden := sum(creature.hidden for creature in state.creatures.values()):
         yield Span(_("hidden: {n}").format(n=hidden), "warning")

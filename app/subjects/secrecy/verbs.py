@@ -1,31 +1,27 @@
 """What the players are told, and what is kept from them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from app.commands.creatures import Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
-from app.commands.requests import Answered, Outcome, Request
+from app.commands.parser import Reading
+from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.text.glossary import name_of
 from app.text.language import N_, _
-from app.text.lines import Line, plain, spans
+from app.text.lines import Line, spans, text_line
 from engine.core.effects import PLACE
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
 from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
 
-if TYPE_CHECKING:
-    from app.commands.parser import Reading
-    from app.session.session import Session
-
 
 @frozen
 class ListSecrets(Request):
-    def serve(self, session: "Session", line: str) -> Outcome:
+    def serve(self, session: OpenSession, line: str) -> Outcome:
         state = session.state
         others = [c for c in state.creatures.values() if c.side != "party"]
         owners = {PLACE: _("The place")} | {c.id: c.label for c in state.creatures.values()}
@@ -42,16 +38,16 @@ class ListSecrets(Request):
             _("Numbers open: {names}"): [c.label for c in others if is_open(state, c)],
         }
         lines = [Line(spans(text, names=", ".join(names))) for text, names in lists.items() if names]
-        return Answered(lines or [plain(_("Nothing at the table is hidden from the players."))])
+        return Answered(lines or [text_line(_("Nothing at the table is hidden from the players."))])
 
 
-def _move(inner: "Reading") -> Command:
+def _move(inner: Reading) -> Command:
     if not isinstance(inner.order, Command):
         raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
     return inner.order
 
 
-def _secretly(state: State, inner: "Reading") -> Command:
+def _secretly(state: State, inner: Reading) -> Command:
     """Whoever is brought in secretly comes hidden."""
     verb = inner.verb
     order: object = _move(inner)

@@ -13,7 +13,7 @@ MESSAGES.update(
             "tmux is not installed. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
         ),
         "secrecy.no_total": N_("A total would give the modifiers away. Type what the dice show."),
-        "secrecy.before_curtain": N_(
+        "secrecy.before_players": N_(
             "While the players look, undo and redo reach only what they have seen typed."
         ),
         "secrecy.party": N_("{who} is in the party, whose numbers the players always see."),

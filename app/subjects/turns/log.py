@@ -1,11 +1,10 @@
 """Fights, rounds, turns, time, moves, and changes of the rules."""
 
 from app.log.story import Story, tells, untold
-from app.text.glossary import clock, duration, key_name, name_of
+from app.text.glossary import clock, duration
 from app.text.language import _
 from engine.board.board import TokenPut
-from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept, describe
-from engine.core.state import ROUND, State
+from engine.core.state import ROUND
 from engine.turns.budget import Tallied
 from engine.turns.clock import TimePassed
 from engine.turns.initiative import Grouped
@@ -15,11 +14,6 @@ from engine.turns.rounds import FightBegan, FightEnded, RoundBegan
 from engine.turns.tasks import Did, Intended
 
 untold(Tallied)
-
-
-def rules_name(state: State) -> str:
-    """As `rules` would take it, such as `house,+arms`."""
-    return ",".join(sign + name_of(state.book, name) for sign, name in describe(state.rules))
 
 
 @tells(FightBegan)
@@ -100,25 +94,3 @@ def _moved(story: Story, event: Moved) -> None:
         story.add(", {fathoms}", fathoms=_("{n} fm").format(n=event.fathoms))
     if isinstance(token := story.previous, TokenPut):
         story.add(" → {at}", at=str(token.at))
-
-
-@tells(RulesSet)
-def _rules_set(story: Story, event: RulesSet) -> None:
-    story.say(_("Rules: {rules}"), rules=rules_name(story.after))
-
-
-@tells(SettingChanged)
-def _setting_changed(story: Story, event: SettingChanged) -> None:
-    story.say(_("Setting: {name} = {value}"), name=story.item(event.name), value=event.value)
-
-
-@tells(RowsLoaded)
-def _rows_loaded(story: Story, event: RowsLoaded) -> None:
-    names = [story.item(str(row["name"])) for row in event.rows]
-    listed = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
-    story.say(_("Loaded ({chart}): {names}"), chart=key_name(event.chart), names=listed)
-
-
-@tells(TablesKept)
-def _tables_kept(story: Story, event: TablesKept) -> None:
-    story.say(_("The built-in tables are brought up to date"))

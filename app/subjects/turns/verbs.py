@@ -6,7 +6,6 @@ from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Duration, Number, Text
 from app.text.language import N_
-from engine.house.situations import Rest
 from engine.turns.budget import Act
 from engine.turns.initiative import Group
 from engine.turns.resting import Sleep
@@ -99,13 +98,6 @@ TOPIC = Topic(
             (Slot("seconds", Duration()),),
             (),
             "wait 2 shifts",
-        ),
-        Verb(
-            Word("rest", "odpočinek", "odpočívej"),
-            N_("An hour's rest: 1 hp, once a day"),
-            Rest,
-            (ANY_TARGETS,),
-            needs="situations",
         ),
         Verb(Word("sleep", "spánek", "spi"), N_("Eight hours' sleep: 2 hp"), Sleep, (ANY_TARGETS,)),
     ),
