@@ -12,7 +12,7 @@ from engine.core import hooks
 from engine.core.charts import CHARTS, Row
 from engine.core.events import CREATURE_FIELDS, EVENTS
 from engine.core.history import Entry
-from engine.core.schema import key_of
+from engine.core.schema import key_of, spec_of
 from engine.core.sheets import Character, Monster
 from engine.core.state import PARTS
 from engine.magic.bookkeeping import Kept
@@ -35,9 +35,9 @@ def _within(kind):
         yield from _within(inner)
 
 
-def _record(name, kind, own=lambda field: True):
+def _record(name, kind):
     """Its fields in order, since the data folder's checksums depend on that, and the records within it."""
-    fields = [field for field in attrs.fields(kind) if own(field)]
+    fields = [field for field in attrs.fields(kind) if spec_of(field).stored]
     yield f"{name}: " + " ".join(key_of(field) + _default(field) for field in fields)
     for field in fields:
         for inner in _within(field.type):

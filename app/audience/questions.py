@@ -8,11 +8,19 @@ from app.log.sight import BORROWED, TRIALS, effect_shown, in_sight, known_terms,
 from app.session.session import Session
 from engine.core.answers import Choice, Question
 from engine.core.refusal import Refusal
-from engine.core.state import State
+from engine.core.state import Does, State
 
 _TYPED_DICE = ("roll", "hurt", "heal")
 """Verbs whose rolls are nobody's, and whose dice are on the line for all to see."""
 _ABOUT_THE_HIDDEN = ("turns.nobody_hidden", "roster.full", "command.crashed")
+
+_TELLS_OF = {
+    "conditions.immobile": Does.HELD,
+    "conditions.slowed": Does.HALF_SPEED,
+    "moves.prone": Does.ON_THE_GROUND,
+    "flight.fleeing": Does.RUNS_AWAY,
+    "attack.gone": Does.GONE,
+}
 
 
 def is_public(state: State, refusal: Refusal) -> bool:
@@ -25,10 +33,11 @@ def is_public(state: State, refusal: Refusal) -> bool:
         return False
     if details.keys() & {"modifier", "nearest", "choices", "matches", "needed"}:
         return False
-    unseen = {e.name for who in named for e in state[who].conditions if not effect_shown(state, who, e)}
-    reason = refusal.code.partition(".")[2]
-    if unseen & {*(("fled", "surrendered") if reason == "gone" else (reason,)), *details.values()}:
+    unseen = [e for who in named for e in state[who].conditions if not effect_shown(state, who, e)]
+    if any(e.name in details.values() or _TELLS_OF.get(refusal.code) in e.does for e in unseen):
         return False
+    if refusal.code == "conditions.disabled":
+        return True
     return details.keys() <= {"who", "target", "text"} or all(numbers_shown(state, who) for who in named)
 
 

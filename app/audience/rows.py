@@ -27,7 +27,7 @@ def badges_of(figure: Figure) -> tuple[Span, ...]:
 
 def _creature_row(figure: Figure, who: int) -> CreatureRow:
     kind, known = _kind(figure.name), figure.numbers
-    down = figure.status != "up" or figure.away or "fled" in figure.conditions
+    down = figure.status != "up" or figure.away or figure.gone
     row = CreatureRow(
         who, figure.name, figure.side, (kind, figure.side), kind, "", None, down, "", badges_of(figure)
     )

@@ -12,7 +12,7 @@ from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
 from engine.core.effects import PLACE
 from engine.core.spelling import fold
-from engine.core.state import Creature, Side, State, Status
+from engine.core.state import Creature, Does, Side, State, Status
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.secrecy.secrets import wound_level
@@ -49,6 +49,7 @@ class Figure:
     condition_words: tuple[str, ...]
     bleeding: bool
     away: bool
+    gone: bool
     token: Token | None
     numbers: Numbers | None
 
@@ -122,7 +123,10 @@ def _figure(state: State, creature: Creature) -> Figure:
         condition_words=conditions_shown(state, who),
         bleeding=bool(creature.part(Bleeding)),
         away=creature.away,
-        token=token_of(state, who) if whereabouts_shown(state, who) and not creature.has("fled") else None,
+        gone=any(Does.GONE in e.does and effect_shown(state, who, e) for e in creature.effects),
+        token=token_of(state, who)
+        if whereabouts_shown(state, who) and not creature.under(Does.GONE)
+        else None,
         numbers=_numbers(state, creature) if numbers_shown(state, who) else None,
     )
 

@@ -59,7 +59,7 @@ def _foes(views: Sequence[PlayersView]) -> list[str]:
 
 
 def _on_the_scene(figure: Figure) -> bool:
-    return figure.status != "dead" and not figure.away and "fled" not in figure.conditions
+    return figure.status != "dead" and not figure.away and not figure.gone
 
 
 def _name(figure: Figure) -> Span:

@@ -3,10 +3,11 @@
 from app.text.glossary import duration, name_of, row_name, term
 from app.text.language import _
 from app.text.lines import Span, Style
-from engine.core.effects import PLACE, effects_of
-from engine.core.state import Creature, Effect, State
+from engine.belongings.equipment import EQUIPMENT
+from engine.core.effects import CONDITIONS, PLACE, effects_of
+from engine.core.state import Creature, Does, Effect, State
 from engine.core.terms import EFFECT, Terms
-from engine.creatures.health import KNOCKED_OUT, UNCONSCIOUS
+from engine.magic.powers import ALCHEMY, SPELLS
 from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
 
 TRIALS = {
@@ -20,16 +21,8 @@ BORROWED = {"rammer"}
 """Modifiers that are another creature's numbers. A roll with one of them is shown as bare dice."""
 
 
-CAUSES = {"bleeding", "burning", "burning floor", "waking", "sleep", "rest", "ram"}
+CAUSES = {"bleeding", "waking", "sleep", "rest", "ram"}
 """The causes of harm and healing that are named to the players. A subject adds its own."""
-
-
-OBVIOUS = {
-    *("prone", "immobile", "asleep", "invisible", "surprised", "hasted", "slowed", "casting", "berserk"),
-    *("fleeing", "fled", "surrendered", "oiled", "burning", "burning floor", "aiming"),
-    *(KNOCKED_OUT, UNCONSCIOUS),
-}
-"""The conditions that show on a creature whose numbers are closed. A subject adds its own."""
 
 
 def in_sight(state: State, who: int) -> bool:
@@ -42,15 +35,26 @@ def numbers_shown(state: State, who: int) -> bool:
 
 
 def whereabouts_shown(state: State, who: int) -> bool:
-    return numbers_shown(state, who) or (in_sight(state, who) and not state[who].has("invisible"))
+    return numbers_shown(state, who) or (in_sight(state, who) and not state[who].under(Does.UNSEEN))
+
+
+def _is_obvious(state: State, effect: Effect) -> bool:
+    """By its row; a flame is named after the thing that burns."""
+    row, thing = state.book[CONDITIONS].get(effect.name), state.book[EQUIPMENT].get(effect.name)
+    return bool((row and row.obvious) or (thing and thing.light))
+
+
+def cause_shown(state: State, cause: str) -> bool:
+    rows = (state.book[CONDITIONS].get(cause), state.book[SPELLS].get(cause), state.book[ALCHEMY].get(cause))
+    return cause in CAUSES or any(row and row.obvious for row in rows)
 
 
 def effect_shown(state: State, who: int, effect: Effect) -> bool:
     if effect.quiet or is_secret(state, who, effect.name):
         return False
     if who == PLACE:
-        return effect.name in OBVIOUS or not effect.other or numbers_shown(state, effect.other)
-    return numbers_shown(state, who) or (in_sight(state, who) and effect.name in OBVIOUS)
+        return _is_obvious(state, effect) or not effect.other or numbers_shown(state, effect.other)
+    return numbers_shown(state, who) or (in_sight(state, who) and _is_obvious(state, effect))
 
 
 def effect_words(state: State, who: int, effect: Effect) -> str:

@@ -9,7 +9,7 @@ from engine.board.board import Board, token_of
 from engine.board.hexes import Hex
 from engine.core.answers import TableAnswers
 from engine.core.refusal import Refusal
-from engine.core.state import Side, State
+from engine.core.state import Does, Side, State
 from engine.core.table import Table
 from engine.turns.moves import WAYS, before_move, reachable
 
@@ -52,7 +52,7 @@ def map_view(state: State) -> MapView | None:
     board = state.part(Board)
     if not board.columns:
         return None
-    placed = [state[who] for who in board.tokens if not state[who].has("fled")]
+    placed = [state[who] for who in board.tokens if not state[who].under(Does.GONE)]
     tag_of = tags(creature.label for creature in sorted(placed, key=lambda c: (c.hidden, c.id)))
     tokens = (
         TokenView(c.id, *board.tokens[c.id], tag_of[c.label], c.side, c.status != "up", c.hidden)

@@ -9,14 +9,12 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import BodyPart, Character
-from engine.core.state import HOUR, SHIFT, Creature, Effect, Part, State
+from engine.core.state import HOUR, SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.gear import UNARMED
-from engine.turns.budget import Act, disabilities, those_able
+from engine.turns.budget import those_able
 from engine.turns.resting import resters, slept
 from engine.turns.rounds import pass_rounds
-
-REARMING = "rearming"
 
 
 @frozen
@@ -133,19 +131,19 @@ class Rearm(Command):
     def run(self, table: Table) -> None:
         if not (bare := [who for who in self.actors if is_disarmed(table[who])]):
             raise Refusal("camp.armed", who=self.actors[0])
-        arming, effect = those_able(table, bare), effects.condition(table.state, REARMING)
+        arming, effect = those_able(table, bare), effects.usual(table.state, Does.BUSY)
         set_about(table, arming)
         for who in arming:
             effects.begin(table, who, effect)
         finish(table, effect.left or 0)
 
 
-@disabilities.add()
-def _busy_arming(state: State, creature: Creature, act: Act | None) -> list[str]:
-    return ["camp.rearming"] if creature.has(REARMING) else []
-
-
 @effects.effect_ended.add()
 def _armed_at_last(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    if effect.name == REARMING and expired and who != effects.PLACE and table[who].status == "up":
+    if (
+        effect.name == effects.usual(table.state, Does.BUSY).name
+        and expired
+        and who != effects.PLACE
+        and table[who].status == "up"
+    ):
         take_up_gear(table, who)

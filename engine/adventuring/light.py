@@ -11,11 +11,10 @@ from engine.characters.deeds import set_about
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.state import SHIFT, Creature, Effect, Part, State
+from engine.core.state import SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 
 Lighting = Literal["dark", "poor", "good"]
-MAGIC_LIGHT, MAGIC_DARKNESS = "light", "darkness"
 
 
 @frozen
@@ -55,9 +54,9 @@ def flames(state: State) -> list[Effect]:
 def lighting(state: State) -> tuple[Lighting, int | None]:
     """The best light that the party has, and for how many seconds; None is for good."""
     held = [*state.effects, *(effect for c in _party(state) for effect in c.effects)]
-    magic = [effect for effect in held if effect.name == MAGIC_LIGHT]
+    magic = [effect for effect in held if Does.GOOD_LIGHT in effect.does]
     sources = magic or flames(state)
-    if not sources or any(effect.name == MAGIC_DARKNESS for effect in held):
+    if not sources or any(Does.NO_LIGHT in effect.does for effect in held):
         return "dark", None
     times = [effect.left for effect in sources]
     return "good" if magic else "poor", None if None in times else max(time or 0 for time in times)
@@ -119,7 +118,7 @@ class Douse(Command):
 
 @effects.effect_ended.add()
 def _warn_of_the_dark(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    was_light = effect.name == MAGIC_LIGHT or _is_flame(table.state, effect)
+    was_light = Does.GOOD_LIGHT in effect.does or _is_flame(table.state, effect)
     ours = who == effects.PLACE or table[who].side == "party"
     if expired and was_light and ours and lighting(table.state)[0] == "dark":
         table.notice("light.last")

@@ -7,7 +7,7 @@ from engine.belongings.transfers import pay_coins
 from engine.combat.positions import distance_between
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.state import ROUND, SHIFT, State
+from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures import gear
@@ -21,7 +21,6 @@ from engine.magic.powers import ALCHEMY, Item
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
 
-CHEST = "alchemist's chest"
 NEARBY, PER_FOE = 2, -10
 
 
@@ -41,6 +40,10 @@ class MakingFailed(Event):
     fatal: bool = False
 
 
+def has_chest(state: State, creature: Creature) -> bool:
+    return any(item.holds_mana for item in held_items.held(state, creature))
+
+
 def _foes_nearby(state: State, who: int) -> int:
     distances = [distance_between(state, who, foe.id) for foe in state.foes_of(state[who])]
     return sum(distance is not None and distance <= NEARBY for distance in distances)
@@ -49,9 +52,9 @@ def _foes_nearby(state: State, who: int) -> int:
 def _finish(table: Table, who: int, order: LongWork) -> None:
     state, item = table.state, table.book[ALCHEMY][order.name]
     rules = caster(state, table[who])
-    rules = rules if rules and rules.brews else state.book[CASTERS]["alchemist"]
+    rules = next((row for row in (rules, *state.book[CASTERS].values()) if row and row.brews), None)
     foes = _foes_nearby(state, who) if order.foes is None else order.foes
-    skill = Term(rules.attribute, success_chance(state, table[who], rules) or 100)
+    skill = Term(rules.attribute if rules else "dex", success_chance(state, table[who], rules) or 100)
     checked = table.chance("making", who, [skill, Term("foes nearby", PER_FOE * foes)])
     if not checked.success:
         table.emit(MakingFailed(who, item.name, checked.fatal))
@@ -103,7 +106,7 @@ class Make(Command):
         table.emit(MakingBegan(who, item.name, seconds))
         if item.home:
             table.notice("alchemy.at_home", item=item.name)
-        if not held_items.holds(table[who], CHEST):
+        if not has_chest(table.state, table[who]):
             table.notice("alchemy.no_chest", who=who)
         pay_mana(table, who, cost)
         self._pay_for_materials(table, item)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from engine.alchemy.making import CHEST
+from engine.alchemy.making import has_chest
 from engine.core.charts import at_level
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -29,7 +29,7 @@ MAGS_TO_A_COIN = 5
 
 @burdens.add()
 def _mana_in_the_chest(state: State, creature: Creature, sheet: Character) -> Iterator[int]:
-    if CHEST in sheet.items and (rules := caster(state, creature)) and rules.brews:
+    if has_chest(state, creature) and (rules := caster(state, creature)) and rules.brews:
         yield -(-mana(state, creature) // (MAGS_TO_A_COIN * sheet.level))
 
 

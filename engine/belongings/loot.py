@@ -15,9 +15,8 @@ from engine.core.money import GOLD, Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.spelling import fold
-from engine.core.state import Creature, Part, State
+from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
-from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.roster import is_beaten_foe, leaving, sharers
 from engine.turns.rounds import fight_ended, last_blow_struck
 
@@ -111,7 +110,7 @@ def _search_the_removed(table: Table, who: int) -> None:
 
 @last_blow_struck.add()
 def _search_those_about_to_wake(table: Table) -> None:
-    _search(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
+    _search(table, [c for c in table.state.creatures.values() if c.under(Does.STUNNED)])
 
 
 @fight_ended.add()

@@ -5,9 +5,8 @@ from attrs import evolve, frozen
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
-from engine.core.state import Creature, Part, State
+from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
-from engine.creatures.health import KNOCKED_OUT
 from engine.creatures.roster import is_beaten_foe, leaving, sharers
 from engine.turns.rounds import fight_ended, last_blow_struck
 
@@ -65,7 +64,7 @@ def _count_the_removed(table: Table, who: int) -> None:
 @last_blow_struck.add()
 def _count_those_about_to_wake(table: Table) -> None:
     """A foe knocked out in the first round comes round as the shift ends, and is beaten all the same."""
-    _count(table, [c for c in table.state.creatures.values() if c.has(KNOCKED_OUT)])
+    _count(table, [c for c in table.state.creatures.values() if c.under(Does.STUNNED)])
 
 
 def offer_shares(table: Table) -> None:

@@ -13,13 +13,10 @@ from engine.core.charts import Band, Chart, at_level
 from engine.core.events import Event
 from engine.core.schema import spec
 from engine.core.sheets import Character, Monster
-from engine.core.state import SHIFT, Creature, State
+from engine.core.state import SHIFT, Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures.attributes import level
 from engine.creatures.vulnerability import nature
-
-SPENT = "mind spent"
-TELEPATHY = "telepathy"
 
 
 @frozen(kw_only=True)
@@ -27,6 +24,8 @@ class Power(Band):
     """`up_to` is the k% that wakes it. Each other figure is given by degree of mastery."""
 
     reach: tuple[int, ...] = field(metadata=spec(low=0))
+    between_minds: bool = False
+    """Its reach is a distance, plus the other mind's. Any other is divided by a weight or distance."""
     wood: tuple[int, ...] = field(default=(), metadata=spec(low=1))
     stone: tuple[int, ...] = field(default=(), metadata=spec(low=1))
     metal: tuple[int, ...] = field(default=(), metadata=spec(low=1))
@@ -101,22 +100,22 @@ class UsePower(Command):
             table.emit(PowerWoke(who, self.power))
         elif power_of(ranger) != self.power:
             table.object("classes.no_gift", who=who, term=self.power)
-        if spent := ranger.effect(SPENT):
+        if spent := ranger.effect_that(Does.NO_PSYCHIC_POWER):
             table.object("psychic.too_soon", who=who, minutes=-(-(spent.left or 0) // 60))
         if self.target and _is_magical(state, table[self.target]):
             table.object("psychic.magical", target=self.target)
         use_gift(table, who, SHIFT)
         finish(table, SHIFT)
         table.emit(PowerUsed(who, self.power, self.given, self._reach(state), self.target))
-        effects.begin(table, who, effects.condition(state, SPENT))
+        effects.begin(table, who, effects.usual(state, Does.NO_PSYCHIC_POWER))
 
     def _reach(self, state: State) -> int:
         row = state.book[POWERS].get(self.power) or state.book.built_in(POWERS)[self.power]
         mastery = degree(state, state[self.actor])
         reach = _at(row.reach, mastery)
-        if self.power != TELEPATHY:
+        if not row.between_minds:
             return reach // max(1, self.given)
-        if self.target and power_of(state[self.target]) == TELEPATHY:
+        if self.target and power_of(state[self.target]) == row.name:
             reach += _at(row.reach, degree(state, state[self.target]))
         steps = {what: _at(getattr(row, what), mastery) for what in self.walls}
         lost = sum(Fraction(inches, steps[what]) for what, inches in self.walls.items() if steps[what])

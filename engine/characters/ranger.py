@@ -18,8 +18,6 @@ from engine.creatures.attributes import level, modifiers
 from engine.creatures.library import called
 from engine.creatures.roster import Add
 
-HUNTING_DOG, GUARD_DOG = "hunting dog", "guard dog"
-
 
 @frozen(kw_only=True)
 class Trail(Row):
@@ -28,16 +26,26 @@ class Trail(Row):
     dog: int = 0
 
 
+@frozen(kw_only=True)
+class Dog(Band):
+    tracks: bool = False
+    """It adds a trail's `dog` to its master's tracking."""
+    sense: str = field(default="", metadata=spec(of="senses"))
+    sense_asleep: str = field(default="", metadata=spec(of="senses"))
+
+
 TRAILS = Chart("trails", Trail)
-DOGS = Chart("dogs", Band)
+DOGS = Chart("dogs", Dog)
 """By k%. A row is named after a monster; any other means that no dog is to be had."""
 
 
-def is_a(state: State, creature: Creature, monster: str) -> bool:
-    """Whether it is that monster of the book, in whichever language it joined."""
-    row = state.book[MONSTERS].get(monster)
-    names = {fold(spelling) for spelling in (row.spellings if row else (monster,))}
-    return any(fold(spelling) in names for spelling in creature.sheet.spellings)
+def breed_of(state: State, creature: Creature) -> Dog | None:
+    """In whichever language it joined."""
+    names = set(map(fold, creature.sheet.spellings))
+    for dog in state.book[DOGS].values():
+        if not names.isdisjoint(map(fold, (state.book[MONSTERS].get(dog.name) or dog).spellings)):
+            return dog
+    return None
 
 
 @gather
@@ -46,7 +54,7 @@ def tracking_terms(state: State, ranger: Creature, trail: Trail) -> Iterator[Ter
     yield Term("terrain", trail.chance)
     yield Term("level", class_traits(state, ranger).tracking * level(ranger))
     pack = (c for c in state.creatures.values() if c.side == ranger.side and c.fighting)
-    yield Term("dog", trail.dog if any(is_a(state, c, HUNTING_DOG) for c in pack) else 0)
+    yield Term("dog", trail.dog if any((dog := breed_of(state, c)) and dog.tracks for c in pack) else 0)
     yield from modifiers(ranger, "tracking")
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from engine.characters.classes import SENSES, Sense, race_traits
-from engine.characters.ranger import GUARD_DOG, is_a
+from engine.characters.ranger import breed_of
 from engine.combat.positions import distance_between
 from engine.core.sheets import Monster
 from engine.core.spelling import fold
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.creatures.vulnerability import nature
 
 _UNSEEN = re.compile(r"\b(unseen|horror|neviden[yaei]|hruza)\b")
@@ -18,8 +18,8 @@ _UNSEEN = re.compile(r"\b(unseen|horror|neviden[yaei]|hruza)\b")
 def sense_of(state: State, creature: Creature) -> Sense | None:
     if folk := race_traits(state, creature):
         return state.book[SENSES].get(folk.sense)
-    if is_a(state, creature, GUARD_DOG):
-        return state.book[SENSES]["sleeping dog's nose" if creature.has("asleep") else "dog's nose"]
+    if dog := breed_of(state, creature):
+        return state.book[SENSES].get(dog.sense_asleep if creature.under(Does.SENSELESS) else dog.sense)
     return None
 
 
@@ -44,7 +44,7 @@ def escapes(state: State, sense: Sense, creature: Creature) -> bool:
     )
     kinds = {
         "unseen" if unseen else nature(state, creature),
-        "invisible" if creature.has("invisible") else "",
+        "invisible" if creature.under(Does.UNSEEN) else "",
     }
     return not kinds.isdisjoint(sense.misses)
 

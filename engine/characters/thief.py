@@ -19,7 +19,6 @@ from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.health import wound
 
 FALL_STEP = 10
-CLIMBING = "climb walls"
 
 
 @frozen(kw_only=True)
@@ -31,6 +30,10 @@ class Skill(Row):
     shifts: int = field(default=0, metadata=spec(low=0, high=999))
     span: int = field(default=0, metadata=spec(low=0))
     """It is rolled again for every so many fathoms."""
+    falls: bool = False
+    """A failure is a fall."""
+    stealthy: bool = False
+    """The `stealth` of magic helps it."""
     secret: bool = False
     """The thief cannot tell how it went."""
 
@@ -115,7 +118,7 @@ class UseSkill(Command):
             made, checked = made + 1, table.chance(skill.name, who, chance)
         targets = (self.target,) if self.target else ()
         table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
-        if not checked.success and skill.name == CLIMBING:
+        if not checked.success and skill.falls:
             fall(table, who, min(whole, made * skill.span) or FALL_STEP)
         elif not checked.success and stretches > 1:
             table.notice("thieving.after", who=who, fathoms=(made - 1) * skill.span)

@@ -12,7 +12,7 @@ from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Character, Monster
-from engine.core.state import DAY, SHIFT, Creature, Part, State
+from engine.core.state import DAY, SHIFT, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, share_of, total
 from engine.creatures.attributes import level, score
@@ -54,7 +54,9 @@ class Intimidate(Command):
             chance = self._chance(table, morale, len({*seen, *named}))
             if attempt(table, self.actor, "intimidation", chance, tuple(foes)):
                 for who in foes:
-                    effects.begin(table, who, effects.condition(state, "fleeing" if state.fight else "fled"))
+                    effects.begin(
+                        table, who, effects.usual(state, Does.RUNS_AWAY if state.fight else Does.GONE)
+                    )
 
     def _by_morale(self, table: Table, named: list[int]) -> dict[int, list[int]]:
         dull = [who for who in named if (score(table.state, table[who], "int") or 0) < CLEVER]

@@ -14,7 +14,7 @@ from engine.core.hooks import stage
 from engine.core.refusal import Objection, Refusal
 from engine.core.ruleset import require
 from engine.core.sheets import Character, Monster
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
@@ -65,7 +65,9 @@ def _is_parting_blow(state: State, blow: Blow) -> bool:
     """Foes have one round of free attacks on whoever flees."""
     made = blow.attacker.tally.get(_PARTING, 0)
     return (
-        bool(state.fight) and blow.target.has("fleeing") and made < attacks_this_round(state, blow.attacker)
+        bool(state.fight)
+        and blow.target.under(Does.RUNS_AWAY)
+        and made < attacks_this_round(state, blow.attacker)
     )
 
 

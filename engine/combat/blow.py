@@ -8,7 +8,7 @@ from engine.board.hexes import Arc, Hex
 from engine.core.events import Event, Rolled
 from engine.core.hooks import reaction
 from engine.core.sheets import BodyPart
-from engine.core.state import Creature
+from engine.core.state import Creature, Does
 from engine.core.table import Table
 from engine.core.terms import Factors, Terms
 from engine.creatures.gear import Weapon
@@ -69,12 +69,14 @@ class Blow:
 
     @property
     def helpless(self) -> bool:
-        return self.senseless or self.target.has("immobile")
+        return self.senseless or self.target.under(Does.HELD)
 
     @property
     def senseless(self) -> bool:
         target = self.target
-        return target.has("asleep") or (target.status != "up" and not (target.place and target.place.tied))
+        return target.under(Does.SENSELESS) or (
+            target.status != "up" and not (target.place and target.place.tied)
+        )
 
 
 @define(kw_only=True)

@@ -5,20 +5,19 @@ from attrs import frozen
 from engine.combat.blow import Blow, after_blow
 from engine.core import effects
 from engine.core.refusal import Refusal
+from engine.core.state import Does
 from engine.core.table import Command, Table
 from engine.creatures.health import wound
 
-OILED, BURNING, BURNING_FLOOR = "oiled", "burning", "burning floor"
-
 
 def _catch_fire(table: Table, who: int, by: int = 0) -> None:
-    effects.end(table, who, OILED)
-    effects.begin(table, who, effects.condition(table.state, BURNING, other=by))
+    effects.end_all(table, who, Does.FLAMMABLE)
+    effects.begin(table, who, effects.usual(table.state, Does.ON_FIRE, other=by))
 
 
 @after_blow.add()
 def _torch_meets_oil(table: Table, blow: Blow) -> None:
-    if blow.hit and blow.weapon.ignites and blow.target.has(OILED):
+    if blow.hit and blow.weapon.ignites and blow.target.under(Does.FLAMMABLE):
         _catch_fire(table, blow.target.id, blow.attacker.id)
 
 
@@ -30,11 +29,11 @@ class Ignite(Command):
 
     def run(self, table: Table) -> None:
         for who in self.targets:
-            if not table[who].has(OILED):
+            if not table[who].under(Does.FLAMMABLE):
                 table.object("fire.no_oil", who=who)
             _catch_fire(table, who)
         if not self.targets:
-            effects.begin(table, effects.PLACE, effects.condition(table.state, BURNING_FLOOR))
+            effects.begin(table, effects.PLACE, effects.usual(table.state, Does.FIRE_ON_THE_FLOOR))
 
 
 @frozen
@@ -42,8 +41,8 @@ class CrossFire(Command):
     targets: tuple[int, ...]
 
     def run(self, table: Table) -> None:
-        fire = next((effect for effect in table.state.effects if effect.name == BURNING_FLOOR), None)
+        fire = next((effect for effect in table.state.effects if Does.FIRE_ON_THE_FLOOR in effect.does), None)
         if not fire or not fire.tick:
             raise Refusal("fire.none")
         for who in self.targets:
-            wound(table, who, table.amount("damage", fire.tick), BURNING_FLOOR, harm=fire.harm)
+            wound(table, who, table.amount("damage", fire.tick), fire.name, harm=fire.harm)

@@ -10,7 +10,7 @@ from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.hooks import stage
 from engine.core.ruleset import setting
-from engine.core.state import ROUND, Creature, Effect, State
+from engine.core.state import ROUND, Creature, Does, Effect, State
 from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.attributes import trap_terms
@@ -73,25 +73,25 @@ class Flee(Command):
             if table.state.fight and not may_flee(table.state, table[who], self.distance):
                 table.object("flight.too_close", who=who, distance=SAFE_DISTANCE)
             spend(table, who, Act.LONG_MOVE)
-            effects.begin(table, who, Effect(name="fleeing", left=ROUND))
+            effects.begin(table, who, effects.usual(table.state, Does.RUNS_AWAY, ROUND))
 
 
 @disabilities.add()
 def _busy_fleeing(state: State, creature: Creature, act: Act | None) -> list[str]:
-    return ["flight.fleeing"] if creature.has("fleeing") and act not in MOVES else []
+    return ["flight.fleeing"] if creature.under(Does.RUNS_AWAY) and act not in MOVES else []
 
 
 @effects.effect_ended.add()
 def _get_away(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    if effect.name == "fleeing" and expired and table[who].status == "up":
-        effects.begin(table, who, effects.condition(table.state, "fled"))
+    if Does.RUNS_AWAY in effect.does and expired and table[who].status == "up":
+        effects.begin(table, who, effects.usual(table.state, Does.GONE))
 
 
 @fight_ended.add()
 def _the_party_regroups(table: Table) -> None:
     for creature in table.state.creatures.values():
         if creature.side == "party":
-            effects.end(table, creature.id, "fled")
+            effects.end_all(table, creature.id, Does.GONE)
 
 
 def engaged_with(state: State, creature: Creature) -> list[int]:

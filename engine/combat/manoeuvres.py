@@ -4,11 +4,10 @@ from attrs import frozen
 
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.positions import distance_between
-from engine.combat.resolving import FEINT
 from engine.core import effects
 from engine.core.hooks import stage
 from engine.core.refusal import Refusal
-from engine.core.state import ROUND, Creature, Effect, State
+from engine.core.state import ROUND, Creature, Does, Effect, State
 from engine.core.table import Command, Table
 from engine.creatures import gear
 from engine.creatures.attributes import size_gap
@@ -20,7 +19,6 @@ from engine.turns.rounds import before_initiative
 _FOE = "foe "
 """In a tally, before an id: that creature has attacked this one in melee."""
 _FEINTED = "feinted"
-SLIPPING, CIRCLING, BEHIND = "slipping away", "circling", "behind"
 
 
 def melee_foes(creature: Creature, rounds_back: int = 0) -> set[int]:
@@ -78,16 +76,18 @@ class Feint(Command):
         spend(table, self.actor, Act.LONG)
         if state.fight:
             table.emit(Tallied(self.actor, _FEINTED))
-        effects.begin(table, self.actor, Effect(name=FEINT, left=2 * ROUND, other=self.target))
+        effects.begin(
+            table, self.actor, effects.usual(table.state, Does.SECOND_DIE, 2 * ROUND, other=self.target)
+        )
 
 
 @check_blow.add()
 def _no_attack_beside_a_feint(table: Table, blow: Blow) -> None:
     if blow.attacker.tally.get(_FEINTED):
         table.object("feint.same_round", who=blow.attacker.id)
-    if blow.attacker.has(SLIPPING, CIRCLING):
+    if blow.attacker.under(Does.SLIPS_AWAY, Does.CIRCLES):
         table.object("behind.on_the_way", who=blow.attacker.id)
-    if blow.target.has(CIRCLING):
+    if blow.target.under(Does.CIRCLES):
         table.object("behind.out_of_reach", target=blow.target.id)
     if blow.manner.behind and table.state.fight and distance_between(table.state, *_pair(blow)) is None:
         check_way_behind(table, blow)
@@ -104,8 +104,8 @@ def check_way_behind(table: Table, blow: Blow) -> None:
 
 @check_way_behind.replace(sides.MODULE)
 def _takes_three_rounds(table: Table, blow: Blow) -> None:
-    ready = blow.attacker.effect(BEHIND)
-    if not (ready and ready.other == blow.target.id) and not blow.target.has("surprised"):
+    ready = blow.attacker.effect_that(Does.AT_THE_BACK)
+    if not (ready and ready.other == blow.target.id) and not blow.target.under(Does.ACTS_LAST):
         table.object("behind.unprepared", who=blow.attacker.id)
 
 
@@ -122,25 +122,25 @@ class Sneak(Command):
         if len(others) < 2:
             table.object("behind.needs_two", target=self.target)
         spend(table, self.actor, Act.LONG)
-        effects.begin(table, self.actor, Effect(name=SLIPPING, left=ROUND, other=self.target))
+        effects.begin(
+            table, self.actor, effects.usual(table.state, Does.SLIPS_AWAY, ROUND, other=self.target)
+        )
 
 
 @effects.effect_ended.add()
 def _work_round(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    following = {SLIPPING: CIRCLING, CIRCLING: BEHIND}.get(effect.name)
-    if following and expired:
-        effects.begin(table, who, Effect(name=following, left=ROUND, other=effect.other))
+    for now, following in ((Does.SLIPS_AWAY, Does.CIRCLES), (Does.CIRCLES, Does.AT_THE_BACK)):
+        if expired and now in effect.does:
+            effects.begin(table, who, effects.usual(table.state, following, ROUND, effect.other))
 
 
 @before_initiative.add()
 def _circling_takes_the_round(table: Table) -> None:
     for creature in table.state.creatures.values():
-        if creature.has(CIRCLING):
+        if creature.under(Does.CIRCLES):
             table.emit(Tallied(creature.id, Act.LONG.value))
 
 
 @after_blow.add()
 def _use_up(table: Table, blow: Blow) -> None:
-    if blow.attacker.has(FEINT, BEHIND):
-        effects.end(table, blow.attacker.id, FEINT)
-        effects.end(table, blow.attacker.id, BEHIND)
+    effects.end_all(table, blow.attacker.id, Does.SECOND_DIE, Does.AT_THE_BACK)

@@ -7,7 +7,7 @@ from engine.combat.numbers import parry_value
 from engine.core.hooks import gather, stage
 from engine.core.ruleset import setting
 from engine.core.sheets import SIZES
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.terms import Term
 from engine.creatures import gear
 from engine.creatures.attributes import SIZE_CLASSES, bonus, modifiers, profession, size
@@ -21,8 +21,8 @@ UNSEEN = "unseen foe"
 
 
 def _unseen(blow: Blow, creature: Creature, foe: Creature) -> Term:
-    guided = blow.manner.guided or creature.has("guided")
-    return Term(UNSEEN, (-4 if guided else -5) if foe.has("invisible") else 0)
+    guided = blow.manner.guided or creature.under(Does.FINDS_THE_UNSEEN)
+    return Term(UNSEEN, (-4 if guided else -5) if foe.under(Does.UNSEEN) else 0)
 
 
 def _hunter(state: State, creature: Creature, foe: Creature) -> Term:
@@ -76,7 +76,7 @@ def exposures(state: State, blow: Blow) -> Iterator[str]:
         yield "helpless"
     if blow.behind:
         yield "behind"
-    if blow.target.has("fleeing"):
+    if blow.target.under(Does.RUNS_AWAY):
         yield "fleeing"
 
 
@@ -105,12 +105,12 @@ def weapon_defence(state: State, blow: Blow) -> Term:
 
 @stage
 def defends_as_immobile(state: State, blow: Blow) -> bool:
-    return blow.helpless or blow.target.has("casting")
+    return blow.helpless or blow.target.under(Does.OFF_GUARD)
 
 
 @exposures.add()
 def _casting(state: State, blow: Blow) -> Iterator[str]:
-    if blow.target.has("casting"):
+    if blow.target.under(Does.OFF_GUARD):
         yield "casting"
 
 

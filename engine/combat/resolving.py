@@ -12,13 +12,11 @@ from engine.core.dice import OPEN_K6
 from engine.core.events import Rolled
 from engine.core.hooks import gather, reaction, stage
 from engine.core.sheets import Monster
-from engine.core.state import State
+from engine.core.state import Does, State
 from engine.core.table import Table
 from engine.core.terms import Factor, Term, at_least, shown, total
 from engine.creatures.attributes import bonus, level, profession
 from engine.creatures.health import harm_factors, multiplied, wound
-
-FEINT = "feinting"
 
 
 def roll_attack(table: Table, blow: Blow) -> Rolled:
@@ -26,7 +24,7 @@ def roll_attack(table: Table, blow: Blow) -> Rolled:
     terms = attack_number(state, attacker, blow.weapon, blow.missile) + attack_terms(state, blow)
     if blow.missile:
         terms.append(range_term(state, blow))
-    feint = attacker.effect(FEINT)
+    feint = attacker.effect_that(Does.SECOND_DIE)
     if feint and feint.other == blow.target.id and not blow.missile:
         blow.attack_rolls = (table.roll("feint", OPEN_K6, attacker.id),)
         terms.append(Term("feint", blow.attack_rolls[0].natural))

@@ -5,12 +5,12 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import Chart, Row
+from engine.core.charts import Chart, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
 from engine.core.schema import spec
-from engine.core.state import ROUND, Effect, State
+from engine.core.state import ROUND, Does, Effect, State
 from engine.core.table import Table
 
 PLACE = 0
@@ -26,6 +26,9 @@ class Condition(Row):
     harm: str = field(default="", metadata=spec(of="harms"))
     initiative_for: Literal["anything", "fighting", "casting"] = "anything"
     """The kind of action that its bonus to initiative buys."""
+    does: tuple[Does, ...] = ()
+    obvious: bool = False
+    """Players see it on a creature whose numbers are closed."""
 
 
 CONDITIONS = Chart("conditions", Condition)
@@ -35,7 +38,23 @@ def effects_of(state: State, who: int) -> tuple[Effect, ...]:
     return state.effects if who == PLACE else state[who].effects
 
 
+def _as_its_row_says(state: State, effect: Effect) -> Effect:
+    row = None if effect.quiet else state.book[CONDITIONS].get(effect.name)
+    does = row.does if row else ()
+    return effect if effect.does == does else evolve(effect, does=does)
+
+
+def with_book(state: State, book: Rulebook) -> State:
+    """The conditions that hold go by its rows at once."""
+    state = evolve(state, book=book)
+    for who in (PLACE, *state.creatures):
+        if held := effects_of(state, who):
+            state = _with_effects(state, who, held)
+    return state
+
+
 def _with_effects(state: State, who: int, effects: tuple[Effect, ...]) -> State:
+    effects = tuple(_as_its_row_says(state, effect) for effect in effects)
     return evolve(state, effects=effects) if who == PLACE else state.change(who, effects=effects)
 
 
@@ -76,7 +95,15 @@ def condition(state: State, name: str, seconds: int | None = None, other: int = 
     """The effect that the book describes under this name, or a plain label."""
     row = state.book[CONDITIONS].get(name) or Condition(name=name)
     left = seconds or row.rounds * ROUND or None
-    return Effect(name=name, left=left, mods=row.mods, tick=row.tick, harm=row.harm, other=other)
+    return Effect(
+        name=name, left=left, mods=row.mods, tick=row.tick, harm=row.harm, other=other, does=row.does
+    )
+
+
+def usual(state: State, does: Does, seconds: int | None = None, other: int = 0) -> Effect:
+    """The condition that a rule gives when it wants this done: the first in the book that does it."""
+    name = next((row.name for row in state.book[CONDITIONS].values() if does in row.does), does.value)
+    return condition(state, name, seconds, other)
 
 
 def begin(table: Table, who: int, effect: Effect) -> None:
@@ -109,3 +136,10 @@ def end(table: Table, who: int, name: str, expired: bool = False) -> None:
         if effect.name == name:
             table.emit(EffectEnded(who, name))
             effect_ended(table, who, effect, expired)
+
+
+def end_all(table: Table, who: int, *deeds: Does) -> None:
+    """End whatever does any of these."""
+    for effect in effects_of(table.state, who):
+        if any(deed in deeds for deed in effect.does):
+            end(table, who, effect.name)

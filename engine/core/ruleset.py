@@ -6,6 +6,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from engine.core.charts import CHARTS, Chart, Row, Rulebook, checks
+from engine.core.effects import with_book
 from engine.core.events import Event
 from engine.core.hooks import MODULES, reaction
 from engine.core.refusal import Refusal
@@ -106,7 +107,7 @@ class TablesKept(Event):
     changes: Mapping[str, Any] = field(factory=dict)
 
     def apply(self, state: State) -> State:
-        return evolve(state, book=state.book.over(state.book.built_in.other(self.changes)))
+        return with_book(state, state.book.over(state.book.built_in.other(self.changes)))
 
 
 @frozen
@@ -126,7 +127,7 @@ class RowsLoaded(Event):
     def apply(self, state: State) -> State:
         chart = CHARTS[self.chart]
         rows = [converter.structure(plain, chart.row) for plain in self.rows]
-        return evolve(state, book=state.book.with_rows(chart, {r.name: r for r in rows}, whole=self.whole))
+        return with_book(state, state.book.with_rows(chart, {r.name: r for r in rows}, whole=self.whole))
 
 
 @frozen

@@ -19,6 +19,8 @@ class Spec:
     high: int = limits.NUMBER
     as_written: bool = False
     """People write it in too many ways for a type to describe; a check of the row makes sense of it."""
+    stored: bool = True
+    """Otherwise it is worked out anew, and never written to a save."""
     true_means: str = ""
     """The row that a plain `true` stands for."""
 

@@ -10,7 +10,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from engine.core.dice import Dice
-from engine.core.schema import key_of
+from engine.core.schema import key_of, spec_of
 
 T = TypeVar("T")
 Stored = dict[str, Any]
@@ -19,7 +19,8 @@ converter = Converter(detailed_validation=False, unstruct_collection_overrides={
 
 
 def _renames(cls: type) -> dict[str, Any]:
-    return {f.name: override(rename=key_of(f)) for f in attrs.fields(cls) if key_of(f) != f.name}
+    renamed = {f.name: override(rename=key_of(f)) for f in attrs.fields(cls) if key_of(f) != f.name}
+    return renamed | {f.name: override(omit=True) for f in attrs.fields(cls) if not spec_of(f).stored}
 
 
 def dumper(cls: type[T]) -> Callable[[T], Stored]:

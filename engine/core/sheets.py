@@ -147,6 +147,8 @@ class Monster(Sheet):
     magical: bool = False
     treasure: str = ""
     abilities: tuple[Ability, ...] = ()
+    tactic: Literal["mindless", "beast", "soldier", "cunning"] | None = None
+    """How it fights by itself. Without, its INT and kind decide."""
 
 
 @checks(Monster)

@@ -1,6 +1,7 @@
 """Everything that is true of a session at one moment."""
 
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import cache
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
@@ -23,6 +24,69 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
+class Does(StrEnum):
+    """What a condition can do to its bearer. The rules ask for these, and never for a condition's name."""
+
+    GONE = "gone"
+    """Has left the scene."""
+    BEATEN = "beaten"
+    """Does nothing more, and counts as beaten."""
+    SENSELESS = "senseless"
+    """Does nothing, does not defend, and takes damage times its level."""
+    OUT_COLD = "out cold"
+    """Is out of the fight until it is healed."""
+    STUNNED = "stunned"
+    """Is out of the fight, and on waking loses a quarter of its shadow damage in hp."""
+    HELD = "held"
+    """Does not defend, and can only cast or wait."""
+    BUSY = "busy"
+    """Defends, and does nothing else."""
+    NO_GESTURES = "no gestures"
+    """Casts as one who is bound or gagged."""
+    ON_THE_GROUND = "on the ground"
+    """Can only crawl until it stands up."""
+    UNSEEN = "unseen"
+    """Cannot be seen."""
+    FINDS_THE_UNSEEN = "finds the unseen"
+    """Fights an unseen foe better."""
+    ACTS_LAST = "acts last"
+    """Loses the initiative, and can be struck from behind. Untimed, it lasts one round of a fight."""
+    DOUBLE_SPEED = "double speed"
+    """Does twice as much in a round."""
+    HALF_SPEED = "half speed"
+    """Moves half as far, and attacks every other round."""
+    OFF_GUARD = "off guard"
+    """Defends with neither weapon nor shield."""
+    RUNS_AWAY = "runs away"
+    """Only moves, is attacked for free, and is gone when this runs out."""
+    FLAMMABLE = "flammable"
+    """Catches fire from a torch or a blast."""
+    ON_FIRE = "on fire"
+    """Is what the flammable become."""
+    FIRE_ON_THE_FLOOR = "fire on the floor"
+    """On the place, it burns whoever crosses."""
+    GOOD_LIGHT = "good light"
+    """Lights the way as the day does."""
+    NO_LIGHT = "no light"
+    """Makes every light useless."""
+    SECOND_DIE = "second die"
+    """Rolls two dice in its next blow at the creature that this is aimed at."""
+    SLIPS_AWAY = "slips away"
+    """Does not attack, and circles when this runs out."""
+    CIRCLES = "circles"
+    """Is out of reach, and at its foe's back when this runs out."""
+    AT_THE_BACK = "at the back"
+    """Acts first, and may strike from behind once."""
+    STEADY_AIM = "steady aim"
+    """Has +10 % on its next shot, under `shooting`."""
+    NO_SHIELD_ARM = "no shield arm"
+    """Cannot move its shield, under `shields`."""
+    SHIELD_ASIDE = "shield aside"
+    """Blocks at −2, under `shields`."""
+    NO_PSYCHIC_POWER = "no psychic power"
+    """Cannot use a psychic power."""
+
+
 @frozen(kw_only=True)
 class Effect:
     """A condition, spell or anything else that holds for a time."""
@@ -39,6 +103,8 @@ class Effect:
     """The creature that it comes from or is aimed at."""
     quiet: bool = False
     """Bookkeeping that is not shown as a condition."""
+    does: tuple[Does, ...] = field(default=(), eq=False, metadata=spec(stored=False))
+    """As its row says now, so that an old save gains what a later row can do."""
 
 
 PARTS: dict[str, type["Part"]] = {}
@@ -122,10 +188,18 @@ class Creature(_Extensible):
         return None
 
     def has(self, *names: str) -> bool:
-        for effect in self.effects:  # noqa: SIM110 - `any` costs several times as much, in the hottest spot
-            if effect.name in names:
-                return True
-        return False
+        return any(effect.name in names for effect in self.effects)
+
+    def effect_that(self, *deeds: Does) -> Effect | None:
+        """The first of its effects that does any of these."""
+        for effect in self.effects:
+            for deed in effect.does:
+                if deed in deeds:
+                    return effect
+        return None
+
+    def under(self, *deeds: Does) -> bool:
+        return bool(self.effects) and self.effect_that(*deeds) is not None
 
     @property
     def conditions(self) -> list[Effect]:
@@ -134,11 +208,13 @@ class Creature(_Extensible):
     @property
     def present(self) -> bool:
         """Alive and on the scene."""
-        return self.status != "dead" and not self.away and not self.has("fled")
+        return self.status != "dead" and not self.away and not self.under(Does.GONE)
 
     @property
     def fighting(self) -> bool:
-        return self.status == "up" and not self.away and not self.has("fled", "surrendered", "asleep")
+        return (
+            self.status == "up" and not self.away and not self.under(Does.GONE, Does.BEATEN, Does.SENSELESS)
+        )
 
     def opposes(self, other: "Creature") -> bool:
         return self.side != other.side and "neutral" not in (self.side, other.side)

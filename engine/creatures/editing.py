@@ -10,7 +10,7 @@ from engine.core.hooks import gather
 from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.spelling import fold, nearest
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.roster import Relabelled, refuse_taken_name
@@ -50,8 +50,8 @@ def _set_shadow(table: Table, who: int, shadow: int) -> None:
     if shadow <= 0:
         health.clear_shadow(table, who)
     table.emit(HealthSet(who, table[who].hp, max(0, shadow)))
-    if table[who].shadow <= table[who].hp and table[who].has(health.KNOCKED_OUT):
-        table.emit(effects.EffectEnded(who, health.KNOCKED_OUT))
+    if table[who].shadow <= table[who].hp and (stunned := table[who].effect_that(Does.STUNNED)):
+        table.emit(effects.EffectEnded(who, stunned.name))
     if shadow > 0 and not table.state.fight:
         health.let_shadow_fade(table, who)
 

@@ -10,14 +10,12 @@ from engine.core.charts import Band, Chart
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
-from engine.core.state import SHIFT, Creature, Effect, State, Status
+from engine.core.state import SHIFT, Creature, Does, Effect, State, Status
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Factors, Term, rounded, share_of
 from engine.creatures.attributes import score
 from engine.creatures.vulnerability import vulnerability
 
-KNOCKED_OUT = "knocked out"
-UNCONSCIOUS = "unconscious"
 _BRUISED = Effect(name="shadow", left=SHIFT, quiet=True)
 
 
@@ -151,21 +149,21 @@ def heal(table: Table, who: int, amount: int, cause: str, by: int = 0) -> None:
     gained = min(amount, creature.max_hp - creature.hp)
     table.emit(Healed(who, gained, by, cause))
     if amount:
-        effects.end(table, who, UNCONSCIOUS)
+        effects.end_all(table, who, Does.OUT_COLD)
     settle(table, who)
 
 
 def settle(table: Table, who: int, by: int = 0) -> None:
     """Bring a creature's status into line with its hp and shadow damage."""
     creature = table[who]
-    if creature.shadow > creature.hp > 0 and not creature.has(KNOCKED_OUT):
+    if creature.shadow > creature.hp > 0 and not creature.under(Does.STUNNED):
         effects.end(table, who, _BRUISED.name)
-        table.emit(effects.EffectBegan(who, Effect(name=KNOCKED_OUT, left=SHIFT)))
+        table.emit(effects.EffectBegan(who, effects.usual(table.state, Does.STUNNED, SHIFT)))
         creature = table[who]
     status: Status = "up"
     if creature.hp == 0:
         status = "dead"
-    elif creature.has(KNOCKED_OUT, UNCONSCIOUS) or (
+    elif creature.under(Does.STUNNED, Does.OUT_COLD) or (
         creature.hp < creature.max_hp and creature.hp <= out_at(table.state, creature)
     ):
         status = "out"
@@ -176,7 +174,7 @@ def settle(table: Table, who: int, by: int = 0) -> None:
 
 def let_shadow_fade(table: Table, who: int) -> None:
     """Start the ten minutes after which a creature that stayed up is rid of its shadow damage."""
-    if not table[who].has(KNOCKED_OUT):
+    if not table[who].under(Does.STUNNED):
         effects.begin(table, who, _BRUISED)
 
 
@@ -202,9 +200,9 @@ def _come_round(table: Table, who: int, effect: Effect, expired: bool) -> None:
     if who == effects.PLACE or (effect.quiet and not expired):
         return
     shadow = table[who].shadow
-    if effect.name in (KNOCKED_OUT, _BRUISED.name):
+    if Does.STUNNED in effect.does or effect.name == _BRUISED.name:
         clear_shadow(table, who)
-    if effect.name == KNOCKED_OUT and shadow and table[who].hp:
+    if Does.STUNNED in effect.does and shadow and table[who].hp:
         wound(table, who, ceil(Fraction(shadow, 4)), "waking")
     settle(table, who)
 

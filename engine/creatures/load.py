@@ -10,7 +10,7 @@ from engine.core.charts import Band, Chart
 from engine.core.hooks import gather, stage
 from engine.core.ruleset import setting
 from engine.core.sheets import Character
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.terms import total
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, modifiers, race
@@ -73,4 +73,6 @@ def mobility(state: State, creature: Creature) -> int:
 
 def speed(creature: Creature) -> Fraction:
     """Haste doubles, and slowness halves, how much a creature does in a round."""
-    return Fraction(2 if creature.has("hasted") else 1, 2 if creature.has("slowed") else 1)
+    return Fraction(
+        2 if creature.under(Does.DOUBLE_SPEED) else 1, 2 if creature.under(Does.HALF_SPEED) else 1
+    )

@@ -8,7 +8,7 @@ from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character, Monster, Sheet
 from engine.core.spelling import fold
-from engine.core.state import Creature, Side, State
+from engine.core.state import Creature, Does, Side, State
 from engine.core.table import Command, Table
 from engine.creatures import labels
 
@@ -225,7 +225,7 @@ def _those_changing(named: tuple[int, ...], changing: list[int]) -> list[int]:
 
 
 def is_beaten_foe(creature: Creature) -> bool:
-    down = creature.status != "up" or creature.has("surrendered")
+    down = creature.status != "up" or creature.under(Does.BEATEN)
     return down and creature.side == "enemy" and isinstance(creature.sheet, Monster)
 
 

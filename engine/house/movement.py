@@ -13,7 +13,7 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import Module, gather
 from engine.core.ruleset import rules_changed
-from engine.core.state import Creature, Effect, Part, State
+from engine.core.state import Creature, Does, Effect, Part, State
 from engine.core.table import Table
 from engine.core.terms import Factor, Term
 from engine.creatures import gear
@@ -123,7 +123,7 @@ def _keep_pace(table: Table, moved: Moved) -> None:
     if not table[moved.who].tally.get(_MOVED):
         table.emit(Tallied(moved.who, _MOVED))
     # A creature that is too slow to cover the distance in one run is still running flat out.
-    ran = max(ran, SPRINT_UP) if fast and table[moved.who].has("slowed") else ran
+    ran = max(ran, SPRINT_UP) if fast and table[moved.who].under(Does.HALF_SPEED) else ran
     _set_pace(
         table, moved.who, Pace(moved.way, before.covered + moved.fathoms, ran, fast and moved.turns > 0)
     )
@@ -192,7 +192,7 @@ def _stand_after_a_still_round(table: Table) -> None:
 
 @effects.effect_began.add(MODULE)
 def _stopped_short(table: Table, who: int, effect: Effect) -> None:
-    if effect.name in ("prone", "immobile", "asleep"):
+    if who != effects.PLACE and {Does.ON_THE_GROUND, Does.HELD, Does.SENSELESS}.intersection(effect.does):
         halt(table, who)
 
 

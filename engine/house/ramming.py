@@ -19,7 +19,7 @@ from engine.core.limits import DICE
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require, setting
 from engine.core.sheets import Attribute
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Factors, Term
 from engine.creatures import gear
@@ -121,7 +121,7 @@ def _impact(table: Table, blow: Blow, response: Response) -> tuple[int, Factors]
 
 
 def _fall(table: Table, who: int) -> None:
-    effects.begin(table, who, effects.condition(table.state, "prone"))
+    effects.begin(table, who, effects.usual(table.state, Does.ON_THE_GROUND))
 
 
 def _collide(table: Table, blow: Blow, response: Response, held: bool) -> None:

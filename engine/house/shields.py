@@ -18,7 +18,7 @@ from engine.core.events import Event
 from engine.core.hooks import Module
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
-from engine.core.state import ROUND, Creature, Effect, Part, State
+from engine.core.state import ROUND, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Term, total
 from engine.creatures import gear
@@ -29,7 +29,6 @@ from engine.house import arms, hit_location
 
 MODULE = Module("shields", needs=("arms",))
 
-NUMBED, OFF_BALANCE = "numbed arm", "shield out of line"
 _BLOCKED = "blocked"
 
 
@@ -59,7 +58,9 @@ def _wielded(state: State, creature: Creature) -> Shield | None:
     """A shield that the creature can move to meet a blow."""
     shield = gear.shield(state, creature)
     return (
-        shield if shield and not creature.has(NUMBED) and _is_strong_enough(state, creature, shield) else None
+        shield
+        if shield and not creature.under(Does.NO_SHIELD_ARM) and _is_strong_enough(state, creature, shield)
+        else None
     )
 
 
@@ -102,7 +103,7 @@ def _dynamic_cover(table: Table, blow: Blow, shield: Shield) -> bool:
     chance = [
         Term("shield", shield.block),
         Term("dex", bonus(table.state, target, "dex")),
-        Term("bash", -2 if target.has(OFF_BALANCE) else 0),
+        Term("bash", -2 if target.under(Does.SHIELD_ASIDE) else 0),
     ]
     if blow.missile:
         chance.append(Term("missile", total(chance) // 2 - total(chance)))
@@ -116,8 +117,8 @@ def _block(table: Table, blow: Blow, location: int | None) -> bool:
         return False
     if blow.guard:
         return _dynamic_cover(table, blow, shield)
-    held_up = shield.large or not target.has(NUMBED)
-    facing = blow.arc in ("front", "left") and not blow.senseless and not target.has("fleeing")
+    held_up = shield.large or not target.under(Does.NO_SHIELD_ARM)
+    facing = blow.arc in ("front", "left") and not blow.senseless and not target.under(Does.RUNS_AWAY)
     if not (held_up and facing and location in shield.covers):
         return False
     return table.chance("static cover", target.id, [Term("shield", 9)], K10).success
@@ -138,15 +139,15 @@ def _numb_the_arm(table: Table, blow: Blow, damage: Damage, amount: int) -> None
     if damage.note == _BLOCKED and amount:
         shadow = target.part(Blocked).shadow + amount
         table.emit(BlockedChanged(target.id, shadow))
-        if 3 * shadow > target.max_hp and not target.has(NUMBED):
-            effects.begin(table, target.id, Effect(name=NUMBED))
+        if 3 * shadow > target.max_hp and not target.under(Does.NO_SHIELD_ARM):
+            effects.begin(table, target.id, effects.usual(table.state, Does.NO_SHIELD_ARM))
 
 
 @shadow_cleared.add()
 def _feeling_returns(table: Table, who: int) -> None:
     if table[who].part(Blocked).shadow:
         table.emit(BlockedChanged(who, 0))
-        effects.end(table, who, NUMBED)
+        effects.end_all(table, who, Does.NO_SHIELD_ARM)
 
 
 @frozen
@@ -166,12 +167,14 @@ class Bash(Command):
         needed = 9 * shield.min_str // 8 + 1
         if (score(table.state, basher, "str") or 0) < needed:
             table.object("shields.too_weak", who=self.actor, item=shield.name, needed=needed)
-        if basher.has(NUMBED):
+        if basher.under(Does.NO_SHIELD_ARM):
             table.object("shields.numbed", who=self.actor)
         figures = arms.Arm(name=shield.name, attack=shield.bash, damage=shield.absorbs, kind="crushing")
         weapon = arms.Improvised(name=shield.name, length=(1, 1), figures=figures)
         manner = evolve(self.manner, flat=False)
         strike(table, Blow(attacker=basher, target=table[self.target], weapon=weapon, manner=manner))
         effects.begin(
-            table, self.actor, Effect(name=OFF_BALANCE, left=setting(table.state, "bash-rounds") * ROUND)
+            table,
+            self.actor,
+            effects.usual(table.state, Does.SHIELD_ASIDE, setting(table.state, "bash-rounds") * ROUND),
         )

@@ -12,7 +12,7 @@ from engine.core.dice import Dice
 from engine.core.hooks import Module
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
-from engine.core.state import Effect, State
+from engine.core.state import Does, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
 from engine.creatures import gear
@@ -24,7 +24,6 @@ from engine.turns.rounds import fight_ended
 
 MODULE = Module("shooting", needs=("arms",))
 
-AIMING = "aiming"
 _BY_RANGE = dict(zip(missiles.BANDS, (15, 0, -15, -30), strict=True))
 
 
@@ -60,7 +59,7 @@ def _chance(state: State, blow: Blow) -> list[Term]:
         Term("dex", 4 * (score(state, blow.attacker, "dex") or 0)),
         Term("accuracy", _launcher(state, blow.weapon).accuracy),
         Term(band, _BY_RANGE[band]),
-        Term("aim", 10 if blow.attacker.has(AIMING) else 0),
+        Term("aim", 10 if blow.attacker.under(Does.STEADY_AIM) else 0),
         Term(arms.CALLED, state.book[arms.PARTS][part].shot if part else 0),
         *(Term(r, per_point * value) for r, value in modifiers.attack_terms(state, blow) if r != arms.CALLED),
         *(Term(r, -per_point * value) for r, value in modifiers.shelter_terms(state, blow)),
@@ -102,18 +101,18 @@ def _shoot(table: Table, blow: Blow) -> None:
 @acted.add(MODULE)
 def _lose_aim(table: Table, who: int, act: Act) -> None:
     if act not in (Act.SHOT, Act.HOLD):
-        effects.end(table, who, AIMING)
+        effects.end_all(table, who, Does.STEADY_AIM)
 
 
 @after_blow.add(MODULE)
 def _use_up_aim(table: Table, blow: Blow) -> None:
-    effects.end(table, blow.attacker.id, AIMING)
+    effects.end_all(table, blow.attacker.id, Does.STEADY_AIM)
 
 
 @fight_ended.add()
 def _lower_the_bows(table: Table) -> None:
     for who in table.state.creatures:
-        effects.end(table, who, AIMING)
+        effects.end_all(table, who, Does.STEADY_AIM)
 
 
 @frozen
@@ -127,7 +126,7 @@ class Aim(Command):
         weapon = gear.in_hand(table.state, table[self.actor])
         if not weapon.reload:
             raise Refusal("shooting.nothing_to_aim", who=self.actor, item=weapon.name)
-        if table[self.actor].has(AIMING):
+        if table[self.actor].under(Does.STEADY_AIM):
             table.object("shooting.aimed", who=self.actor)
         spend(table, self.actor, Act.SHORT)
-        effects.begin(table, self.actor, Effect(name=AIMING))
+        effects.begin(table, self.actor, effects.usual(table.state, Does.STEADY_AIM))

@@ -13,10 +13,10 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import Module
 from engine.core.ruleset import setting
-from engine.core.state import DAY, HOUR, Creature, Effect, Part, State
+from engine.core.state import DAY, HOUR, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
-from engine.creatures.health import UNCONSCIOUS, heal, wound
+from engine.creatures.health import heal, wound
 from engine.house.bleeding import open_wound
 from engine.turns.initiative import fights_blind
 from engine.turns.resting import resters
@@ -38,15 +38,15 @@ def _attackers_advantage(state: State, blow: Blow) -> list[Term]:
     ambush = blow.manner.ambush
     causes = {
         "ambush": ambush,
-        "prone target": blow.target.has("prone"),
-        "invisible": blow.attacker.has("invisible"),
+        "prone target": blow.target.under(Does.ON_THE_GROUND),
+        "invisible": blow.attacker.under(Does.UNSEEN),
     }
     return [*_advantage(state, causes), Term("behind", 4 if blow.behind and not ambush else 0)]
 
 
 @modifiers.defender_edge.replace(MODULE)
 def _defenders_advantage(state: State, blow: Blow) -> list[Term]:
-    return _advantage(state, {"invisible": blow.target.has("invisible")})
+    return _advantage(state, {"invisible": blow.target.under(Does.UNSEEN)})
 
 
 @fights_blind.replace(MODULE)
@@ -126,7 +126,7 @@ def _stun_rather_than_kill(table: Table, blow: Blow, amount: int) -> None:
     spare = max(0, table[who].hp - 1)
     wound(table, who, min(amount, spare), "blow", by=by)
     if amount >= spare and amount and table[who].hp:
-        effects.begin(table, who, Effect(name=UNCONSCIOUS, other=by))
+        effects.begin(table, who, effects.usual(table.state, Does.OUT_COLD, other=by))
 
 
 @frozen

@@ -9,7 +9,7 @@ from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character
 from engine.core.spelling import nearest
-from engine.core.state import ROUND, SHIFT, Creature, State
+from engine.core.state import ROUND, SHIFT, Creature, Does, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
 from engine.creatures.roster import reveal
@@ -26,8 +26,6 @@ from engine.magic.spellbook import knows, most_spells, spell_called
 from engine.magic.taking_effect import PowerUse, take_effect
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
-
-_HINDERED = ("immobile", "bound", "gagged")
 
 
 @frozen
@@ -179,7 +177,7 @@ class Cast(Command):
 
     def _aim(self, table: Table, spell: Spell, source: Item | None) -> Aim:
         creature, aim = table[self.actor], self.aim
-        if source or not (creature.has(*_HINDERED) or "bound" in aim.ways):
+        if source or not (creature.under(Does.NO_GESTURES) or "bound" in aim.ways):
             return evolve(aim, ways=tuple(way for way in aim.ways if way != "bound"))
         rules = _rules_of(table.state, creature, spell)
         if rules and not rules.casts_bound:

@@ -9,12 +9,12 @@ from attrs import evolve
 from engine.belongings.equipment import Lot
 from engine.belongings.inventory import receive
 from engine.board.board import Board, TokenPut, standing, token_of
-from engine.combat.fire import OILED, Ignite
+from engine.combat.fire import Ignite
 from engine.core import effects, limits
 from engine.core.dice import Dice
 from engine.core.sheets import SIZES, Attribute
 from engine.core.spelling import fold
-from engine.core.state import Creature, Effect, State
+from engine.core.state import Creature, Does, Effect, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT
 from engine.creatures import gear
@@ -52,7 +52,7 @@ def _damage(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if amount := _amount(table, use, outcome, who, "damage"):
         wound(table, who, amount, power.name, by=0 if who == use.user else use.user, harm=harm)
     use.dealt[who] = before - table[who].hp
-    if harm in (EXPLOSION, FIRE) and table[who].has(OILED):
+    if harm in (EXPLOSION, FIRE) and table[who].under(Does.FLAMMABLE):
         Ignite((who,)).run(table)
 
 

@@ -133,6 +133,8 @@ class Power(Row):
     harm: str = field(default="", metadata=spec(of="harms"))
     lasts: str = ""
     effects: tuple[Outcome, ...] = ()
+    obvious: bool = False
+    """Players are told that it is what has hurt or healed."""
     judged: bool = False
     """Some of it is left to the GM, so the log shows its text."""
 
@@ -183,6 +185,8 @@ class Item(Gear, Power):
     """At the end of its time it goes off rather than spoils."""
     spells: tuple[str, ...] = field(default=(), metadata=spec(of="spells"))
     daily_mana: int = _count()
+    holds_mana: bool = False
+    """An alchemist keeps mana and ingredients in it."""
     traits: Traits | None = None
 
 

@@ -25,7 +25,6 @@ from engine.magic.bookkeeping import Kept
 from engine.magic.powers import ALCHEMY, SPELLS, Power, Traits
 from engine.turns.budget import Act, disabilities
 
-STEALTH = "move silently"
 _BARRED = {Act.ATTACK: "attack", Act.SHOT: "attack", Act.CAST: "cast", Act.SHORT_CAST: "cast"}
 
 
@@ -99,7 +98,7 @@ def _warded_against_harm(state: State, creature: Creature, harm: str) -> list[Fa
 
 @skill_levels.add()
 def _tread_softly(state: State, creature: Creature, skill: Skill) -> list[int]:
-    return [traits.stealth for traits in in_force(state, creature).values() if skill.name == STEALTH]
+    return [traits.stealth for traits in in_force(state, creature).values() if skill.stealthy]
 
 
 @burdens.add()

@@ -8,7 +8,7 @@ from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
-from engine.core.state import SHIFT
+from engine.core.state import SHIFT, Does
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures.attributes import level
@@ -59,6 +59,6 @@ class TurnUnseen(Command):
         table.emit(TurningTried(who, self.horror.name))
         if table.check("turning the unseen", who, [], [Term("difficulty", needed)], Dice(2, 6)):
             for target in self.targets:
-                effects.begin(table, target, effects.condition(table.state, "fled"))
+                effects.begin(table, target, effects.usual(table.state, Does.GONE))
         else:
             bookkeeping.put(table, who, _FAILED, SHIFT)

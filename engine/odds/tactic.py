@@ -10,7 +10,7 @@ from engine.combat.equipping import Equip
 from engine.combat.missiles import Reload
 from engine.core.answers import TableAnswers
 from engine.core.refusal import Refusal
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.health import harm_factors
@@ -28,7 +28,7 @@ _USELESS_WEAPON = ("range.no_ammo", "arms.too_weak")
 
 def stands(creature: Creature) -> bool:
     """It has yet to be beaten. A sleeper has, for it may wake."""
-    return creature.status == "up" and creature.present and not creature.has("surrendered")
+    return creature.status == "up" and creature.present and not creature.under(Does.BEATEN)
 
 
 def _magic(state: State, actor: Creature, foe: Creature) -> Iterator[tuple[str, Command]]:
@@ -60,7 +60,7 @@ class Tactic:
         return (actor and self._act(state, actor)) or self.play(state, NextTurn())
 
     def _act(self, state: State, actor: Creature) -> State | None:
-        if actor.has("prone"):
+        if actor.under(Does.ON_THE_GROUND):
             with suppress(Refusal):
                 return self.play(state, Stand((actor.id,)))
         for foe in self._foes(state, actor):

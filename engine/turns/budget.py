@@ -11,7 +11,7 @@ from attrs import frozen
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction, stage
 from engine.core.sheets import Monster
-from engine.core.state import Creature, State, Tally
+from engine.core.state import Creature, Does, State, Tally
 from engine.core.table import Table
 from engine.creatures.attributes import level, profession
 
@@ -38,6 +38,7 @@ class Act(StrEnum):
     HOLD = "hold"
 
 
+_DISABLING = (Does.SENSELESS, Does.GONE, Does.BEATEN, Does.BUSY)
 MOVES = (Act.MOVE, Act.LONG_MOVE, Act.SIDESTEP)
 
 
@@ -126,11 +127,9 @@ def disabilities(state: State, creature: Creature, act: Act | None) -> Iterable[
         yield "health.dead" if creature.status == "dead" else "health.out"
     if creature.away:
         yield "roster.away"
-    if creature.has("asleep"):
-        yield "conditions.asleep"
-    if creature.has("fled", "surrendered"):
-        yield "conditions.gone"
-    if creature.has("immobile") and act not in (None, Act.CAST, Act.SHORT_CAST, Act.HOLD):
+    if creature.under(*_DISABLING):
+        yield "conditions.disabled"
+    if creature.under(Does.HELD) and act not in (None, Act.CAST, Act.SHORT_CAST, Act.HOLD):
         yield "conditions.immobile"
 
 
@@ -146,7 +145,8 @@ def those_able(table: Table, actors: Sequence[int]) -> Sequence[int]:
 
 def check_able(table: Table, who: int, act: Act) -> None:
     for code in disabilities(table.state, table[who], act)[:1]:
-        table.object(code, who=who)
+        cause = table[who].effect_that(*_DISABLING) if code == "conditions.disabled" else None
+        table.object(code, who=who, **({"item": cause.name} if cause else {}))
 
 
 def pay(table: Table, who: int, act: Act) -> None:

@@ -9,7 +9,7 @@ from engine.core.dice import K6
 from engine.core.events import Event
 from engine.core.hooks import gather, stage
 from engine.core.ruleset import setting
-from engine.core.state import SIDES, Creature, Side, State
+from engine.core.state import SIDES, Creature, Does, Side, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, shown, total
 from engine.creatures import gear
@@ -24,11 +24,15 @@ FIRST, USUAL, LATE, SLOW = -1, 0, 1, 2
 def fights_blind(state: State, creature: Creature) -> bool:
     """It can see none of its foes, and nobody tells it where they are."""
     foes = [foe for foe in state.foes_of(creature) if not foe.hidden]
-    return bool(foes) and all(foe.has("invisible") for foe in foes) and not creature.has("guided")
+    return (
+        bool(foes)
+        and all(foe.under(Does.UNSEEN) for foe in foes)
+        and not creature.under(Does.FINDS_THE_UNSEEN)
+    )
 
 
 def strikes_first(creature: Creature) -> bool:
-    return creature.sheet.first_strike or creature.has("behind")
+    return creature.sheet.first_strike or creature.under(Does.AT_THE_BACK)
 
 
 def phase(state: State, creature: Creature) -> int:
@@ -37,7 +41,7 @@ def phase(state: State, creature: Creature) -> int:
         return FIRST
     if gear.in_hand(state, creature).slow:
         return SLOW
-    return LATE if creature.has("surprised") or fights_blind(state, creature) else USUAL
+    return LATE if creature.under(Does.ACTS_LAST) or fights_blind(state, creature) else USUAL
 
 
 @gather

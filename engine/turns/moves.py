@@ -15,7 +15,7 @@ from engine.core.hooks import reaction, stage
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require
 from engine.core.schema import spec
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures.load import mobility, speed
 from engine.turns import actions, points
@@ -32,6 +32,8 @@ class Way(Row):
     needs: str = field(default="", metadata=spec(of="rules"))
     penalty: int = 0
     keeps_facing: bool = False
+    on_the_ground: bool = False
+    """It can be made lying down."""
 
 
 WAYS = Chart("moves", Way)
@@ -77,9 +79,9 @@ def before_move(table: Table, who: int, way: Way) -> None:
     creature = table[who]
     if way.needs:
         require(table.state, way.needs)
-    if creature.has("prone") and way.name not in ("crawl", "turn"):
+    if creature.under(Does.ON_THE_GROUND) and not way.on_the_ground:
         table.object("moves.prone", who=who)
-    if not mobility(table.state, creature) and way.name != "turn":
+    if not mobility(table.state, creature) and (way.fathoms or way.share):
         table.object("moves.overloaded", who=who)
 
 
@@ -165,8 +167,8 @@ class Stand(Command):
     actors: tuple[int, ...]
 
     def run(self, table: Table) -> None:
-        if not (prone := [who for who in self.actors if table[who].has("prone")]):
+        if not (prone := [who for who in self.actors if table[who].under(Does.ON_THE_GROUND)]):
             raise Refusal("conditions.absent", who=self.actors[0], item="prone")
         for who in those_able(table, prone):
             spend(table, who, Act.SHORT)
-            effects.end(table, who, "prone")
+            effects.end_all(table, who, Does.ON_THE_GROUND)

@@ -6,7 +6,7 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
-from engine.core.state import ROUND, SHIFT, Fight, State, Tally
+from engine.core.state import ROUND, SHIFT, Does, Fight, State, Tally
 from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.roster import reveal
@@ -77,7 +77,7 @@ def _roll_initiative(table: Table) -> None:
     present = [c for c in table.state.creatures.values() if c.present]
     turn_system(table.state).roll_initiative(table, present)
     for creature in present:
-        surprise = creature.effect("surprised")
+        surprise = creature.effect_that(Does.ACTS_LAST)
         if surprise and surprise.left is None:
             table.emit(effects.EffectBegan(creature.id, evolve(surprise, left=ROUND)))
 
@@ -113,7 +113,7 @@ class BeginFight(Command):
                 reveal(table, lurker.id)
             for creature in creatures:
                 if not creature.hidden and any(creature.opposes(lurker) for lurker in lurkers):
-                    effects.begin(table, creature.id, effects.condition(table.state, "surprised", ROUND))
+                    effects.begin(table, creature.id, effects.usual(table.state, Does.ACTS_LAST, ROUND))
         for creature in creatures:
             health.hold_shadow(table, creature.id)
         table.emit(RoundBegan(1))

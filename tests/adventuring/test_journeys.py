@@ -97,7 +97,7 @@ def test_those_surprised_in_camp_need_three_rounds_to_arm(rules):
     armed = game.creature("Vorok").sheet
     game.do("camp for 3 h", "add Ork", "fight", "rearm Vorok force", "round", "round")
     assert game.creature("Vorok").sheet.armour == ""
-    assert "putting on armour" in game.refuses("attack Vorok Ork")
+    assert "cannot act: rearming" in game.refuses("attack Vorok Ork")
     game.do("attack Ork Vorok for 1 force", "round")
     assert game.creature("Vorok").sheet == armed
     assert game.reloaded().state == game.state

@@ -1,9 +1,9 @@
 """What the players are told between fights: never a trap's danger, nor a monster's reaction roll."""
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shows
-from app.log.sight import CAUSES, OBVIOUS, TRIALS
+from app.log.sight import CAUSES, TRIALS
 from app.subjects.belongings.public import if_of_the_party
-from engine.adventuring.camping import REARMING, Camped, Disarmed, Rearmed
+from engine.adventuring.camping import Camped, Disarmed, Rearmed
 from engine.adventuring.chases import Chased
 from engine.adventuring.checks import Contested
 from engine.adventuring.journeys import Explored, Travelled
@@ -12,7 +12,6 @@ from engine.adventuring.traps import TrapFaced
 
 CAUSES.update({"trap", "poison", "forcing a door"})
 TRIALS.update({"trap", "riddle", "forcing a door", "chase"})
-OBVIOUS.update({"torch", "lantern", REARMING})
 
 for _kind in (Camped, Contested, Disarmed, Rearmed, Chased, Explored, Travelled):
     shows(_kind)(as_to_the_gm)

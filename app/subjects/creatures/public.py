@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from app.log.public_story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import CAUSES, effect_shown, effect_words, in_sight, wounds_in_words
+from app.log.sight import cause_shown, effect_shown, effect_words, in_sight, wounds_in_words
 from app.text.language import _
 from app.text.lines import Span
 from engine.combat.blow import Struck
@@ -45,7 +45,9 @@ def _away(story: PlayersStory, event: AwayChanged) -> None:
 
 def _cause(story: PlayersStory, event: Hurt | Healed) -> str:
     return (
-        event.cause if event.cause in CAUSES and not is_secret(story.after, event.who, event.cause) else "gm"
+        event.cause
+        if cause_shown(story.after, event.cause) and not is_secret(story.after, event.who, event.cause)
+        else "gm"
     )
 
 

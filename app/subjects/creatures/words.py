@@ -13,7 +13,9 @@ RULES.update(
 MESSAGES.update(
     {
         "conditions.absent": N_("{who} has no such condition: {item}."),
+        # This, "conditions.gone" and "camp.rearming" stand in saves of format 1.
         "conditions.asleep": N_("{who} is asleep."),
+        "conditions.disabled": N_("{who} cannot act: {item}."),
         "conditions.gone": N_("{who} has fled or surrendered."),
         "conditions.immobile": N_("{who} cannot move."),
         "conditions.label": N_("“{item}” is no condition in the rules, so it is set as your own label."),

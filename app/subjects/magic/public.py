@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import CAUSES, OBVIOUS, TRIALS
+from app.log.sight import TRIALS
 from app.subjects.magic.log import aimed
 from app.text.language import _
 from engine.magic.abilities import AbilityUsed
@@ -13,12 +13,6 @@ from engine.magic.mana import ManaChanged
 from engine.magic.turning import TurningTried
 
 TRIALS.update(("spell", "hitting", "making", "turning the unseen"))
-CAUSES.update(("blue bolts", "green bolts", "fire", "rain of fire", "bomb", "fire clay", "dangerous fruit"))
-
-OBVIOUS.update(
-    ("dancing", "entranced", "levitating", "flying", "walks on walls", "tiny", "half-sized", "mist")
-)
-OBVIOUS.update(("ethereal", "smoke", "magic flame", "light", "darkness"))
 
 shown_if_open(ManaChanged, Summoned, TurningTried)
 
