@@ -8,6 +8,7 @@ from app import subjects
 from app.cli import drd
 from app.commands import kinds
 from app.commands.creatures import GROUPS
+from app.commands.grammar import DICE, FORCE
 from app.commands.verb_table import TOPICS, VERBS
 from app.text import language
 
@@ -140,7 +141,7 @@ def _keywords():
             users.setdefault((*word.said, *word.others), []).append(verb.name)
     places = {spellings: _code(*names) for spellings, names in users.items()}
     for words, place in (
-        ((kinds.FORCE, kinds.DICE), "The end of a line"),
+        ((FORCE, DICE), "The end of a line"),
         (GROUPS, "WHO, TARGET"),
         (kinds._UNITS, "TIME, after a number"),
     ):

@@ -63,6 +63,8 @@ class Match(NamedTuple):
     value: Any
     end: int
     said: Said
+    free_text: bool = False
+    """It ends in the GM's own words, to which a keyword after it might have belonged."""
 
 
 class Offer(NamedTuple):
@@ -183,3 +185,7 @@ class Topic:
     """Untranslated."""
     position: int
     verbs: tuple[Verb, ...]
+
+
+FORCE = Word("force", "vynuť", "násilím")
+DICE = Word("dice", "kostky", "kostka")

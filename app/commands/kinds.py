@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import frozen
 
-from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
+from app.commands.amounts import ToRoll, dice_at, dice_end, within
+from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
 from app.text.language import N_, _, either
 from engine.board.hexes import Hex
@@ -15,9 +16,6 @@ from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, SHIFT
-
-FORCE = Word("force", "vynuť", "násilím")
-DICE = Word("dice", "kostky", "kostka")
 
 
 def read_number(text: str, signed: bool = False) -> int | None:
@@ -34,8 +32,12 @@ class Number(Kind):
     low: int = 0
     high: int = limits.NUMBER
     needs_sign: bool = False
+    rolled: bool = False
+    """It may be given as dice."""
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        if self.rolled and (dice := dice_at(scene, at)):
+            return Match(ToRoll(dice[0], within, (self.low, self.high)), dice[1], Said(str(dice[0])))
         text = scene.tokens[at].text
         number = read_number(text, signed=self.low < 0)
         if number is None or (self.needs_sign and (text[0] not in "+-−–" or len(text) < 2)):
@@ -65,6 +67,8 @@ class Count(Kind):
     def read(self, scene: Scene, at: int) -> Match | None:
         match = re.fullmatch(r"[x×](.+)|(.+)[x×]", scene.tokens[at].text.lower())
         number = read_number(match[1] or match[2]) if match else None
+        if match and number is None and (dice := dice_at(scene, at, match[1] or match[2])):
+            return Match(ToRoll(dice[0], within, (1, self.high)), at + 1, Said(f"x{dice[0]}"))
         if number is not None and not 1 <= number <= self.high:
             raise Refusal("command.number_range", what=_(self.label).capitalize(), low=1, high=self.high)
         return Match(number, at + 1, Said(f"x{number}")) if number else None
@@ -83,9 +87,7 @@ class Amount(Kind):
     def read(self, scene: Scene, at: int) -> Match | None:
         if scene.word(at) in scene.keywords:
             return None
-        end = at + 1
-        while scene.word(end) in ("+", "-") and scene.word(end + 1).isdigit():
-            end += 2
+        end = dice_end(scene, at)
         number = read_number(scene.phrase(at, end))
         dice = Dice.parse(scene.phrase(at, end) if number is None else str(number))
         return Match(dice, end, Said(str(dice)))
@@ -107,6 +109,14 @@ class Duration(Kind):
     label: str = N_("time")
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        if dice := dice_at(scene, at):
+            unit = next((unit for unit in _UNITS if scene.word(dice[1]) in unit.folded), None)
+            said = unit and Said(*(f"{dice[0]} {word}" for word in unit.said))
+            return (
+                Match(ToRoll(dice[0], _seconds, (_UNITS[unit],)), dice[1] + 1, said)
+                if unit and said
+                else None
+            )
         glued = re.fullmatch(r"(\d+)(\D+)", scene.word(at))
         count = read_number(glued[1] if glued else scene.tokens[at].text)
         for unit, seconds in _UNITS.items():
@@ -130,6 +140,10 @@ class Duration(Kind):
     def complain(self, scene: Scene, at: int) -> None:
         examples = ", ".join(offer.text for offer in self.offers(scene))
         raise Refusal("command.unfit", text=scene.phrase(at, at + 2), what=_(self.label), choices=examples)
+
+
+def _seconds(unit: int, count: int) -> int:
+    return within(unit, limits.WAIT_DAYS * DAY, count * unit)
 
 
 def _czech_unit(unit: Word, count: int) -> str:
@@ -208,7 +222,7 @@ class Text(Kind):
             return None
         whole = scene.line[tokens[at].start : tokens[end].start if end < len(tokens) else None]
         text = printable(tokens[at].text if end == at + 1 else whole)
-        return Match(text, end, Said(quoted(text) if text else '""'))
+        return Match(text, end, Said(quoted(text) if text else '""'), free_text=not tokens[end - 1].quoted)
 
 
 @frozen

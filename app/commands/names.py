@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from app.commands.grammar import Scene
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold
+from engine.core.spelling import fold, stems
 
 T = TypeVar("T")
 
@@ -51,11 +51,6 @@ def _run_together(typed: Sequence[str], words: Sequence[str]) -> bool:
     )
 
 
-def _stem(word: str) -> str:
-    """Without a Czech case ending, so that `Voroka` and `dlouhým mečem` are found."""
-    return re.sub(r"(?<=\w{3})(ovi|eho|ou|em|ym|[aeiuy])$", "", word)
-
-
 def closeness(typed: str, name: Named[T]) -> int | None:
     """0 is the very name; higher is a looser match."""
     if fold(typed) == fold(name.spelling):
@@ -67,7 +62,7 @@ def closeness(typed: str, name: Named[T]) -> int | None:
         return 2
     if len(words) <= 8 and _run_together(pieces, words):
         return 3
-    return LOOSEST if list(map(_stem, pieces)) == list(map(_stem, words)) else None
+    return LOOSEST if stems(" ".join(pieces)) == stems(" ".join(words)) else None
 
 
 def best(typed: str, names: Iterable[Named[T]], loosest: int = LOOSEST) -> list[Named[T]]:
@@ -83,6 +78,15 @@ def best(typed: str, names: Iterable[Named[T]], loosest: int = LOOSEST) -> list[
     return found
 
 
+def shortest(found: list[Named[T]]) -> list[Named[T]]:
+    """Of a goblin and a goblin chief, `gob` means the one with whose name the others begin."""
+    first = min(found, key=lambda name: len(name.spelling), default=None)
+    begins = first and all(
+        fold(n.spelling).startswith(f"{fold(first.spelling)} ") for n in found if n is not first
+    )
+    return [first] if first and begins else found
+
+
 def refuse_several(typed: str, found: Sequence[Named[T]]) -> None:
     if len(found) > 1:
         matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
@@ -90,7 +94,7 @@ def refuse_several(typed: str, found: Sequence[Named[T]]) -> None:
 
 
 def match_name(
-    scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = LOOSEST
+    scene: Scene, at: int, names: Sequence[Named[T]], loosest: int = LOOSEST, of_rows: bool = False
 ) -> tuple[Named[T], int] | None:
     """The name that takes up the most tokens from `at`. Only a whole name reaches past a keyword."""
     plain_end = end = scene.run_end(at)
@@ -101,6 +105,7 @@ def match_name(
         found = best(typed, names, reach)
         if not found and stop == at + 1 and (tail := re.search(r"(?<=\D)[+ěščřžýáíé]+$", typed)):
             found = best(typed[: tail.start()] + as_digits(tail[0]), names, reach)
+        found = shortest(found) if of_rows else found
         refuse_several(typed, found)
         if found:
             return found[0], stop

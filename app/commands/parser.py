@@ -6,9 +6,23 @@ from typing import Any, NamedTuple
 
 from attrs import define, field
 
+from app.commands.amounts import SIGNED, order_of
 from app.commands.creatures import FOE, FOES
-from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Verb, quoted, tokenize
-from app.commands.kinds import DICE, FORCE, OneOf, read_number
+from app.commands.grammar import (
+    DICE,
+    FORCE,
+    Kind,
+    Match,
+    Offer,
+    Option,
+    Said,
+    Scene,
+    Slot,
+    Verb,
+    quoted,
+    tokenize,
+)
+from app.commands.kinds import OneOf, read_number
 from app.commands.verb_table import VERBS, verb_for
 from app.text.language import _
 from engine.core import limits
@@ -16,6 +30,7 @@ from engine.core.answers import Told
 from engine.core.refusal import Refusal
 from engine.core.spelling import nearest
 from engine.core.state import State
+from engine.core.table import Command, Remarked
 
 ARROWS = ("→", ">", "->")
 """One may follow the actor, to say that it is the actor and not the active creature's target."""
@@ -79,7 +94,8 @@ def _keywords(verb: Verb) -> frozenset[str]:
     words = [FORCE, DICE] if verb.rolls else []
     for option in verb.options:
         words += [option.word] if option.word else option.kind.words if isinstance(option.kind, OneOf) else []
-    return frozenset(spelling for word in words for spelling in word.folded)
+    signed = [SIGNED for option in verb.options if getattr(option.kind, "needs_sign", False)]
+    return frozenset([*signed, *(spelling for word in words for spelling in word.folded)])
 
 
 class _Attempt:
@@ -89,6 +105,8 @@ class _Attempt:
         self.scene, self.verb, self.at = scene, verb, 1
         self._passed_over: Kind | None = None
         """An optional value that the next word may have been meant as."""
+        self._doubtful = ""
+        """A last word that was taken as a keyword, straight after free text."""
         self.reading = Reading(scene.line, verb, scene.values, [verb.word.said])
 
     def read(self, implied_actor: int = 0) -> Reading:
@@ -103,8 +121,9 @@ class _Attempt:
                 self._inner()
             while not verb.wraps and self._option():
                 pass
-            state = (self.scene.state,) if verb.sees_state else ()
-            reading.order = verb.make(*state, **reading.values)
+            reading.order = order_of(verb, self.scene.state, reading.values)
+            if self._doubtful and isinstance(reading.order, Command):
+                reading.order = Remarked(reading.order, "command.keyword_taken", {"text": self._doubtful})
         except Refusal as refusal:
             reading.refusal = refusal
         reading.reached = self.at
@@ -126,6 +145,13 @@ class _Attempt:
         self.reading.values[name] = match.value
         self.reading.said.append(match.said)
         self.at, self._passed_over = match.end, None
+        last = self.scene.tokens[-1]
+        if (
+            match.free_text
+            and self.at == len(self.scene.tokens) - 1
+            and last.word in FORCE.folded | DICE.folded
+        ):
+            self._doubtful = last.text
 
     def _imply(self, slot: Slot, who: int) -> None:
         value = (who,) if getattr(slot.kind, "many", False) else who

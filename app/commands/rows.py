@@ -40,9 +40,9 @@ class Rows(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         own, every = _unshadowed(self.preferred(scene)), _unshadowed(self.rows(scene))
-        match = match_name(scene, at, own)
+        match = match_name(scene, at, own, of_rows=True)
         if match is None:
-            match = match_name(scene, at, every)
+            match = match_name(scene, at, every, of_rows=True)
         elif (whole := match_name(scene, at, every, loosest=0)) and (
             whole[1] > match[1] or (whole[1] == match[1] and not match_name(scene, at, own, loosest=0))
         ):

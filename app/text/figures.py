@@ -40,6 +40,7 @@ def roll_sum(book: Rulebook, rolled: Rolled) -> tuple[Span, ...]:
     """Such as `13 = k6+ [3] + 7 weapon + 3 STR`."""
     dice = rolled.dice
     bonus = f" {signed(dice.bonus)[0]} {abs(dice.bonus)}" if dice.bonus else ""
+    bonus = bonus if dice.times == 1 else f" × {number(dice.times)}{bonus}"
     return (
         Span(number(rolled.total), "strong"),
         Span(f" = {Dice(dice.count, dice.sides, open=dice.open)} ", "dim"),

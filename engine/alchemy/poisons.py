@@ -67,7 +67,8 @@ def _remember_the_poison(table: Table, who: int, trap: Trap, lucky: bool, dealt:
     if save := next((e for e in saves if e.purpose in ("trap", "resistance")), None):
         for mark in bookkeeping.of_kind(table[who].effects, Kept.POISONED).values():
             bookkeeping.drop(table, who, mark.name)
-        mild = {"count": trap.lucky.count, "sides": trap.lucky.sides, "bonus": trap.lucky.bonus}
+        like = Dice.spanning(*trap.lucky.span) if trap.lucky.plus or trap.lucky.times != 1 else trap.lucky
+        mild = {"count": like.count, "sides": like.sides, "bonus": like.bonus}
         hp = _hp_before(table, who, dealt)
         numbers = {"short": trap.danger - save.total, "dealt": dealt, "lost": hp - table[who].hp, **mild}
         bookkeeping.put(table, who, bookkeeping.key(Kept.POISONED, trap.name), 2 * ROUND, 0, **numbers)

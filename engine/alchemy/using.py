@@ -204,7 +204,7 @@ class UseItem(Command):
     def _delay(self, table: Table) -> int:
         """A fuse is cut to length: the shortest, unless the GM says otherwise."""
         delay = read_duration(self.item.delay)
-        shortest = max(1, delay.count_of.count + delay.count_of.bonus) * delay.unit
+        shortest = max(1, delay.count_of.span[0]) * delay.unit
         seconds = self.fuse * ROUND if self.fuse else shortest
         if not shortest <= seconds <= delay.longest:
             table.object("alchemy.fuse", low=shortest // ROUND, high=delay.longest // ROUND)

@@ -69,6 +69,14 @@ def find_gear(book: Rulebook, spelling: str) -> Gear | None:
     return next(filter(None, (book.find(chart, spelling) for chart in gear_charts())), None)
 
 
+def gear_meant(book: Rulebook, text: str) -> Gear | None:
+    """By a name as people write it: whole, in the plural or in another case."""
+    if row := find_gear(book, text):
+        return row
+    rows = {row.name: row for chart in reversed(gear_charts()) for row in book.find_inflected(chart, text)}
+    return rows.popitem()[1] if len(rows) == 1 else None
+
+
 def held_equipment(state: State, creature: Creature) -> Iterator[tuple[Equipment, int]]:
     for name, count in creature.sheet.items.items():
         if row := state.book[EQUIPMENT].get(name):
@@ -77,13 +85,13 @@ def held_equipment(state: State, creature: Creature) -> Iterator[tuple[Equipment
 
 def split_count(book: Rulebook, text: str) -> tuple[str, int | None]:
     """`3 torches`, `torch x3`, `torch: 3`; and `torch 3`, where the rest is a known name."""
-    if find_gear(book, text):
+    if gear_meant(book, text):
         return text, None
     if after := _AFTER.fullmatch(text):
         return after[1] or after[3], int(after[2] or after[4])
     if before := _BEFORE.fullmatch(text):
         return before[2], int(before[1])
-    if (numbered := _NUMBERED.fullmatch(text)) and find_gear(book, numbered[1]):
+    if (numbered := _NUMBERED.fullmatch(text)) and gear_meant(book, numbered[1]):
         return numbered[1], int(numbered[2])
     return text, None
 
@@ -96,6 +104,13 @@ def lot_of(book: Rulebook, name: str, count: int | None = None) -> Lot:
         raise Refusal("content.bad_name", limit=limits.NAME_LENGTH)
     usual = row.bundle if isinstance(row, Equipment) else 1
     return Lot(row.name if row else name, usual if count is None else count)
+
+
+def written_lot(book: Rulebook, text: str) -> Lot:
+    """Such as `3 torches` or `5 dní jídla`."""
+    name, count = split_count(book, text)
+    row = gear_meant(book, name)
+    return lot_of(book, row.name if row else name, count)
 
 
 def listed(text: str) -> list[str]:
@@ -114,7 +129,7 @@ def _written_lots(book: Rulebook, written: object) -> Iterator[Lot]:
         listed(written) if isinstance(written, str) else written if isinstance(written, list) else [written]
     ):
         if isinstance(each, str):
-            yield lot_of(book, *split_count(book, printable(each)))
+            yield written_lot(book, printable(each))
         elif isinstance(each, Mapping):
             yield from _written_lots(book, each)
         else:

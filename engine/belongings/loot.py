@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, field, frozen
 
-from engine.belongings.equipment import Lot, listed, lot_of, split_count
+from engine.belongings.equipment import Lot, listed, written_lot
 from engine.belongings.inventory import receive, weighing
 from engine.belongings.transfers import CoinsChanged
 from engine.core.dice import Dice
@@ -22,8 +22,11 @@ from engine.turns.rounds import fight_ended, last_blow_struck
 
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
 MAGIC_WORTH = "mana in magic things"
-_PRINTED = re.compile(r"(\d{1,7}) ?/ ?(\d{1,5})", re.ASCII)
-_ROLLED = re.compile(r"(\d{0,2}[kd]\d{1,3}(?:[+-]\d{1,4})?|\d{1,3}-\d{1,3}) (.+)", re.ASCII | re.IGNORECASE)
+_PRINTED = re.compile(r"(\d{1,7}|\d{1,3}(?: \d{3}){1,2}) ?/ ?(\d{1,5})", re.ASCII)
+_TERM = r"[\d(]{0,9}[kd][\d%]{1,4}|\d{1,9}"
+_ROLLED = re.compile(
+    rf"(?=\S*?[kd][\d%]|\d+-\d)((?:{_TERM})(?:\)? ?[-+x×*] ?(?:{_TERM})){{0,9}}\)?) (\D.*)", re.IGNORECASE
+)
 
 
 @frozen
@@ -70,14 +73,14 @@ def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
         if fold(part).rstrip(".") in _NOTHING:
             continue
         if printed := _PRINTED.fullmatch(part):
-            yield from (Coins(int(printed[1]) * GOLD), Lot(MAGIC_WORTH, int(printed[2])))
+            yield from (Coins(int(printed[1].replace(" ", "")) * GOLD), Lot(MAGIC_WORTH, int(printed[2])))
             continue
         try:
             if rolled := _ROLLED.fullmatch(part):
                 dice = Dice.parse(rolled[1])
                 part = f"{table.amount('treasure', dice)} {rolled[2]}"
             coins = Coins.read(part)
-            yield lot_of(table.book, *split_count(table.book, part)) if coins is None else coins
+            yield written_lot(table.book, part) if coins is None else coins
         except Refusal as refusal:
             if refusal.code in ("dice.impossible", "dice.impossible_total"):
                 raise
@@ -92,7 +95,9 @@ def _search(table: Table, creatures: list[Creature]) -> None:
             continue
         assert isinstance(sheet, Monster)
         treasure = "" if foe.id in table.state.part(Hoard).searched else sheet.treasure
-        own = [*([sheet.coins] if sheet.coins else []), *map(Lot._make, sheet.items.items())]
+        own: list[Coins | Lot] = [sheet.coins] if sheet.coins else []
+        for name, count in sheet.items.items():
+            own += _treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
         if found := [*own, *_treasure(table, treasure)]:
             foes.append(foe.id)
             coins += sum(each for each in found if isinstance(each, int))

@@ -58,8 +58,8 @@ def attribute_dice(book: Rulebook, race: str, profession: str, attribute: Attrib
 
 def attribute_range(book: Rulebook, race: str, profession: str, attribute: Attribute) -> tuple[int, int]:
     dice, correction = attribute_dice(book, race, profession, attribute)
-    shift = dice.bonus + correction
-    return max(1, dice.count + shift), max(1, dice.count * dice.sides + shift)
+    low, high = dice.span
+    return max(1, low + correction), max(1, high + correction)
 
 
 @frozen(kw_only=True)

@@ -73,7 +73,8 @@ class Told:
         dice, natural = question.dice, self.number
         modifier = dice.bonus + total(question.terms)
         if self.announced:
-            natural -= modifier
+            natural, odd = divmod(natural - modifier, dice.times)
+            natural *= not odd
         elif natural == 0 and dice.count == 1 and dice.sides in (10, 100):
             natural = dice.sides
         if dice.can_show(natural) and natural <= dice.sides * limits.DICE:

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from attrs import evolve, field, frozen
 
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold
+from engine.core.spelling import fold, stems
 
 
 @frozen(kw_only=True)
@@ -126,6 +126,14 @@ class Rulebook:
 
     def find(self, chart: Chart[R], spelling: str) -> R | None:
         return self.spelled(chart).get(fold(spelling))
+
+    def find_inflected(self, chart: Chart[R], text: str) -> list[R]:
+        """The rows of whose names this is a plural or another case."""
+        if (chart, stems) not in self._memo:
+            index = self._memo[chart, stems] = {}
+            for spelling, row in self.spelled(chart).items():
+                index.setdefault(stems(spelling), {})[row.name] = row
+        return list(self._memo[chart, stems].get(stems(text), {}).values())
 
     def band(self, chart: Chart[B], number: int) -> B:
         """The row for a number; past the table's end, its last row."""

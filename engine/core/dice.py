@@ -3,49 +3,105 @@
 import re
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.core import limits
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 
-_DICE = re.compile(r"(\d{0,9})[kd](\d{1,9}|%)(\+(?=\+|$))?((?:(?:\+-|[+-])\d{1,9})*)", re.ASCII)
+_MOST_TIMES = 1_000_000
+_TERM = re.compile(
+    r"(?P<sign>\+-|[+-])(?:(?:(?P<before>\d{1,9})x)?(?P<count>\d{0,9})[kd](?P<sides>\d{1,9}|%)"
+    r"(?P<open>\+(?=[+x]|$))?(?:x(?P<after>\d{1,9}))?|(?P<constant>\d{1,9}))(?=[+-]|$)",
+    re.ASCII,
+)
+_MULTIPLIED = re.compile(r"(?:\(([^()]+)\)|(\d{1,9}-\d{1,9}))x(\d{1,9})|(\d{1,9})x\(([^()]+)\)", re.ASCII)
 _RANGE = re.compile(r"(\d{1,9})-(\d{1,9})", re.ASCII)
 _CONSTANT = re.compile(r"\d{1,9}", re.ASCII)
+_TWO_NUMBERS = re.compile(r"[\d%] (?!\d{3}(?!\d))\d", re.ASCII)
 
 
 @frozen
 class Dice:
-    """Like dice plus a constant. An open die is rolled again and added on every highest face."""
+    """Like dice, so many `times` over, plus a constant, `plus` any other dice.
+
+    An open die is rolled again and added on every highest face.
+    """
 
     count: int = 0
     sides: int = 1
     bonus: int = 0
     open: bool = False
+    times: int = 1
+    """Negative for dice that are subtracted."""
+    plus: tuple["Dice", ...] = ()
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
         """Read dice, a range or a plain number.
 
-        >>> [str(Dice.parse(text)) for text in ("d6++2", "1k6+-1", "3-8", "K%", "7")]
-        ['k6++2', 'k6-1', 'k6+2', 'k%', '7']
+        >>> [str(Dice.parse(text)) for text in ("d6++2", "1k6+-1", "3-8", "K%", "(k6+2) × 10", "k6-d4")]
+        ['k6++2', 'k6-1', 'k6+2', 'k%', 'k6x10+20', 'k6-k4']
         """
-        tidy = fold(text).replace(" ", "")
-        if _CONSTANT.fullmatch(tidy):
-            return cls(bonus=int(tidy))
-        if match := _RANGE.fullmatch(tidy):
-            dice = cls.spanning(int(match[1]), int(match[2]))
-        elif match := _DICE.fullmatch(tidy):
-            sides = 100 if match[2] == "%" else int(match[2])
-            bonus = sum(map(int, re.findall(r"[+-]\d+", match[4])))
-            dice = cls(int(match[1] or 1), sides, bonus, open=bool(match[3]))
-            if dice.count < 1 or sides < 2:
-                raise Refusal("dice.no_such_die", text=text)
-        else:
+        tidy, times = fold(text).replace(" ", "").replace("×", "x").replace("*", "x"), 1
+        if _TWO_NUMBERS.search(fold(text)):
             raise Refusal("dice.unreadable", text=text)
-        if dice.count > limits.DICE or dice.sides > limits.SIDES:
+        if match := _MULTIPLIED.fullmatch(tidy):
+            tidy, times = match[1] or match[2] or match[5], int(match[3] or match[4])
+        if _CONSTANT.fullmatch(tidy):
+            dice = cls(bonus=int(tidy))
+        elif match := _RANGE.fullmatch(tidy):
+            dice = cls.spanning(int(match[1]), int(match[2]))
+        else:
+            dice = cls._sum(tidy, text)
+        groups = dice._multiplied(times).groups
+        if sum(d.count for d in groups) > limits.DICE or max(d.sides for d in groups) > limits.SIDES:
             raise Refusal("dice.too_many", count=limits.DICE, sides=limits.SIDES)
-        return dice
+        if (
+            any(d.count and not 0 < abs(d.times) <= _MOST_TIMES for d in groups)
+            or abs(groups[-1].bonus) > limits.NUMBER
+        ):
+            raise Refusal("dice.multiplier", limit=_MOST_TIMES)
+        return dice._multiplied(times)
+
+    @classmethod
+    def _sum(cls, tidy: str, text: str) -> "Dice":
+        groups, bonus, at, signed = [], 0, 0, tidy if tidy.startswith("-") else "+" + tidy
+        while match := _TERM.match(signed, at):
+            at, sign = match.end(), -1 if match["sign"].endswith("-") else 1
+            if match["constant"]:
+                bonus += sign * int(match["constant"])
+                continue
+            count, sides = int(match["count"] or 1), 100 if match["sides"] == "%" else int(match["sides"])
+            if count < 1 or sides < 2:
+                raise Refusal("dice.no_such_die", text=text)
+            times = sign * int(match["before"] or 1) * int(match["after"] or 1)
+            groups.append(cls(count, sides, open=bool(match["open"]), times=times))
+        if at < len(signed) or not groups:
+            raise Refusal("dice.unreadable", text=text)
+        return evolve(groups[0], bonus=bonus, plus=tuple(groups[1:]))
+
+    def _multiplied(self, by: int) -> "Dice":
+        plus = tuple(dice._multiplied(by) for dice in self.plus)
+        return evolve(self, bonus=self.bonus * by, times=self.times * by if self.count else 1, plus=plus)
+
+    def repeated(self, number: int) -> "Dice":
+        """Rolled so many times, as far as the limit on dice allows."""
+        plus = tuple(dice.repeated(number) for dice in self.plus)
+        return evolve(self, count=min(limits.DICE, self.count * number), bonus=self.bonus * number, plus=plus)
+
+    @property
+    def groups(self) -> tuple["Dice", ...]:
+        """Each kind of die by itself, as it is rolled. The constant goes with the last."""
+        if not self.plus:
+            return (self,)
+        return evolve(self, bonus=0, plus=()), *self.plus[:-1], evolve(self.plus[-1], bonus=self.bonus)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The least and the most, with no die rolled again."""
+        ends = [sorted((d.count * d.times, d.count * d.sides * d.times)) for d in self.groups]
+        return self.bonus + sum(low for low, _ in ends), self.bonus + sum(high for _, high in ends)
 
     @classmethod
     def spanning(cls, low: int, high: int) -> "Dice":
@@ -67,12 +123,14 @@ class Dice:
     def __str__(self) -> str:
         if not self.count:
             return str(self.bonus)
-        count = self.count if self.count > 1 else ""
-        sides = "%" if self.sides == 100 else self.sides
-        bonus = f"{self.bonus:+}" if self.bonus else ""
-        if self.open:
-            bonus = "++" + bonus if self.bonus < 0 else "+" + bonus
-        return f"{count}k{sides}{bonus}"
+        text = ""
+        for dice in (self, *self.plus):
+            text += _signed(text, dice.times) + str(dice.count if dice.count > 1 else "")
+            text += f"k{'%' if dice.sides == 100 else dice.sides}{'+' * dice.open}"
+            text += f"x{abs(dice.times)}" if abs(dice.times) != 1 else ""
+        return (text + (f"{_signed(text, self.bonus)}{abs(self.bonus)}" if self.bonus else "")).removeprefix(
+            "+"
+        )
 
     def can_show(self, natural: int) -> bool:
         """Whether the faces can add up to this."""
@@ -99,6 +157,11 @@ class Dice:
                 faces.append(face)
             faces.append(face)
         return tuple(faces)
+
+
+def _signed(before: str, number: int) -> str:
+    """After an open die's plus, a minus needs a plus of its own."""
+    return "+" if number > 0 else "+-" if before.endswith("+") else "-"
 
 
 K6 = Dice(1, 6)

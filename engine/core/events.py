@@ -47,7 +47,7 @@ class Rolled(Event):
 
     @property
     def total(self) -> int:
-        return self.natural + self.dice.bonus + total(self.terms)
+        return self.natural * self.dice.times + self.dice.bonus + total(self.terms)
 
 
 @frozen

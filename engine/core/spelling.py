@@ -10,6 +10,18 @@ from itertools import filterfalse
 _DASHES = str.maketrans("−–—‐‑", "-----")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
+_ENDINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?<=\w\w)ves$", "f"),
+        (r"(?<=\w\w)(ie)?s$", ""),
+        (r"(?<=\w\w)([iy]ch|[aey]mi|ov[ei]|eho|ou|[eiy]m|[aeiouy])$", ""),
+        (r"(?<=\w\w)e(?=[bcklnv]$)", ""),  # The e that comes and goes: šipek, šipka.
+        (r"(?<=\w)u(?=\w$)", "o"),  # Hůl, hole.
+        (r"([a-z])\1$", r"\1"),
+    )
+]
+
 
 @lru_cache(maxsize=16384)
 def fold(text: str) -> str:
@@ -32,3 +44,18 @@ def nearest(word: str, spellings: Iterable[str], closely: bool = False) -> str:
 def printable(text: str) -> str:
     """A user's text as one line with no control characters."""
     return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
+
+
+@lru_cache(maxsize=16384)
+def stems(text: str) -> tuple[str, ...]:
+    """The words without an English plural or a Czech ending, for telling that two are forms of one.
+
+    >>> stems("krátkých mečů") == stems("krátký meč"), stems("šipek") == stems("šipka")
+    (True, True)
+    """
+    words = []
+    for word in fold(text).split():
+        for pattern, replacement in _ENDINGS:
+            word = pattern.sub(replacement, word)
+        words.append(word)
+    return tuple(words)

@@ -10,7 +10,7 @@ from engine.core.answers import Answers, Choice, Question
 from engine.core.charts import B, Chart, Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Skipped
-from engine.core.refusal import Objection
+from engine.core.refusal import Details, Objection
 from engine.core.state import Creature, State
 from engine.core.terms import Term, shown, total
 
@@ -75,6 +75,9 @@ class Table:
         side: str = "",
         bands: tuple[int, ...] = (),
     ) -> Rolled:
+        if dice.plus:
+            *others, dice = dice.groups
+            terms = [Term("other dice", sum(self.roll(purpose, each, who).total for each in others)), *terms]
         named = shown(terms)
         if not dice.count:
             rolled = Rolled(purpose, dice, 0, who, side, (), named)
@@ -148,3 +151,16 @@ class Together(Command):
     def run(self, table: Table) -> None:
         for command in self.commands:
             command.run(table)
+
+
+@frozen
+class Remarked(Command):
+    """A command, and a notice about how its line was understood."""
+
+    command: Command
+    code: str
+    details: Details
+
+    def run(self, table: Table) -> None:
+        self.command.run(table)
+        table.notice(self.code, **self.details)

@@ -28,7 +28,7 @@ class Duration(NamedTuple):
 
     @property
     def longest(self) -> int:
-        return (self.count_of.count * self.count_of.sides + self.count_of.bonus) * self.unit
+        return self.count_of.span[1] * self.unit
 
 
 def read_duration(text: str) -> Duration:

@@ -10,7 +10,7 @@ from engine.belongings.equipment import Lot
 from engine.belongings.inventory import receive
 from engine.board.board import Board, TokenPut, standing, token_of
 from engine.combat.fire import Ignite
-from engine.core import effects, limits
+from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.sheets import SIZES, Attribute
 from engine.core.spelling import fold
@@ -38,8 +38,7 @@ def _amount(table: Table, use: PowerUse, outcome: Outcome, who: int, purpose: st
     times = use.units if use.buys == "bolts" else 1
     if outcome.by_size:
         times *= outcome.by_size[SIZES.index(size(table.state, table[who]))]
-    whole = evolve(dice, count=min(limits.DICE, dice.count * times), bonus=dice.bonus * times)
-    return table.amount(purpose, whole, use.user)
+    return table.amount(purpose, dice.repeated(times), use.user)
 
 
 @does("damage")

@@ -121,10 +121,15 @@ class BeginFight(Command):
         _roll_initiative(table)
 
 
+def _refuse_an_empty_fight(state: State) -> None:
+    if fight_of(state) and not state.creatures:
+        raise Refusal("roster.empty_fight")
+
+
 @frozen
 class NextRound(Command):
     def run(self, table: Table) -> None:
-        fight_of(table.state)
+        _refuse_an_empty_fight(table.state)
         pass_rounds(table, ROUND)
 
 
@@ -133,7 +138,8 @@ class NextTurn(Command):
     """Once the round is played out, this starts the next one."""
 
     def run(self, table: Table) -> None:
-        if fight_of(table.state).active:
+        _refuse_an_empty_fight(table.state)
+        if table.state.active:
             pass_turn(table)
         else:
             pass_rounds(table, ROUND)

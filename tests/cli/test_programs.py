@@ -150,3 +150,9 @@ def test_an_unexpected_error_is_logged_and_leaves_the_session_whole(save, monkey
         assert isinstance(game.submit("add Vorok"), Done)
     assert "ZeroDivisionError" in Path(outcome.message.split()[-1].rstrip(".")).read_text()
     assert hp(save) == [30]
+
+
+@pytest.mark.parametrize("line", ["bestiary zzz", "import nope.txt", "odds next", "forecast"])
+def test_no_refusal_ends_a_script_that_asks_for_json(tmp_path, line):
+    result = CliRunner().invoke(drd, ["run", str(tmp_path / "s.toml"), "--json"], f"{line}\nroll k6\n")
+    assert [json.loads(reply)["ok"] for reply in result.stdout.splitlines()] == [False, True]

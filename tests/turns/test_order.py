@@ -29,8 +29,9 @@ def test_the_turn_of_one_who_leaves_passes_forward(rules, how, passes, leaver, h
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_removing_the_only_creature(rules):
-    game = table(rules, "Vorok", "fight", "remove Vorok", "next")
-    assert (game.json["active"], game.json["round"]) == (None, 2)
+    game = table(rules, "Vorok", "fight", "remove Vorok")
+    assert "Nobody is left" in game.refuses("next")
+    assert (game.json["active"], game.json["round"]) == (None, 1)
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

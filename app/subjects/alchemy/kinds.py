@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from app.commands.creatures import Creatures, actor_of
-from app.commands.grammar import Kind, Match, Offer, Scene, Word, quoted
-from app.commands.kinds import DICE, FORCE, said_in_quotes
+from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Scene, Word, quoted
+from app.commands.kinds import said_in_quotes
 from app.commands.names import match_name
 from app.commands.rows import row_names, said_row
 from app.subjects.magic.kinds import ON
@@ -70,7 +70,7 @@ class Thing(Kind):
         while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:
             end += 1
         text = printable(scene.phrase(at, end)).replace(" ,", ",")
-        return Match(text, end, said_in_quotes(text)) if text else None
+        return Match(text, end, said_in_quotes(text), free_text=not scene.tokens[at].quoted) if text else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         own, actor = self._own(scene), actor_of(scene)

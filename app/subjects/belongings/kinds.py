@@ -5,20 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
+from app.commands.amounts import ToRoll, dice_at, within
 from app.commands.creatures import Creatures, actor_of
-from app.commands.grammar import Kind, Match, Offer, Said, Scene, Token, Word, quoted
-from app.commands.kinds import DICE, FORCE, read_number, said_in_quotes
-from app.commands.names import Named, best, refuse_several
+from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Token, Word, quoted
+from app.commands.kinds import read_number, said_in_quotes
+from app.commands.names import Named, best, refuse_several, shortest
 from app.text.figures import money
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, _
-from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, lot_of, split_count
+from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, gear_meant, lot_of, split_count
 from engine.belongings.inventory import owned
 from engine.belongings.loot import Hoard
 from engine.core.charts import Row
-from engine.core.money import Coins
+from engine.core.limits import NUMBER
+from engine.core.money import GOLD, Coins
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold, printable
+from engine.core.spelling import fold, printable, stems
 
 FROM = Word("from", "od")
 _NOT_WARES = ("unarmed", "no armour")
@@ -28,6 +30,14 @@ def _text(scene: Scene, tokens: Sequence[Token]) -> str:
     return printable(scene.line[tokens[0].start : tokens[-1].start + len(tokens[-1].text)])
 
 
+def _so_many(thing: Coins | Lot, count: int) -> Coins | Lot:
+    return (
+        Lot(thing.name, within(1, MOST, count))
+        if isinstance(thing, Lot)
+        else Coins(within(0, NUMBER, thing * count))
+    )
+
+
 @frozen
 class Money(Kind):
     """A bare number is gold."""
@@ -35,6 +45,10 @@ class Money(Kind):
     label: str = N_("sum of money")
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        if dice := dice_at(scene, at):
+            coin = Coins.read(f"1 {scene.word(dice[1])}")
+            rolled = ToRoll(dice[0], _so_many, (coin or Coins(GOLD),))
+            return Match(rolled, dice[1] + (coin is not None), _said(scene, rolled))
         for end in range(min(len(scene.tokens), at + 9), at, -1):
             if (
                 scene.word(end - 1) != ","
@@ -113,12 +127,32 @@ class Things(Kind):
         every = [*near, *self._rows(scene)]
         if known := find_gear(book, typed) or next((r for r in near if fold(r.name) == fold(typed)), None):
             return known.name
+        if not whole and (
+            known := gear_meant(book, typed) or next((r for r in near if stems(r.name) == stems(typed)), None)
+        ):
+            return known.name
         for names in () if whole else (_names(near, True), _names(every)) if self.held else (_names(every),):
-            found = best(typed, names, 2)
+            found = shortest(best(typed, names, 2))
             refuse_several(typed, found)
             if found:
                 return found[0].value
         return typed
+
+    def _rolled(self, scene: Scene, tokens: list[Token]) -> ToRoll | None:
+        """`2k6 zl`, `k6 torches`, `torch xk6`; dice alone are gold."""
+        part = Scene(scene.line, tokens, scene.state, scene.keywords)
+        last = part.word(len(tokens) - 1)
+        if tokens[0].word and (dice := dice_at(part, 0)):
+            rest = tokens[dice[1] :]
+        elif last[:1] in ("x", "×") and (dice := dice_at(part, len(tokens) - 1, last[1:] or "x")):
+            rest = tokens[:-1]
+        else:
+            return None
+        coin = Coins.read(f"1 {_text(scene, rest)}") if rest else Coins(GOLD)
+        thing = coin or self._thing(scene, rest)
+        if not coin and (not isinstance(thing, Lot) or split_count(scene.state.book, _text(scene, rest))[1]):
+            raise Refusal("command.twice", text=_("count"))
+        return ToRoll(dice[0], _so_many, (thing,))
 
     def _thing(self, scene: Scene, tokens: list[Token]) -> Coins | Lot:
         book, text = scene.state.book, _text(scene, tokens)
@@ -142,10 +176,18 @@ class Things(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         end = next((i for i in range(at, len(scene.tokens)) if _opens_an_option(scene, i)), len(scene.tokens))
-        things = tuple(self._thing(scene, tokens) for tokens in _segments(scene, at, end))
+        segments = list(_segments(scene, at, end))
+        if segments and end == len(scene.tokens) - 1:  # A known name may end in a keyword.
+            whole = split_count(scene.state.book, _text(scene, [*segments[-1], scene.tokens[-1]]))[0]
+            if gear_meant(scene.state.book, whole) or fold(whole) in map(fold, self._at_hand(scene)):
+                segments[-1].append(scene.tokens[-1])
+                end += 1
+        things = tuple(self._rolled(scene, tokens) or self._thing(scene, tokens) for tokens in segments)
         saids = [_said(scene, thing) for thing in things]
         said = Said(", ".join(s.english for s in saids), ", ".join(s.czech for s in saids))
-        return Match(things, end, said) if things else None
+        last = things[-1] if things else None
+        unknown = isinstance(last, Lot) and not find_gear(scene.state.book, last.name)
+        return Match(things, end, said, unknown and not scene.tokens[end - 1].quoted) if things else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         book = scene.state.book
@@ -157,7 +199,11 @@ class Things(Kind):
             yield Offer(quoted(row_name(row)), hint, row.spellings)
 
 
-def _said(scene: Scene, thing: Coins | Lot) -> Said:
+def _said(scene: Scene, thing: Coins | Lot | ToRoll) -> Said:
+    if isinstance(thing, ToRoll):
+        (one,) = thing.given
+        names = _said(scene, Lot(one.name, 2)) if isinstance(one, Lot) else Said(str(one)[2:], str(one)[2:])
+        return Said(*(f"{thing.dice} {name.removesuffix(' x2')}" for name in names))
     if not isinstance(thing, Lot):
         return Said(str(thing), str(thing))
     row = find_gear(scene.state.book, thing.name)

@@ -12,6 +12,7 @@ from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.commands.rows import Rows
 from app.subjects.belongings.kinds import Money
+from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, spans, text_line
@@ -78,7 +79,7 @@ def _create(name: str | None = None, **given: Any) -> object:
     if name is None:
         return Show("create")
     scores = {attribute: given.pop(attribute) for attribute in ATTRIBUTES if attribute in given}
-    return Create(name=name, scores=scores, **given)
+    return minding_names(Create(name=name, scores=scores, **given), name)
 
 
 def _telepathy(actor: int, target: int = 0, given: int = 0, **walls: int) -> UsePower:
@@ -145,7 +146,7 @@ TOPIC = Topic(
             Word("mend", "samoléčba", "selfheal"),
             N_("A warrior tends its own wounds for a shift"),
             HealSelf,
-            (ACTOR, Slot("amount", Number(N_("hp"), 1), optional=True)),
+            (ACTOR, Slot("amount", Number(N_("hp"), 1, rolled=True), optional=True)),
             example="mend Vorok",
         ),
         Verb(
@@ -222,7 +223,7 @@ TOPIC = Topic(
             Word("xp", "zt", "zkušenost"),
             N_("Give experience to each"),
             Award,
-            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER))),
+            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
             example="xp party 50",
         ),
     ),

@@ -23,6 +23,10 @@ MESSAGES.update(
         ),
         "command.answered": N_("That has been answered already."),
         "command.waiting": N_("Another command is waiting for dice. Answer it, or cancel it first."),
+        "command.keyword_taken": N_(
+            "“{text}” at the end was taken as the keyword. If it is part of the name, put the name in quotes."
+        ),
+        "command.group_word": N_("“{text}” is also the word for a group, and now means only this creature."),
         "command.not_in_group": N_("Nobody here is among “{text}”."),
         "command.one_only": N_("Only one creature can stand here, and “{text}” is several."),
         "command.rule_value": N_("“{text}” needs a whole number after an equals sign."),
@@ -46,13 +50,18 @@ MESSAGES.update(
         "dice.impossible": N_("{dice} cannot show {number}."),
         "dice.impossible_total": N_("{dice} with {modifier} cannot come to {number}."),
         "dice.left_over": N_("The command needs fewer rolls ({needed}). Left over: {numbers}."),
+        "dice.multiplier": N_(
+            "Dice can be multiplied by 1 to {limit}, and a number has at most nine digits."
+        ),
         "dice.no_such_die": N_("There is no such die: {text}."),
         "dice.not_a_roll": N_(
             "“{text}” is not a roll. Give the faces or their sum, =14 for a total with modifiers, or - for the console."
         ),
         "dice.roll_again": N_("{dice} cannot end on {number}: a six is rolled again and added."),
         "dice.too_many": N_("A roll has at most {count} dice of at most {sides} sides."),
-        "dice.unreadable": N_("“{text}” is not a number or dice. Try 7, 2k6+1, k6+ or 3-8."),
+        "dice.unreadable": N_(
+            "“{text}” is not a number or dice. Try 7, 2k6+1, k6+k8, (k6+2)x10, k6+ or 3-8."
+        ),
         "tables.newest": N_("This session plays with the newest built-in figures."),
         "tables.outdated": N_(
             "This session keeps the figures that it began with. “tables” lists the newer ones, and “tables update” takes them."
@@ -170,6 +179,8 @@ TERMS.update(
         "up": N_("fit"),
         "out": N_("out"),
         "dead": N_("dead"),
+        "other dice": N_("other dice"),
+        "amount": N_("amount"),
         "roll": N_("roll"),
         "gm": N_("GM"),
     }

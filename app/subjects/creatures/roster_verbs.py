@@ -6,7 +6,8 @@ from typing import Any
 
 from attrs import frozen
 
-from app.commands.creatures import TARGETS, Creatures
+from app.commands.amounts import ToRoll, dice_at
+from app.commands.creatures import GROUPS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Count, Number, OneOf
 from app.commands.names import LOOSEST, Named, match_name
@@ -20,7 +21,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import CHARACTERS, Monster, Sheet
 from engine.core.spelling import fold, nearest
 from engine.core.state import Side, State
-from engine.core.table import Command, Together
+from engine.core.table import Command, Remarked, Together
 from engine.creatures.library import at_hand, called, is_built_in, known_sheets
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
 
@@ -45,7 +46,7 @@ def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[S
     names.sort(key=lambda name: name.spelling != fold(name.shown))
     own = [name for name in names if not is_built_in(scene.state.book, name.value)]
     for among, reach in ((names, 0), (own, loosest), (names, loosest)):
-        if (match := match_name(scene, at, among, reach)) and match[1] >= end:
+        if (match := match_name(scene, at, among, reach, of_rows=True)) and match[1] >= end:
             return match
     return None
 
@@ -89,6 +90,10 @@ class Newcomers(Kind):
                 )
 
 
+def _at_least_one(number: int) -> str:
+    return str(max(1, number))
+
+
 @frozen
 class Stat(Kind):
     """One word, which the sheet's reader makes sense of."""
@@ -96,6 +101,8 @@ class Stat(Kind):
     label: str = N_("value")
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        if dice := dice_at(scene, at):
+            return Match(ToRoll(dice[0], _at_least_one), dice[1], Said(str(dice[0])))
         match = Number(low=-1_000_000).read(scene, at)
         text = str(match.value) if match else scene.tokens[at].text
         return Match(text, at + 1, Said(quoted(text)))
@@ -116,6 +123,12 @@ def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str]) -> Sheet:
     return newcomer
 
 
+def minding_names(command: Command, *names: str) -> Command:
+    """With a warning if a creature is to be called as a group is."""
+    taken = next((name for name in names if any(fold(name) in word.folded for word in GROUPS)), "")
+    return Remarked(command, "command.group_word", {"text": taken}) if taken else command
+
+
 def _add(
     state: State,
     newcomers: list[Sheet | str],
@@ -124,7 +137,9 @@ def _add(
     side: Side | None = None,
     **stats: str,
 ) -> Command:
-    return Together(tuple(Add(_sheet(state, each, stats), count, hidden, side) for each in newcomers))
+    sheets = [_sheet(state, each, stats) for each in newcomers]
+    adding = Together(tuple(Add(sheet, count, hidden, side) for sheet in sheets))
+    return minding_names(adding, *(sheet.name for sheet in sheets))
 
 
 def _stat_word(key: str) -> Word:

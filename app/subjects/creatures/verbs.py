@@ -10,6 +10,7 @@ from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_nu
 from app.commands.names import LOOSEST, Named, match_name
 from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
+from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _
 from content.keys import spellings
@@ -57,7 +58,7 @@ class ConditionName(Kind):
             if (match := match_name(scene, at, row_names(rows), loosest)) and match[1] >= end:
                 return Match(match[0].value.name, match[1], said_row(match[0].value))
         name = printable(scene.phrase(at, end)).replace(";", ",")[:NAME_LENGTH]
-        return Match(name, end, said_in_quotes(name)) if name else None
+        return Match(name, end, said_in_quotes(name), free_text=not scene.tokens[at].quoted) if name else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         rows = self._held(scene) if self.held else self._rows(scene)
@@ -118,7 +119,8 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
         return SetGauge(targets, key, number)
     key = "hp" if key == _MAX_HP.name else key
     text = value if number is None or key in ("name", "notes") else str(number)
-    return Rewrite({who: edited(state, state[who].sheet, key, text, _("weapon")) for who in targets})
+    rewriting = Rewrite({who: edited(state, state[who].sheet, key, text, _("attack")) for who in targets})
+    return minding_names(rewriting, text) if key == "name" else rewriting
 
 
 _EDIT = Word("edit", "uprav", "upravit")

@@ -32,6 +32,7 @@ MESSAGES.update(
         "health.out": N_("{who} is out of the fight."),
         "roster.away": N_("{who} is away from the table."),
         "roster.empty": N_("Nobody is at the table yet. Bring somebody in with “add”."),
+        "roster.empty_fight": N_("Nobody is left in the fight. “end” ends it, and “add” brings somebody in."),
         "roster.full": N_("The table holds at most {limit} creatures."),
         "roster.no_change": N_("That would change nothing for {who}."),
         "roster.present": N_("{who} is already at the table."),

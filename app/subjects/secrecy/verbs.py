@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import frozen
 
+from app.commands.amounts import order_of
 from app.commands.creatures import Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
@@ -53,7 +54,7 @@ def _secretly(state: State, inner: Reading) -> Command:
     order: object = _move(inner)
     assert verb
     if any(option.name == "hidden" for option in verb.options):
-        order = verb.make(*([state] if verb.sees_state else []), **inner.values | {"hidden": True})
+        order = order_of(verb, state, inner.values | {"hidden": True})
     assert isinstance(order, Command)
     return Secretly(order)
 
