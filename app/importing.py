@@ -7,14 +7,16 @@ from app.language import _
 from app.words.glossary import sentence
 from content.files import read_text
 from content.importing.draft import Remark
-from content.importing.sheets import Harvest, read_creatures
+from content.importing.reading import Harvest, Imported, read_rows
 from content.values import placed
+from engine.refusal import Refusal
+from engine.ruleset import Record, RowsLoaded
 from engine.spelling import fold, printable
 from engine.state import State
 
 
-def import_text(state: State, text: str, unnamed: str = "", taken: Iterable[str] = ()) -> Harvest:
-    return read_creatures(text, state.book, unnamed if fold(unnamed) else _("Monster"), _("attack"), taken)
+def import_text(state: State, text: str, unnamed: str = "", earlier: Iterable[Imported] = ()) -> Harvest:
+    return read_rows(text, state.book, unnamed if fold(unnamed) else _("Monster"), _("attack"), earlier)
 
 
 def name_from(path: Path) -> str:
@@ -22,10 +24,18 @@ def name_from(path: Path) -> str:
     return name[:1].upper() + name[1:]
 
 
-def import_file(state: State, path: Path, taken: Iterable[str] = ()) -> Harvest:
+def import_file(state: State, path: Path, earlier: Iterable[Imported] = ()) -> Harvest:
     text = read_text(path)
     with placed(file=str(path)):
-        return import_text(state, text, name_from(path), taken)
+        return import_text(state, text, name_from(path), earlier)
+
+
+def loading(harvest: Harvest) -> Record:
+    """The command that brings the rows into a session. If there are none, the first block's refusal."""
+    if not harvest.rows:
+        why = harvest.blocks[0].remarks[-1]
+        raise Refusal(why.code, **why.details)
+    return Record(tuple(RowsLoaded.of(chart, rows) for chart, rows in harvest.by_chart.items()))
 
 
 def remark_text(state: State, remark: Remark) -> str:

@@ -8,11 +8,12 @@ from attrs import evolve
 
 from app.commands.names import Named, best
 from app.commands.requests import Answered, Done, Outcome, Request
-from app.importing import import_file, warnings
+from app.importing import import_file, loading, warnings
 from app.log.lines import Line, Span, plain
 from app.words.glossary import row_name
 from content import folder
 from content.rows import changed
+from content.values import placed
 from engine.book import Chart, Row
 from engine.creatures.sheets import CHARACTERS, MONSTERS, Monster
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
@@ -21,7 +22,7 @@ from engine.encounters.prepared import ENCOUNTERS
 from engine.events import Noticed
 from engine.records import frozen
 from engine.refusal import Refusal
-from engine.ruleset import Record, RowsLoaded
+from engine.ruleset import Record
 from engine.spelling import fold, nearest, printable
 
 if TYPE_CHECKING:
@@ -64,15 +65,15 @@ class KeepEncounter(Request):
 
 @frozen
 class Import(Request):
-    """Reads a file into the session's bestiary."""
+    """Reads a file into the session's bestiary and tables."""
 
     path: str
 
     def serve(self, session: "Session", line: str) -> Outcome:
         harvest = import_file(session.state, Path(self.path).expanduser())
-        if not harvest.sheets:
-            raise Refusal("import.no_numbers", file=self.path)
-        done = session.perform(Record((RowsLoaded.of(MONSTERS, [*harvest.sheets]),)), line)
+        with placed(file=self.path):
+            record = loading(harvest)
+        done = session.perform(record, line)
         said = [Line((Span(text, "warning"),), "detail") for text in warnings(session.state, harvest)]
         return Done(done.number, [*done.lines, *said])
 

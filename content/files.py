@@ -38,13 +38,13 @@ def read_text(path: Path) -> str:
         raise Refusal("file.unreadable", path=str(path), cause=error.strerror or "") from None
     if len(data) > limits.FILE_BYTES:
         raise Refusal("file.too_large", path=str(path), limit=limits.FILE_BYTES // 1_000_000)
-    # Which encodings the bytes are valid in says more than how odd the text looks: a table of figures is odd.
+    # With no sample to judge, the first encoding that all the bytes are valid in wins, and UTF-8 is tried
+    # before Windows-1250. How odd a text looks says little: a table of figures is odd.
     text = from_bytes(
         data,
         cp_isolation=["ascii", "utf_8", "utf_16", "cp1250"],
-        threshold=100,
         steps=1,
-        chunk_size=16,
+        chunk_size=0,
         preemptive_behaviour=False,
     ).best()
     if text is None:

@@ -1,21 +1,39 @@
-"""`drd import`: stat blocks, tables and CSV as a creature file."""
+"""`drd import`: stat blocks, character sheets, spells and tables as a content file."""
 
 import sys
 from pathlib import Path
 
 import click
+import tomli
+import tomli_w
 
 from app.importing import import_file, warnings
 from app.language import N_
 from app.programs.options import FILE, language_option
 from app.programs.translated import Program
 from app.words.glossary import explain
+from content.importing.reading import Imported
 from content.rulebook import RULEBOOK
 from content.writing import write_rows
-from engine.creatures.sheets import MONSTERS, Monster
+from engine.creatures.sheets import Sheet
 from engine.refusal import Refusal
 from engine.spelling import printable
 from engine.state import State
+
+
+def _toml(block: Imported) -> str:
+    """A sheet is written whole. Any other row has the keys that were given, since it may change a known one."""
+    text = (
+        write_rows(block.chart, [block.row])
+        if isinstance(block.row, Sheet)
+        else tomli_w.dumps({block.chart.name: [block.given]})
+    )
+    if text.startswith("[["):
+        return text
+    (table,) = tomli.loads(text)[
+        block.chart.name
+    ]  # A short row is written inline, and those cannot be joined.
+    return f"[[{block.chart.name}]]\n{tomli_w.dumps(table)}"
 
 
 @click.command(
@@ -25,20 +43,21 @@ from engine.state import State
 @language_option
 def program(files: tuple[Path, ...]) -> None:
     state, all_read = State(book=RULEBOOK), True
-    sheets: list[Monster] = []
-    stray: list[str] = []
+    read: list[Imported] = []
+    comments: list[str] = []
     for path in files:
         try:
-            harvest = import_file(state, path, [sheet.name for sheet in sheets])
+            harvest = import_file(state, path, read)
         except Refusal as refusal:
             click.echo(printable(explain(state, refusal)), err=True)
             all_read = False
             continue
         for warning in warnings(state, harvest):
             click.echo(printable(f"{path}: {warning}"), err=True)
-        sheets += harvest.sheets
-        stray += [f"# {remark.details['text']}\n" for remark in harvest.stray]
-        all_read &= len(harvest.sheets) == len(harvest.blocks)
-    if sheets:
-        click.echo("".join(stray) + write_rows(MONSTERS, sheets), nl=False)
+        read += [block for block in harvest.blocks if block.row]
+        comments += [f"# {remark.details['text']}\n" for remark in harvest.stray]
+        all_read &= len(harvest.rows) == len(harvest.blocks)
+    if read:
+        comments += [f"# {block.number}× {block.name}\n" for block in read if block.number > 1]
+        click.echo("".join(comments) + "\n".join(map(_toml, read)), nl=False)
     sys.exit(0 if all_read else 1)

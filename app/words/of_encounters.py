@@ -25,44 +25,104 @@ MESSAGES.update(
         ),
         "folder.unwritable": N_("{path} cannot be written: {cause}."),
         "import.again": N_("“{text}” repeats a label; kept as a note."),
+        "import.as_attack": N_("With no attack number, “{text}” is read as the attack {value}."),
+        "import.as_defence": N_("With no defence number, “{text}” is read as the defence {value}."),
+        "import.as_viability": N_("“{text}” is read as the viability {value}."),
+        "import.bad_count": N_("“{text}” is not a count from 1 to {limit}, so one comes; kept as a note."),
+        "import.bonus_as_score": N_("“{text}” gives only a bonus; the lowest score that has it is {value}."),
+        "import.branch": N_("“{name}” is read as the class that it grows from: {item}."),
+        "import.cannot_keep": N_(
+            "The change to {item} cannot be kept from here. Write what `drd import` prints into your data folder."
+        ),
         "import.columns": N_("“{text}” does not have one value for each column; kept as a note."),
+        "import.count": N_("There are {count} of them."),
         "import.date": N_(
             "“{text}” looks like a date that a spreadsheet made of a fraction; kept as a note. Format the column as text."
         ),
         "import.empty": N_("There is no stat block in it."),
+        "import.footnote": N_("The mark after “{text}” is left out, and its footnote plays no part."),
+        "import.gold": N_("“{text}” names no coin, so {value} is read as gold."),
+        "import.hoard": N_(
+            "“{value}” is read as the hoard of a lair, which no one monster carries; kept as a note."
+        ),
+        "import.in_order": N_("“{text}” is read in the order STR, DEX, CON, INT, CHA."),
+        "import.known": N_("It changes a row that the tables have: {item}."),
+        "import.launcher": N_("By its name it shoots rather than is thrown, once a round."),
         "import.letters": N_(
             "“{text}” has kinds of harm that these rules lack, which play no part; kept as a note."
         ),
+        "import.long_block": N_("The block at line {line} has more than {limit} lines."),
         "import.loose": N_("“{text}” has no known label; kept as a note."),
+        "import.many_things": N_("Refused: the sheet lists more than {limit} things."),
         "import.misspelt": N_("The label of “{text}” is read as “{value}”."),
         "import.no_attack": N_("No attack could be read, so it has none."),
+        "import.no_damage": N_("No damage could be read, so it is 0."),
         "import.no_defence": N_("No defence could be read, so it is 0."),
+        "import.no_figures_read": N_(
+            "Refused: none of the block's figures is understood as viability, hp, attack or defence. Write them as in: Žvt 2, ÚČ 4/+1, OČ 3"
+        ),
         "import.no_key": N_("“{text}” has no place on a sheet; kept as a note."),
+        "import.no_length": N_("No length or ranges could be read, so it reaches 1 fathom."),
+        "import.no_level": N_("No level could be read, so it is 1."),
+        "import.no_mana": N_("No cost in mana could be read from the text."),
         "import.no_name": N_("The block has no name, so it is called “{text}”."),
         "import.no_numbers": N_("Refused: the block has no number for viability, attack or defence."),
+        "import.no_quality": N_("Refused: the armour's quality could not be read."),
+        "import.no_strength": N_("Refused: the weapon's strength could not be read."),
         "import.no_viability": N_("No viability could be read, so it is 1."),
         "import.not_csv": N_(
             "Line {line} is not valid CSV: {cause}. Look for a quotation mark that is not closed."
         ),
+        "import.not_one_monster": N_("“{text}” is not the stat line of one monster."),
+        "import.only_hp": N_("It has fixed hp; where a rule asks for its viability, that counts as 1."),
+        "import.other_bonus": N_(
+            "In “{text}” the bonus is not the one that the table gives the score; {value} is used."
+        ),
+        "import.other_game": N_(
+            "Refused: this looks like another game's ({name}), whose figures do not fit Dračí doupě."
+        ),
+        "import.part_as_hp": N_("“{text}” is read as {value} hp; the whole line is kept as a note."),
         "import.partly": N_("“{text}” is read as {value}; the whole line is kept as a note."),
+        "import.plain_shield": N_(
+            "“{text}” is read as an ordinary shield. Write a magic one by its name among the armour."
+        ),
         "import.ranges": N_("The ranges {value} are taken from the weapon table: {item}."),
+        "import.recipe": N_(
+            "Refused: this is an alchemist's recipe. Write it as an [[alchemy]] row in a content file."
+        ),
         "import.renamed": N_("The name is taken or too long, so it is called “{text}”."),
         "import.routine": N_("Attacks parted by commas are read as made in one round: {value}."),
+        "import.score_as_bonus": N_(
+            "“{text}” has no sign, so it is read as a score, whose bonus is {value}."
+        ),
+        "import.sheet_lacks": N_("Refused: a character also needs {text}."),
+        "import.sheet_unread": N_("Refused: the character's {text} is not understood."),
         "import.shifted": N_(
             "Refused: the row has more cells than the header. Put quotation marks around a value that holds the separator."
         ),
-        "import.stray": N_("“{text}” belongs to no creature."),
+        "import.stray": N_("“{text}” belongs to no row."),
         "import.sum": N_(
             "“{text}” does not add up. The printed {value} is used, and the line is kept as a note."
         ),
         "import.too_long": N_("An import holds at most {limit} lines."),
-        "import.too_many": N_("An import holds at most {limit} creatures."),
+        "import.too_many": N_("An import holds at most {limit} creatures, spells and things."),
         "import.too_wide": N_("A table holds at most {limit} columns."),
-        "import.long_block": N_("The block at line {line} has more than {limit} lines."),
+        "import.treasure": N_(
+            "In the treasure, “{value}” is not understood; the whole line is kept as a note."
+        ),
+        "import.uneven": N_(
+            "Refused: the row's figures do not match the header's columns. Write a dash for an empty cell."
+        ),
+        "import.unknown_spell": N_("“{text}” is in no table of spells; kept as a note."),
+        "import.unknown_thing": N_("“{text}” is in no table; kept among the character's things."),
         "import.unread": N_("“{text}” is not understood; kept as a note."),
+        "import.vague_count": N_(
+            "“{text}” gives no fixed count, so one comes unless you give another; kept as a note."
+        ),
         "import.vulnerability": N_(
-            "“{text}” has a word that the rules do not know, so everything but E and F hurts it; kept as a note."
+            "In “{text}”, the rules do not know “{words}”. It is hurt by {value}; kept as a note."
         ),
         "import.weapon": N_("The attack {value} is worked out from the weapon table: {item}."),
+        "import.worked_out": N_("“{text}” is worked out from the scores and the gear; kept as a note."),
     }
 )

@@ -1,4 +1,5 @@
-"""Stat blocks, tables and CSV as monsters. What is not understood is kept as a note, with a remark.
+"""Stat blocks, character sheets, spells and tables as rows. What is not understood is kept, with a remark.
 
-text → `cells` → `entries` (labelled or loose) → `blocks` (one creature each; `columns`) → `sheets`
+text → `cells` → `entries` (labelled or loose) → `blocks` and `tables` (one row each) → `kinds`
+→ `monsters`, `characters`, `spells` or `gear`. `reading` does it all.
 """

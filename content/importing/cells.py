@@ -6,33 +6,43 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from content.importing.labels import FIGHTING, label_of
+from content.importing.labels import FIGHTING, column_label, label_of
 from engine.refusal import Refusal
 from engine.spelling import printable
 
 MOST_LINES = 20_000
+MOST_CELLS = 1_000
+_OF_A_TABLE = FIGHTING | {"str", "weapon_strength", "damage", "quality", "price", "weight", "mana", "casting"}
 
 _TIDY = str.maketrans(
     dict.fromkeys("−–—‐‑", "-")
     | dict.fromkeys("\ufeff\u200b\u00ad", "")
-    | {"½": " 1/2", "¼": " 1/4", "⁄": "/"}
+    | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "’": "'"}
 )
 _MARKUP = re.compile(r"\*\*|__|^\s*[*•·>]\s+|^\s*-\s+(?=[^\W\d])")
+_LEADER = re.compile(r"^([^\W\d_][\w ]{0,30}?):? ?[._…]{3,}+ ?(?=[\w(+-])")
+"""The dots that lead from a label to its value on a form."""
 _RULE = re.compile(r"[\s|:=_*+-]*|\W*sep=.\W*|```\w*", re.IGNORECASE)
 
 
 class Cells(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    uneven: bool = False
+    """A row of a table with only spaces in it, whose figures are more or fewer than the columns."""
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """Whether these are the labels of a table that has a creature on each row."""
+    """Whether these are the labels of a table that has a creature, a spell or a thing on each row."""
     filled = [cell for cell in cells if cell]
-    keys = [label.key for cell in filled if (label := label_of(cell))]
-    if len(keys) < 2 or not set(keys) & set(FIGHTING) or any(re.match(r"[(+-]*\d", c) for c in filled):
+    if len(filled) < 2 or any(
+        re.match(r"[(+-]{0,3}\d", cell) or re.search(r": ?\S", cell) for cell in filled
+    ):
         return False
-    return 3 * len(keys) > len(filled)
+    keys = [label.key for cell in filled[:MOST_CELLS] if (label := column_label(cell))]
+    return (
+        len(set(keys)) > 1 and not _OF_A_TABLE.isdisjoint(keys) and 3 * len(keys) > len(filled[:MOST_CELLS])
+    )
 
 
 def _delimiter(lines: list[str]) -> str:
@@ -74,6 +84,7 @@ def read_cells(text: str) -> list[Cells]:
     for number, row in rows:
         whole = (delimiter or " ").join(row)
         if whole.strip(delimiter + " ") and (whole.strip() == "-" or not _RULE.fullmatch(whole)):
-            cells = (_MARKUP.sub("", "; ".join(cell.strip().split("\n"))) for cell in row)
+            cells = ("; ".join(cell.strip().split("\n")) for cell in row)
+            cells = (_MARKUP.sub("", _LEADER.sub(r"\1: ", cell)) for cell in cells)
             found.append(Cells(number, tuple(map(printable, cells))))
     return found

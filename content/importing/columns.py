@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from content.importing.entries import CAPITAL, Entry, is_name
+from engine import limits
 
 _COUNTED = ("viability", "hp", "attack", "defence", "con", "int", "size", "xp", "morale")
 _PIECE = re.compile(r"(?:\([^()]*\)|[^\s(]|\()+")
@@ -17,7 +18,9 @@ def _carries_on(key: str, last: str, piece: str) -> bool:
     if re.match(r"\([^\d(]*[^\W\d]", piece) or (key == "viability" and re.match(r"[(+]|-\d", piece)):
         return True
     if key == "vulnerability":
-        return not re.match(r"(?i:zv[ií][rř]e|humanoid|nemrtv|drak|animal|undead)|-$", piece)
+        return not re.match(r"(?i:zv[ií][rř]e|humanoid|nemrtv|drak|lykan|nevid|animal|undead)|-$", piece)
+    if key == "attack" and re.match(r"\(?\d+ ?[x×]", piece) and not piece[-1].isdigit():
+        return True
     if key in ("attack", "defence") and last.endswith(")") and piece[0] == "+":
         return True
     return key not in ("size", "treasure", "alignment", "other") and piece[0].isalpha()
@@ -25,7 +28,7 @@ def _carries_on(key: str, last: str, piece: str) -> bool:
 
 def _spaced(entry: Entry) -> list[str]:
     values: list[str] = []
-    for piece in _PIECE.findall(entry.value):
+    for piece in _PIECE.findall(entry.value) if len(entry.value) <= limits.LINE_LENGTH else [entry.value]:
         if values and _carries_on(entry.key, values[-1], piece):
             values[-1] += " " + piece
         else:

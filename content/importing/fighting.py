@@ -1,11 +1,15 @@
 """A stat block's attacks and defence."""
 
+import re
 from itertools import count
 from typing import Any
 
 from content.importing.draft import Draft
 from content.importing.entries import Entry
+from content.importing.figures import signed
 from content.importing.sums import Sum, read_sums
+from content.importing.words import COUNT, RATE, parts, plain, rate
+from engine import limits
 from engine.creatures.gear import WEAPONS, Weapon
 from engine.spelling import fold
 
@@ -61,8 +65,26 @@ def _with_weapon(draft: Draft, entry: Entry, found: Sum) -> Sum:
     return found
 
 
+def _repeated(sums: list[Sum]) -> list[Sum]:
+    """Each with a total for every time that it is made. A rate that is left is not a whole number."""
+    repeated, in_round = [], 0
+    for found in sums:
+        written = len(found.totals)
+        in_round = written + (in_round if found.joint else 0)
+        if found.rate == len(found.totals) or (found is sums[-1] and found.rate == in_round > 2):
+            found = found._replace(rate=None)  # It only counts what is written out.
+        elif (
+            found.rate and found.rate.denominator == 1 and found.rate <= MOST_ATTACKS and not found.totals[1:]
+        ):
+            found = found._replace(totals=found.totals * int(found.rate), rate=None)
+        repeated.append(found)
+        in_round += len(found.totals) - written
+    return repeated
+
+
 def read_attacks(draft: Draft, entry: Entry) -> None:
     sums, whole = read_sums(entry.value)
+    sums = _repeated(sums)
     if sum(len(found.totals) for found in sums) + len(draft.table.get("attacks", ())) > MOST_ATTACKS:
         sums = []
     # Commas part the claws and teeth of one round, but also the weapons that a creature chooses from.
@@ -83,7 +105,17 @@ def read_attacks(draft: Draft, entry: Entry) -> None:
             draft.table.setdefault("str_bonus", found.bonus)
         if not found.adds_up:
             draft.keep(entry, "import.sum", value=found.totals[0][0])
-        whole &= found.plain and not found.plus
+        if (
+            found.rate is not None
+            and not draft.table.get("attacks", [])[1:]
+            and 1 < found.rate < MOST_ATTACKS
+        ):
+            draft.table.setdefault("attacks_per_round", str(found.rate))
+        whole &= (
+            found.plain
+            and not found.plus
+            and (found.rate is None or (1 < found.rate < MOST_ATTACKS and len(sums) == 1))
+        )
     routines = [names for names in rounds if len(names) > 1]
     if routines:
         draft.table.setdefault("routine", routines[0])
@@ -91,7 +123,7 @@ def read_attacks(draft: Draft, entry: Entry) -> None:
         draft.remark(entry, "import.routine", value=", ".join(draft.table.get("routine", ())))
     if not any(rounds):
         draft.keep(entry, "import.unread")
-    elif not whole or len(routines) > 1:
+    elif not whole or routines not in ([], [draft.table.get("routine")]):
         read = ", ".join(f"{a['name']} {a['attack']}/{a['damage']:+}" for a in draft.table["attacks"])
         draft.keep(entry, "import.partly", value=read)
 
@@ -108,5 +140,38 @@ def read_defence(draft: Draft, entry: Entry) -> None:
         draft.table.setdefault("dex_bonus", first.bonus)
     if not first.adds_up:
         draft.keep(entry, "import.sum", value=defence)
-    elif not whole or not first.plain or first.name or first.plus or sums[1:] or first.totals != [(defence,)]:
+    elif not whole or sums != [Sum([(defence,)], first.bonus, "", "", True, True, "")]:
         draft.keep(entry, "import.partly", value=defence)
+
+
+def read_detail(draft: Draft, entry: Entry) -> None:
+    """The name, damage or parry of the first attack, on a line or in a column of its own."""
+    attacks, value = draft.table.get("attacks"), signed(entry.value)
+    if attacks and entry.key == "weapon" and len(attacks) == 1 and len(entry.value) <= limits.NAME_LENGTH:
+        attacks[0]["name"] = entry.value
+        if "routine" in draft.table:
+            draft.table["routine"] = [entry.value] * len(draft.table["routine"])
+        arm(draft, entry, attacks[0])
+    elif attacks and entry.key != "weapon" and value:
+        attacks[0][entry.key] = value.number
+        if not value.whole:
+            draft.keep(entry, "import.partly", value=value.number)
+    else:
+        draft.keep(entry, "import.unread")
+
+
+def read_routine(draft: Draft, entry: Entry) -> None:
+    names = {fold(attack["name"]) for attack in draft.table.get("attacks", ())}
+    if all(fold(name) in names for name in parts(entry.value)):
+        draft.table["routine"] = parts(entry.value)
+    else:
+        read_rate(draft, entry)
+
+
+def read_rate(draft: Draft, entry: Entry) -> None:
+    """`2`, `3/2`, `dva`, `3 za 2 kola`."""
+    text = plain(entry.value).rstrip(".")
+    text = re.sub(rf"^({COUNT}|\d/\d)(?= ?/ ?kol| za | per |$)", r"\1 utoky", text.replace("1,5", "3/2"))
+    match = RATE.fullmatch(text)
+    if not match or not draft.put({"attacks_per_round": str(rate(match))}):
+        draft.keep(entry, "import.unread")

@@ -1,54 +1,85 @@
-"""The labels of a stat block: whole, shortened or misspelt."""
+"""The labels of a stat block, sheet or table: whole, shortened or misspelt."""
 
 import difflib
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import tomli
-
+from content.importing.words import data
 from content.keys import spellings
 from engine.spelling import fold
 
 OTHER = "other"
-"""Stands for a label that is known, but has no key on a sheet."""
-FIGHTING = ("viability", "hp", "attack", "defence")
-_MORE_KEYS = ("parry", "cha", "str_bonus", "dex_bonus", "routine", "spells", "attacks_per_round", "magical")
+"""Stands for a label that is known, but has no key on any row."""
+FIGHTING = frozenset(("viability", "hp", "attack", "defence"))
+SCORES = ("str", "dex", "con", "int", "cha")
+LISTS = frozenset(("weapons", "weapon", "off_hand", "armour", "shield", "items", "spells", "skills"))
+OF_A_SPELL = frozenset(("trap", "range", "targets", "casting", "lasts"))
+
+_UNIT = re.compile(r"(?: ?[(\[](?:v |in )?([^\W\d]{2,8})[)\]]| (?:v|in) (mn|kg|zl\w*|st|md|gp|sp|cp))\W*$")
+_LONGEST = 60
 
 
 class Label(NamedTuple):
     key: str
     meant: str = ""
-    """The right spelling, if this one was a slip."""
+    """The right spelling, if this one was a slip or may mean something else."""
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.sub(r"[._:]", " ", fold(text)).split())
+    return " ".join(re.sub(r"[._:/*]", " ", fold(text[:_LONGEST])).split())
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(map(_plain, data("labels")[name]))
+
+
+def is_among(name: str, text: str) -> bool:
+    """Whether the text is in this list of `labels.toml`."""
+    return _plain(text) in _listed(name)
 
 
 @cache
 def _known() -> dict[str, tuple[str, str]]:
     """By plain spelling: the key, and the spelling as it is written."""
-    data = tomli.loads(files(__package__).joinpath("labels.toml").read_text(encoding="utf-8"))
-    by_key = {key: [*spellings(key), *data["keys"].get(key, ())] for key in (*data["keys"], *_MORE_KEYS)}
-    by_key[OTHER] = data["others"]["labels"]
-    return {_plain(spelling): (key, spelling) for key, known in by_key.items() for spelling in known}
+    keys = data("labels")["keys"]
+    groups = [*((key, spellings(key)) for key in keys), *keys.items(), (OTHER, data("labels")["others"])]
+    return {_plain(spelling): (key, spelling) for key, known in groups for spelling in known}
+
+
+@cache
+def _exact() -> dict[str, Label]:
+    doubtful = data("labels")["doubtful"].items()
+    return {plain: Label(key) for plain, (key, _spelling) in _known().items()} | {
+        _plain(written): Label(_known()[_plain(meant)][0], meant) for written, meant in doubtful
+    }
+
+
+@cache
+def _of_columns() -> dict[str, Label]:
+    return {_plain(each): Label(key) for key, known in data("labels")["columns"].items() for each in known}
 
 
 def exact_label(text: str) -> Label | None:
-    found = _known().get(_plain(text))
-    return Label(found[0]) if found else None
+    accented = data("labels")["accented"].get(text.strip(" .:").casefold())
+    return Label(accented) if accented else _exact().get(_plain(text))
+
+
+def unit_of(label: str) -> str:
+    """The `kg` of `Váha (kg)`."""
+    unit = _UNIT.search(label[:_LONGEST])
+    return fold(unit[1] or unit[2]) if unit else ""
 
 
 @lru_cache(maxsize=4096)
 def label_of(text: str) -> Label | None:
-    """A unit in brackets, as in `Váha (mn)`, is no part of the label."""
-    plain = _plain(re.sub(r"\((mn|zt|[^\W\d]{2,3})\)\W*$", lambda m: m[0] * (fold(m[1]) == "kg"), text[:60]))
-    if not 2 <= len(plain) <= 30 or not plain.replace(" ", "").isalpha():
+    """A unit, as in `Váha (mn)`, is no part of the label."""
+    plain = _plain(_UNIT.sub("", text[:_LONGEST]) if re.search("[ ([]", text[:_LONGEST]) else text)
+    if not plain or len(plain) > 30 or not plain.replace(" ", "").isalpha():
         return None
-    if label := exact_label(plain):
-        return label
+    if label := exact_label(text) or exact_label(plain):
+        return label if not re.search(r"\((?![^\W\d]{2,5}\))", text) else None
     alike, words = [known for known in _known() if known[0] == plain[0]], plain.split()
     if len(plain) >= (4 if "." in text else 8):
         lengthened = (k for k in alike if len(k.split()) == len(words))
@@ -58,3 +89,7 @@ def label_of(text: str) -> Label | None:
     alike = [known for known in alike if known.count(" ") >= plain.count(" ")]
     close = difflib.get_close_matches(plain, alike, n=1, cutoff=0.84) if len(plain) >= 6 else []
     return Label(*_known()[close[0]]) if close else None
+
+
+def column_label(text: str) -> Label | None:
+    return _of_columns().get(_plain(text.replace("-", " "))) or label_of(text)

@@ -2,27 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
+from content.importing.words import RATE, plain, rate
 from engine.spelling import fold
 
 _FIGURE = r"[+-]?\d{1,3}(?:/[+-]?\d{1,3}){0,2}(?![\d/=]|[+.-]\d|[kd]\d|[x×%])"
 _WORDS = r"[^\W\d_]+(?:[ .-]{1,2}[^\W\d_]+){0,4}\.?"
 _BRACKET = r"\((?=[^()]*\d)[^()]{1,60}\)"
 _SUM = rf"(?:{_BRACKET}|[+-]?\d{{1,3}})(?:[+/-]{{1,2}}\d{{1,3}}|\+{_BRACKET}|\+{_WORDS}){{0,6}}"
-_TIMES = r"(?:(?P<{}>\d{{1,2}}) ?[x×] ?)?"
 _ONE = re.compile(
-    _TIMES.format("times")
-    + rf"(?:(?P<before>{_WORDS}):? ?)?"
+    rf"(?:(?P<before>{_WORDS}):? ?)?"
     + rf"(?:(?P<sum>{_SUM})=)?"
     + rf"(?:(?P<totals>{_FIGURE}(?:,{_FIGURE}){{0,19}})(?P<working>\([+-]?\d+[+-][\d/+-]+\))?"
     + r"|(?P<unsummed>\([+-]?\d+[+-][\d/+,-]+\)|[+-]\d+\+\d[\d/+-]*)(?!=))"
     + rf"(?:\+(?P<plus>{_WORDS})(?=$|[(,]))?"
-    + rf"(?:\({_TIMES.format('inner_times')}(?P<name>{_WORDS}(?:,{_WORDS}){{0,5}})\)"
+    + rf"(?:\((?P<name>{_WORDS}(?:,{_WORDS}){{0,5}})\)"
     + rf"| (?P<after>{_WORDS})(?=$|,))?"
-    + r"(?: ?(?P<last_times>\d{1,2}) ?[x×](?=$|[,+]))?"
 )
-_JOINT = re.compile(r",|\+| ?a(?: |(?=\())|(?=\([+-]?\d+[+)-])")
+_JOINT = re.compile(r",|\+| ?a(?:nd)?(?: |(?=\())|(?=\([+-]?\d+[+)-])")
+_RATED = "\0"
+"""Stands where the text said how often."""
+_RATED_PLACE = re.compile(r"\(\0\)|[ ,;-]{0,2}\0(?=[),+(]| a |$)|\0[,;: ]{0,2}")
 
 
 class Sum(NamedTuple):
@@ -40,6 +43,8 @@ class Sum(NamedTuple):
     """Its terms are all numbers."""
     joint: str
     """What joins it to the one before in the same round; empty if it is an alternative."""
+    rate: Fraction | None = None
+    """How many times in a round, where the text says so."""
 
 
 def _figures(text: str) -> list[tuple[int, ...]]:
@@ -76,11 +81,9 @@ def _sum(match: re.Match[str], joint: str) -> Sum:
     )
     if len(worked) == len(totals):
         totals = [total + ours[len(total) :] for total, ours in zip(totals, worked, strict=True)]
-    if len(totals) == 1:
-        totals *= int(match["times"] or match["inner_times"] or match["last_times"] or 1)
     name = match["name"] or match["before"] or match["after"] or ""
-    plain = not re.search(r"[^\W\d]", terms) and sum(map(bool, match.group("name", "before", "after"))) < 2
-    return Sum(totals, bonus, name, match["plus"] or "", adds_up, plain, joint)
+    numeric = not re.search(r"[^\W\d]", terms) and sum(map(bool, match.group("name", "before", "after"))) < 2
+    return Sum(totals, bonus, name, match["plus"] or "", adds_up, numeric, joint)
 
 
 def _alternatives(text: str) -> Iterator[str]:
@@ -90,17 +93,39 @@ def _alternatives(text: str) -> Iterator[str]:
             yield part[1:-1] if re.fullmatch(r"\([+-]?\d+\+[^\d()]+\)", part) else part
 
 
+def _marked(text: str) -> tuple[str, list[Fraction]]:
+    """With a mark in place of each phrase such as `2× za kolo`."""
+    pieces, rates, at = [], [], 0
+    for match in RATE.finditer(plain(text)):
+        pieces.append(text[at : match.start()])
+        rates.append(rate(match))
+        at = match.end()
+    return _RATED.join([*pieces, text[at:]]), rates
+
+
+def _unmarked(part: str) -> tuple[str, list[int]]:
+    """Without the marks, and where they stood."""
+    pieces = _RATED_PLACE.split(part)
+    return "".join(pieces), list(accumulate(map(len, pieces[:-1])))
+
+
 def read_sums(text: str) -> tuple[list[Sum], bool]:
     """The sums, and whether they are all that the text says."""
-    sums, whole = [], True
-    for part in _alternatives(re.sub(r"^(\d+)[.,]0+$", r"\1", text)):
+    marked, rates = _marked(re.sub(r"^(\d+)[.,]0+$", r"\1", text))
+    sums, whole = list[Sum](), True
+    for part, places in map(_unmarked, _alternatives(marked)):
         at, joint = 0, ""
         while (match := _ONE.match(part, at)) and fold(match["before"] or "")[:4] not in ("viz", "viz "):
             if (found := _sum(match, joint)).totals:
-                sums.append(found)
                 at = match.end()
+                if places and places[0] <= at:
+                    found, places = found._replace(rate=rates.pop(0)), places[1:]
+                sums.append(found)
             if not found.totals or not (link := _JOINT.match(part, at)):
                 break
             at, joint = link.end(), link[0].strip() or ","
-        whole &= at == len(part)
+        if places and not part and sums and sums[-1].rate is None:
+            sums[-1], places = sums[-1]._replace(rate=rates.pop(0)), places[1:]
+        whole &= at == len(part) and not places
+        del rates[: len(places)]
     return sums, whole

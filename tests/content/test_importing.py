@@ -6,44 +6,25 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from app.cli import drd
-from app.importing import import_file, import_text, warnings
-from app.words.glossary import MESSAGES
-from content.files import load_text
-from content.rulebook import RULEBOOK
+from app.importing import import_file, warnings
 from content.values import as_text
-from content.writing import write_rows
-from engine.creatures.sheets import MONSTERS
 from engine.refusal import Refusal
-from engine.state import State
+from tests.content.importing import EMPTY, one, read
 from tests.support import Game
 
-EMPTY = State(book=RULEBOOK)
 SAMPLES = Path(__file__).parent / "samples"
 BLOCK = (SAMPLES / "bahnak.txt").read_text(encoding="utf-8")
 TABLE = (SAMPLES / "stado.csv").read_text(encoding="utf-8")
 
 
-def read(text):
-    return import_text(EMPTY, text, "Soubor")
-
-
-def one(*lines):
-    """A block with these lines, and with plain ones for whatever they leave out."""
-    plain = [f"{label}: 1" for label in ("Žvt", "ÚČ", "OČ") if not any(n.startswith(label) for n in lines)]
-    (block,) = read("\n".join(["Tvoreček", *plain, *lines])).blocks
-    return block.sheet, [remark.code.removeprefix("import.") for remark in block.remarks]
-
-
 def outline(text):
-    return [(s.name, str(s.viability), s.attacks[0].attack, s.defence) for s in read(text).sheets]
+    return [(s.name, str(s.viability), s.attacks[0].attack, s.defence) for s in read(text).rows]
 
 
 def test_a_plain_block_is_understood_whole():
-    ((name, sheet, remarks),) = read(BLOCK).blocks
+    ((name, sheet, remarks, *_),) = read(BLOCK).blocks
     assert (name, str(sheet.viability), as_text(sheet.attacks)) == (
         "Bažinný bahňák",
         "3+1",
@@ -74,7 +55,8 @@ def test_a_plain_block_is_understood_whole():
     ],
 )
 def test_a_block_reads_the_same_in_any_layout(change):
-    assert read(change(BLOCK)).blocks == read(BLOCK).blocks
+    ((name, sheet, remarks, *_),) = read(change(BLOCK)).blocks
+    assert (name, sheet, remarks) == read(BLOCK).blocks[0][:3]
 
 
 @pytest.mark.parametrize(
@@ -174,7 +156,7 @@ def test_several_monsters_in_a_row_or_in_columns(text):
 
 def test_a_line_that_does_not_fit_the_columns_is_nobodys():
     harvest = read("Rak Krab Humr\nŽvt 1 2 3\nÚČ 4 5 6\nOČ 1 2 3\nOdolnost 9 10")
-    assert [(sheet.constitution, sheet.notes) for sheet in harvest.sheets] == [(None, "Odolnost: 9 10")] * 3
+    assert [(sheet.constitution, sheet.notes) for sheet in harvest.rows] == [(None, "Odolnost: 9 10")] * 3
 
 
 @pytest.mark.parametrize(
@@ -192,7 +174,7 @@ def test_a_line_that_does_not_fit_the_columns_is_nobodys():
 )
 def test_csv_as_spreadsheets_save_it(tmp_path, saved):
     (tmp_path / "stado.csv").write_bytes(saved)
-    sheets = import_file(EMPTY, tmp_path / "stado.csv").sheets
+    sheets = import_file(EMPTY, tmp_path / "stado.csv").rows
     assert [(s.name, str(s.viability), as_text(s.attacks), s.defence, s.size, s.xp) for s in sheets] == [
         ("Šedý kozel", "2", "rohy 4/+1/+0", 3, "B", 20),
         ("Žravá můra", "1/2", "sosák 1/-1/+0", 5, "A0", 3),
@@ -202,7 +184,7 @@ def test_csv_as_spreadsheets_save_it(tmp_path, saved):
 
 def test_a_row_whose_cells_are_shifted_is_refused():
     harvest = read("name,viability,attack,defence\nMůra,0,5,1,5\nRak,3,6,5")
-    assert [sheet.name for sheet in harvest.sheets] == ["Rak"]
+    assert [sheet.name for sheet in harvest.rows] == ["Rak"]
     assert "more cells" in warnings(EMPTY, harvest)[0]
 
 
@@ -242,29 +224,3 @@ def test_the_import_command_reads_a_file_where_there_is_no_console(tmp_path):
     script = f"import {SAMPLES / 'stado.csv'}\nadd říční x2"
     result = CliRunner().invoke(drd, ["run", str(tmp_path / "save.toml")], input=script)
     assert "Říční rak 2 joins" in result.stdout
-
-
-PIECES = [
-    *"Žvt ÚČ OČ Jméno Velikost Zranitelnost Váha Zbraň Útočnost Popis routine Kouzla Rak nebo luk".split(),
-    *"0 1 12 999 1/2 ½ +3 -1 (+1+2)=3 (zuby) 2x 0x ² ٣ \u0301".split(),
-    *':;,|\t\n\n\n ()+-/="#.',
-    "\nŽvt: ",
-    "\nÚČ: ",
-    "\nOČ: ",
-    "Jméno;Žvt;ÚČ\n",
-]
-NOISE = st.lists(st.sampled_from(PIECES) | st.characters(codec="utf-8"), max_size=25).map("".join)
-
-
-@settings(max_examples=400)
-@given(st.sampled_from(["", BLOCK, TABLE, "A B\nŽvt 1 2\nÚČ 3 4\nOČ 5 6"]), st.integers(0, 250), NOISE)
-def test_any_text_is_imported_as_a_valid_file_or_refused_in_words(base, at, noise):
-    try:
-        harvest = read(base[:at] + noise + base[at:])
-    except Refusal as refusal:
-        assert refusal.code.startswith("import.") and refusal.code in MESSAGES
-        return
-    assert all(remark.code in MESSAGES for block in harvest.blocks for remark in block.remarks)
-    if harvest.sheets:
-        (loaded,) = load_text(write_rows(MONSTERS, harvest.sheets), EMPTY)
-        assert len(loaded.rows) == len(harvest.sheets)

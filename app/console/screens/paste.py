@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+import tomli
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,21 +15,26 @@ from textual.widgets import Button, Input, Static, TextArea
 
 from app.console.look import paragraphs, styled
 from app.console.picker import Dialog
-from app.importing import import_text, name_from, remark_text
+from app.importing import import_text, loading, name_from, remark_text
 from app.language import _
 from app.log.lines import Line, plain
 from app.preparing import keep_rows
+from app.views.sections import entry
 from app.views.stat_block import describe
-from app.words.glossary import explain
+from app.words.glossary import explain, key_name, name_of
 from content.files import read_text
-from content.importing.sheets import Harvest
+from content.folder import read_folder
+from content.importing.reading import Harvest, Imported
 from content.places import read_group
-from content.rows import changed
+from content.rows import changed, read_override
+from content.values import as_text, fields_of
+from content.writing import write_rows
 from engine import limits
+from engine.creatures.money import Coins
 from engine.creatures.roster import Add
-from engine.creatures.sheets import MONSTERS, Monster
+from engine.creatures.sheets import Monster, Sheet
 from engine.refusal import Refusal
-from engine.ruleset import Record, RowsLoaded
+from engine.spelling import fold
 from engine.table import Together
 
 if TYPE_CHECKING:
@@ -92,25 +99,43 @@ class Paste(Dialog[None]):
         self.set_class(event.size.width >= 110, "wide")
 
     def _harvest(self) -> Harvest:
-        """A name in the field is for a lone monster."""
+        """A name in the field is for a lone monster or character."""
         state, name = self.owner.session.state, read_group(self.joining.value)[0]
         harvest = import_text(state, self.source.text, name or self.unnamed)
         (block, *others) = harvest.blocks
-        if name and block.sheet and not others:
-            renamed = block._replace(name=name, sheet=changed(block.sheet, {"name": name}, state.book))
+        if name and isinstance(block.row, Sheet) and not others:
+            renamed = block._replace(name=name, row=changed(block.row, {"name": name}, state.book))
             return harvest._replace(blocks=[renamed])
         return harvest
+
+    def _described(self, block: Imported) -> list[Line]:
+        state = self.owner.session.state
+        if isinstance(block.row, Sheet):
+            title, *lines = describe(state, changed(block.row, {"notes": ""}, state.book))
+            return [plain(f"{block.number}× {block.name}", "strong") if block.number > 1 else title, *lines]
+        if block.row is None:
+            return [plain(block.name, "strong")]
+        values = {key: getattr(block.row, field.name) for key, field in fields_of(block.chart.row).items()}
+        values["price"] = Coins(values.get("price", 0))
+        return [
+            plain(f"{block.name} ({key_name(block.chart.name)})", "strong"),
+            *(
+                entry(
+                    key_name(key),
+                    _("yes") if values[key] is True else as_text(values[key], partial(name_of, state.book)),
+                )
+                for key in block.given
+                if key not in ("name", "text_cs") and values[key] is not False
+            ),
+        ]
 
     def _lines(self, harvest: Harvest) -> Iterator[Line]:
         state = self.owner.session.state
         yield from (plain(f"! {remark_text(state, remark)}", "warning") for remark in harvest.stray)
-        for name, sheet, remarks in harvest.blocks[:_SHOWN_BLOCKS]:
-            yield from (
-                describe(state, changed(sheet, {"notes": ""}, state.book))
-                if sheet
-                else [plain(name, "strong")]
-            )
-            yield from (plain(f"! {remark_text(state, r)}", "warning" if sheet else "bad") for r in remarks)
+        for block in harvest.blocks[:_SHOWN_BLOCKS]:
+            yield from self._described(block)
+            for remark in block.remarks:
+                yield plain(f"! {remark_text(state, remark)}", "warning" if block.row else "bad")
             yield plain("")
         if harvest.blocks[_SHOWN_BLOCKS:]:
             yield plain("…")
@@ -125,11 +150,11 @@ class Paste(Dialog[None]):
             return
         self.reading.update(paragraphs(self._lines(harvest)))
         counts = _("Read: {read} · refused: {refused} · warnings: {warnings}").format(
-            read=len(harvest.sheets),
-            refused=len(harvest.blocks) - len(harvest.sheets),
-            warnings=len(harvest.stray) + sum(len(block.remarks) for block in harvest.blocks if block.sheet),
+            read=len(harvest.rows),
+            refused=len(harvest.blocks) - len(harvest.rows),
+            warnings=len(harvest.stray) + sum(len(block.remarks) for block in harvest.blocks if block.row),
         )
-        self.remark.update(styled(counts, "good" if harvest.sheets else "bad"))
+        self.remark.update(styled(counts, "good" if harvest.rows else "bad"))
 
     def _complain(self, refusal: Refusal | None) -> None:
         self.remark.update(styled(explain(self.owner.session.state, refusal) if refusal else "", "bad"))
@@ -151,23 +176,48 @@ class Paste(Dialog[None]):
     def action_take(self, where: str) -> None:
         self._pause.stop()
         try:
-            if not (sheets := self._harvest().sheets):
-                raise Refusal("import.no_numbers")
-            self._take(sheets, where)
+            self._take(self._harvest(), where)
         except Refusal as refusal:
             self._replace = refusal.code == "folder.exists"
             self._complain(Refusal("folder.press_again", **refusal.details) if self._replace else refusal)
         else:
             self.dismiss()
 
-    def _take(self, sheets: list[Monster], where: str) -> None:
-        _name, count, hidden = read_group(self.joining.value)
-        line = "import " + ", ".join(sheet.name for sheet in sheets[:10])
+    def _take(self, harvest: Harvest, where: str) -> None:
+        record, (_name, count, hidden) = loading(harvest), read_group(self.joining.value)
+        line = "import " + ", ".join(row.name for row in harvest.rows[:10])
         if where == "folder":
-            self.owner.settle(keep_rows(self.owner.session, MONSTERS, sheets, self._replace, line))
-        else:
-            adding = [Add(sheet, count or 1, hidden) for sheet in sheets if where == "table"]
-            self.owner.perform(Together((Record((RowsLoaded.of(MONSTERS, [*sheets]),)), *adding)), line)
+            self._keep(harvest, line)
+            return
+        adding = [
+            Add(block.row, (count or block.number) if isinstance(block.row, Monster) else 1, hidden)
+            for block in harvest.blocks
+            if isinstance(block.row, Sheet) and where == "table"
+        ]
+        self.owner.perform(Together((record, *adding)), line)
+
+    def _keep(self, harvest: Harvest, line: str) -> None:
+        """Nothing is written unless all of it can be."""
+        kept = read_folder()
+        for chart, rows in harvest.by_chart.items():
+            there = {
+                fold(row["name"]): path
+                for path, events in kept.files.items()
+                for event in events
+                if event.chart == chart.name
+                for row in event.rows
+            }
+            for row in rows:
+                if fold(row.name) in there and not self._replace:
+                    raise Refusal("folder.exists", text=row.name, path=str(there[fold(row.name)]))
+                (written,) = tomli.loads(write_rows(chart, [row]))[chart.name]
+                if (
+                    not isinstance(row, Sheet)
+                    and read_override(chart, written, kept.state.book, whole=False) != row
+                ):
+                    raise Refusal("import.cannot_keep", item=row.name)
+        for chart, rows in harvest.by_chart.items():
+            self.owner.settle(keep_rows(self.owner.session, chart, rows, self._replace, line))
 
 
 def show(console: "Console", text: str = "", path: str = "") -> None:

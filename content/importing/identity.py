@@ -1,0 +1,52 @@
+"""A character's race, class and level, wherever they stand: `Běta, trpaslice, válečnice 3. úrovně`."""
+
+import re
+from typing import NamedTuple
+
+from content.importing.words import meanings, plain
+from engine.book import Book
+from engine.creatures.attributes import CLASSES, RACES
+
+_LEVEL = re.compile(
+    r"\b(?:na |at )?(\d{1,2})(?:\.|st|nd|rd|th)?[ -]?(?:urovn[ei]|uroven|ur|level|lvl)\b\.?"
+    r"|\b(?:uroven|urovne|ur|level|lvl|lv)\b\.?:? ?(\d{1,2})\b"
+)
+_WORD = re.compile(r"[^\W\d_]+")
+_BARE_LEVEL = re.compile(r"[ ,/(]{1,2}(\d{1,2})\b[.)]?(?![\w/])")
+
+
+class Identity(NamedTuple):
+    table: dict[str, str]
+    rest: str
+    """Such as the name."""
+    branch: str = ""
+    """The advanced class that was written, where `table` has the one that it grows from."""
+
+
+def _meaning(word: str, book: Book) -> tuple[str, str] | None:
+    for key, row in (("race", book.find(RACES, word)), ("class", book.find(CLASSES, word))):
+        if name := row.name if row else meanings(key).get(word):
+            return key, name
+    return ("branch", meanings("branch")[word]) if word in meanings("branch") else None
+
+
+def read_identity(text: str, book: Book, wanted: tuple[str, ...] = ("race", "class", "level")) -> Identity:
+    """Of two words for a race or a class, the first is left to the name."""
+    table, branch, letters = dict[str, str](), "", list(text)
+
+    def take(key: str, value: str, match: re.Match[str]) -> None:
+        if key in wanted and key not in table:
+            table[key] = value
+            letters[match.start() : match.end()] = "\0" * len(match[0])
+
+    if level := _LEVEL.search(plain(text)):
+        take("level", level[1] or level[2], level)
+    for word in reversed(list(_WORD.finditer(plain(text)))):
+        key, name = _meaning(word[0], book) or ("", "")
+        if key == "branch" and "class" in wanted and "class" not in table:
+            key, branch = "class", text[word.start() : word.end()]
+        take(key, name, word)
+        if key == "class" and (bare := _BARE_LEVEL.match(text, word.end())):
+            take("level", bare[1], bare)
+    rest = re.sub(r"[ ,;/(|-]{0,3}\0[\0 ,;/|()-]*", " ", "".join(letters)).strip(" ,;/|:-")
+    return Identity(table, rest, branch)

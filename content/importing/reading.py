@@ -1,0 +1,146 @@
+"""A text as rows of the tables: monsters, characters, spells and gear."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from content.importing.blocks import Block, named, read_blocks
+from content.importing.cells import read_cells
+from content.importing.characters import read_character
+from content.importing.draft import Draft, Remark, shortened
+from content.importing.entries import Entry
+from content.importing.gear import read_gear
+from content.importing.kinds import chart_of
+from content.importing.monsters import read_monster
+from content.importing.spells import read_spell
+from content.rows import read_override
+from engine import limits
+from engine.book import Book, Chart, Row
+from engine.creatures.sheets import CHARACTERS, MONSTERS, Sheet
+from engine.magic.powers import SPELLS
+from engine.refusal import Refusal
+from engine.spelling import fold, printable
+
+MOST_BLOCKS = 2_000
+
+_READERS: dict[Chart[Any], Callable[[Draft, list[Entry]], None]] = {
+    MONSTERS: read_monster,
+    CHARACTERS: read_character,
+    SPELLS: read_spell,
+}
+
+
+class Imported(NamedTuple):
+    """One block: its row, or else None and a last remark that says why."""
+
+    name: str
+    row: Row | None
+    remarks: list[Remark]
+    chart: Chart[Any] = MONSTERS
+    number: int = 1
+    """How many of the monster the text speaks of."""
+    given: Mapping[str, object] = {}
+    """The keys that the text gave. A known piece of gear or spell keeps its others."""
+
+
+class Harvest(NamedTuple):
+    blocks: list[Imported]
+    stray: list[Remark]
+    """On the lines around a table that belong to no row."""
+
+    @property
+    def rows(self) -> list[Row]:
+        return [block.row for block in self.blocks if block.row]
+
+    @property
+    def by_chart(self) -> dict[Chart[Any], list[Row]]:
+        charts: dict[Chart[Any], list[Row]] = {}
+        for block in self.blocks:
+            if block.row:
+                charts.setdefault(block.chart, []).append(block.row)
+        return charts
+
+
+class _Names:
+    """No two rows of a chart get one name."""
+
+    def __init__(self, earlier: Iterable[Imported]) -> None:
+        self.taken = {(block.chart, fold(block.row.name)) for block in earlier if block.row}
+        self.repeats = Counter[tuple[Chart[Any], str]]()
+
+    def free(self, draft: Draft, name: str) -> str:
+        known = None if issubclass(draft.chart.row, Sheet) else draft.book.find(draft.chart, name)
+        if (
+            len(name) <= limits.NAME_LENGTH
+            and (draft.chart, fold(known.name if known else name)) not in self.taken
+        ):
+            return name
+        stem = name[: limits.NAME_LENGTH - 7].strip()
+        key, free = (draft.chart, fold(stem)), stem
+        while (draft.chart, fold(free)) in self.taken or free == name:
+            self.repeats[key] += 1
+            free = f"{stem} ({self.repeats[key] + 1})"
+        return free
+
+
+def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
+    name = names.free(draft, draft.name if fold(draft.name) else printable(unnamed))
+    if name != draft.name:
+        draft.remark_on_all("import.renamed" if fold(draft.name) else "import.no_name", text=name)
+    is_sheet = issubclass(draft.chart.row, Sheet)
+    known = None if is_sheet else draft.book.find(draft.chart, name)
+    if known:
+        draft.remark_on_all("import.known", item=known.name)
+    notes = (" " if draft.chart is SPELLS else " · ").join(draft.notes)
+    keys = ["notes"] if is_sheet else ["text", "text_cs"] if known else ["text"]
+    given = {"name": name, **draft.table, **dict.fromkeys(keys if notes else (), notes)}
+    row = read_override(draft.chart, given, draft.book, whole=False)
+    names.taken.add((draft.chart, fold(row.name)))
+    remarks = sorted(draft.remarks, key=lambda remark: remark.line)
+    return Imported(name, row, remarks, draft.chart, draft.count, given)
+
+
+def _read_block(block: Block, book: Book, names: _Names, unnamed: str, unnamed_attack: str) -> Imported:
+    headed = named(block)
+    draft = Draft(book, MONSTERS, headed.line, unnamed_attack, headed.name)
+    try:
+        if block.fault:
+            raise Refusal(block.fault)
+        draft.chart = chart_of(headed.name, headed.entries, set(block.columns), book)
+        if draft.chart is CHARACTERS:
+            draft.name, headed = block.name, block  # Its heading holds more than a name.
+        _READERS.get(draft.chart, read_gear)(draft, headed.entries)
+        return _finished(draft, names, unnamed)
+    except Refusal as refusal:
+        unread = [remark for remark in draft.remarks if remark.code in ("import.unread", "import.date")]
+        why = Remark(draft.line, refusal.code, refusal.details)
+        return Imported(shortened(draft.name or printable(unnamed)), None, [*unread, why], draft.chart)
+
+
+def read_rows(
+    text: str, book: Book, unnamed: str, unnamed_attack: str, earlier: Iterable[Imported] = ()
+) -> Harvest:
+    """`unnamed` is the name for a block that has none. No row gets the name of an `earlier` one."""
+    blocks, stray = read_blocks(read_cells(text), book)
+    if not blocks:
+        raise Refusal("import.empty")
+    if len(blocks) > MOST_BLOCKS:
+        raise Refusal("import.too_many", limit=MOST_BLOCKS)
+    names = _Names(earlier)
+    return Harvest(
+        [_read_block(block, book, names, unnamed, unnamed_attack) for block in blocks],
+        [Remark(entry.line, "import.stray", {"text": str(entry)}) for entry in stray],
+    )
+
+
+def read_stat_line(text: str, book: Book, unnamed: str, unnamed_attack: str) -> Imported:
+    """One line such as `5 močálníků (Žvt 2, ÚČ 4/+1, OČ 3)`: a monster, and its count as `number`.
+
+    Anything else is refused with the cause.
+    """
+    first, *others = read_rows(printable(text), book, unnamed, unnamed_attack).blocks
+    if first.row is None:
+        raise Refusal(first.remarks[-1].code, **first.remarks[-1].details)
+    if others or first.chart is not MONSTERS:
+        raise Refusal("import.not_one_monster", text=shortened(printable(text)))
+    return first
