@@ -120,7 +120,7 @@ MESSAGES.update(
             "“{text}” gives no fixed count, so one comes unless you give another; kept as a note."
         ),
         "import.vulnerability": N_(
-            "In “{text}”, the rules do not know “{words}”. It is hurt by {value}; kept as a note."
+            "In “{text}”, “{words}” is not understood. It is hurt by {value}; kept as a note."
         ),
         "import.weapon": N_("The attack {value} is worked out from the weapon table: {item}."),
         "import.worked_out": N_("“{text}” is worked out from the scores and the gear; kept as a note."),

@@ -74,7 +74,12 @@ class Belongings:
         """Under `Zbroj`, `kožená` is short for `kožená zbroj`."""
         nouns = spellings(place) if place == places[0] and places is not self.spare else []
         return next(
-            (name for name in (text, *(f"{text} {noun}" for noun in nouns)) if self._fits(place, name)), ""
+            (
+                name
+                for name in (text, text.replace("rmor", "rmour"), *(f"{text} {noun}" for noun in nouns))
+                if self._fits(place, name)
+            ),
+            "",
         )
 
     def _wear(self, text: str, places: tuple[str, ...]) -> bool:
@@ -145,7 +150,10 @@ class Belongings:
             for piece in pieces:
                 self._take(entry, piece, places)
         elif figures and self._take_known(name := text[: figures.start()].strip(), places):
-            self.draft.keep(Entry(entry.line, (text,)), "import.partly", value=name)
+            if self._is_known(inside := text[figures.start() :].strip(" ()")):
+                self._take_known(inside, ())  # `krátký luk (20 šípů)`
+            else:
+                self.draft.keep(Entry(entry.line, (text,)), "import.partly", value=name)
         elif self._tried("items", [*self.draft.table.get("items", []), text]):
             self.draft.table.setdefault("items", []).append(text)
             self.draft.remark(Entry(entry.line, (text,)), "import.unknown_thing")

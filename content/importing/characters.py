@@ -78,6 +78,20 @@ def _read_headings(draft: Draft, entries: list[Entry]) -> Iterator[Entry]:
             yield entry
 
 
+def _split_off_gear(entries: list[Entry], belongings: Belongings) -> Iterator[Entry]:
+    """A sheet on one line has its gear after the last figure: `životy 21, šavle, 12 zl`."""
+    for entry in entries:
+        figure, _comma, rest = entry.value[: limits.LINE_LENGTH].partition(", ")
+        is_figure = (
+            entry.key in (*SCORES, "hp", "level", "xp", "mana") and len(entry.value) <= limits.LINE_LENGTH
+        )
+        if is_figure and rest and belongings.knows_all(rest.partition(",")[0]):
+            yield entry._replace(values=(figure,))
+            yield Entry(entry.line, (rest,), key="items")
+        else:
+            yield entry
+
+
 def _listed(entries: list[Entry], belongings: Belongings) -> Iterator[Entry]:
     """Loose lines under a list's label are its items. Figures on a line of gear are the gear's."""
     heading, gear_line = None, 0
@@ -156,6 +170,7 @@ _READERS: dict[str, Reader] = {
 def read_character(draft: Draft, entries: list[Entry]) -> None:
     entries = list(_read_headings(draft, list(spread_scores(draft, entries))))
     belongings = Belongings(draft, {entry.key for entry in entries})
+    entries = list(_split_off_gear(entries, belongings))
     readers = dict.fromkeys(LISTS, belongings.read) | dict.fromkeys(
         ("coins", "treasure"), belongings.read_coins
     )

@@ -12,7 +12,7 @@ from engine.creatures.sheets import MONSTERS
 from engine.spelling import fold
 
 _PIECES = r"(?:x|ks\b\.?|kus[uy]?\b|krat\b|pcs\b)"
-_VAGUE = rf"{DICE}|\d{{1,3}} ?(?:-|az|to|nebo|or) ?\d{{1,3}}|nekolik|several"
+_VAGUE = rf"{DICE}|\d{{1,3}} ?(?:-|az|to|nebo|or) ?\d{{1,3}}|nekolik|par(?= )|several"
 AMOUNT = rf"(?:(?P<vague>{_VAGUE})|(?P<count>{COUNT})(?P<ones> {NUMBER_WORD})?)"
 _ALONE = re.compile(rf"(?:pocet:? )?(?:x ?)?{AMOUNT} ?{_PIECES}?")
 _BEFORE = re.compile(

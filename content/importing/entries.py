@@ -21,6 +21,10 @@ _NEXT_NAME = re.compile(
 _UNKNOWN_LABEL = re.compile(rf"(?<=[^\s,;]) ({CAPITAL}[^\W\d_]{{1,20}}\.?(?: [^\W\d_]{{1,20}}){{0,2}}): ")
 _CLAUSE_END = re.compile(r"[^\W\d]{4}[.!?] |[:;] ")
 _CONJUNCTION = re.compile(r"^(?:a|i|and|plus|s|se|with|nebo|or|\+) ")
+_SLASHED = re.compile(
+    r"(?<![\w/])((?:[^\W\d]{2,15} ?/ ?){1,5}[^\W\d]{2,15}):? ((?:[+-]?\d{1,6} ?/ ?){1,5}[+-]?\d{1,6})(?![\d/])"
+)
+_TIMES_FIRST = re.compile(r"\b(\d ?[x×]) ((?i:[úu][čc]|útok)\b:?)")
 _MARKS = " ,;:-(|•·"
 
 
@@ -125,6 +129,14 @@ def _of_labels(line: int, text: str, found: list[Found], named: bool = False) ->
             yield from _head(line, name[name.lastindex or 0], heads)
 
 
+def _unslashed(match: re.Match[str]) -> str:
+    """`ÚČ/OČ 4/3` is `ÚČ: 4, OČ: 3`."""
+    labels, values = (group.replace(" ", "").split("/") for group in match.groups())
+    if len(labels) != len(values) or not all(map(exact_label, labels)):
+        return match[0]
+    return ", ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=True))
+
+
 def _of_text(line: int, text: str) -> Iterator[Entry]:
     """Figures in brackets are a stat line, unless they belong to a list or a note."""
     if (
@@ -136,7 +148,7 @@ def _of_text(line: int, text: str) -> Iterator[Entry]:
     if len(text) > limits.LINE_LENGTH or text.startswith(("#", "//")):
         yield from _loose(line, text)
         return
-    at = 0
+    at, text = 0, _TIMES_FIRST.sub(r"\2 \1", _SLASHED.sub(_unslashed, text))
     for bracket in re.finditer(r"\(_{5,}\)", without_brackets(text)):
         inside = text[bracket.start() + 1 : bracket.end() - 1]
         found = find_labels(inside)
@@ -172,6 +184,8 @@ def _is_label_cell(cells: tuple[str, ...], number: int) -> bool:
 
 def _of_cells(line: int, cells: tuple[str, ...]) -> Iterator[Entry]:
     filled = [cell for cell in cells if cell]
+    if is_among("titles", " ".join(filled)):
+        return
     starts = [number for number in range(len(cells)) if _is_label_cell(cells, number)]
     whole = [
         found[0]
@@ -190,7 +204,7 @@ def _of_cells(line: int, cells: tuple[str, ...]) -> Iterator[Entry]:
             label = label_of(cells[start]) or exact_label(cells[start])
             assert label
             yield labelled(line, cells[start], label, *cells[start + 1 : end])
-    elif not is_among("titles", " ".join(filled)):
+    else:
         yield Entry(line, cells)
 
 

@@ -20,6 +20,7 @@ _SOME_WEAPON = {
     "crossbow": "light crossbow",
 }
 MOST_ATTACKS = 20
+_HOW_OFTEN = re.compile(r"\b(kol[oae]?|rounds?|utoky|attacks|denne|daily)\b|krat\b")
 
 
 def _weapon(draft: Draft, name: str) -> Weapon | None:
@@ -65,21 +66,27 @@ def _with_weapon(draft: Draft, entry: Entry, found: Sum) -> Sum:
     return found
 
 
+def _multiplied(found: Sum) -> Sum:
+    if found.rate == len(found.totals):
+        return found._replace(rate=None)  # It only counts what is written out.
+    if found.rate and found.rate.denominator == 1 and found.rate <= MOST_ATTACKS and not found.totals[1:]:
+        return found._replace(totals=found.totals * int(found.rate), rate=None)
+    return found
+
+
 def _repeated(sums: list[Sum]) -> list[Sum]:
     """Each with a total for every time that it is made. A rate that is left is not a whole number."""
-    repeated, in_round = [], 0
+    repeated = []
     for found in sums:
-        written = len(found.totals)
-        in_round = written + (in_round if found.joint else 0)
-        if found.rate == len(found.totals) or (found is sums[-1] and found.rate == in_round > 2):
-            found = found._replace(rate=None)  # It only counts what is written out.
-        elif (
-            found.rate and found.rate.denominator == 1 and found.rate <= MOST_ATTACKS and not found.totals[1:]
-        ):
-            found = found._replace(totals=found.totals * int(found.rate), rate=None)
+        if found.rate and found.rate.denominator == 1 and not found.may_be_of_all:
+            found = _multiplied(found)
         repeated.append(found)
-        in_round += len(found.totals) - written
-    return repeated
+    in_all = sum(len(found.totals) for found in repeated)
+    is_one_round = all(found.joint for found in repeated[1:])
+    return [
+        found._replace(rate=None) if is_one_round and found.rate == in_all else _multiplied(found)
+        for found in repeated
+    ]
 
 
 def read_attacks(draft: Draft, entry: Entry) -> None:
@@ -111,6 +118,7 @@ def read_attacks(draft: Draft, entry: Entry) -> None:
             and 1 < found.rate < MOST_ATTACKS
         ):
             draft.table.setdefault("attacks_per_round", str(found.rate))
+        whole &= not _HOW_OFTEN.search(plain(found.name))
         whole &= (
             found.plain
             and not found.plus

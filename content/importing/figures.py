@@ -21,7 +21,8 @@ _WHOLE = re.compile(
 )
 _DECIMAL = rf"(?:\d{{1,6}}[.,]\d{{1,2}}(?!\d)|{NUMBER})"
 _WEIGHT = re.compile(
-    rf"(?:asi |cca\.? |about |~ ?)?({_DECIMAL})(?: ?(?:-|az|to) ?({_DECIMAL}))? ?(kg|kilo\w*|mn|minc[ie]|coins)?\.?"
+    rf"(?:asi |cca\.? |about |~ ?)?({_DECIMAL})(?: ?(?:-|az|to) ?({_DECIMAL}))?"
+    r" ?(kg|kilo\w*|mn|minc[ie]|coins)?\.?"
 )
 _ALIGNMENT = re.compile(
     r"(?P<lawful>zak\w*|zk|law\w*)|(?P<chaotic>zm\w*|chao\w*)|(?P<good>dob\w*|good)"

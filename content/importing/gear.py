@@ -89,12 +89,14 @@ _OF_A_WEAPON: dict[str, Reader] = {
 }
 
 
-def _with_ranges(entries: list[Entry]) -> Iterator[Entry]:
-    """Three columns of ranges are one value, and a range of one or two figures is a length."""
+def _meant(entries: list[Entry]) -> Iterator[Entry]:
+    """Three columns of ranges are one value, a range of one or two figures is a length, and a bonus a quality."""
     columns = [entry for entry in entries if entry.key in _RANGES and not is_blank(entry)]
     for entry in entries:
         if entry.key == "range" and re.fullmatch(r"[1-4]( ?- ?[1-4])?( s\w*)?", entry.value):
             yield entry._replace(key="length")
+        elif not entry.key and plain(entry.label).startswith("bonus"):
+            yield entry._replace(key="quality")
         elif entry.key not in _RANGES:
             yield entry
     if columns:
@@ -120,7 +122,7 @@ def read_gear(draft: Draft, entries: list[Entry]) -> None:
         draft.remark(Entry(draft.line, (written,)), "import.footnote")
     is_armour = draft.chart in (ARMOURS, SHIELDS)
     readers = _OF_A_WEAPON if draft.chart is WEAPONS else _OF_ARMOUR if is_armour else _OF_ANY
-    draft.read(_with_ranges(entries), readers, many=("grip",))
+    draft.read(_meant(entries), readers, many=("grip",))
     if draft.book.find(draft.chart, draft.name):
         return
     if draft.chart is WEAPONS and "strength" not in draft.table:

@@ -7,7 +7,7 @@ from typing import Any
 from content.importing.draft import is_blank
 from content.importing.entries import Entry
 from content.importing.identity import read_identity
-from content.importing.labels import OF_A_SPELL, SCORES
+from content.importing.labels import OF_A_SPELL, SCORES, is_among
 from content.importing.words import data, plain
 from engine.book import Book, Chart
 from engine.characters.equipment import EQUIPMENT
@@ -58,29 +58,32 @@ def _is_character(name: str, entries: list[Entry], keys: set[str], book: Book) -
     return len(known) == 2 or keys >= {"race", "class"}
 
 
-def gear_chart(keys: set[str]) -> Chart[Any] | None:
+def gear_chart(keys: set[str], is_table: bool = True) -> Chart[Any] | None:
     """By the labels alone. The first column of a table is often headed `Zbraň` or `Zbroj`."""
     if keys & _OF_A_CREATURE:
         return None
-    is_ware = bool(keys & {"price", "length", "ranges", "short_range"})
+    is_weighed = is_table and "weight" in keys and "size" not in keys
+    is_ware = is_weighed or bool(
+        keys & {"price", "length", "ranges", "short_range"} and (is_table or "price" in keys)
+    )
     if (
         keys & {"str", "weapon_strength"}
         and "attack" not in keys
         and keys & {*_OF_A_WEAPON, "defence", "weight", "price"}
     ):
-        return None if "quality" in keys else WEAPONS
+        return ARMOURS if "quality" in keys else WEAPONS
     if keys & {"attack", "damage"} and (is_ware or (keys & {"weapon", "weapons"} and "name" not in keys)):
         return WEAPONS
     if "attack" in keys:
         return None
-    if "quality" in keys or ("defence" in keys and keys & {"price", "armour", "shield"}):
+    if "quality" in keys or ("defence" in keys and is_ware) or (is_table and keys & {"armour", "shield"}):
         return ARMOURS
     return EQUIPMENT if keys & {"price", "weight"} and "defence" not in keys else None
 
 
 def chart_of(name: str, entries: list[Entry], columns: set[str], book: Book) -> Chart[Any]:
     """`columns` are the keys of the table that the block is a row of."""
-    if game := other_game(entries):
+    if game := other_game([Entry(0, (name,)), *entries]):
         raise Refusal("import.other_game", name=game)
     keys = columns | {entry.key for entry in entries if not is_blank(entry) or entry.key in OF_A_SPELL}
     if "viability" in keys:
@@ -92,7 +95,10 @@ def chart_of(name: str, entries: list[Entry], columns: set[str], book: Book) -> 
         return SPELLS
     if _is_character(name, entries, keys, book):
         return CHARACTERS
-    chart = gear_chart(keys)
+    has_numbers = "attack" in keys and any(
+        e.key == "defence" and not is_among("weak", e.label) for e in entries
+    )
+    chart = gear_chart(keys, bool(columns) and not has_numbers)
     if chart is EQUIPMENT and not columns and "price" not in keys:
         return MONSTERS
     signs = (entry.value[:1] for entry in entries if entry.key in ("quality", "defence"))

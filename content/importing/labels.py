@@ -92,4 +92,8 @@ def label_of(text: str) -> Label | None:
 
 
 def column_label(text: str) -> Label | None:
+    """`Síla/útočnost` heads values such as `4/+1`, and `Dostřel (m/s/v)` such as `5/10/15`."""
+    first, slash, second = re.sub(r"\([^()/]*/[^()]*\)", "", text[:_LONGEST]).partition("/")
+    if (slash and exact_label(second.partition("/")[0]) == Label("damage")) or ("/" in text and not slash):
+        return exact_label(first)
     return _of_columns().get(_plain(text.replace("-", " "))) or label_of(text)

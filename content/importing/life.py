@@ -15,10 +15,11 @@ _VIABILITY = re.compile(
 )
 _HP = re.compile(
     rf"(?P<first>{NUMBER}|{COUNT}\b)(?:[.,]0{{1,2}}(?!\d))?(?![.,]\d|[kd]\d)"
-    rf"(?: ?(?P<link>-|az|to|nebo|ci|or|/|ze?|of) ?(?P<second>{NUMBER}|{COUNT}\b))?(?P<unit> ?{HP})?"
+    rf"(?: ?(?P<link>-|az|to|nebo|ci|or|a|and|/|ze?|of) ?(?P<second>{NUMBER}|{COUNT}\b))?(?P<unit> ?{HP})?"
 )
 _LABELLED_VIABILITY = re.compile(r"\(?(?:zvt|zs|zivotaschopnost|viability)\.?:? ?([^()]+)\)?")
 _LABELLED_HP = re.compile(rf"(?:{HP}):? ?({NUMBER})")
+_SEVERAL = re.compile(rf"(\d{{1,3}})(?:, \d{{1,3}}){{1,20}} (?:a|and|nebo|or) \d{{1,3}} ?{HP}")
 _SPANS = {(1, 2): "1/4", (1, 4): "1/2", (1, 8): "1"}
 
 
@@ -52,10 +53,17 @@ def _viability(text: str) -> _Life | None:
     if hp and hp["unit"]:
         span = (dice.count + dice.bonus, dice.count * dice.sides + dice.bonus)
         return _Life({"viability": viability}, (number(hp["first"]), number(hp["second"])) == span)
-    return _Life({"viability": viability}, whole=not rest)
+    return _Life({"viability": viability}, whole=not rest or bool(match[2] and re.fullmatch(HP, rest)))
 
 
 def _life(key: str, text: str) -> _Life | None:
+    if about := re.match(r"(?:cca\.?|asi|kolem|about|~) ?(?=\d)", text):
+        life = _life(key, text[about.end() :])
+        return life and life._replace(whole=False)
+    if several := _SEVERAL.fullmatch(text):
+        return _Life({"hp": int(several[1])}, whole=False)
+    if die := re.fullmatch(rf"1?[kd]([24])(?: ?{HP})?", text):
+        return _Life({"viability": _SPANS[1, int(die[1])]})
     hp = _HP.match(text)
     is_dice = re.match(r"1/[24]\b|\d+ ?\+ ?\d|\d+[kd]8\b", text)
     both = hp and hp["link"] == "/" and key == "viability"

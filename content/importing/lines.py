@@ -28,9 +28,10 @@ _SIZE = re.compile(r" (A0|[A-E])\b")
 _BARE = re.compile(r" ?($|-|viz\b|pouze\b|(?:ano|ne|yes|no)$|[a-e]0?$)")
 _NAMED_FIGURE = re.compile(r"(?: [^\W\d_]+){1,2} \d{1,2}(?![\w.])")
 _LEADING = re.compile(
-    rf"(?:(?P<hp>{NUMBER}(?: ?(?:-|/|az|nebo|or) ?\d{{1,6}})?) ?{HP}"
+    rf"(?:(?P<hp>{NUMBER}(?:(?:, \d{{1,3}}){{1,20}}(?= a| nebo| or))?(?: ?(?:-|/|az|a|and|nebo|or) ?\d{{1,6}})?) ?{HP}"
     rf"|(?P<mana>{NUMBER}) ?{MANA}"
     rf"|(?P<xp>{NUMBER}) ?(?:xp|zk|zkusenosti)\b\.?|(?P<viability>\d[\d/+]{{0,5}}) zvt\b\.?"
+    r"|(?P<attack>\d[\d/+-]{0,7}) uc(?=[,;]|$)|(?P<defence>\d{1,2}) oc(?=[,;]|$)"
     r"|(?P<level>\d{1,2})\. ?(?:uroven|urovne|ur\b\.?))(?! ?[:=]| ?[(+-]?\d)"
 )
 """A value that stands before its label."""
@@ -79,7 +80,9 @@ class _Line:
         if label.key in FIGHTING and is_among("names", self.text[last.start : last.end]):
             return False
         if self._opens_value(start):
-            return last.label.key != OTHER
+            return last.label.key != OTHER or label.key not in ("viability", "hp")
+        if last.label.key == OTHER and self.text[last.start].isupper() and self.text[start].islower():
+            return last.firm  # `Dech: dosah 20, útok 8`
         if last.label.key == "name":
             return False
         return last.label.key in PROSE and (last.label.key in ("notes", "trap") or mark not in _SEPARATORS)
@@ -87,8 +90,9 @@ class _Line:
     def _needs_no_colon(self, label: Label, written: str, start: int, end: int) -> bool:
         text, opens = self.text, start == 0
         if label.key in ("name", "notes", "formula"):
-            return opens and label.key != "name" and end == len(text)
-        if label.key in LISTS and not opens:
+            names = plain(written) in ("jmeno", "nazev", "name") and text[end + 1 : end + 2].isupper()
+            return opens and (names if label.key == "name" else end == len(text))
+        if label.key in (*LISTS, "coins") and not opens:
             return False
         if (_SIZE if label.key == "size" else _FIGURE).match(text, end):
             return True
@@ -106,10 +110,24 @@ class _Line:
             return False
         if longer and not any(map(exact_label, longer[0].split())):
             return False
+        if label.key in OF_A_SPELL and self.found and self._mark_before(start) in _SEPARATORS:
+            return True
         if opens and label.key in (LISTS | OF_A_SPELL) - {"weapon"}:
             return text[end + 1 : end + 2].islower() and not text.endswith(".")
         is_long = len(written) > 5 or label.key in ("race", "class")
         return label.key in WORDY and is_long and (not text.endswith(".") or bool(self.found))
+
+    def _continues(self, label: Label, start: int) -> bool:
+        """As in `ÚČ: 3 útoky: 4, 4, 6`, or in `Žvt/ÚČ: 2` with too few values."""
+        if re.fullmatch(r"[^\W\d]/", self.text[max(0, start - 2) : start]):
+            return True
+        in_attack = label.key == "attack" and bool(self.found) and self.found[-1].label.key == "attack"
+        return (
+            in_attack
+            and self.text[start].islower()
+            and self._mark_before(start).isdigit()
+            and self.plain.startswith(("utoky", "attacks"), start)
+        )
 
     def _label_at(self, number: int) -> Found | None:
         """The longest label that begins with this word. Most is forgiven at a line's start."""
@@ -120,6 +138,8 @@ class _Line:
                 continue
             colon = _COLON.match(self.outside, end) or (_DASH.match(self.outside, end) if not start else None)
             label = label_of(written) if not start or (colon and len(written) > 7) else exact_label(written)
+            if label and self._continues(label, start):
+                return None
             if label and colon:
                 return Found(start, colon.end(), label, True)
             if label and self._needs_no_colon(label, written, start, end):
@@ -157,6 +177,8 @@ class _Line:
             ):
                 return None
         if match := _LEADING.match(self.plain, start):
+            if last and last.label.key in ("viability", "hp") and re.search(" (a|and|nebo|or) ", match[0]):
+                return None  # `Žvt: 2, 3 nebo 4 životy`
             key = match.lastgroup or ""
             label = exact_label(self.text[match.end(key) : match.end()]) or Label(key)  # `žt` is not `zt`.
             return Found(start, match.end(), label, False, self.text[start : match.end(key)])

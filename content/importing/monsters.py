@@ -113,7 +113,9 @@ def read_monster(draft: Draft, entries: list[Entry]) -> None:
     draft.read(sorted(entries, key=lambda entry: entry.key in _LAST), _READERS, many=("attack", "coins"))
     lacking = [code for code, keys in _NEEDED.items() if not keys & draft.table.keys()]
     if len(lacking) == len(_NEEDED):
-        has_figures = any(re.search(r"\d", entry.value) for entry in entries)
+        has_figures = any(
+            re.search(r"\d", text) for text in (draft.name, *(entry.value for entry in entries))
+        )
         raise Refusal("import.no_figures_read" if has_figures else "import.no_numbers")
     for code in lacking:
         draft.remark_on_all(code)

@@ -41,6 +41,8 @@ def _figures(text: str) -> tuple[int | None, int | None, bool]:
 def read_score(draft: Draft, entry: Entry) -> None:
     """A monster keeps only the bonuses of its STR and DEX; all else is kept as a score."""
     state, (score, bonus, whole) = State(book=draft.book), _figures(entry.value)
+    if score == 0 and bonus is None and draft.chart is CHARACTERS:
+        score, bonus = None, 0
     key, value, code = entry.key, score, ""
     if score is not None and bonus is not None and bonus != bonus_for(state, score):
         code = "import.other_bonus"

@@ -45,6 +45,13 @@ class Sum(NamedTuple):
     """What joins it to the one before in the same round; empty if it is an alternative."""
     rate: Fraction | None = None
     """How many times in a round, where the text says so."""
+    may_be_of_all: bool = False
+    """The rate is worded as `3 útoky`, which may count the round's other attacks too."""
+
+
+class _Rate(NamedTuple):
+    rate: Fraction
+    may_be_of_all: bool
 
 
 def _figures(text: str) -> list[tuple[int, ...]]:
@@ -93,12 +100,12 @@ def _alternatives(text: str) -> Iterator[str]:
             yield part[1:-1] if re.fullmatch(r"\([+-]?\d+\+[^\d()]+\)", part) else part
 
 
-def _marked(text: str) -> tuple[str, list[Fraction]]:
+def _marked(text: str) -> tuple[str, list[_Rate]]:
     """With a mark in place of each phrase such as `2× za kolo`."""
     pieces, rates, at = [], [], 0
     for match in RATE.finditer(plain(text)):
         pieces.append(text[at : match.start()])
-        rates.append(rate(match))
+        rates.append(_Rate(rate(match), bool(re.search("utok|attack", match[0]))))
         at = match.end()
     return _RATED.join([*pieces, text[at:]]), rates
 
@@ -119,13 +126,13 @@ def read_sums(text: str) -> tuple[list[Sum], bool]:
             if (found := _sum(match, joint)).totals:
                 at = match.end()
                 if places and places[0] <= at:
-                    found, places = found._replace(rate=rates.pop(0)), places[1:]
+                    found, places = found._replace(**rates.pop(0)._asdict()), places[1:]
                 sums.append(found)
             if not found.totals or not (link := _JOINT.match(part, at)):
                 break
             at, joint = link.end(), link[0].strip() or ","
         if places and not part and sums and sums[-1].rate is None:
-            sums[-1], places = sums[-1]._replace(rate=rates.pop(0)), places[1:]
+            sums[-1], places = sums[-1]._replace(**rates.pop(0)._asdict()), places[1:]
         whole &= at == len(part) and not places
         del rates[: len(places)]
     return sums, whole

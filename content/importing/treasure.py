@@ -13,7 +13,7 @@ from engine.creatures.money import Coins
 from engine.refusal import Refusal
 
 _AMOUNT = rf"(?:{DICE}|\d{{1,3}} ?(?:-|az) ?\d{{1,3}}(?!\d| \d)|{NUMBER})"
-_PAIR = re.compile(rf"({_AMOUNT}|-)(?: ?(?:zl|gp)\.?)? ?/ ?({_AMOUNT}|-)(?: ?{MANA})?")
+_PAIR = re.compile(rf"({_AMOUNT}|-)(?: ?(?:zl|gp)\.?)? ?[/\\] ?({_AMOUNT}|-)(?: ?{MANA})?")
 _LOT = re.compile(rf"({_AMOUNT})(?![.,]\d) ?(.*)")
 _LAIR = re.compile(
     r"\b(sidl|doupe|doupet|hnizd|vesnic|osad|brloh|brloz|nor[ae]\b|jeskyn|tabor|pelech|pelis|skrys|ukryt"
@@ -24,7 +24,9 @@ _OWN = re.compile(
     r"\(?\b(?:u sebe|pri sobe|kazd[ya]|jedinec|jednotlivec|na kus|na jedince|each|carried)\b:?\)?"
 )
 _UNSURE = re.compile(r"\b(viz|podle|dle|see|nebo|or|zvl|nahodn\w+|random|ruzne|varies)\b|\d ?/|/ ?\d|[%?]")
-_SEPARATOR = r";|(?<!\d),|,(?!\d)|(?:(?<=/\d)|(?<=/\d\d)),(?=[\d ]{1,12}/)|\+|\b(?:a|and|plus)\b"
+_SEPARATOR = (
+    r";|(?<!\d),|,(?!\d)|(?:(?<=/\d)|(?<=/\d\d)),(?=[\d ]{1,12}/)|\+(?!\d(?:$|[,;]))|\b(?:a|and|plus)\b"
+)
 
 
 def _amount(text: str) -> str:
@@ -53,6 +55,8 @@ def _spelled(draft: Draft, entry: Entry, part: str) -> list[str] | None:
     text = plain(part)
     if pair := _PAIR.fullmatch(text):
         return _gold_and_mana(draft, _amount(pair[1]), _amount(pair[2]))
+    if gold := re.fullmatch(rf"(?:zlato|zlatych|zl|gold):? ({_AMOUNT})", text):
+        return [f"{_amount(gold[1])} zl"]
     if (coins := _coins(text)) is not None:
         return [str(coins)]
     if _UNSURE.search(text) or len(part) > limits.NAME_LENGTH or not re.search(r"\w", part):
@@ -74,6 +78,12 @@ def _spelled(draft: Draft, entry: Entry, part: str) -> list[str] | None:
     return [f"{amount} {re.sub('^[x×] ', '', thing)}".strip()]
 
 
+def _opened(bracket: re.Match[str]) -> str:
+    inside = plain(bracket[1])
+    is_a_part = re.search(r"\d ?/ ?\d", inside) or (_LAIR.search(inside) and re.search(r"\d", inside))
+    return f";{bracket[1]};" if is_a_part else bracket[0]
+
+
 def _parts(text: str) -> list[str]:
     """A plus within dice parts nothing. What is in brackets after a figure is a part of its own."""
     for roll in re.finditer(DICE, plain(text)):
@@ -82,7 +92,8 @@ def _parts(text: str) -> list[str]:
             + roll[0].replace("+", "\0").replace("(", "\1").replace(")", "\2")
             + text[roll.end() :]
         )
-    text = re.sub(r"\(([^()]*\d ?/ ?\d[^()]*)\)", r";\1;", text)
+    text = re.sub(r"\(([^()]*)\)", _opened, text)
+    text = re.sub(r"(/\d{1,2}) (?=(?:\d{1,2}|\d{4,9}|\d{1,2} \d{3})/)", r"\1;", text)
     text = re.sub(r"(/\d{1,5}) (?=(?:v |ve |in )?[^\W\d]{3,12}:? \d)", r"\1;", text)
     restored = str.maketrans("\0\1\2", "+()")
     return [part.translate(restored).strip(" .") for part in parts(text, _SEPARATOR) if part.strip(" .")]

@@ -36,7 +36,10 @@ def plain(text: str) -> str:
     return text.translate(_LETTERS)
 
 
-NUMBER = r"(?>[1-9]\d{0,2}(?:(?: \d{3}){1,3}|(?:\.\d{3}){1,3}|(?:,\d{3}){1,3}|(?:'\d{3}){1,3})(?!\d)|\d{1,9})(?!\d)"
+NUMBER = (
+    r"(?>[1-9]\d{0,2}(?:(?: \d{3}){1,3}|(?:\.\d{3}){1,3}|(?:,\d{3}){1,3}|(?:'\d{3}){1,3})(?!\d)"
+    r"|\d{1,9})(?!\d)"
+)
 """A whole number, whose thousands may be parted."""
 _DIE = r"\d{0,3}[kd](?:\d{1,3}|%)(?!\d)"
 _ROLL = rf"{_DIE}(?: ?[+-] ?(?:{_DIE}|\d{{1,6}}(?![\d/]| \d{{3}}))){{0,9}}"
@@ -48,22 +51,32 @@ MANA = r"(?:mag(?:u|y|energie)?|mg|mana)\b\.?"
 
 _ROUNDS = (
     rf"(?: ?/ ?| (?:za|v|ve|na|behem|per|a|in|every|each|kazde|v kazdem) )(?:(?P<rounds>{COUNT}|druhe) ?)?"
-    r"(?:kol(?:[oae]|ech)?|rounds?)\b"
+    r"(?:(?:kol(?:[oae]|ech)?|rounds?)\b|k\b\.?)"
 )
 _ATTACKS = r" (?:utok[uy]?|attacks?)\b"
 _LIMBS = r"(?:drap|parat|spar|chapadl|hlav|klepet|kopyt|tlap|pest|claw|tentacle|head|hoo[fv]|fist)"
 RATE = re.compile(
-    r"(?<![\w/+=-])(?<!\d[.,])(?<!\d - )(?<!\d az )(?<!\d nebo )(?:utoci |attacks )?(?:"
-    rf"(?P<fraction>[1-9]/[2-9]){_ATTACKS}"
+    r"(?<![\w/+=-])(?<!\d[.,])(?<!\d - )(?<!\d az )(?<!\d nebo )(?:utoci |attacks )?"
+    r"(?:(?:za|v|kazde|v kazdem|each|every|per) (?:kol[oe]|round),? )?(?:"
+    rf"(?P<fraction>[1-9]/[2-9]|[1-9][.,]5)(?:{_ATTACKS}| ?x| ?krat|(?<=, 3/2)(?=\)))"
+    rf"|(?P<limbs>{COUNT})(?= {_LIMBS}(?:\w* \d|[\w ]*\)))"
     rf"|(?P<times>{COUNT})(?:(?: ?x(?![a-z])(?<! x(?=\d))|[ -]?krat\b| times\b)(?:{_ATTACKS})?"
-    rf"|{_ATTACKS}|(?= {_LIMBS}))"
-    r"|(?P<adverb>jednou|once|twice|thrice)\b"
+    rf"|{_ATTACKS})"
+    r"|(?P<adverb>jednou|once|twice|thrice|dvojity utok|double attack)\b"
     rf"|(?:(?<=[(,])|(?<=, ))(?P<bare>{COUNT})(?=(?: za| per| ?/) ?(?:\d )?(?:kol|round))"
     r"|(?<!\d)x ?(?P<after>\d{1,2})(?![\d/])"
     rf")(?:{_ROUNDS}|(?! ?(?:denne|tydne|daily|za\b|per\b|a day|/|v\b|behem\b)))"
 )
 """`2× za kolo`, `třikrát za 2 kola`, `twice`, but not `2× denně`."""
-_ADVERBS = {"jednou": 1, "once": 1, "twice": 2, "thrice": 3, "druhe": 2}
+_ADVERBS = {
+    "jednou": 1,
+    "once": 1,
+    "twice": 2,
+    "thrice": 3,
+    "druhe": 2,
+    "dvojity utok": 2,
+    "double attack": 2,
+}
 
 
 def number(text: str) -> int:
@@ -79,8 +92,8 @@ def dice(text: str) -> str:
 
 def rate(match: re.Match[str]) -> Fraction:
     """Attacks a round, from a match of `RATE`."""
-    times = match["times"] or match["adverb"] or match["bare"] or match["after"]
-    each = Fraction(number(times)) if times else Fraction(match["fraction"])
+    times = match["times"] or match["limbs"] or match["adverb"] or match["bare"] or match["after"]
+    each = Fraction(number(times)) if times else Fraction(match["fraction"].replace(",", "."))
     return each / max(1, number(match["rounds"] or "1"))
 
 

@@ -23,7 +23,8 @@ TEXTS = [
 LABELS = [label for labels in data("labels")["keys"].values() for label in labels[:3]]
 LABELS += "Žvt ÚČ OČ Jméno Síla Rasa Povolání Zbraně Zbroj Štít Past Dosah Cena Počet routine".split()
 PIECES = [
-    *"0 1 12 999 1/2 1/0 ½ +3 -1 (+1+2)=3 (zuby) 2x 0x × 2k6 0k0 k% 1,250 99999999999 ² ٣ \u0301 ß ﬁ İ".split(),
+    *"0 1 12 999 1/2 1/0 ½ +3 -1 (+1+2)=3 (zuby) 2x 0x × 2k6 0k0 k%".split(),
+    *"1,250 99999999999 ² ٣ \u0301 ß ﬁ İ".split(),
     *"nebo luk pět dvakrát za kolo životů zl magů sídlo elf zloděj úroveň dýka drak ale a Rak".split(),
     *':;,|\t\n\n\n    ()[]+-/="#.*\0',
 ]

@@ -160,7 +160,8 @@ def test_rows_play_from_drd_import_and_from_the_command(tmp_path):
             "Pathfinder",
         ),
         (
-            "Číhavec\nObranné číslo 13\nŽivoty 22 (4k8 + 4)\nRychlost 6 sáhů\nSIL 14 OBR 12 ODL 13 INT 3 MDR 12 CHA 6",
+            "Číhavec\nObranné číslo 13\nŽivoty 22 (4k8 + 4)\nRychlost 6 sáhů\n"
+            "SIL 14 OBR 12 ODL 13 INT 3 MDR 12 CHA 6",
             "Jeskyně a draci",
         ),
         (

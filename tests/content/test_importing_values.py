@@ -87,6 +87,8 @@ def test_thousands(written):
         ("viz text", "", ["treasure"]),
         ("10/0, 50 % prsten", "10/0", ["treasure"]),
         ("5/2/1", "", ["treasure"]),
+        ("4/0 (v doupěti 3k6×100 zl)", "4/0", ["hoard"]),
+        ("5 zl, meč +1", "5 zl, meč +1", []),
         ("nic", "nic", []),
         ("0", "0", []),
     ],
@@ -109,6 +111,9 @@ def test_treasure(text, treasure, remarks):
         ("6/+1 (srpy), dva útoky v kole", 2, None, []),
         ("6/+1 (srpy); útočí 3 krát za kolo", 3, None, []),
         ("6/+1 (srpy) – 2 útoky", 2, None, []),
+        ("6/+1 (srpy, každé kolo dvakrát)", 2, None, []),
+        ("6/+1 (srpy 2×/k)", 2, None, []),
+        ("6/+1 (srpy 1,5× za kolo)", 0, "3/2", []),
         ("6/+1 (srpy) ×2", 2, None, []),
         ("6/+1 (srpy, 2 za kolo)", 2, None, []),
         ("2× srpy 6/+1", 2, None, []),
@@ -216,6 +221,7 @@ def test_further_labels(line, field, value, remarks):
         "OČ: 5 Útok zezadu: 2",
         "Základní obrana: 5",
         "obr. 5",
+        "OČ: 5\nDech: dosah 20, útok 8",
     ],
 )
 def test_a_label_inside_another_is_not_that_label(text):
@@ -249,6 +255,7 @@ ANIMAL, USUAL = "B C D G H I J K L", "A B C D G H I J K L M N"
         ("zvíře, odolává ohni", ANIMAL, ["vulnerability"]),
         ("C stínové, D 2", "C D2", ["vulnerability"]),
         ("démon + E", "A B C D E G H I J K L M N", ["vulnerability"]),
+        ("oheň", USUAL, ["vulnerability"]),
         ("démon", USUAL, ["vulnerability"]),
     ],
 )
@@ -268,7 +275,7 @@ def test_what_was_read_plays(tmp_path):
         "basic", "add Vorok", "add Saň", "hurt Saň 8 by fire", files=[CAST, converted(tmp_path, path)]
     )
     assert game["Saň"]["hp"] == 20 - 4
-    assert "3000" in game.do("hurt Saň 16", "loot").replace(",", "")
+    assert "3000" in game.do("hurt Saň 16", "loot Saň").replace(",", "")
 
 
 def test_a_refusal_does_not_deny_figures_that_are_there():
