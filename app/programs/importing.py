@@ -37,7 +37,8 @@ def _toml(block: Imported) -> str:
 
 
 @click.command(
-    cls=Program, help=N_("Turn stat blocks, tables or CSV into creature TOML, on standard output.")
+    cls=Program,
+    help=N_("Turn stat blocks, tables or CSV into creature TOML, on standard output."),
 )
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @language_option

@@ -154,7 +154,7 @@ class Belongings:
                 self._take_known(inside, ())  # `krátký luk (20 šípů)`
             else:
                 self.draft.keep(Entry(entry.line, (text,)), "import.partly", value=name)
-        elif self._tried("items", [*self.draft.table.get("items", []), text]):
+        elif self._tried("items", [text]):
             self.draft.table.setdefault("items", []).append(text)
             self.draft.remark(Entry(entry.line, (text,)), "import.unknown_thing")
         else:

@@ -24,8 +24,13 @@ _NO_ROW = re.compile(r"#|(celkem|soucet|prumer|total):?$")
 _REPEATABLE = {"", OTHER, "notes", "coins", "attributes", *LISTS}
 _ONCE_ON_A_SHEET = {"name", "race", "class", "level", "viability", "hp", "con", "int", "cha"}
 _NOT_OF_A_MONSTER = {*OF_A_SPELL, "str", "dex", "level", "length", "price", "height"}
-_OPENERS = {"viability": "monster", "casting": "spell", "race": "character", "class": "character"}
-"""Keys that tell what kind of block they are in."""
+_OPENERS = {
+    "viability": {"monster"},
+    "casting": {"spell"},
+    **{key: {"character"} for key in ("race", "class")},
+    **{key: {"monster", "character"} for key in ("hp", "attack", "defence")},
+}
+"""Keys that tell what kinds of block they may be in."""
 
 
 class Block(NamedTuple):
@@ -93,11 +98,13 @@ def _cut(stretch: list[Entry], seen: dict[str, int], entry: Entry, book: Book) -
         return len(stretch) if key in ("name", "viability") or is_first else None
     if key == "name" and "viability" in seen and _heading(stretch[: seen["viability"]]) is not None:
         return len(stretch)
-    others = [at for each, at in seen.items() if _OPENERS.get(each, _OPENERS.get(key)) != _OPENERS.get(key)]
-    if key in _OPENERS and others and len(seen) >= 3:
-        start = (
-            max(at for each, at in seen.items() if at in others or (each in FIGHTING and key != "viability"))
-            + 1
+    kinds = _OPENERS.get(key, set())
+    others = [at for each, at in seen.items() if kinds and kinds.isdisjoint(_OPENERS.get(each, kinds))]
+    if key in ("race", "class") and keys >= {"hp", "attack", "defence"} and not _is_a_sheet(keys):
+        others.append(seen["hp"])
+    if others and len(seen) >= 3:
+        start = 1 + max(
+            others + [at for each, at in seen.items() if each in FIGHTING and key not in FIGHTING]
         )
         heading = _heading(stretch[start:])
         return None if heading is None else start + heading

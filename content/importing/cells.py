@@ -19,6 +19,8 @@ _TIDY = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u00ad", "")
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "’": "'"}
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+"""As text copied from a terminal has."""
 _MARKUP = re.compile(r"\*\*|__|^\s*[*•·>]\s+|^\s*-\s+(?=[^\W\d])")
 _LEADER = re.compile(r"^([^\W\d_][\w ]{0,30}?):? ?[._…]{3,}+ ?(?=[\w(+-])")
 """The dots that lead from a label to its value on a form."""
@@ -39,6 +41,8 @@ def is_header(cells: Sequence[str]) -> bool:
         re.match(r"[(+-]{0,3}\d", cell) or re.search(r": ?\S", cell) for cell in filled
     ):
         return False
+    if re.search(r" \w{4,}[.!?]$", filled[-1]) and not column_label(filled[-1]):
+        return False  # A sentence with a few labels' words between its commas.
     keys = [label.key for cell in filled[:MOST_CELLS] if (label := column_label(cell))]
     return (
         len(set(keys)) > 1 and not _OF_A_TABLE.isdisjoint(keys) and 3 * len(keys) > len(filled[:MOST_CELLS])
@@ -49,7 +53,9 @@ def _delimiter(lines: list[str]) -> str:
     """The one that parts labels from what follows them, if the text is CSV."""
     for delimiter in ";\t,":
         rows = [[cell.strip(' "') for cell in line.split(delimiter)] for line in lines if delimiter in line]
-        if any(map(is_header, rows)) or sum(bool(label_of(row[0])) for row in rows) >= 2:
+        has_header = any(map(is_header, rows))
+        labelled = sum(bool(label_of(row[0])) for row in rows)
+        if has_header or (labelled >= 2 and 2 * labelled >= len(rows)):
             return delimiter if delimiter != "\t" or any('\t"' in line for line in lines) else ""
     return ""
 
@@ -61,7 +67,9 @@ def _csv_rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]
     first = 1
     try:
         for row in reader:
-            yield first, row
+            label, _colon, value = "".join(row[:1]).partition(": ")
+            is_labelled = value and label_of(label) and first == reader.line_num
+            yield first, [lines[first - 1].rstrip(delimiter)] if is_labelled else row
             first = reader.line_num + 1
     except csv.Error as error:
         raise Refusal("import.not_csv", line=first, cause=str(error)) from None
@@ -75,7 +83,7 @@ def _split(line: str) -> list[str]:
 
 def read_cells(text: str) -> list[Cells]:
     """Empty lines and ruled ones are left out."""
-    lines = re.split(r"\r\n|[\r\n]", unicodedata.normalize("NFC", text).translate(_TIDY))
+    lines = re.split(r"\r\n|[\r\n]", unicodedata.normalize("NFC", _COLOUR.sub("", text)).translate(_TIDY))
     if len(lines) > MOST_LINES:
         raise Refusal("import.too_long", limit=MOST_LINES)
     delimiter = _delimiter(lines)

@@ -22,7 +22,8 @@ _UNKNOWN_LABEL = re.compile(rf"(?<=[^\s,;]) ({CAPITAL}[^\W\d_]{{1,20}}\.?(?: [^\
 _CLAUSE_END = re.compile(r"[^\W\d]{4}[.!?] |[:;] ")
 _CONJUNCTION = re.compile(r"^(?:a|i|and|plus|s|se|with|nebo|or|\+) ")
 _SLASHED = re.compile(
-    r"(?<![\w/])((?:[^\W\d]{2,15} ?/ ?){1,5}[^\W\d]{2,15}):? ((?:[+-]?\d{1,6} ?/ ?){1,5}[+-]?\d{1,6})(?![\d/])"
+    r"(?<![\w/])((?:[^\W\d]{2,15} ?/ ?){1,5}[^\W\d]{2,15}):?"
+    r" ((?:[+-]?\d{1,6} ?/ ?){1,5}[+-]?\d{1,6})(?![\d/])"
 )
 _TIMES_FIRST = re.compile(r"\b(\d ?[x×]) ((?i:[úu][čc]|útok)\b:?)")
 _MARKS = " ,;:-(|•·"
@@ -38,13 +39,15 @@ class Entry(NamedTuple):
     meant: str = ""
     heads: bool = False
     """It is the name at the head of a stat line."""
+    source: str = ""
+    """The whole line that it begins on."""
 
     @property
     def value(self) -> str:
         return " ".join(filter(None, self.values))
 
     def __str__(self) -> str:
-        return f"{self.label}: {self.value}" if self.label else self.value
+        return f"{self.label}: {self.value}" if self.label and self.value else self.label or self.value
 
 
 def labelled(line: int, written: str, label: Label, *values: str) -> Entry:
@@ -229,12 +232,15 @@ def _joined(last: Entry, entry: Entry) -> Entry | None:
 def read_entries(rows: list[Cells]) -> list[Entry]:
     entries: list[Entry] = []
     for row in rows:
+        source = " ".join(filter(None, row.cells))
         for entry in _of_cells(row.line, row.cells) if any(row.cells) else ():
             if entries and (joined := _joined(entries[-1], entry)):
                 entries[-1] = joined
             else:
-                entries.append(entry)
+                entries.append(entry._replace(source=source))
     return [
-        Entry(entry.line, (entry.label,)) if not entry.value and is_among("names", entry.label) else entry
+        Entry(entry.line, (entry.label,), source=entry.source)
+        if not entry.value and is_among("names", entry.label)
+        else entry
         for entry in entries
     ]

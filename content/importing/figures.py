@@ -16,7 +16,7 @@ COINS_IN_A_KILOGRAM = 20
 
 _WHOLE = re.compile(
     rf"(?P<sign>[+-]?) ?(?P<number>{NUMBER}|{NUMBER_WORD}\b)(?:[.,]0{{1,2}}(?!\d))?"
-    r"(?![.,]\d|[kd][\d%]| ?%| ?[x*] ?(?:\d|\w{3}))"
+    r"(?![.,]\d|[kd][\d%]|-$|e[+-]\d| ?%| ?[x*] ?(?:\d|\w{3}))"
     r"(?P<thousand> ?(?:tis\b\.?|tisice?\b))?"
 )
 _DECIMAL = rf"(?:\d{{1,6}}[.,]\d{{1,2}}(?!\d)|{NUMBER})"

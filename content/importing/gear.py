@@ -90,7 +90,7 @@ _OF_A_WEAPON: dict[str, Reader] = {
 
 
 def _meant(entries: list[Entry]) -> Iterator[Entry]:
-    """Three columns of ranges are one value, a range of one or two figures is a length, and a bonus a quality."""
+    """Three columns of ranges are one value, a short range is a length, and a bonus is a quality."""
     columns = [entry for entry in entries if entry.key in _RANGES and not is_blank(entry)]
     for entry in entries:
         if entry.key == "range" and re.fullmatch(r"[1-4]( ?- ?[1-4])?( s\w*)?", entry.value):

@@ -28,7 +28,8 @@ _SIZE = re.compile(r" (A0|[A-E])\b")
 _BARE = re.compile(r" ?($|-|viz\b|pouze\b|(?:ano|ne|yes|no)$|[a-e]0?$)")
 _NAMED_FIGURE = re.compile(r"(?: [^\W\d_]+){1,2} \d{1,2}(?![\w.])")
 _LEADING = re.compile(
-    rf"(?:(?P<hp>{NUMBER}(?:(?:, \d{{1,3}}){{1,20}}(?= a| nebo| or))?(?: ?(?:-|/|az|a|and|nebo|or) ?\d{{1,6}})?) ?{HP}"
+    rf"(?:(?P<hp>{NUMBER}(?:(?:, \d{{1,3}}){{1,20}}(?= a| nebo| or))?"
+    rf"(?: ?(?:-|/|az|a|and|nebo|or) ?\d{{1,6}})?) ?{HP}"
     rf"|(?P<mana>{NUMBER}) ?{MANA}"
     rf"|(?P<xp>{NUMBER}) ?(?:xp|zk|zkusenosti)\b\.?|(?P<viability>\d[\d/+]{{0,5}}) zvt\b\.?"
     r"|(?P<attack>\d[\d/+-]{0,7}) uc(?=[,;]|$)|(?P<defence>\d{1,2}) oc(?=[,;]|$)"

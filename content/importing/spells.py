@@ -1,8 +1,10 @@
 """A spell's description as a row of the table of spells. What it does is left to the GM."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 
-from content.importing.draft import Draft, Reader, is_blank
+from content.importing.draft import Draft, Reader
 from content.importing.entries import Entry
 from content.importing.figures import Figures, reader, signed
 from content.importing.identity import read_identity
@@ -40,7 +42,7 @@ def _read_mana(draft: Draft, entry: Entry) -> Figures | None:
         return Figures(
             {"mana": number(match[1]), "buys": "rounds" if match[2] in ("kolo", "round") else "shifts"}
         )
-    first = re.search(rf"(?<![\w.,]){NUMBER} ?{MANA}", text)
+    first = re.search(rf"(?<![\w.,]){NUMBER}(?: (?:nebo|az|or) \d+)? ?{MANA}", text)
     value = signed(text[first.start() if first else 0 :], MANA)
     return Figures({"mana": value.number}, value.whole and not (first and first.start())) if value else None
 
@@ -120,20 +122,23 @@ _READERS: dict[str, Reader] = {
 }
 
 
+def _with_prose(entries: list[Entry]) -> Iterator[Entry]:
+    """The lines below the figures are the description, word for word."""
+    last = max((entry.line for entry in entries if entry.key in (*OF_A_SPELL, "mana")), default=0)
+    for line, group in groupby(entries, key=lambda entry: entry.line):
+        first, *others = group
+        if line <= last or (first.key in (*_READERS, "notes") and not others):
+            yield from (first, *others)
+        else:
+            is_whole = all(entry.value in first.source for entry in (first, *others))
+            text = first.source if is_whole and first.source else " ".join(map(str, (first, *others)))
+            yield Entry(line, (text,), key="notes")
+
+
 def read_spell(draft: Draft, entries: list[Entry]) -> None:
-    """Whatever follows the figures is the description."""
     if named := _ALIAS.fullmatch(draft.name):
         draft.name, draft.table["aliases"] = named[1], [named[2] or named[3]]
-    last = max(number for number, entry in enumerate(entries) if entry.key in (*OF_A_SPELL, "mana"))
-    draft.read(
-        (
-            Entry(entry.line, (str(entry),), key="notes")
-            if number > last and entry.key not in (*_READERS, "notes") and not is_blank(entry)
-            else entry
-            for number, entry in enumerate(entries)
-        ),
-        _READERS,
-    )
+    draft.read(_with_prose(entries), _READERS)
     if "mana" not in draft.table:
         draft.remark_on_all("import.no_mana")
     if not draft.book.find(draft.chart, draft.name):

@@ -24,8 +24,10 @@ def meanings(table: str) -> dict[str, str]:
 
 class _Letters(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        folded = fold(chr(code))
-        return self.setdefault(code, folded if len(folded) == 1 and chr(code).isalpha() else chr(code))
+        letter, folded = chr(code), fold(chr(code))
+        if letter.isdecimal():
+            return self.setdefault(code, str(int(letter)))
+        return self.setdefault(code, folded if len(folded) == 1 and letter.isalpha() else letter)
 
 
 _LETTERS = _Letters({ord("×"): "x"})

@@ -51,6 +51,7 @@ def test_a_plain_block_is_understood_whole():
         lambda text: "\n".join(f"| {line.replace(': ', ': | ')} | |" for line in text.splitlines()),
         lambda text: "## " + "\n- **".join(filter(None, text.replace(":", ":**").splitlines())),
         lambda text: text.replace("Životaschopnost", "životaschop.").replace("Útočné číslo", "UC"),
+        lambda text: text.replace("Odolnost", "\x1b[32mOdolnost\x1b[0m"),
         lambda text: unicodedata.normalize("NFD", text),
     ],
 )

@@ -116,9 +116,17 @@ def test_the_lines_of_a_spell(line, values, remarks):
     assert (line in block.row.text) == bool(remarks)
 
 
-def test_spells_follow_each_other_and_a_monster():
+def test_a_description_keeps_its_words_and_commas():
+    prose = "Váha, cena, kvalita ani síla toho, co zrovna drží, nehrají roli.\n"
+    prose += "Ztratí útok 1, obrana 2 a 3 životy."
+    block = only(f"Žabí skok\nMagenergie: 4\nVyvolání: 1 kolo\nTrvání: ihned\n{prose}")
+    assert (block.row.text, codes(block)) == (prose.replace("\n", " "), [])
+
+
+@pytest.mark.parametrize("life", ["Žvt", "Životy"])
+def test_spells_follow_each_other_and_a_monster(life):
     other = "MLŽNÝ PLÁŠŤ *Nebulo*\nmagenergie: 2\ndosah: dotyk\nvyvolání: 1 kolo\nSkryje ho mlha."
-    rows = read(f"Rak\nŽvt: 1\nÚČ: 2\nOČ: 3\n{SPELL}\n{other}\nKrab\nŽvt: 1\nÚČ: 2\nOČ: 3").rows
+    rows = read(f"Rak\n{life}: 1\nÚČ: 2\nOČ: 3\n{SPELL}\n{other}\nKrab\n{life}: 1\nÚČ: 2\nOČ: 3").rows
     assert [(row.name, row.aliases) for row in rows] == [
         ("Rak", ()),
         ("Žabí skok", ()),

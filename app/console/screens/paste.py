@@ -71,7 +71,9 @@ class Paste(Dialog[None]):
         self.owner, self.unnamed = console, unnamed
         lines = re.sub(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", " ", re.sub(r"\r\n?", "\n", text))
         self.source = TextArea(
-            lines, show_line_numbers=True, placeholder=_("Paste a stat block, a table or CSV.")
+            lines,
+            show_line_numbers=True,
+            placeholder=_("Paste a stat block, a character's sheet, a spell or a table."),
         )
         self.joining = Input(placeholder=_("another name, x3, hidden"), max_length=limits.LINE_LENGTH)
         self.reading, self.remark = Static(), Static(classes="remark")
