@@ -8,7 +8,6 @@ from attrs import evolve
 
 from app.commands.names import Named, best
 from app.commands.requests import Answered, Done, Outcome, Request
-from app.importing import import_file, loading, warnings
 from app.log.lines import Line, Span, plain
 from app.words.glossary import row_name
 from content import folder
@@ -70,6 +69,8 @@ class Import(Request):
     path: str
 
     def serve(self, session: "Session", line: str) -> Outcome:
+        from app.importing import import_file, loading, warnings  # Slow to import, and seldom needed.
+
         harvest = import_file(session.state, Path(self.path).expanduser())
         with placed(file=self.path):
             record = loading(harvest)

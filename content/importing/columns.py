@@ -67,7 +67,7 @@ def shares(entry: Entry, count: int) -> list[Entry] | None:
 def column_names(entries: list[Entry], count: int) -> tuple[list[str], list[Entry]]:
     """The names above the columns, and the entries that they came from."""
     first = next(number for number, entry in enumerate(entries) if entry.key in _COUNTED)
-    above = [entry for entry in entries[:first] if not entry.key]
+    above = [entry for entry in entries[:first] if not entry.key and entry.line != entries[first].line]
     named, lines = [entry for entry in entries if entry.key == "name"], list(filter(is_name, above))[-count:]
     for entry in (*named, *reversed(above)):
         if len(cells := [cell for cell in entry.values if cell]) in (count, count + 1):

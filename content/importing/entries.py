@@ -148,8 +148,8 @@ def _of_text(line: int, text: str) -> Iterator[Entry]:
         and label.key in (*LISTS, "attributes", "coins")
     ):
         text = text.lstrip("# ")
-    if len(text) > limits.LINE_LENGTH or text.startswith(("#", "//")):
-        yield from _loose(line, text)
+    if len(text) > limits.LINE_LENGTH or text.startswith(("#", "//")) or text == "-":
+        yield from () if is_among("titles", text.lstrip("# ")) else [Entry(line, (text,))]
         return
     at, text = 0, _TIMES_FIRST.sub(r"\2 \1", _SLASHED.sub(_unslashed, text))
     for bracket in re.finditer(r"\(_{5,}\)", without_brackets(text)):
@@ -159,7 +159,11 @@ def _of_text(line: int, text: str) -> Iterator[Entry]:
         if not figures or (figures == 1 and found[0].label.key != "viability"):
             continue
         before = text[at : bracket.start()]
-        labels = [each for each in find_labels(before) if each.firm or each.label.key not in WORDY]
+        labels = [
+            each
+            for each in find_labels(before)
+            if each.firm or each.value or re.search(r"\d", before[each.end :])
+        ]
         if labels and (figures == 1 or labels[-1].label.key in PROSE - {"name"}):
             break
         heads = bool({"viability", "hp"} & {each.label.key for each in (*labels, *found)})
@@ -229,6 +233,18 @@ def _joined(last: Entry, entry: Entry) -> Entry | None:
     return None
 
 
+def _is_a_name(entry: Entry, following: Entry | None) -> bool:
+    """Whether what looked like a label is a heading, such as `Obr` or `Zbroj oživlá`."""
+    if not entry.value and is_among("names", entry.label):
+        return True
+    return (
+        entry.key in LISTS
+        and ":" not in entry.source
+        and following is not None
+        and following.key == "viability"
+    )
+
+
 def read_entries(rows: list[Cells]) -> list[Entry]:
     entries: list[Entry] = []
     for row in rows:
@@ -239,8 +255,8 @@ def read_entries(rows: list[Cells]) -> list[Entry]:
             else:
                 entries.append(entry._replace(source=source))
     return [
-        Entry(entry.line, (entry.label,), source=entry.source)
-        if not entry.value and is_among("names", entry.label)
+        Entry(entry.line, (str(entry).replace(": ", " ", 1),), source=entry.source)
+        if _is_a_name(entry, following)
         else entry
-        for entry in entries
+        for entry, following in zip(entries, [*entries[1:], None], strict=False)
     ]

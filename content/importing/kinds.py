@@ -18,6 +18,8 @@ from engine.refusal import Refusal
 
 _OF_A_CREATURE = {"viability", "hp", "dex", "con", "int", "cha", "xp", "morale", "vulnerability", "mobility"}
 _OF_A_WEAPON = {"damage", "parry", "length", "ranges", "short_range"}
+_SEARCHED = 20_000
+"""So many characters of a block are enough to tell its game."""
 _SHIELD = re.compile(r"\b(stit|pukler|paveza|terc|shield|buckler|pavise)")
 
 
@@ -37,7 +39,7 @@ def other_game(entries: list[Entry]) -> str:
     """The game whose marks these lines bear. Only ours has viability."""
     if any(entry.key == "viability" and not entry.meant for entry in entries):
         return ""
-    text = plain("\n".join(map(str, entries)))
+    text = plain("\n".join(map(str, entries))[:_SEARCHED])
     found = {
         game: sum(n for mark, n in marks.items() if mark.search(text)) for game, marks in _marks().items()
     }

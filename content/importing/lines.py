@@ -21,7 +21,7 @@ PROSE = LISTS | OF_A_SPELL | {"notes", "name"}
 """Their values may hold any word."""
 
 _TOKEN = re.compile(r"[^\W\d_]+\.?|\d+")
-_COLON = re.compile(r"(?: ?\(_{2,5}\))? ?[:=]")
+_COLON = re.compile(r"(?: ?\([^\W\d]{2,5}\))? ?[:=]")
 _DASH = re.compile(r" - (?!.*(?:^| )-(?: |$))")
 _FIGURE = re.compile(r" ?[(+-]{0,3} ?(?:\d|[kd]\d)")
 _SIZE = re.compile(r" (A0|[A-E])\b")
@@ -36,6 +36,10 @@ _LEADING = re.compile(
     r"|(?P<level>\d{1,2})\. ?(?:uroven|urovne|ur\b\.?))(?! ?[:=]| ?[(+-]?\d)"
 )
 """A value that stands before its label."""
+_AFTER_A_NAME = re.compile(
+    rf"(?:(?: \d{{1,2}})?(?::| -))? (?:(?P<hp>{NUMBER} ?(?!zt){HP}.)"
+    r"|(?P<label>[a-z.]{2,15}(?: cislo)?):? ?\(?\d)"
+)
 _SEPARATORS = ",;|•·"
 
 
@@ -77,8 +81,6 @@ class _Line:
         ):
             return True
         if not last or last.label.key == "attributes":
-            return False
-        if label.key in FIGHTING and is_among("names", self.text[last.start : last.end]):
             return False
         if self._opens_value(start):
             return last.label.key != OTHER or label.key not in ("viability", "hp")
@@ -130,6 +132,18 @@ class _Line:
             and self.plain.startswith(("utoky", "attacks"), start)
         )
 
+    def _ends_a_name(self, label: Label, number: int, end: int) -> bool:
+        """As in `Horský obr: Žvt 8`."""
+        is_first = not self.found or {"attack", "defence"} <= self.keys
+        if not is_first or label.key in (*FIGHTING, *OF_A_SPELL, "attributes", "notes"):
+            return False
+        match = _AFTER_A_NAME.match(self.plain, end)
+        if not match or match["hp"]:
+            return bool(match) and (label.key != OTHER or number > 0)
+        following = exact_label(self.text[match.start("label") : match.end("label")])
+        keys = FIGHTING if number or is_among("names", self.tokens[number][0]) else ("viability", "hp")
+        return following is not None and following.key in keys
+
     def _label_at(self, number: int) -> Found | None:
         """The longest label that begins with this word. Most is forgiven at a line's start."""
         start = self.tokens[number].start()
@@ -137,9 +151,9 @@ class _Line:
             written, end = self.outside[start : word.end()], word.end()
             if len(written) > 40 or re.search(r"[^\w ./]|[\d_]", written):
                 continue
-            colon = _COLON.match(self.outside, end) or (_DASH.match(self.outside, end) if not start else None)
+            colon = _COLON.match(self.text, end) or (_DASH.match(self.outside, end) if not start else None)
             label = label_of(written) if not start or (colon and len(written) > 7) else exact_label(written)
-            if label and self._continues(label, start):
+            if label and (self._continues(label, start) or self._ends_a_name(label, number, end)):
                 return None
             if label and colon:
                 return Found(start, colon.end(), label, True)
@@ -171,11 +185,8 @@ class _Line:
         """`17 životů` or `2 útoky za kolo`, as an item of a list."""
         mark, last = self._mark_before(start), self.found[-1] if self.found else None
         if last and (mark not in _SEPARATORS or last.label.key in PROSE - {"name"} | {"treasure"}):
-            named = self._opens_value(start) and is_among("names", self.text[last.start : last.end])
             follows_a_name = mark == ":" and {"attack", "defence"} <= self.keys and last.label.key in FIGHTING
-            if not (named and last.label.key != "mana") and not (
-                follows_a_name and not self._opens_value(start)
-            ):
+            if not follows_a_name or self._opens_value(start):
                 return None
         if match := _LEADING.match(self.plain, start):
             if last and last.label.key in ("viability", "hp") and re.search(" (a|and|nebo|or) ", match[0]):
@@ -212,18 +223,21 @@ def count_fighting(text: str, found: list[Found]) -> int:
     return len({each.label.key for each in unsigned} & FIGHTING)
 
 
+def _is_a_sentence(text: str, found: list[Found]) -> bool:
+    """Such as `Kyselina ubere 5 životů, útok 7.`, which has no colon and no shortened label."""
+    before = text[: found[0].start].rstrip()
+    if not before[-1:].isalpha() or not (text.endswith(".") or before.count(" ") > 1):
+        return False
+    words = (text[each.start : each.end].split()[-1].rstrip(".") for each in found)
+    is_plain = all(word.islower() and word.isalpha() and len(word) > 3 for word in words)
+    return is_plain and not any(each.firm or each.label.key == "viability" for each in found)
+
+
 def find_labels(text: str) -> list[Found]:
     """Those outside brackets. A few in the middle of a sentence, with no colons, are only its words."""
     found = _Line(text).scan()
-    if (
-        len(found) > 1
-        and found[0].start == 0
-        and not text[found[0].end : found[1].start].strip()
-        and count_fighting(text, found) > 1
-    ):
-        found = found[is_among("names", text[: found[0].end]) :]  # `Obr: Žvt 8`
-    if not found:
-        return found
+    if not found or _is_a_sentence(text, found):
+        return []
     first = found[0]
     if count_fighting(text, found) > 1:
         figure = _FIGURE.match(text, first.end) or first.value

@@ -70,6 +70,11 @@ def test_five_come_however_it_is_said(line):
     [
         ("Sklepní hlídač", "Sklepní hlídač", 1, []),
         ("Obr", "Obr", 1, []),
+        ("Horský obr", "Horský obr", 1, []),
+        ("Horský obr 2", "Horský obr 2", 1, []),
+        ("Lesní tvor", "Lesní tvor", 1, []),
+        ("Oživlá zbroj", "Oživlá zbroj", 1, []),
+        ("Brnění", "Brnění", 1, []),
         ("Mág", "Mág", 1, []),
         ("Ork 2", "Ork 2", 1, []),
         ("Xaver", "Xaver", 1, []),
@@ -134,6 +139,18 @@ def test_hit_points_are_not_viability(line):
 def test_several_stat_lines(text):
     found = [(b.name, b.number, b.row.hp, b.row.attacks[0].attack, b.row.defence) for b in read(text).blocks]
     assert found == [("Ork", 3, None, 4, 3), ("Náčelník", 1, 20, 6, 5)]
+
+
+@pytest.mark.parametrize("name", ["Obr", "Zlý mág", "Temná síla"])
+@pytest.mark.parametrize("mark", [":", ",", ""])
+def test_a_name_may_end_in_a_label(name, mark):
+    block = only(f"{name}{mark} 30 životů, ÚČ 9, OČ 3")
+    assert (block.name, block.row.hp, codes(block)) == (name, 30, ["only_hp"])
+
+
+def test_a_sentence_is_no_stat_line():
+    block = only("Rak (Žvt 2, ÚČ 4, OČ 3)\nKyselina ubere 5 životů, útok 7, obrana 2.")
+    assert (figures(block.row), block.row.hp, codes(block)) == (("2", 4, 0, 3), None, ["loose"])
 
 
 def test_one_line_gives_a_sheet_and_a_count_or_a_refusal():

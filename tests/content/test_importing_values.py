@@ -278,5 +278,14 @@ def test_what_was_read_plays(tmp_path):
     assert "3000" in game.do("hurt Saň 16", "loot Saň").replace(",", "")
 
 
+def test_a_short_sum_after_a_label_with_no_colon_keeps_its_bonus():
+    sheet = only("Rak\nŽvt 1\nÚČ (+1+3)=4\nOČ (+2+1)=3").row
+    assert (sheet.attacks[0].attack, sheet.str_bonus, sheet.defence, sheet.dex_bonus) == (4, 1, 3, 2)
+
+
+def test_a_dash_below_its_label_is_its_value():
+    assert only("Autor\n-\nRak\nŽvt\n1\nÚČ\n4\nOČ\n3").name == "Rak"
+
+
 def test_a_refusal_does_not_deny_figures_that_are_there():
     assert codes(only("Rak\nŽvt: 2k6\nÚČ: 2k6")) == ["unread", "unread", "no_figures_read"]
