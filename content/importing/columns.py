@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from content.importing.entries import CAPITAL, Entry, is_name
+from engine.core import limits
 
 _COUNTED = ("viability", "hp", "attack", "defence", "con", "int", "size", "xp", "morale")
 _PIECE = re.compile(r"(?:\([^()]*\)|[^\s(]|\()+")
@@ -17,7 +18,9 @@ def _carries_on(key: str, last: str, piece: str) -> bool:
     if re.match(r"\([^\d(]*[^\W\d]", piece) or (key == "viability" and re.match(r"[(+]|-\d", piece)):
         return True
     if key == "vulnerability":
-        return not re.match(r"(?i:zv[ií][rř]e|humanoid|nemrtv|drak|animal|undead)|-$", piece)
+        return not re.match(r"(?i:zv[ií][rř]e|humanoid|nemrtv|drak|lykan|nevid|animal|undead)|-$", piece)
+    if key == "attack" and re.match(r"\(?\d+ ?[x×]", piece) and not piece[-1].isdigit():
+        return True
     if key in ("attack", "defence") and last.endswith(")") and piece[0] == "+":
         return True
     return key not in ("size", "treasure", "alignment", "other") and piece[0].isalpha()
@@ -25,7 +28,7 @@ def _carries_on(key: str, last: str, piece: str) -> bool:
 
 def _spaced(entry: Entry) -> list[str]:
     values: list[str] = []
-    for piece in _PIECE.findall(entry.value):
+    for piece in _PIECE.findall(entry.value) if len(entry.value) <= limits.LINE_LENGTH else [entry.value]:
         if values and _carries_on(entry.key, values[-1], piece):
             values[-1] += " " + piece
         else:
@@ -64,7 +67,7 @@ def shares(entry: Entry, count: int) -> list[Entry] | None:
 def column_names(entries: list[Entry], count: int) -> tuple[list[str], list[Entry]]:
     """The names above the columns, and the entries that they came from."""
     first = next(number for number, entry in enumerate(entries) if entry.key in _COUNTED)
-    above = [entry for entry in entries[:first] if not entry.key]
+    above = [entry for entry in entries[:first] if not entry.key and entry.line != entries[first].line]
     named, lines = [entry for entry in entries if entry.key == "name"], list(filter(is_name, above))[-count:]
     for entry in (*named, *reversed(above)):
         if len(cells := [cell for cell in entry.values if cell]) in (count, count + 1):

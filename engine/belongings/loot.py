@@ -25,7 +25,7 @@ MAGIC_WORTH = "mana in magic things"
 _PRINTED = re.compile(r"(\d{1,7}|\d{1,3}(?: \d{3}){1,2}) ?/ ?(\d{1,5})", re.ASCII)
 _TERM = r"[\d(]{0,9}[kd][\d%]{1,4}|\d{1,9}"
 _ROLLED = re.compile(
-    rf"(?=\S*?[kd][\d%]|\d+-\d)((?:{_TERM})(?:\)? ?[-+x×*] ?(?:{_TERM})){{0,9}}\)?) (\D.*)", re.IGNORECASE
+    rf"(?=[\d(]*[kd][\d%]|\d+-\d)((?:{_TERM})(?:\)? ?[-+x×*] ?(?:{_TERM})){{0,9}}\)?) (\D.*)", re.IGNORECASE
 )
 
 

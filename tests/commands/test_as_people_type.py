@@ -88,7 +88,14 @@ def test_rolled_amounts_are_spelled_out_for_amend(game, line):
 
 
 @pytest.mark.parametrize(
-    ("treasure", "faces", "gold"), [("1k6x10 zl", "4", 40), ("k6 + k8 zl", "2 5", 7), ("3 000/0", "", 3000)]
+    ("treasure", "faces", "gold"),
+    [
+        ("1k6x10 zl", "4", 40),
+        ("k6 + k8 zl", "2 5", 7),
+        ("3 000/0", "", 3000),
+        ("2-12 zl", "7", 7),
+        ("(1k6+2)x10 zl", "3", 50),
+    ],
 )
 def test_treasure(game, treasure, faces, gold):
     game.do(f'edit Ork treasure "{treasure}"', "hurt Ork 99", f"loot Vorok dice {faces}")

@@ -8,16 +8,16 @@ from attrs import evolve, frozen
 
 from app.commands.names import Named, best
 from app.commands.requests import Answered, Done, OpenSession, Outcome, Request
-from app.subjects.encounters.importing import import_file, warnings
 from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
 from app.text.lines import Line, Span, text_line
 from content import folder
 from content.rows import changed
+from content.values import placed
 from engine.core.charts import Chart, Row
 from engine.core.events import Noticed
 from engine.core.refusal import Refusal
-from engine.core.ruleset import Record, RowsLoaded
+from engine.core.ruleset import Record
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.spelling import fold, nearest, printable
 from engine.creatures.library import known_sheets
@@ -63,17 +63,21 @@ class KeepEncounter(Request):
 
 @frozen
 class Import(Request):
-    """Reads a file into the session's bestiary."""
+    """Reads a file into the session's bestiary and tables."""
 
     writes = True
     path: str
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        harvest = import_file(session.state, Path(self.path).expanduser())
-        if not harvest.sheets:
-            raise Refusal("import.no_numbers", file=self.path)
-        done = session.perform(Record((RowsLoaded.of(MONSTERS, [*harvest.sheets]),)), line)
-        said = [Line((Span(text, "warning"),), "detail") for text in warnings(session.state, harvest)]
+        from app.subjects.encounters import importing  # Slow to import, and seldom needed.
+
+        harvest = importing.import_file(session.state, Path(self.path).expanduser())
+        with placed(file=self.path):
+            record = importing.loading(harvest)
+        done = session.perform(record, line)
+        said = [
+            Line((Span(text, "warning"),), "detail") for text in importing.warnings(session.state, harvest)
+        ]
         return Done(done.number, [*done.lines, *said])
 
 
