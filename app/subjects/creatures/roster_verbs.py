@@ -11,7 +11,6 @@ from app.commands.creatures import GROUPS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import Count, Number, OneOf
 from app.commands.names import LOOSEST, Named, match_name
-from app.commands.requests import Show
 from app.text.glossary import key_name, row_name
 from app.text.language import N_, _, current
 from content.keys import spellings
@@ -155,13 +154,6 @@ _SIDES: dict[Word, Any] = {
 }
 SIDE = OneOf(N_("side"), _SIDES)
 _WITH_AWAY = Slot("targets", Creatures(with_away=True))
-_SHEET_KIND = OneOf(
-    N_("character or monster"),
-    {
-        Word("character", "postava", "postavu"): "character",
-        Word("monster", "nestvůra", "nestvůru"): "monster",
-    },
-)
 
 TOPIC = Topic(
     N_("The table"),
@@ -182,14 +174,6 @@ TOPIC = Topic(
             ),
             "add Drunk x4 hp 8 attack 3 defence 2",
             sees_state=True,
-        ),
-        Verb(
-            Word("new", "nová", "nový"),
-            N_("Fill in a new sheet in a form"),
-            lambda kind: Show("sheet", {"kind": kind}),
-            (Slot("kind", _SHEET_KIND),),
-            example="new character",
-            rolls=False,
         ),
         Verb(
             Word("remove", "odeber", "rm", "odebrat"),

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from app.commands.creatures import Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import Text
+from app.commands.kinds import OneOf, Text
 from app.commands.requests import Show
 from app.commands.rows import Rows
 from app.subjects.encounters.requests import Import, KeepCreature, KeepEncounter, ListEncounters, LookUp
@@ -12,6 +12,15 @@ from app.text.language import N_, current
 from engine.core.spelling import printable
 from engine.encounters.bringing import BringEncounter
 from engine.encounters.prepared import ENCOUNTERS
+
+_SHEET_KIND = OneOf(
+    N_("character or monster"),
+    {
+        Word("character", "postava", "postavu"): "character",
+        Word("monster", "nestvůra", "nestvůru"): "monster",
+    },
+)
+
 
 ENCOUNTER = Rows(N_("encounter"), (ENCOUNTERS,), as_key=True)
 
@@ -46,6 +55,14 @@ TOPIC = Topic(
             lambda search="": Show("bestiary", {"search": search}, LookUp(search)),
             (Slot("search", Text(N_("name")), optional=True),),
             example="bestiary goblin",
+            rolls=False,
+        ),
+        Verb(
+            Word("new", "nová", "nový"),
+            N_("Fill in a new sheet in a form"),
+            lambda kind: Show("sheet", {"kind": kind}),
+            (Slot("kind", _SHEET_KIND),),
+            example="new character",
             rolls=False,
         ),
         Verb(
