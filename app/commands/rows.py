@@ -5,13 +5,17 @@ from typing import Any
 
 from attrs import field, frozen
 
+from app.commands.amounts import SIGNED
+from app.commands.creatures import actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
-from app.commands.names import Named, match_name
-from app.text.glossary import row_name
+from app.commands.names import Named, match_name, refuse_several
+from app.text.glossary import name_of, row_name
 from app.text.language import _, either
-from engine.core.charts import Chart, Row
+from engine.belongings.inventory import owned
+from engine.core.charts import Chart, Row, split_magic
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, nearest
+from engine.creatures.gear import PrintedAttack, ordinary
 
 
 def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
@@ -39,7 +43,43 @@ class Rows(Kind):
         return []
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        own, every = _unshadowed(self.preferred(scene)), _unshadowed(self.rows(scene))
+        book, charts = scene.state.book, [chart for chart in self.charts if chart.enchant]
+
+        def find(name: str) -> Row | None:
+            return next(filter(None, (book.find(chart, name) for chart in reversed(charts))), None)
+
+        preferred = self.preferred(scene)
+        if split_magic(scene.tokens[at].text) and (
+            piece := _own(preferred, scene.tokens[at].text) or find(scene.tokens[at].text)
+        ):
+            return self._as_match(piece, at + 1)
+        plain = [
+            row if isinstance(row, PrintedAttack) else find(ordinary(book, row.name)) or row
+            for row in preferred
+        ]
+        if not (match := self._named(scene, at, plain if charts else preferred)):
+            return None
+        row, end = match[0].value, match[1]
+        actor = actor_of(scene) if charts and not isinstance(row, PrintedAttack) else None
+        held = (
+            [name for name in owned(scene.state, actor) if ordinary(book, name) == row.name] if actor else []
+        )
+        written = (
+            find(f"{row.name} {scene.word(end)}") if split_magic(f"{row.name} {scene.word(end)}") else None
+        )
+        # After a verb that takes a modifier, `+1` is the weapon's only if the creature has that piece.
+        if written and (SIGNED not in scene.keywords or written.name in held or "/" in scene.word(end)):
+            return self._as_match(written, end + 1)
+        if held and row.name not in held:
+            refuse_several(scene.phrase(at, end), [Named(name, name, name_of(book, name)) for name in held])
+            row = find(held[0]) or row
+        return self._as_match(row, end)
+
+    def _as_match(self, row: Row, end: int) -> Match:
+        return Match(row.name if self.as_key else row, end, said_row(row))
+
+    def _named(self, scene: Scene, at: int, preferred: list[Row]) -> tuple[Named[Row], int] | None:
+        own, every = _unshadowed(preferred), _unshadowed(self.rows(scene))
         match = match_name(scene, at, own, of_rows=True)
         if match is None:
             match = match_name(scene, at, every, of_rows=True)
@@ -47,10 +87,7 @@ class Rows(Kind):
             whole[1] > match[1] or (whole[1] == match[1] and not match_name(scene, at, own, loosest=0))
         ):
             match = whole
-        if match is None:
-            return None
-        row = match[0].value
-        return Match(row.name if self.as_key else row, match[1], said_row(row))
+        return match
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         rows = {row.name: row for row in (*self.preferred(scene), *self.rows(scene))}
@@ -68,3 +105,7 @@ class Rows(Kind):
 def _unshadowed(rows: Iterable[Row]) -> list[Named[Row]]:
     """Of two rows that are spelled alike, the later stands."""
     return list({fold(named.spelling): named for named in row_names(rows)}.values())
+
+
+def _own(rows: list[Row], text: str) -> Row | None:
+    return next((row for row in rows if fold(text) in map(fold, row.spellings)), None)

@@ -15,7 +15,7 @@ from engine.core.hooks import reaction
 from engine.core.sheets import Character, Sheet
 from engine.core.state import Creature, State
 from engine.core.table import Table
-from engine.creatures.gear import UNARMED, Armour, Gear, Shield, Weapon
+from engine.creatures.gear import UNARMED, Armour, Gear, Shield, Weapon, ordinary
 from engine.creatures.load import carried, load
 from engine.house.armour import Piece
 
@@ -74,7 +74,11 @@ class WornListed(Event):
 def _launcher(state: State, sheet: Sheet, name: str) -> str:
     """The weapon that it carries for this ammunition."""
     row = state.book[EQUIPMENT].get(name)
-    own = (*sheet.ammo, *sheet.weapons) if isinstance(sheet, Character) else ()
+    own = (
+        (*sheet.ammo, *(ordinary(state.book, weapon) for weapon in sheet.weapons))
+        if isinstance(sheet, Character)
+        else ()
+    )
     return next((weapon for weapon in own if row and weapon in row.ammo_for), "")
 
 

@@ -19,7 +19,7 @@ def is_barred(state: State, creature: Creature, item: Gear) -> bool:
     """Every class may use what can be thrown."""
     limits = class_traits(state, creature)
     if isinstance(item, Weapon):
-        if item.name in limits.barred or (item.reload and not limits.shoots):
+        if gear.ordinary(state.book, item.name) in limits.barred or (item.reload and not limits.shoots):
             return True
         return not item.ranges and _HEFTS.index(item.heft) > _HEFTS.index(limits.heft)
     if isinstance(item, Armour):

@@ -16,6 +16,7 @@ from engine.core.state import DAY, SHIFT, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, share_of, total
 from engine.creatures.attributes import level, score
+from engine.creatures.gear import ordinary
 from engine.creatures.health import heal
 
 CLEVER = 9
@@ -159,7 +160,7 @@ class Practised(Event):
 
 def accuracy(state: State, creature: Creature, weapon: str) -> int:
     sheet = creature.sheet
-    xp = sheet.practice.get(weapon, 0) if isinstance(sheet, Character) else 0
+    xp = sheet.practice.get(ordinary(state.book, weapon), 0) if isinstance(sheet, Character) else 0
     return sum(xp >= step for step in class_traits(state, creature).accuracy) if xp else 0
 
 
@@ -174,7 +175,7 @@ def _accuracy(state: State, blow: Blow) -> list[Term]:
 @after_blow.add()
 def _practise(table: Table, blow: Blow) -> None:
     """A monster's worth goes to those who wound it, hp for hp; the blow that fells it earns the rest."""
-    foe, who, weapon = blow.target, blow.attacker.id, blow.weapon.name
+    foe, who, weapon = blow.target, blow.attacker.id, ordinary(table.book, blow.weapon.name)
     if not (blow.dealt and foe.sheet.xp and foe.status == "up" and isinstance(foe.sheet, Monster)):
         return
     if not class_traits(table.state, blow.attacker).accuracy:

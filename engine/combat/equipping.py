@@ -70,7 +70,12 @@ def _monster_wielding(state: State, creature: Creature, sheet: Monster, weapon: 
     if attack is None or not isinstance(weapon, PrintedAttack):
         number = max(0, weapon.strength + bonus(state, creature, "str" if weapon.length else "dex"))
         attack = Attack(
-            name=weapon.name, cs=weapon.cs, attack=number, damage=weapon.damage, parry=weapon.parry
+            name=weapon.name,
+            cs=weapon.cs,
+            attack=number + gear.magic_attack(state, weapon),
+            damage=weapon.damage + gear.magic_damage(state, weapon),
+            parry=weapon.parry,
+            harm=weapon.harm if gear.ordinary(state.book, weapon.name) != weapon.name else "B",
         )
     return evolve(sheet, attacks=(attack, *(a for a in sheet.attacks if a.name != attack.name)))
 

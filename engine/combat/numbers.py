@@ -18,7 +18,11 @@ def worked_attack(state: State, creature: Creature, weapon: Weapon, missile: boo
     attribute: Attribute = "dex" if missile else "str"
     terms = at_least(0, [Term("weapon", weapon.strength), Term(attribute, bonus(state, creature, attribute))])
     people = race(state, creature)
-    return [*terms, Term("racial weapon", 1)] if people and people.weapon == weapon.name else terms
+    return (
+        [*terms, Term("racial weapon", 1)]
+        if people and people.weapon == gear.ordinary(state.book, weapon.name)
+        else terms
+    )
 
 
 @stage
@@ -42,15 +46,27 @@ def parry_value(state: State, creature: Creature) -> int:
 
 
 def attack_number(state: State, creature: Creature, weapon: Weapon, missile: bool) -> list[Term]:
-    return [*worked_attack(state, creature, weapon, missile), Term("sheet", creature.sheet.attack_bonus)]
+    return [
+        *worked_attack(state, creature, weapon, missile),
+        Term("magic", gear.magic_attack(state, weapon)),
+        Term("sheet", creature.sheet.attack_bonus),
+    ]
 
 
 def weapon_damage(state: State, creature: Creature, weapon: Weapon, missile: bool) -> list[Term]:
-    return [*worked_damage(state, creature, weapon, missile), Term("sheet", creature.sheet.damage_bonus)]
+    return [
+        *worked_damage(state, creature, weapon, missile),
+        Term("magic", gear.magic_damage(state, weapon)),
+        Term("sheet", creature.sheet.damage_bonus),
+    ]
 
 
 def defence_number(state: State, creature: Creature) -> list[Term]:
-    return [*worked_defence(state, creature), Term("sheet", creature.sheet.defence_bonus)]
+    return [
+        *worked_defence(state, creature),
+        Term("magic", gear.magic_defence(state, creature)),
+        Term("sheet", creature.sheet.defence_bonus),
+    ]
 
 
 class Numbers(NamedTuple):

@@ -1,13 +1,17 @@
 """The tables in force: the built-in ones, under whatever the GM has loaded."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from attrs import evolve, field, frozen
 
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, stems
+
+_MAGIC = re.compile(r"(.*[^\s\d+/-]) ?((?:\+|(?<= )-)\d{1,2})(?: ?/ ?([+-]?\d{1,2}))?", re.ASCII)
 
 
 @frozen(kw_only=True)
@@ -76,9 +80,60 @@ class Chart(Generic[R]):
     """No rule needs a particular row of it, so a file may replace it whole. So it may a chart of bands."""
     names_from: str = ""
     """The chart after whose rows these are named."""
+    enchant: Callable[[R], R] | None = None
+    """What magic makes of a row, in a chart where any name may be followed by a bonus."""
 
     def __attrs_post_init__(self) -> None:
         CHARTS[self.name] = self
+
+
+class Magic(NamedTuple):
+    """What `battle axe +1/+2` is made of."""
+
+    ordinary: str
+    bonus: int
+    damage: int | None
+
+    def after(self, name: str) -> str:
+        return f"{name} {self.bonus:+}" + ("" if self.damage is None else f"/{self.damage:+}")
+
+
+def split_magic(text: str) -> Magic | None:
+    match = _MAGIC.fullmatch(text.replace("−", "-").replace("–", "-")) if text[-1:].isdigit() else None
+    return match and Magic(match[1], int(match[2]), int(match[3]) if match[3] else None)
+
+
+def _magic_piece(chart: Chart[R], row: R | None, magic: Magic) -> R | None:
+    if not (row and chart.enchant):
+        return None
+    aliases = tuple(map(magic.after, row.aliases))
+    return chart.enchant(
+        evolve(row, name=magic.after(row.name), cs=row.cs and magic.after(row.cs), aliases=aliases)
+    )
+
+
+class _WithMagicPieces(dict[str, R]):
+    """It lists only its own rows, and answers for each of them with any bonus too."""
+
+    def __init__(self, chart: Chart[R], rows: Mapping[str, R]) -> None:
+        super().__init__(rows)
+        self._chart = chart
+
+    def __missing__(self, name: str) -> R:
+        magic = split_magic(name)
+        if not (magic and (piece := _magic_piece(self._chart, super().get(magic.ordinary), magic))):
+            raise KeyError(name)
+        return piece
+
+    def __contains__(self, name: object) -> bool:
+        return self.get(str(name)) is not None
+
+    def get(self, name: str, default: Any = None) -> Any:
+        if not split_magic(name):
+            return super().get(name, default)
+        with suppress(KeyError):
+            return self[name]
+        return default
 
 
 class Edition(Protocol):
@@ -115,7 +170,8 @@ class Rulebook:
             return self._rows[chart]
         except KeyError:
             rows = self.loaded.get(chart.name)
-        return self._rows.setdefault(chart, self.built_in(chart) if rows is None else rows)
+        rows = self.built_in(chart) if rows is None else rows
+        return self._rows.setdefault(chart, _WithMagicPieces(chart, rows) if chart.enchant else rows)
 
     def spelled(self, chart: Chart[R]) -> Mapping[str, R]:
         """The rows by each of their folded spellings. A later row shadows an earlier one."""
@@ -125,10 +181,16 @@ class Rulebook:
         return index
 
     def find(self, chart: Chart[R], spelling: str) -> R | None:
-        return self.spelled(chart).get(fold(spelling))
+        row = self.spelled(chart).get(fold(spelling))
+        if row is None and (magic := split_magic(spelling)):
+            return _magic_piece(chart, self.spelled(chart).get(fold(magic.ordinary)), magic)
+        return row
 
     def find_inflected(self, chart: Chart[R], text: str) -> list[R]:
         """The rows of whose names this is a plural or another case."""
+        if magic := split_magic(text):
+            pieces = (_magic_piece(chart, row, magic) for row in self.find_inflected(chart, magic.ordinary))
+            return list(filter(None, pieces))
         if (chart, stems) not in self._memo:
             index = self._memo[chart, stems] = {}
             for spelling, row in self.spelled(chart).items():

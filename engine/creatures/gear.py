@@ -1,19 +1,24 @@
 """Weapons, armour and shields, and which of them a creature has at hand."""
 
+from collections import Counter
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from attrs import evolve, field, frozen
 
-from engine.core.charts import Chart, Row, Rulebook, check_rising, checks
+from engine.core.charts import CHARTS, Chart, Magic, Row, Rulebook, check_rising, checks, split_magic
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
 from engine.core.schema import spec
-from engine.core.sheets import Attack, Character, Monster
+from engine.core.sheets import Attack, Character, Monster, Sheet
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 
 UNARMED = "unarmed"
+MAGIC_WEAPON = "C"
+"""The letter of its harm."""
+G = TypeVar("G", bound="Gear")
 
 
 @frozen(kw_only=True, slots=False)  # A magic item is both this and a power.
@@ -74,9 +79,44 @@ class Shield(Gear):
     bash: int = 1
 
 
-WEAPONS = Chart("weapons", Weapon)
-ARMOURS = Chart("armours", Armour)
-SHIELDS = Chart("shields", Shield)
+def priceless(piece: G) -> G:
+    """No table says what a magic piece costs."""
+    return evolve(piece, price=0)
+
+
+WEAPONS = Chart("weapons", Weapon, enchant=lambda weapon: evolve(priceless(weapon), harm=MAGIC_WEAPON))
+ARMOURS = Chart("armours", Armour, enchant=priceless)
+SHIELDS = Chart("shields", Shield, enchant=priceless)
+
+
+def magic_of(book: Rulebook, name: str) -> Magic:
+    """With no bonus for an ordinary piece, and for a row of the GM's whose own name ends in one."""
+    magic = split_magic(name)
+    if magic and not any(fold(name) in book.spelled(chart) for chart in CHARTS.values() if chart.enchant):
+        return magic
+    return Magic(name, 0, None)
+
+
+def ordinary(book: Rulebook, name: str) -> str:
+    """The name under which other tables know the piece."""
+    return magic_of(book, name).ordinary
+
+
+def magic_attack(state: State, weapon: Weapon) -> int:
+    return 0 if isinstance(weapon, PrintedAttack) else magic_of(state.book, weapon.name).bonus
+
+
+def magic_damage(state: State, weapon: Weapon) -> int:
+    if isinstance(weapon, PrintedAttack):
+        return 0
+    _name, bonus, damage = magic_of(state.book, weapon.name)
+    return damage if damage is not None else bonus and bonus * setting(state, "magic-adds-damage")
+
+
+def magic_defence(state: State, creature: Creature) -> int:
+    sheet = creature.sheet
+    worn = (sheet.shield, sheet.armour, *sheet.pieces) if isinstance(sheet, Character) else (sheet.shield,)
+    return sum(magic_of(state.book, name).bonus for name in worn)
 
 
 @checks(Weapon)
@@ -86,6 +126,15 @@ def _check_weapon(row: Weapon, book: Rulebook) -> Weapon:
     if not row.ranges and (row.reload or not row.length):
         raise Refusal("content.missing_key", text="ranges" if row.reload else "length")
     return row
+
+
+@checks(Sheet)
+def _count_ammo_by_the_ordinary_bow(sheet: Sheet, book: Rulebook) -> Sheet:
+    ammo = Counter[str]()
+    for name, count in sheet.ammo.items():
+        weapon = book[WEAPONS].get(name)
+        ammo[ordinary(book, name) if weapon and weapon.reload else name] += count
+    return evolve(sheet, ammo=dict(ammo))
 
 
 @lru_cache(maxsize=512)
@@ -140,9 +189,11 @@ def parrying_weapon(state: State, creature: Creature) -> Weapon:
 
 
 def ammo_key(state: State, weapon: str) -> str:
-    """A sheet counts ammunition under the weapon's key, however a stat block spells its attack."""
+    """A sheet counts ammunition under the weapon's key, and a magic bow's under the ordinary one's."""
     model = state.book.find(WEAPONS, weapon)
-    return model.name if model else weapon
+    if not model:
+        return weapon
+    return ordinary(state.book, model.name) if model.reload else model.name
 
 
 def own_weapon(state: State, creature: Creature, name: str) -> Weapon | None:

@@ -44,7 +44,7 @@ class Hindrance(Band):
     initiative: int
 
 
-PIECES = Chart("pieces", Piece, replaceable=True)
+PIECES = Chart("pieces", Piece, replaceable=True, enchant=gear.priceless)
 HINDRANCES = Chart("hindrances", Hindrance)
 
 

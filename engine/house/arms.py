@@ -70,13 +70,14 @@ def arm(state: State, creature: Creature, weapon: Weapon) -> Arm:
     if isinstance(weapon, PrintedAttack):
         strength = weapon.strength - bonus(state, creature, "str" if weapon.length else "dex")
         model = state.book.find(gear.WEAPONS, weapon.name)
-        kind = state.book[ARMS][model.name].kind if model and model.name in state.book[ARMS] else "cutting"
+        like = state.book[ARMS].get(gear.ordinary(state.book, model.name)) if model else None
+        kind = like.kind if like else "cutting"
         attack = max(
             0, min(setting(state, "monster-attack-cap"), strength // setting(state, "monster-attack-divisor"))
         )
         damage = setting(state, "monster-damage-factor") * strength + weapon.damage
         return Arm(name=weapon.name, attack=attack, damage=damage, attribute="str", kind=kind)
-    if row := state.book[ARMS].get(weapon.name):
+    if row := state.book[ARMS].get(gear.ordinary(state.book, weapon.name)):
         return row
     attack = min(4, sum(weapon.length)) if weapon.length else 0
     return Arm(

@@ -42,7 +42,7 @@ LAUNCHERS = Chart("launchers", Launcher, replaceable=True, names_from="weapons")
 
 def _launcher(state: State, weapon: Weapon) -> Launcher:
     model = state.book.find(gear.WEAPONS, weapon.name) or weapon
-    return state.book[LAUNCHERS].get(model.name) or Launcher(name=model.name)
+    return state.book[LAUNCHERS].get(gear.ordinary(state.book, model.name)) or Launcher(name=model.name)
 
 
 @missiles.ranges.replace(MODULE)
@@ -64,6 +64,10 @@ def _chance(state: State, blow: Blow) -> list[Term]:
         *(Term(r, per_point * value) for r, value in modifiers.attack_terms(state, blow) if r != arms.CALLED),
         *(Term(r, -per_point * value) for r, value in modifiers.shelter_terms(state, blow)),
         Term("shield", -per_point * modifiers.shield_bonus(state, blow)),
+        Term(
+            "magic",
+            per_point * (gear.magic_attack(state, blow.weapon) - gear.magic_defence(state, blow.target)),
+        ),
         Term("sheet", per_point * blow.attacker.sheet.attack_bonus),
     ]
 
@@ -84,6 +88,7 @@ def _shoot(table: Table, blow: Blow) -> None:
     terms = [
         Term("weapon", strength),
         Term("weapon damage", blow.weapon.damage),
+        Term("magic", gear.magic_damage(state, blow.weapon)),
         Term("sheet", blow.attacker.sheet.damage_bonus),
     ]
     die = Dice(1, setting(state, "shot-die"), open=True)

@@ -16,7 +16,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT, Factor, Term
-from engine.creatures.gear import PrintedAttack
+from engine.creatures.gear import MAGIC_WEAPON, PrintedAttack, ordinary
 from engine.creatures.health import harm_factors
 from engine.creatures.load import burdens
 from engine.creatures.vulnerability import nature
@@ -53,7 +53,11 @@ def in_force(state: State, creature: Creature) -> dict[str, Traits]:
 
 
 def _of_weapon(state: State, blow: Blow) -> dict[str, Traits]:
-    item = state.book[ALCHEMY].get(blow.weapon.name) if blow.weapon.harm == "C" else None
+    item = (
+        state.book[ALCHEMY].get(ordinary(state.book, blow.weapon.name))
+        if blow.weapon.harm == MAGIC_WEAPON
+        else None
+    )
     return {item.name: item.traits} if item and item.traits else {}
 
 
@@ -75,7 +79,7 @@ def circles_around(state: State, creature: Creature) -> Iterator[tuple[Creature,
 
 @modifiers.attack_terms.add()
 def _enchanted_attack(state: State, blow: Blow) -> Iterator[Term]:
-    if not blow.attacker.effects and blow.weapon.harm != "C":
+    if not blow.attacker.effects and blow.weapon.harm != MAGIC_WEAPON:
         return
     for name, traits in (in_force(state, blow.attacker) | _of_weapon(state, blow)).items():
         slaying = sum(extra for kind, extra in traits.slays.items() if is_of_kind(state, blow.target, kind))

@@ -16,11 +16,12 @@ from app.text.language import N_, _
 from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, gear_meant, lot_of, split_count
 from engine.belongings.inventory import owned
 from engine.belongings.loot import Hoard
-from engine.core.charts import Row
+from engine.core.charts import Row, split_magic
 from engine.core.limits import NUMBER
 from engine.core.money import GOLD, Coins
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable, stems
+from engine.creatures.gear import ordinary
 
 FROM = Word("from", "od")
 _NOT_WARES = ("unarmed", "no armour")
@@ -122,8 +123,21 @@ class Things(Kind):
         return [row for name, row in rows.items() if name not in _NOT_WARES]
 
     def _name(self, scene: Scene, typed: str, whole: bool) -> str:
+        """With its bonus, if it has one. One who has only a magic axe parts with that as `axe`."""
+        book, at_hand = scene.state.book, self._at_hand(scene)
+        magic = None if find_gear(book, typed) or typed in at_hand else split_magic(typed)
+        name = self._ordinary_name(scene, magic.ordinary if magic else typed, whole)
+        if magic:
+            return piece.name if (piece := find_gear(book, magic.after(name))) else typed
+        like = [each for each in at_hand if ordinary(book, each) == name] if self.held else []
+        if like and name not in like:
+            refuse_several(typed, [Named(each, each, name_of(book, each)) for each in like])
+            return like[0]
+        return name
+
+    def _ordinary_name(self, scene: Scene, typed: str, whole: bool) -> str:
         book = scene.state.book
-        near = [find_gear(book, name) or Row(name=name) for name in self._at_hand(scene)]
+        near = [find_gear(book, ordinary(book, name)) or Row(name=name) for name in self._at_hand(scene)]
         every = [*near, *self._rows(scene)]
         if known := find_gear(book, typed) or next((r for r in near if fold(r.name) == fold(typed)), None):
             return known.name

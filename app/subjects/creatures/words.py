@@ -41,6 +41,7 @@ MESSAGES.update(
 
 TERMS.update(
     {
+        "magic": N_("magic"),
         "damage": N_("damage"),
         "healing": N_("healing"),
         "hp": N_("hp"),
