@@ -1,4 +1,7 @@
-"""Hex geometry. Every second row is shifted half a hex to the right; `c4` is column c, row 4."""
+"""Hex geometry. Every second row is shifted half a hex to the right; `c4` is column c, row 4.
+
+After column `z` comes `aa`.
+"""
 
 import re
 from math import atan2, degrees, sqrt
@@ -11,7 +14,19 @@ Arc = Literal["front", "left", "right", "behind"]
 DIRECTIONS = ("east", "northeast", "northwest", "west", "southwest", "southeast")
 """Anticlockwise, so that a turn to the left adds one."""
 
+LEANS = (1e-6, -1e-6)
+"""A line that runs along an edge may pass on either side of it."""
+
 _STEPS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+
+
+def column_name(column: int) -> str:
+    """
+    >>> [column_name(column) for column in (0, 25, 26, 299)]
+    ['a', 'z', 'aa', 'kn']
+    """
+    first, last = divmod(column, 26)
+    return (chr(ord("a") + first - 1) if first > 0 else "") + chr(ord("a") + last)
 
 
 class Hex(NamedTuple):
@@ -20,13 +35,14 @@ class Hex(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Hex":
-        match = re.fullmatch(r"([a-z])(\d{1,3})", text.lower(), re.ASCII)
+        match = re.fullmatch(r"([a-z]?)([a-z])(\d{1,3})", text.lower(), re.ASCII)
         if not match:
             raise Refusal("map.not_a_hex", text=text)
-        return cls(ord(match[1]) - ord("a"), int(match[2]) - 1)
+        first = ord(match[1]) - ord("a") + 1 if match[1] else 0
+        return cls(26 * first + ord(match[2]) - ord("a"), int(match[3]) - 1)
 
     def __str__(self) -> str:
-        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+        return f"{column_name(self.column)}{self.row + 1}"
 
     @property
     def slant(self) -> int:
@@ -36,6 +52,15 @@ class Hex(NamedTuple):
     def neighbour(self, direction: int) -> "Hex":
         slant, rows = _STEPS[direction % 6]
         return _from_slant(self.slant + slant, self.row + rows)
+
+    def neighbours(self) -> tuple["Hex", ...]:
+        """By direction."""
+        column, row = self
+        east = column + row % 2
+        return (
+            *(Hex(column + 1, row), Hex(east, row - 1), Hex(east - 1, row - 1)),
+            *(Hex(column - 1, row), Hex(east - 1, row + 1), Hex(east, row + 1)),
+        )
 
     def distance(self, other: "Hex") -> int:
         slant, rows = other.slant - self.slant, other.row - self.row
@@ -50,15 +75,13 @@ class Hex(NamedTuple):
     def direction_to(self, other: "Hex") -> int:
         return int(self.bearing(other) + 0.5) % 6
 
-    def line_to(self, other: "Hex", lean: float = 1e-6) -> list["Hex"]:
+    def line_to(self, other: "Hex", lean: float = LEANS[0]) -> list["Hex"]:
         """The hexes from this to the other, both included. Along an edge, `lean` picks the side."""
-        steps = max(1, self.distance(other))
+        slant, row, distance = self.slant, self.row, self.distance(other)
+        across, down, steps = other.slant - slant, other.row - row, max(1, distance)
         return [
-            _nearest(
-                self.slant + (other.slant - self.slant) * i / steps + lean,
-                self.row + (other.row - self.row) * i / steps + 2 * lean,
-            )
-            for i in range(self.distance(other) + 1)
+            _nearest(slant + across * i / steps + lean, row + down * i / steps + 2 * lean)
+            for i in range(distance + 1)
         ]
 
 
@@ -67,11 +90,11 @@ def _from_slant(slant: int, row: int) -> Hex:
 
 
 def _nearest(slant: float, row: float) -> Hex:
-    exact = (slant, row, -slant - row)
-    whole = [round(value) for value in exact]
-    worst = max(range(3), key=lambda i: abs(whole[i] - exact[i]))
-    whole[worst] -= sum(whole)
-    return _from_slant(whole[0], whole[1])
+    """Of the three axes, the one that rounds worst follows from the other two."""
+    one, two, three = round(slant), round(row), round(-slant - row)
+    errors = abs(one - slant), abs(two - row), abs(three + slant + row)
+    worst = errors.index(max(errors))
+    return _from_slant(-two - three if worst == 0 else one, -one - three if worst == 1 else two)
 
 
 def turn_between(facing: int, other: int) -> int:

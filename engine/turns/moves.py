@@ -5,10 +5,10 @@ from math import ceil
 
 from attrs import field, frozen
 
-from engine.board.board import TokenPut, board_of, token_of
+from engine.board.board import Board, TokenPut, board_of, refuse_blocked, token_of
 from engine.board.hexes import Hex, turn_between
-from engine.board.routes import Route, routes
-from engine.core import effects, limits
+from engine.board.routes import Route, routes, unhurried_route
+from engine.core import effects
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
 from engine.core.hooks import reaction, stage
@@ -46,6 +46,8 @@ class Moved(Event):
     way: str
     fathoms: int
     turns: int = 0
+    via: tuple[Hex, ...] = ()
+    """The hexes stepped on, in a dungeon."""
 
 
 def _halved_if_slow(creature: Creature, fathoms: Fraction | int) -> int:
@@ -90,10 +92,10 @@ def after_move(table: Table, moved: Moved) -> None: ...
 
 
 def reachable(state: State, who: int, way: Way) -> dict[Hex, Route]:
-    """Where this move would take the creature's token. Outside a fight there is no hurry."""
+    """Where this move would take the creature's token. Outside a fight, anywhere nearby."""
     creature = state[who]
     if not state.fight:
-        return routes(state, who, limits.MAP_COLUMNS * limits.MAP_ROWS, None)
+        return routes(state, who, None, None)
     return routes(state, who, stride(state, creature, way), turns_allowed(state, creature, way))
 
 
@@ -101,9 +103,9 @@ def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
     board = board_of(table.state, to)
     if who not in board.tokens:
         raise Refusal("map.no_token", who=who)
-    if to in board.walls:
-        raise Refusal("map.wall", text=str(to))
-    if route := reachable(table.state, who, way).get(to):
+    refuse_blocked(board, to)
+    state = table.state
+    if route := reachable(state, who, way).get(to) if state.fight else unhurried_route(state, who, to):
         return route
     fathoms, start = stride(table.state, table[who], way), board.tokens[who].at
     could_turn = to in routes(table.state, who, fathoms, None)
@@ -119,7 +121,8 @@ def travel(table: Table, who: int, way: Way, route: Route | None, turns: int = 0
         kept = way.keeps_facing and (way.share or turn_between(token.facing, route.facing) > 1)
         fathoms, turns = route.fathoms, 0 if kept else route.turns
         table.emit(TokenPut(who, route.at, token.facing if kept else route.facing))
-    moved = Moved(who, way.name, fathoms, turns)
+    in_rock = table.state.part(Board).floor is not None
+    moved = Moved(who, way.name, fathoms, turns, (route.hexes or (route.at,)) if route and in_rock else ())
     table.emit(moved)
     after_move(table, moved)
 

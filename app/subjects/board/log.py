@@ -1,11 +1,34 @@
 """The map in the log."""
 
-from app.log.story import Story, tells
-from app.text.language import _
-from engine.board.board import MapSized, TokenLifted, TokenPut, WallsChanged
+from app.log.story import Story, tells, untold
+from app.text.language import N_, _
+from engine.board.board import DoorSet, MapSized, TokenLifted, TokenPut, WallsChanged
+from engine.board.facing import FacedFoes
 from engine.board.hexes import DIRECTIONS
 from engine.creatures.roster import Removed
 from engine.turns.moves import Moved
+
+untold(FacedFoes)
+
+_BY_HAND = {
+    "open": N_("The door at {at} is open"),
+    "shut": N_("The door at {at} is shut"),
+    "locked": N_("The door at {at} is locked"),
+    "secret": N_("The door at {at} is secret"),
+}
+_BY_SOMEBODY = {
+    "open": N_("{who} opens the door at {at}"),
+    "shut": N_("{who} shuts the door at {at}"),
+    "locked": N_("{who} locks the door at {at}"),
+}
+
+
+@tells(DoorSet)
+def _door_set(story: Story, event: DoorSet) -> None:
+    template = (_BY_SOMEBODY if event.who else _BY_HAND)[event.state]
+    story.say(_(template), who=story.name(event.who), at=str(event.hexes[0]))
+    if event.key:
+        story.add(" ({key})", "dim", key=story.item(event.key))
 
 
 @tells(MapSized)

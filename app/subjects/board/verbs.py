@@ -11,6 +11,8 @@ from app.commands.kinds import Either, OneOf, Place, read_number
 from app.text.language import N_
 from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
+from engine.board.facing import PlaceFacingFoes
+from engine.board.hexes import Hex
 
 DIRECTION = OneOf(
     N_("direction"),
@@ -26,6 +28,7 @@ DIRECTION = OneOf(
 
 
 _OFF = Word("off", "pryč", "ne", "vypni")
+WATCHFUL = Word("watchful", "ostražitě")
 
 
 @frozen
@@ -56,13 +59,19 @@ class Hexes(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         end = at
-        while re.fullmatch(r",|[a-z]\d{1,2}(-[a-z]\d{1,2})?", scene.word(end), re.ASCII):
+        while re.fullmatch(r",|[a-z]{1,2}\d{1,3}(-[a-z]{1,2}\d{1,3})?", scene.word(end), re.ASCII):
             end += 1
         hexes = read_hexes(" ".join(map(scene.word, range(at, end))))
         return Match(hexes, end, Said(scene.phrase(at, end).lower())) if hexes else None
 
     def complain(self, scene: Scene, at: int) -> None:
         Place().complain(scene, at)
+
+
+def _place(
+    targets: tuple[int, ...], at: Hex | None, facing: int | None = None, watchful: bool = False
+) -> object:
+    return PlaceFacingFoes(targets, at) if watchful and facing is None else PlaceTokens(targets, at, facing)
 
 
 _HEXES = Slot("hexes", Hexes())
@@ -85,9 +94,9 @@ TOPIC = Topic(
         Verb(
             Word("place", "umísti", "postav"),
             N_("Put tokens on the map, or lift them; costs no action"),
-            PlaceTokens,
+            _place,
             (TARGETS, Slot("at", Either(N_("hex"), (Place(), OneOf(N_("hex"), {_OFF: None}))))),
-            (Option("facing", kind=DIRECTION),),
+            (Option("facing", kind=DIRECTION), Option("watchful", WATCHFUL)),
             "place party c4 east",
         ),
         Verb(

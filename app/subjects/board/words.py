@@ -8,6 +8,7 @@ RULES.update({"map": N_("map")})
 MESSAGES.update(
     {
         "map.cannot_close": N_("{who} cannot get within reach of {target} in one move: {item}."),
+        "map.door": N_("The door at {text} is shut."),
         "map.no_room": N_("There is no room for everybody there."),
         "map.no_token": N_("{who} is not on the map. Use “place”."),
         "map.none": N_("There is no map. Lay one out with: map 16 10"),
@@ -19,7 +20,7 @@ MESSAGES.update(
         "map.too_far": N_("{who} finds no free way to {text} within this move's reach of {fathoms}."),
         "map.too_large": N_("A map has at most {columns} columns and {rows} rows."),
         "map.wall": N_("{text} is a wall."),
-        "map.wall_between": N_("A wall stands between {who} and {target}."),
+        "map.wall_between": N_("A wall or a door stands between {who} and {target}."),
     }
 )
 
