@@ -1,19 +1,44 @@
 """Bringing a prepared encounter to the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from attrs import evolve, frozen
 
 from engine.board.board import Board, ChangeWalls, PlaceTokens, SizeMap
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.core.charts import Rulebook
+from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import MONSTERS, Monster, Sheet
 from engine.core.spelling import fold, nearest
 from engine.core.table import Command, Table
 from engine.creatures.library import called, sheets_by_spelling
 from engine.creatures.roster import Add
-from engine.encounters.prepared import ENCOUNTERS, Direction, Group
+from engine.encounters.prepared import ENCOUNTERS, Direction, Encounter, Group
+from engine.encounters.treasure import TreasureGuarded
+
+
+@frozen
+class Gathering(Event):
+    """The events up to `Gathered` set a scene, and the log sums them up."""
+
+    tag = "gathering"
+    encounter: str = ""
+
+
+@frozen
+class Gathered(Event):
+    tag = "gathered"
+    who: tuple[int, ...]
+
+
+@contextmanager
+def gathering(table: Table, encounter: str = "") -> Iterator[None]:
+    before = table.state.creatures
+    table.emit(Gathering(encounter))
+    yield
+    table.emit(Gathered(tuple(who for who in table.state.creatures if who not in before)))
 
 
 def sheet_of(book: Rulebook, group: Group) -> Sheet:
@@ -36,6 +61,13 @@ class BringEncounter(Command):
         if encounter is None:
             known = table.book.spelled(ENCOUNTERS)
             raise Refusal("content.unknown_value", text=self.name, nearest=nearest(self.name, known))
+        first = table.state.last_id + 1
+        with gathering(table, encounter.name):
+            self._set_out(table, encounter)
+        if encounter.treasure:
+            table.emit(TreasureGuarded(tuple(range(first, table.state.last_id + 1)), encounter.treasure))
+
+    def _set_out(self, table: Table, encounter: Encounter) -> None:
         party = [c.id for c in table.state.creatures.values() if c.side == "party" and c.present]
         if encounter.map:
             if table.state.part(Board).columns:

@@ -51,6 +51,7 @@ def present_encounter(
 ) -> Encounter:
     """Everybody who is not of the party, unhurt, and the map. `book` is the one that it will be read with."""
     board, groups = state.part(Board), list[Group]()
+    board = board if board.floor is None else Board()  # A dungeon is kept in its own file.
     others = [c for c in state.creatures.values() if c.side != "party" and c.present]
     if not others:
         raise Refusal("encounter.empty_table")

@@ -40,6 +40,9 @@ class Encounter(Row):
     walls: tuple[Hex, ...] = ()
     party_at: tuple[Hex, ...] = ()
     party_facing: Direction | None = None
+    notes: str = ""
+    treasure: str = ""
+    """It becomes loot when a fight ends with none of its enemies left."""
 
 
 ENCOUNTERS = Chart("encounter", Encounter)

@@ -1,0 +1,54 @@
+"""Treasure that belongs to a place and not to a creature."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from engine.belongings.equipment import Lot
+from engine.belongings.loot import LootFound, _treasure
+from engine.core.events import Event
+from engine.core.state import Part, State
+from engine.core.table import Table
+from engine.turns.rounds import fight_ended
+
+
+@frozen
+class GuardedTreasure(Part):
+    """That of the latest encounter."""
+
+    tag = "guarded-treasure"
+    guards: tuple[int, ...] = ()
+    text: str = ""
+
+
+@frozen
+class TreasureGuarded(Event):
+    tag = "treasure-guarded"
+    who: tuple[int, ...] = ()
+    text: str = ""
+
+    def apply(self, state: State) -> State:
+        return state.with_part(GuardedTreasure(self.who, self.text))
+
+
+def make_loot(table: Table, text: str) -> None:
+    coins, items = 0, Counter[str]()
+    for found in _treasure(table, text):
+        if isinstance(found, Lot):
+            items[found.name] += found.number
+        else:
+            coins += found
+    table.emit(LootFound((), int(coins), dict(+items)))
+
+
+def take_guarded_treasure(table: Table) -> None:
+    make_loot(table, table.state.part(GuardedTreasure).text)
+    table.emit(TreasureGuarded())
+
+
+@fight_ended.add()
+def _take_what_is_unguarded(table: Table) -> None:
+    treasure = table.state.part(GuardedTreasure)
+    guards = [table[who] for who in treasure.guards if who in table.state.creatures]
+    if guards and not any(guard.side == "enemy" and guard.fighting for guard in guards):
+        take_guarded_treasure(table)
