@@ -5,8 +5,10 @@ from typing import Any
 from attrs import asdict
 
 from app.audience.view import Figure, PlayersView
+from engine.dungeon.memory import Look, PlayersMap
 
 Json = dict[str, Any]
+_DOORS: tuple[Look, ...] = ("open", "shut")
 
 
 def _creature(figure: Figure) -> Json:
@@ -23,6 +25,11 @@ def _creature(figure: Figure) -> Json:
     return seen | (asdict(figure.numbers) if figure.numbers else {})
 
 
+def _dungeon(drawn: PlayersMap) -> Json:
+    doors = {at: look for look in _DOORS for at in drawn.looks.get(look, ())}
+    return {"seen": list(map(str, drawn.seen)), "doors": {str(at): doors[at] for at in sorted(doors)}}
+
+
 def players_json(view: PlayersView) -> Json:
     return {
         "round": view.round,
@@ -31,4 +38,5 @@ def players_json(view: PlayersView) -> Json:
         "order": [turn.name for turn in view.order],
         "clock": view.clock,
         "creatures": [_creature(figure) for figure in view.figures],
+        "dungeon": _dungeon(view.dungeon) if view.dungeon else None,
     }

@@ -6,11 +6,14 @@ from attrs import asdict, evolve
 
 from app.audience.view import by_name
 from app.log.sight import effect_shown
+from engine.board.areas import NOWHERE
 from engine.board.board import Board
+from engine.board.doors import Doors
 from engine.core.charts import CHARTS, Band, Rulebook
 from engine.core.effects import PLACE, effects_of
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.state import Creature, Effect, State
+from engine.dungeon.memory import is_mapped, memory_of
 from engine.turns.hidden_turns import past_hidden_turns
 
 
@@ -68,6 +71,19 @@ def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
     )
 
 
+def _known_board(state: State) -> Board:
+    """Reading a line needs only its size and its doors, and in a dungeon those that the players know."""
+    board = state.part(Board)
+    if not is_mapped(state):
+        return Board(board.columns, board.rows, doors=evolve(board.doors, secret=NOWHERE))
+    drawn = memory_of(state).players_map
+    last, doors = (
+        drawn.seen.corners[1],
+        Doors(drawn.looks.get("open", NOWHERE), drawn.looks.get("shut", NOWHERE)),
+    )
+    return Board(last.column + 1, last.row + 1, doors=doors)
+
+
 def as_known(state: State) -> State:
     """All that completion and the live reading may draw on."""
     state = without_hidden(state)
@@ -81,4 +97,4 @@ def as_known(state: State) -> State:
         fight=state.fight,
         clock=state.clock,
         effects=_effects(state, PLACE),
-    ).with_part(evolve(state.part(Board), tokens={}))
+    ).with_part(_known_board(state))

@@ -55,7 +55,7 @@ def _map(view: PlayersView, ids: Mapping[str, int]) -> MapView | None:
     placed = [(figure, figure.token) for figure in view.figures if figure.token]
     tag_of = tags(figure.name for figure, _token in placed)
     tokens = (TokenView(ids[f.name], *token, tag_of[f.name], f.side, f.status != "up") for f, token in placed)
-    return MapView(view.ground.columns, view.ground.rows, view.ground.walls, tuple(tokens))
+    return view.ground._replace(tokens=tuple(tokens))
 
 
 def as_table(view: PlayersView, ids: Mapping[str, int]) -> TableView:

@@ -7,12 +7,14 @@ from attrs import frozen
 
 from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereabouts_shown, wounds_in_words
 from app.text.lines import Span
+from app.views.map import MapView, open_map
 from engine.board.board import Board, Token, token_of
-from engine.board.hexes import Hex
 from engine.combat.numbers import numbers
 from engine.core.effects import PLACE
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Side, State, Status
+from engine.dungeon.formation import front_hex
+from engine.dungeon.memory import Delving, PlayersMap, is_mapped, memory_of
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.secrecy.secrets import wound_level
@@ -63,13 +65,6 @@ class Turn(NamedTuple):
 
 
 @frozen(kw_only=True)
-class Ground:
-    columns: int
-    rows: int
-    walls: frozenset[Hex]
-
-
-@frozen(kw_only=True)
 class PlayersView:
     round: int
     """0 outside a fight."""
@@ -82,7 +77,9 @@ class PlayersView:
     """By name: the order of joining would tell who had been lurking the longest."""
     effects: tuple[str, ...]
     """Those of the place, in words."""
-    ground: Ground | None
+    ground: MapView | None
+    """With no tokens."""
+    dungeon: PlayersMap | None
 
     @property
     def figures(self) -> tuple[Figure, ...]:
@@ -148,9 +145,27 @@ def _turns(state: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:
     return turns.get(active), turns[later[0]] if later else None, tuple(turns.values())
 
 
+def _ground(state: State) -> MapView | None:
+    """Of a dungeon, only the players' own map: its size too is theirs."""
+    board = state.part(Board)
+    if not is_mapped(state):
+        doors = board.doors
+        layers = ("open", doors.open), ("shut", doors.shut | doors.locked), ("rock", doors.secret)
+        return open_map(board, *layers) if board.columns else None
+    drawn, front = memory_of(state).players_map, front_hex(state)
+    in_sight = any(token.at == front and not state[who].hidden for who, token in board.tokens.items())
+    return MapView(
+        *drawn.seen.corners,
+        tuple(sorted(drawn.looks.items())),
+        visible=state.part(Delving).visible,
+        seen=drawn.seen,
+        front=front if in_sight else None,
+    )
+
+
 def players_view(state: State) -> PlayersView:
     state = past_hidden_turns(state)
-    seen, board = [c for c in state.creatures.values() if not c.hidden], state.part(Board)
+    seen = [c for c in state.creatures.values() if not c.hidden]
     others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
     active, following, order = _turns(state)
     return PlayersView(
@@ -162,5 +177,6 @@ def players_view(state: State) -> PlayersView:
         party=tuple(_figure(state, c) for c in seen if c.side == "party"),
         others=tuple(_figure(state, c) for c in others),
         effects=conditions_shown(state, PLACE),
-        ground=Ground(columns=board.columns, rows=board.rows, walls=board.walls) if board.columns else None,
+        ground=_ground(state),
+        dungeon=memory_of(state).players_map if state.part(Delving).inside else None,
     )

@@ -1,5 +1,6 @@
-"""`drd demo`: a ready party and fight."""
+"""`drd demo`: a ready party, with a fight or a dungeon."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from app.session.setup import Setup
 from app.text.language import N_, _
 from content.files import load_text
 from content.rulebook import RULEBOOK
+from engine.core.events import Event
 from engine.core.ruleset import TablesKept
 from engine.core.state import State
 
@@ -23,20 +25,42 @@ _OPENING = (
     N_("add Ogre hp 30 attack 7 damage 2"),
     N_("add Wolf hidden hp 12"),
 )
+_SUPPLIES = (
+    N_("add party"),
+    N_("give Jitka 6 torches, tinderbox"),
+    N_("give Radana healing potion"),
+    N_("enter"),
+)
 
 
-def demo_session(path: Path, seed: int | None = None) -> Session:
-    party = load_text(files("content").joinpath("demo.toml").read_text("utf-8"), State(book=RULEBOOK))
-    session = Session.open(
-        path, Setup("house", seed, demo=True, carried=[TablesKept(RULEBOOK.built_in.changes), *party])
-    )
-    for line in _OPENING:
+def _session(path: Path, setup: Setup, lines: Sequence[str], *names: str) -> Session:
+    state, loaded = State(book=RULEBOOK), list[Event]()
+    for name in names:
+        loaded += load_text(files("content").joinpath(name).read_text("utf-8"), state)
+    session = Session.open(path, setup._replace(carried=[TablesKept(RULEBOOK.built_in.changes), *loaded]))
+    for line in lines:
         session.submit(_(line))
     return session
 
 
-@click.command(cls=Program, help=N_("Play a ready fight in a new session, with hints of what to type."))
+def demo_session(path: Path, seed: int | None = None) -> Session:
+    return _session(path, Setup("house", seed, demo=True), _OPENING, "demo.toml")
+
+
+def dungeon_session(path: Path, seed: int | None = None) -> Session:
+    session = _session(path, Setup("house", seed), _SUPPLIES, "demo.toml", "dungeons/silent_mill.toml")
+    session.notices.append(
+        _("^R reads the room to the players. “go 2” walks on, and so do F6 and the arrows.")
+    )
+    return session
+
+
+@click.command(
+    cls=Program,
+    help=N_("Play a ready fight in a new session, with hints of what to type; or a whole adventure."),
+)
+@click.argument("what", type=click.Choice(["dungeon", "podzemí"]), required=False, metavar="[dungeon]")
 @language_option
-def program() -> None:
+def program(what: str | None) -> None:
     require_terminal()
-    play(demo_session(recent.new_session_path("demo")))
+    play((dungeon_session if what else demo_session)(recent.new_session_path("demo")))

@@ -1,4 +1,4 @@
-"""`drd import`: stat blocks, character sheets, spells and tables as a content file."""
+"""`drd import`: stat blocks, character sheets, spells, tables and dungeons as a content file."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,7 @@ import tomli_w
 
 from app.cli.options import FILE, language_option
 from app.cli.translated import Program
+from app.subjects.dungeon.importing import import_dungeon
 from app.subjects.encounters.importing import import_file, warnings
 from app.text.glossary import explain
 from app.text.language import N_
@@ -38,16 +39,30 @@ def _toml(block: Imported) -> str:
 
 @click.command(
     cls=Program,
-    help=N_("Turn stat blocks, sheets, spells, tables or CSV into a content file, on standard output."),
+    help=N_(
+        "Turn stat blocks, sheets, spells, tables, CSV, an adventure in Markdown or a One Page Dungeon into a content file, on standard output."
+    ),
+)
+@click.option(
+    "--dungeon",
+    "as_dungeon",
+    is_flag=True,
+    help=N_("Read each file as an adventure, whatever it looks like."),
 )
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @language_option
-def program(files: tuple[Path, ...]) -> None:
+def program(files: tuple[Path, ...], as_dungeon: bool) -> None:
     state, all_read = State(book=RULEBOOK), True
     read: list[Imported] = []
     comments: list[str] = []
+    dungeons: list[str] = []
     for path in files:
         try:
+            if dungeon := import_dungeon(state, path, as_dungeon):
+                dungeons.append(dungeon[0])
+                for warning in dungeon[1]:
+                    click.echo(printable(f"{path}: {warning}"), err=True)
+                continue
             harvest = import_file(state, path, read)
         except Refusal as refusal:
             click.echo(printable(explain(state, refusal)), err=True)
@@ -58,7 +73,7 @@ def program(files: tuple[Path, ...]) -> None:
         read += [block for block in harvest.blocks if block.row]
         comments += [f"# {remark.details['text']}\n" for remark in harvest.stray]
         all_read &= len(harvest.rows) == len(harvest.blocks)
-    if read:
+    if read or dungeons:
         comments += [f"# {block.number}× {block.name}\n" for block in read if block.number > 1]
-        click.echo("".join(comments) + "\n".join(map(_toml, read)), nl=False)
+        click.echo("".join(comments) + "\n".join([*map(_toml, read), *dungeons]), nl=False)
     sys.exit(0 if all_read else 1)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.export.maps import Drawing, gm_maps
 from app.log.entries import tell_step
 from app.summaries.chapters import chapters
 from app.summaries.report import Summary
@@ -31,6 +32,7 @@ class Document(NamedTuple):
     subtitle: str
     sections: list[Section]
     summary: Summary
+    maps: list[Drawing]
 
 
 def gm_document(name: str, history: History) -> Document:
@@ -45,7 +47,9 @@ def gm_document(name: str, history: History) -> Document:
     ]
     played = history[1].time.partition("T")[0] if history else ""
     facts = (_("The GM's version"), played, _("Rules: {rules}").format(rules=rules_name(history.state)))
-    return Document(name, " · ".join(filter(None, facts)), sections, session_summary(history))
+    return Document(
+        name, " · ".join(filter(None, facts)), sections, session_summary(history), gm_maps(history)
+    )
 
 
 def _passage(step: Step) -> Passage:

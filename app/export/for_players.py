@@ -9,6 +9,7 @@ from typing import NamedTuple
 from app.audience.log import tell_step
 from app.audience.view import Figure, PlayersView, players_view
 from app.export.document import Document, Passage, Section
+from app.export.maps import players_maps
 from app.log.public_story import Deed
 from app.summaries.chapters import chapter_title, chapters
 from app.summaries.counting import Record
@@ -50,7 +51,7 @@ def players_document(name: str, history: History) -> Document:
             sections.append(Section(title, passages, summary))
     facts = f"{encounters_played(len(rounds))} · {rounds_played(sum(rounds))}"
     whole = _summary(_("The whole session"), facts, moments, _("encounter"), book)
-    return Document(name, _("The players' version"), sections, whole)
+    return Document(name, _("The players' version"), sections, whole, players_maps(history))
 
 
 def _foes(views: Sequence[PlayersView]) -> list[str]:

@@ -1,4 +1,4 @@
-"""One HTML page with no script and nothing to fetch. The charts are inline SVG."""
+"""One HTML page with no script and nothing to fetch. The charts and maps are inline SVG."""
 
 from itertools import groupby
 
@@ -42,7 +42,11 @@ def as_html(document: Document) -> str:
     return environment.get_template("page.html").render(
         document=document,
         language=language.current(),
-        words=headings() | {"log": _("Log")},
+        words=headings()
+        | {
+            "log": _("Log"),
+            "legend": _("The line is the party's way, and @ where it ended. + door, ▲▼ stairs, ^ trap."),
+        },
         outline=outline,
         stretches=stretches,
     )

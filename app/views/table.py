@@ -7,6 +7,7 @@ from app.text.figures import describe_effect, number, rules_name
 from app.text.glossary import clock, signed
 from app.text.language import _
 from app.text.lines import Line, Span
+from app.views.key import KeyView, key_view
 from app.views.map import MapView, map_view
 from app.views.sections import badges, status
 from engine.characters.experience import Spoils
@@ -55,6 +56,12 @@ class TableView(NamedTuple):
     notes: tuple[Line, ...] = ()
     """What holds for the place as a whole."""
     map: MapView | None = None
+    key: KeyView | None = None
+
+    @property
+    def exploring(self) -> bool:
+        """In a dungeon, between fights."""
+        return not self.round and bool(self.key or (self.map and self.map.in_dungeon))
 
     def row(self, who: int) -> CreatureRow | None:
         return next((row for row in (*self.party, *self.others) if row.id == who), None)
@@ -156,4 +163,5 @@ class TableViews:
             f"{rules_name(state)} · {clock(state.clock)}",
             _notes(state),
             map_view(state),
+            None if fight else key_view(state),
         )

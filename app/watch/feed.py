@@ -9,6 +9,7 @@ from app.crashes import report_crash
 from app.log.blocks import Block
 from app.log.public_story import Told
 from app.text.language import _
+from app.watch.frames import Frame, frames_of
 from content.rulebook import RULEBOOK
 from engine.core.history import History
 from engine.core.refusal import Refusal
@@ -27,6 +28,8 @@ class Picture(NamedTuple):
 class Feed:
     def __init__(self, path: Path) -> None:
         self.picture = Picture()
+        self.frames: tuple[Frame, ...] = ()
+        """The moves that led to the picture, if one new entry did."""
         self._path = path
         self._follower = Follower(path)
         self._history: History | None = None
@@ -35,8 +38,11 @@ class Feed:
     def poll(self) -> bool:
         """Whether the picture has changed. Something secret changes nothing, so the screen never flickers."""
         before = self.picture
+        known, entries = self._history, len(self._history or ())
         try:
             if (history := self._read()) is not None:
+                fresh = history is known and len(history) == entries + 1 and history[entries + 1].kind == "do"
+                self.frames = frames_of(next(history.moments[-1].latest_steps())) if fresh else ()
                 self._log.follow(history)
                 self.picture = Picture(players_view(history.state), self._log.blocks, self._log.last_roll)
         except Exception as error:

@@ -26,6 +26,9 @@ class ForceDoor(Command):
     modifier: int = 0
 
     def run(self, table: Table) -> None:
+        self.succeeds(table)
+
+    def succeeds(self, table: Table) -> bool:
         first, *others = pushers = those_able(table, self.actors)
         if self.width is not None and len(pushers) > (most := max(1, self.width // INCHES_EACH)):
             table.object("doors.too_narrow", most=most)
@@ -41,3 +44,4 @@ class ForceDoor(Command):
         for who in pushers if not success else ():
             if self.damage:
                 wound(table, who, table.amount("damage", self.damage), "forcing a door")
+        return success

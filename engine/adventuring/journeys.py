@@ -90,7 +90,8 @@ def _recover(table: Table, who: int) -> None:
         table.emit(Strained(who))
 
 
-def _travellers(table: Table, named: tuple[int, ...]) -> list[int]:
+def set_out(table: Table, named: tuple[int, ...]) -> list[int]:
+    """Those named, or else the party, with their gear taken up."""
     if table.state.fight:
         raise Refusal("journeys.in_fight")
     travellers = resters(table, named)
@@ -99,10 +100,17 @@ def _travellers(table: Table, named: tuple[int, ...]) -> list[int]:
     return travellers
 
 
-def _tire(table: Table, travellers: list[int], shifts: int = 0, march: Fraction = Fraction(0)) -> None:
+def tire(table: Table, travellers: list[int], shifts: int = 0, march: Fraction = Fraction(0)) -> None:
     for who in travellers:
         strain = table[who].part(Strain)
         table.emit(Strained(who, strain.shifts + shifts, strain.march + march))
+
+
+def check_fresh(table: Table, explorers: list[int], shifts: int) -> None:
+    for who in explorers:
+        con = score(table.state, table[who], "con")
+        if con and shifts > (left := max(0, 3 * con - table[who].part(Strain).shifts)):
+            table.object("journeys.weary", who=who, shifts=left)
 
 
 @frozen
@@ -115,19 +123,16 @@ class Explore(Command):
     light: Lighting | None = None
 
     def run(self, table: Table) -> None:
-        explorers = _travellers(table, self.targets)
+        explorers = set_out(table, self.targets)
         state = table.state
         light, lasts = (self.light, None) if self.light else lighting(state)
         speed = state.book[VISIBILITY][light].speed
         wanted = -(-self.fathoms // speed) if self.fathoms else -(-self.seconds // SHIFT)
         shifts = wanted if lasts is None else min(wanted, max(1, -(-lasts // SHIFT)))
-        for who in explorers:
-            con = score(state, state[who], "con")
-            if con and shifts > (left := max(0, 3 * con - state[who].part(Strain).shifts)):
-                table.object("journeys.weary", who=who, shifts=left)
+        check_fresh(table, explorers, shifts)
         fathoms = min(shifts * speed, self.fathoms or shifts * speed)
         table.emit(Explored(fathoms, shifts * SHIFT, light))
-        _tire(table, explorers, shifts=shifts)
+        tire(table, explorers, shifts=shifts)
         pass_rounds(table, shifts * SHIFT)
         if shifts < wanted:
             table.notice("journeys.light_failed")
@@ -145,7 +150,7 @@ class Travel(Command):
     mounted: bool = False
 
     def run(self, table: Table) -> None:
-        travellers = _travellers(table, self.targets)
+        travellers = set_out(table, self.targets)
         pace = self._pace(table, travellers)
         daily, march = pace.miles[self.terrain], pace.hours * HOUR
         weariest = max(travellers, key=lambda who: table[who].part(Strain).march)
@@ -179,7 +184,7 @@ class Travel(Command):
     def _march(self, table: Table, travellers: list[int], pace: Pace, days: Fraction) -> int:
         seconds = MINUTE * ceil(days * pace.hours * 60)
         table.emit(Travelled(rounded(days * pace.miles[self.terrain]), seconds, self.terrain, pace.name))
-        _tire(table, travellers, march=days)
+        tire(table, travellers, march=days)
         pass_rounds(table, seconds)
         return seconds
 

@@ -1,6 +1,6 @@
 """Torches and lanterns. A burning light is an effect on its bearer, named after the thing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from attrs import field, frozen
@@ -51,11 +51,18 @@ def flames(state: State) -> list[Effect]:
     return [effect for c in _party(state) for effect in c.effects if _is_flame(state, effect)]
 
 
-def lighting(state: State) -> tuple[Lighting, int | None]:
-    """The best light that the party has, and for how many seconds; None is for good."""
-    held = [*state.effects, *(effect for c in _party(state) for effect in c.effects)]
+def flame_reach(state: State, creature: Creature) -> int:
+    """How many fathoms its brightest flame lights."""
+    rows = (state.book[EQUIPMENT].get(effect.name) for effect in creature.effects)
+    return max((row.light for row in rows if row), default=0)
+
+
+def lighting(state: State, among: Sequence[Creature] = ()) -> tuple[Lighting, int | None]:
+    """The best light that these or the party have, and for how many seconds; None is for good."""
+    borne = [effect for c in among or _party(state) for effect in c.effects]
+    held = [*state.effects, *borne]
     magic = [effect for effect in held if Does.GOOD_LIGHT in effect.does]
-    sources = magic or flames(state)
+    sources = magic or [effect for effect in borne if _is_flame(state, effect)]
     if not sources or any(Does.NO_LIGHT in effect.does for effect in held):
         return "dark", None
     times = [effect.left for effect in sources]

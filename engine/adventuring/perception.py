@@ -24,6 +24,15 @@ def perception(state: State, creature: Creature, sought: Sought) -> list[Term]:
     return [Term("half of int", wits // 2), Term("race", folk.mechanisms if folk else 0)]
 
 
+def searching_time(area: int, searchers: int) -> int:
+    return SHIFT * -(-area // (SQUARE_FATHOMS_A_SHIFT * searchers))
+
+
+def alertness(state: State, creature: Creature) -> list[Term]:
+    """What helps a chance discovery."""
+    return [Term("int", bonus(state, creature, "int"))]
+
+
 @frozen
 class Search(Command):
     """The searchers share the area, and each rolls. `plainness` is the thing's nápaditost."""
@@ -36,7 +45,7 @@ class Search(Command):
 
     def run(self, table: Table) -> None:
         searchers = those_able(table, self.actors)
-        seconds = SHIFT * -(-self.area // (SQUARE_FATHOMS_A_SHIFT * len(searchers)))
+        seconds = searching_time(self.area, len(searchers))
         set_about(table, searchers, seconds)
         for who in searchers:
             chance = [*perception(table.state, table[who], self.sought), Term("plainness", self.plainness)]
@@ -59,5 +68,5 @@ class Notice(Command):
 
     def run(self, table: Table) -> None:
         for who in those_able(table, self.actors):
-            chance = [Term("plainness", self.plainness), Term("int", bonus(table.state, table[who], "int"))]
+            chance = [Term("plainness", self.plainness), *alertness(table.state, table[who])]
             attempt(table, who, "chance discovery", chance, secret=True)

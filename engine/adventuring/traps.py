@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.characters.classes import class_traits
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
 from engine.core.refusal import Refusal
+from engine.core.schema import spec
 from engine.core.sheets import Attribute
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
@@ -31,9 +32,11 @@ class Trap:
     danger: int
     lucky: Dice = Dice()
     unlucky: Dice = Dice()
-    harm: str = ""
+    harm: str = field(default="", metadata=spec(of="harms"))
     name: str = "trap"
     """What the log gives as the cause: a term, or the key of a row in the book."""
+    level: int = field(default=0, metadata=spec(low=0, high=999))
+    """Its maker's, for a trap that has none at the table."""
 
 
 @frozen
@@ -86,7 +89,8 @@ def spring(
     `by` is credited with the damage, and its level is the one that Roz is measured against.
     """
     purpose = RIDDLE if trap.name == RIDDLE else "trap"
-    lucky = resists(table, who, trap, maker_level or (level(table[by]) if by else 0), terms, purpose)
+    maker_level = maker_level or (level(table[by]) if by else trap.level)
+    lucky = resists(table, who, trap, maker_level, terms, purpose)
     table.emit(TrapFaced(who, lucky, trap.name))
     amount = table.amount("damage", trap.lucky if lucky else trap.unlucky)
     dealt = wound(table, who, amount, trap.name, by=by, harm=trap.harm) if amount else 0

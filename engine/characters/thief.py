@@ -1,6 +1,7 @@
 """A thief's ten skills, and falls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
 
 from attrs import field, frozen
 
@@ -8,13 +9,13 @@ from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
 from engine.core.charts import Chart, Row, at_level
 from engine.core.dice import Dice
-from engine.core.events import Event
+from engine.core.events import Event, Rolled
 from engine.core.hooks import gather
 from engine.core.schema import spec
 from engine.core.sheets import Character
 from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
-from engine.core.terms import Term
+from engine.core.terms import Term, total
 from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.health import wound
 
@@ -36,6 +37,8 @@ class Skill(Row):
     """The `stealth` of magic helps it."""
     secret: bool = False
     """The thief cannot tell how it went."""
+    use: Literal["", "finds objects", "finds mechanisms", "disarms", "unlocks"] = ""
+    """What it does in a dungeon."""
 
 
 SKILLS = Chart("skills", Skill)
@@ -95,6 +98,23 @@ class Fall(Command):
             fall(table, who, self.fathoms)
 
 
+class Task(NamedTuple):
+    """What the place gives a skill to work on."""
+
+    terms: list[Term]
+    done: Callable[[int, bool], None]
+    """Takes the chance less the roll, and whether the failure was fatal."""
+
+
+@gather
+def tasks_at_hand(table: Table, who: int, skill: Skill) -> Iterator[Task]:
+    yield from ()
+
+
+def margin_of_last_roll(table: Table, chance: list[Term]) -> int:
+    return total(chance) - next(e for e in reversed(table.events) if isinstance(e, Rolled)).natural
+
+
 @frozen
 class UseSkill(Command):
     """A climb or a creep is rolled stretch by stretch, until one fails."""
@@ -112,12 +132,16 @@ class UseSkill(Command):
         whole = (self.fathoms or skill.span) if skill.span else 0
         stretches = -(-whole // skill.span) if whole else 1
         use_gift(table, who, skill.shifts * SHIFT or stretches * ROUND)
+        tasks = tasks_at_hand(table, who, skill)
         chance = [*skill_chance(table.state, table[who], skill), Term("gm", self.modifier)]
+        chance += [term for task in tasks for term in task.terms]
         made, checked = 1, table.chance(skill.name, who, chance)
         while checked.success and made < stretches:
             made, checked = made + 1, table.chance(skill.name, who, chance)
         targets = (self.target,) if self.target else ()
         table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
+        for task in tasks:
+            task.done(margin_of_last_roll(table, chance), checked.fatal)
         if not checked.success and skill.falls:
             fall(table, who, min(whole, made * skill.span) or FALL_STEP)
         elif not checked.success and stretches > 1:

@@ -1,16 +1,16 @@
 """Between fights."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from attrs import frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, Number, OneOf
+from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, Number, OneOf, Place
 from app.commands.rows import Rows
-from app.subjects.adventuring.kinds import Distance, Outcomes, Tests
+from app.subjects.adventuring.kinds import DOOR_STATE, AtTheDoor, Danger, Distance, Outcomes, Tests
+from app.subjects.dungeon.kinds import ROOM_NUMBER
 from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase
@@ -23,13 +23,23 @@ from engine.adventuring.perception import Notice, Search
 from engine.adventuring.provisions import Refill
 from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
 from engine.belongings.equipment import EQUIPMENT
+from engine.board.board import Board, SetDoor
+from engine.board.hexes import Hex
 from engine.characters.thief import Fall
 from engine.core.charts import Row
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
 from engine.creatures.vulnerability import HARMS
+from engine.dungeon.doors import BreakDoor, WorkDoor
+from engine.dungeon.formation import in_marching_order, party_of
+from engine.dungeon.memory import Delving
+from engine.dungeon.searching import Listen, NoticePlace, SearchPlace
+from engine.dungeon.surroundings import doors_at_hand
 
 _DANGER = Slot("danger", Number(N_("danger"), 0, 999))
+_ANYBODY = Slot("actors", Creatures(), optional=True, actor=True)
 _MODIFIER = Option("modifier", kind=MODIFIER)
 _ONLY = Option("targets", Word("only", "jen"), Creatures())
 _FOR = Option("seconds", Word("for", "na"), Duration())
@@ -85,6 +95,62 @@ def _riddle(targets: tuple[int, ...], danger: int, modifier: int = 0) -> SpringT
     return SpringTrap(targets, Trap(("int",), danger, name=RIDDLE), modifier=modifier)
 
 
+def _those_meant(state: State, verb: str, actors: tuple[int, ...]) -> tuple[int, ...]:
+    """Nobody named is the active creature in a fight, and otherwise those who walked last."""
+    party = [c.id for c in party_of(state) if not c.hidden]
+    scouts = [who for who in party if who in state.part(Delving).scouts]
+    if not actors and (state.fight or not party):
+        raise Refusal("command.missing", verb=verb, what=_("who"))
+    return actors or tuple(in_marching_order(state, scouts or party))
+
+
+def _door(
+    state: State, actors: tuple[int, ...] = (), door: Hex | None = None, how: Any = None, **given: Any
+) -> Command:
+    verb, at = _DOOR.said.shown, given.pop("at", door)
+    if how and given:
+        raise Refusal("command.twice", text=_(DOOR_STATE.label))
+    if how and at and not actors and (door or how == "secret"):
+        return SetDoor(at, how)
+    if how == "secret":
+        raise Refusal("command.missing", verb=verb, what=_("hex"))
+    actors = _those_meant(state, verb, actors)
+    if how:
+        return WorkDoor(actors[0], how, at)
+    if at or (state.part(Board).doors.closed and "danger" not in given):
+        return BreakDoor(actors, at, **given)
+    if "danger" not in given:
+        raise Refusal("command.missing", verb=verb, what=_("danger"))
+    return (BreakDoor if doors_at_hand(state, actors[0], "locked") else ForceDoor)(actors, **given)
+
+
+def _search(state: State, actors: tuple[int, ...] = (), **given: Any) -> Command:
+    """In a dungeon the place gives the numbers, unless the GM does."""
+    by_the_key = state.part(Delving).inside and "plainness" not in given
+    return (SearchPlace if by_the_key else Search)(_those_meant(state, _SEARCH.said.shown, actors), **given)
+
+
+def _listen(
+    state: State, actors: tuple[int, ...] = (), room: int = 0, plainness: int | None = None
+) -> Command:
+    actors = _those_meant(state, _LISTEN.said.shown, actors)
+    if room or (state.part(Delving).inside and plainness is None):
+        return Listen(actors, room)
+    return Search(actors, plainness=plainness or 0, listening=True)
+
+
+def _notice(state: State, actors: tuple[int, ...] = (), plainness: int | None = None) -> Command:
+    actors = _those_meant(state, _NOTICE.said.shown, actors)
+    if plainness is None and not state.part(Delving).inside:
+        raise Refusal("command.missing", verb=_NOTICE.said.shown, what=_("plainness"))
+    return NoticePlace(actors) if plainness is None else Notice(actors, plainness)
+
+
+_DOOR = Word("door", "dveře", "vyraz")
+_SEARCH = Word("search", "hledej", "prohledej")
+_LISTEN = Word("listen", "naslouchej", "poslouchej")
+_NOTICE = Word("notice", "postřeh", "všimni")
+
 TOPIC = Topic(
     N_("Adventuring"),
     120,
@@ -118,43 +184,53 @@ TOPIC = Topic(
             example="fall Bodo 20",
         ),
         Verb(
-            Word("door", "vyraz", "dveře"),
-            N_("Force a door, alone or together"),
-            ForceDoor,
-            (ACTORS, _DANGER),
+            _DOOR,
+            N_("Force a door, alone or together; open or shut one; with only a hex, by the GM's hand"),
+            _door,
             (
+                Slot("actors", AtTheDoor(), optional=True, actor=True),
+                Slot("door", Place(), optional=True),
+                Slot("danger", Danger(N_("danger"), 0, 999), optional=True),
+            ),
+            (
+                Option("how", kind=DOOR_STATE),
+                Option("at", kind=Place()),
                 Option("width", Word("width", "šířka"), Number(N_("width in inches"), 20, 100_000)),
                 Option("damage", Word("hurts", "zraní"), Amount()),
                 _MODIFIER,
             ),
             "door Vorok, Borin 9 hurts 1-3",
+            sees_state=True,
         ),
         Verb(
-            Word("search", "hledej", "prohledej"),
-            N_("Search for an object or a mechanism of some plainness"),
-            Search,
-            (ACTORS,),
+            _SEARCH,
+            N_("Search for an object or a mechanism of some plainness; in a dungeon, for whatever is there"),
+            _search,
+            (_ANYBODY,),
             (
                 Option("sought", kind=_SOUGHT),
                 _PLAINNESS,
                 Option("area", Word("area", "plocha"), Number(N_("square fathoms"), 1, 10_000)),
             ),
             "search party mechanisms 20 area 16",
+            sees_state=True,
         ),
         Verb(
-            Word("listen", "naslouchej", "poslouchej"),
+            _LISTEN,
             N_("Listen for a shift"),
-            partial(Search, listening=True),
-            (ACTORS,),
-            (_PLAINNESS,),
+            _listen,
+            (_ANYBODY,),
+            (_PLAINNESS, Option("room", Word("room", "místnost"), ROOM_NUMBER)),
             "listen Lira 30",
+            sees_state=True,
         ),
         Verb(
-            Word("notice", "postřeh", "všimni"),
+            _NOTICE,
             N_("Roll for a chance discovery on entering a room"),
-            Notice,
-            (ACTORS, Slot("plainness", _PLAIN)),
+            _notice,
+            (_ANYBODY, Slot("plainness", _PLAIN, optional=True)),
             example="notice party 10",
+            sees_state=True,
         ),
         Verb(
             Word("light", "rozsviť", "posviť"),

@@ -7,11 +7,13 @@ from app.subjects.magic.sheet import ability_notes
 from app.text.glossary import key_name, name_of, row_name, signed, term
 from app.text.language import _, either
 from app.text.lines import Line, Span, entry, text_line
+from app.views.key import room_title
 from app.views.sections import sheet_lines
 from engine.core.abilities import Ability
 from engine.core.charts import Row
 from engine.core.sheets import Attack, Character, Monster
 from engine.core.state import Creature, State
+from engine.dungeon.key import Dungeon
 from engine.encounters.bringing import sheet_of
 from engine.encounters.prepared import Encounter
 
@@ -94,6 +96,7 @@ def _encounter(state: State, row: Encounter) -> Iterator[Line]:
         yield Line((Span(f"{group.count}× "), Span(row_name(sheet), group.side), Span(said, "dim")))
     xp = sum(s.xp * g.count for g, s in zip(row.creatures, sheets, strict=True) if g.side == "enemy")
     yield from _entries((key_name("map"), " × ".join(map(str, row.map))), (key_name("xp"), xp or None))
+    yield from (entry(key_name(key), text) for key in ("treasure", "notes") if (text := getattr(row, key)))
 
 
 def describe(state: State, row: Row) -> list[Line]:
@@ -104,6 +107,8 @@ def describe(state: State, row: Row) -> list[Line]:
         lines += _monster(state, row)
     elif isinstance(row, Encounter):
         lines += _encounter(state, row)
+    elif isinstance(row, Dungeon):
+        lines += [text_line(room_title(room)) for level in row.levels for room in level.rooms]
     elif isinstance(row, Character):
         who = state.last_id + 1
         creature = Creature(id=who, label=row.name, sheet=row, side="party", hp=row.hp, batch=who)
@@ -117,6 +122,8 @@ def summary(state: State, row: Row) -> str:
         return f"{name_of(state.book, row.profession)} {row.level}"
     if isinstance(row, Encounter):
         return ", ".join(f"{g.count}× {row_name(sheet_of(state.book, g))}" for g in row.creatures)
+    if isinstance(row, Dungeon):
+        return _("rooms: {n}").format(n=sum(len(level.rooms) for level in row.levels))
     assert isinstance(row, Monster)
     attack = max((attack.attack for attack in row.attacks), default=0)
     return _("via {viability} att {attack} def {defence}").format(

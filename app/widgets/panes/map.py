@@ -1,68 +1,42 @@
-"""The hex map: four characters to a hex, every second row shifted by two."""
+"""The map's pane: its zoom, the part of the map that it shows, the cursor and the keys."""
 
 from collections.abc import Collection
 from typing import ClassVar
 
-from rich.style import Style
-from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from app.views.map import MapView, TokenView
-from app.widgets.styles import STYLES, strip_of, styled
+from app.widgets.map_drawing import COMPACT, HUGE, LARGE, NEAR, RULER, TINY, Window, Zoom, draw_map
 from engine.board.hexes import Hex
 
-_ARROWS = "→↗↖←↙↘"
-_CELL, _MARGIN = 4, 3
-_REACH = Style(color="#8cc265", bold=True)
+_ARROWS = {"left": (-1, 0, "west"), "right": (1, 0, "east"), "up": (0, -1, "north"), "down": (0, 1, "south")}
+_LETTERS = {
+    **{"enter,space": "go", "p": "place", "w": "wall", "a": "attack", "g": "gait", "d": "door", "z": "zoom"},
+    **{"comma": "left", "full_stop": "right", "escape": "leave"},
+    **{"r": "read", "s": "search", "l": "listen", "o": "scout"},
+}
+_ZOOMS = ("auto", "near", "compact", "whole")
+_A_FIGHT = (16, 11)
+"""The columns and rows that a fight in a dungeon should have in view."""
 
 
-def map_width(view: MapView) -> int:
-    return _MARGIN + view.columns * _CELL + 2
+def _extent(view: MapView) -> tuple[int, int]:
+    return view.last.column - view.first.column + 1, view.last.row - view.first.row + 1
 
 
-def _token(token: TokenView, selected: Collection[int]) -> Text:
-    text = styled(
-        token.tag + ("×" if token.down else _ARROWS[token.facing]), "dim" if token.down else token.side
-    )
-    text.stylize(Style(italic=token.hidden, underline=token.hidden, reverse=token.id in selected))
-    return text
-
-
-def draw_map(
-    view: MapView,
-    selected: Collection[int] = (),
-    reach: Collection[Hex] = (),
-    cursor: Hex | None = None,
-    corner: Hex = Hex(0, 0),
-) -> list[Text]:
-    """The column letters, then each row from the corner on."""
-    tokens = {token.at: token for token in sorted(view.tokens, key=lambda t: (not t.down, t.id in selected))}
-    columns = range(corner.column, view.columns)
-    rows = [styled(" " * _MARGIN + "".join(f"  {Hex(column, 0)!s:.1} " for column in columns), "dim")]
-    for row in range(corner.row, view.rows):
-        text = styled(f"{row + 1:>2}" + "  " * (row % 2), "dim")
-        for at in (Hex(column, row) for column in columns):
-            edge = "[" if at == cursor else "]" if cursor == Hex(at.column - 1, row) else " "
-            if edge == " " and at in view.walls and Hex(at.column - 1, row) in view.walls:
-                text += styled("▒", "dim")
-            else:
-                text += styled(edge, "key")
-            if at in tokens:
-                text += _token(tokens[at], selected)
-            elif at in view.walls:
-                text += styled("▒▒▒", "dim")
-            else:
-                text.append(*((" + ", _REACH) if at in reach else (" · ", STYLES["dim"])))
-        rows.append(text + styled("]" if cursor == Hex(view.columns - 1, row) else "", "key"))
-    return rows
+def map_size(view: MapView, zoom: Zoom = NEAR) -> Size:
+    """What the whole map takes, with its rulers and frame."""
+    width, height = zoom.size_of(*_extent(view))
+    return Size(width + RULER + 2, height + 3)
 
 
 class MapOrder(Message):
-    """A key or a click on a hex: `go`, `place`, `wall`, `attack`, `left`, `right`, `gait` or `leave`."""
+    """A key or a click on a hex, or a direction for the party to walk in."""
 
     def __init__(self, order: str, at: Hex, token: TokenView | None) -> None:
         super().__init__()
@@ -70,60 +44,111 @@ class MapOrder(Message):
 
 
 class MapPane(Widget, can_focus=True):
+    """One that cannot have the focus shows the same part for the same map, whatever it showed before."""
+
     DEFAULT_CLASSES = "pane"
     ALLOW_SELECT = False
     FOCUS_ON_CLICK = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1, 0)"),
-        Binding("right", "step(1, 0)"),
-        Binding("up", "step(0, -1)"),
-        Binding("down", "step(0, 1)"),
-        Binding("enter,space", "order('go')"),
-        Binding("p", "order('place')"),
-        Binding("w", "order('wall')"),
-        Binding("a", "order('attack')"),
-        Binding("g", "order('gait')"),
-        Binding("comma", "order('left')"),
-        Binding("full_stop", "order('right')"),
-        Binding("escape", "order('leave')"),
+        *(Binding(key, f"arrow('{key}')") for key in _ARROWS),
+        *(Binding(f"shift+{key}", f"step({x}, {y})") for key, (x, y, _way) in _ARROWS.items()),
+        *(Binding(keys, f"order('{order}')") for keys, order in _LETTERS.items()),
     ]
 
-    def __init__(self, id: str | None = None) -> None:
+    def __init__(self, id: str | None = None, from_afar: bool = False) -> None:
         super().__init__(id=id)
+        self.from_afar = from_afar
+        """It is looked at across a room, so hexes are as large as they can be."""
         self.view: MapView | None = None
         self.selected: Collection[int] = ()
         self.reach: Collection[Hex] = ()
-        self.cursor = self._corner = Hex(0, 0)
-        self._rows: list[Text] = []
+        self.exploring = False
+        self.cursor, self.zoom = Hex(0, 0), _ZOOMS[0]
+        self.window: Window | None = None
+        self._rows: list[Strip] = []
 
-    def show(self, view: MapView, selected: Collection[int] = (), reach: Collection[Hex] = ()) -> None:
-        if (view, selected, reach) == (self.view, self.selected, self.reach):
+    def show(
+        self,
+        view: MapView,
+        selected: Collection[int] = (),
+        reach: Collection[Hex] = (),
+        exploring: bool = False,
+    ) -> None:
+        if (view, selected, reach, exploring) == (self.view, self.selected, self.reach, self.exploring):
             return
-        if selected != self.selected or not self.has_focus:
-            self.cursor = next((token.at for token in view.tokens if token.id in selected), self.cursor)
-        self.view, self.selected, self.reach = view, selected, reach
+        own = next((token.at for token in view.tokens if token.id in selected), None)
+        anybody = view.front or next((token.at for token in view.tokens), view.first)
+        if not self.can_focus:
+            self.cursor = anybody if exploring else own or anybody
+        elif view.front and exploring and (not self.view or view.front != self.view.front):
+            self.cursor = view.front
+        elif selected != self.selected or not (self.has_focus or exploring):
+            self.cursor = own or self.cursor
+        self.view, self.selected, self.reach, self.exploring = view, selected, reach, exploring
         self.action_step(0, 0)
 
     def forget(self) -> None:
-        self.view, self.cursor, self._corner = None, Hex(0, 0), Hex(0, 0)
+        self.view, self.window, self.cursor = None, None, Hex(0, 0)
+
+    def _zoom_for(self, view: MapView, width: int, height: int) -> Zoom:
+        def fitting(hexes: tuple[int, int], *zooms: Zoom) -> Zoom | None:
+            sizes = ((zoom, zoom.size_of(*hexes)) for zoom in zooms)
+            return next((zoom for zoom, (across, down) in sizes if across <= width and down <= height), None)
+
+        whole, large = _extent(view), (HUGE, LARGE) if self.from_afar else (LARGE,)
+        if self.zoom == "whole":
+            shrink = max(-(-whole[0] // max(1, width)), -(-whole[1] // max(1, 2 * height)))
+            return fitting(whole, COMPACT, TINY) or Zoom(1, 1, shrink)
+        if self.zoom != "auto":
+            return NEAR if self.zoom == "near" else COMPACT
+        if self.exploring:
+            return fitting(whole, *large) or COMPACT
+        if view.in_dungeon:
+            return fitting(whole, *large) or fitting(_A_FIGHT, *large) or NEAR
+        return (fitting(whole, *large) if self.from_afar else None) or NEAR
+
+    def _window_on(self, view: MapView) -> Window:
+        """All of the map in the middle if it fits, and else the part around the cursor."""
+        ruled = not (self.from_afar and self.exploring)
+        zoom = self._zoom_for(view, self.size.width - RULER * ruled, self.size.height - ruled)
+        ruled = ruled and not zoom.shrink
+        room = zoom.room_in(self.size.width - RULER * ruled, self.size.height - ruled)
+        before = self.window.corner if self.window and self.window.zoom == zoom and self.can_focus else None
+        corner, shown = [], []
+        for axis, (size, whole) in enumerate(zip(room, _extent(view), strict=True)):
+            first, at, margin = view.first[axis], self.cursor[axis], (size - 1) // 3
+            start = min(max(before[axis], at + margin + 1 - size), at - margin) if before else at - size // 2
+            corner.append(max(first, min(start, first + whole - size)))
+            shown.append(min(size, whole))
+        width, height = zoom.size_of(*shown)
+        spare = (self.size.width - width - RULER * ruled) // 2, (self.size.height - height - ruled) // 2
+        centred = view.in_dungeon or self.from_afar
+        return Window(zoom, Hex(*corner), shown[0], shown[1], ruled, spare if centred else (0, 0))
 
     def action_step(self, columns: int, rows: int) -> None:
         """Move the cursor, and the window on the map with it."""
-        if not (view := self.view):
+        if not (view := self.view) or not self.size.area:
             return
-        column = max(0, min(view.columns - 1, self.cursor.column + columns))
-        row = max(0, min(view.rows - 1, self.cursor.row + rows))
-        across, down = max(1, (self.size.width - _MARGIN - 2) // _CELL), max(1, self.size.height - 1)
-        self.cursor = Hex(column, row)
-        self._corner = Hex(
-            _window(self._corner.column, column, across, view.columns),
-            _window(self._corner.row, row, down, view.rows),
+        self.cursor = Hex(
+            max(view.first.column, min(view.last.column, self.cursor.column + columns)),
+            max(view.first.row, min(view.last.row, self.cursor.row + rows)),
         )
-        cursor = self.cursor if self.has_focus else None
-        self._rows = draw_map(view, self.selected, self.reach, cursor, self._corner)
-        self.refresh()
+        self.window = self._window_on(view)
+        pointing = self.has_focus and not (self.exploring and self.cursor == view.front)
+        drawn = draw_map(view, self.window, self.selected, self.reach, self.cursor if pointing else None)
+        old, self._rows = self._rows, list(map(Strip, drawn))
+        if old != self._rows:
+            self.refresh()
+
+    def action_arrow(self, key: str) -> None:
+        columns, rows, direction = _ARROWS[key]
+        if self.exploring:
+            self.action_order(direction)
+        else:
+            self.action_step(columns, rows)
 
     def on_resize(self) -> None:
+        self.window = None
         self.action_step(0, 0)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
@@ -131,20 +156,25 @@ class MapPane(Widget, can_focus=True):
         self.action_step(0, 0)
 
     def action_order(self, order: str) -> None:
+        if order == "zoom":
+            self.zoom = _ZOOMS[(_ZOOMS.index(self.zoom) + 1) % len(_ZOOMS)]
+            self.action_step(0, 0)
+            return
         here = [token for token in self.view.tokens if token.at == self.cursor] if self.view else []
         self.post_message(MapOrder(order, self.cursor, min(here, key=lambda token: token.down, default=None)))
 
     def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
-        if not self.view or not offset or not offset.y:
+        offset, view = event.get_content_offset(self), self.view
+        at = self.window.hex_at(*offset) if self.window and offset is not None else None
+        if not view or not at:
             self.action_order("gait")
-            return
-        row = self._corner.row + offset.y - 1
-        column = self._corner.column + (offset.x - _MARGIN - 2 * (row % 2)) // _CELL
-        if 0 <= column < self.view.columns and row < self.view.rows:
-            self.cursor = Hex(column, row)
-            taken = any(token.at == self.cursor for token in self.view.tokens)
-            self.action_order("go" if event.button != 3 else "attack" if taken else "wall")
+        elif view.first.column <= at.column <= view.last.column and view.first.row <= at.row <= view.last.row:
+            self.cursor = at
+            taken = any(token.at == at for token in view.tokens)
+            door = view.look(at) in ("open", "shut", "locked", "secret")
+            self.action_order(
+                "go" if event.button != 3 else "attack" if taken else "door" if door else "wall"
+            )
 
     def on_mouse_scroll_down(self) -> None:
         self.action_step(0, 2)
@@ -153,12 +183,5 @@ class MapPane(Widget, can_focus=True):
         self.action_step(0, -2)
 
     def render_line(self, y: int) -> Strip:
-        return strip_of(
-            self._rows[y] if y < len(self._rows) else Text(end=""), self.size.width, self.rich_style
-        )
-
-
-def _window(start: int, cursor: int, size: int, whole: int) -> int:
-    """Where a window of this size begins, so that the cursor is in it with two hexes to spare."""
-    margin = min(2, (size - 1) // 2)
-    return max(0, min(max(min(start, cursor - margin), cursor + margin + 1 - size), whole - size))
+        row = self._rows[y] if y < len(self._rows) else Strip([])
+        return row.adjust_cell_length(self.size.width).apply_style(self.rich_style)

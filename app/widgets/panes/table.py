@@ -4,35 +4,35 @@ from collections.abc import Collection, Sequence
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 
 from app.text.language import _
 from app.text.lines import Line
 from app.views.table import TableView
+from app.widgets.arranging import Places, arrange, stacked
+from app.widgets.map_drawing import LARGE
 from app.widgets.panes.initiative import InitiativePane
 from app.widgets.panes.log import LogPane
-from app.widgets.panes.map import MapPane, map_width
+from app.widgets.panes.map import MapPane, map_size
 from app.widgets.panes.roster import FOLD_FROM, RosterPane
 from app.widgets.panes.rows import LinesPane
 from engine.board.hexes import Hex
 
 _ROOM_FOR_ALL = 140
+_TALL = 30
+_LEAST_SHEET = 10
 
 
-class TablePanes(Vertical):
-    """Where the map and the sheet do not both fit beside the log, `prefer_map` says which is shown."""
+class TablePanes(Widget):
+    """Room goes to what matters now: the map and the key while exploring, and else the creatures and the log.
+
+    Where the map and the sheet do not both fit, or the key and the sheet, `prefer_map` says which is shown.
+    """
 
     DEFAULT_CSS = """
-    TablePanes { height: 1fr; }
-    TablePanes #top { height: 7; }
-    TablePanes #top > * { height: 100%; }
-    TablePanes #party, TablePanes #others { width: 3fr; }
-    TablePanes #order { width: 2fr; min-width: 21; max-width: 36; }
-    TablePanes #bottom { height: 1fr; }
-    TablePanes #log { width: 1fr; height: 100%; }
-    TablePanes #map { height: 100%; display: none; }
-    TablePanes #sheet { width: 30%; min-width: 28; max-width: 50; height: 100%; }
-    TablePanes #sheet.wide { width: 50%; max-width: 80; }
+    TablePanes { height: 1fr; overflow: hidden hidden; }
+    TablePanes > * { position: absolute; }
+    TablePanes #map { display: none; }
     """
 
     def __init__(self) -> None:
@@ -40,33 +40,37 @@ class TablePanes(Vertical):
         self.party, self.others = RosterPane("party"), RosterPane("others")
         self.order = InitiativePane("order")
         self.dice_log, self.map, self.sheet = LogPane("log"), MapPane("map"), LinesPane("sheet")
-        self._top = Horizontal(self.party, self.order, self.others, id="top")
+        self._panes = (self.party, self.order, self.others, self.dice_log, self.map, self.sheet)
         self.view: TableView | None = None
         self.prefer_map = True
         self._top_height = 0
-        self.party.entitle(_("Party"))
+        self._selected: tuple[int, ...] = ()
+        self._sheet: tuple[str, Sequence[Line], str] = ("", (), "")
+        self._reading = self._just_selected = False
+        self._places = Places()
         self.others.entitle(_("Monsters"))
         self.dice_log.border_title = Text(_("Dice log"))
-        self.map.border_title = Text(_("Map"))
 
     def compose(self) -> ComposeResult:
-        yield self._top
-        yield Horizontal(self.dice_log, self.map, self.sheet, id="bottom")
+        yield from self._panes
 
     def show(self, view: TableView, selected: tuple[int, ...] = (), reach: Collection[Hex] = ()) -> None:
         if self.view is None or view.status != self.view.status:
             self.dice_log.border_subtitle = Text(view.status)
-        self.view = view
+        if view.map and not (self.view and self.view.map and self.view.map.title == view.map.title):
+            self.map.border_title = Text(view.map.title or _("Map"))
+        self._just_selected = view is self.view and (self._just_selected or selected != self._selected)
+        self.view, self._selected = view, selected
+        self.party.entitle(_("Party"), " · ".join(note.text for note in view.notes) if view.exploring else "")
         self.party.show(view.party, selected, view.active)
         self.others.show(view.others, selected, view.active)
         self.order.show(view)
         if view.map:
-            self.map.show(view.map, selected, reach)
+            self.map.show(view.map, selected, reach, view.exploring and view.map.in_dungeon)
         self.arrange_panes()
 
     def show_sheet(self, title: str, lines: Sequence[Line], subtitle: str = "", wide: bool = False) -> None:
-        self.sheet.set_class(wide, "wide")
-        self.sheet.show(title, lines, subtitle)
+        self._sheet, self._reading = (title, lines, subtitle), wide
         self.arrange_panes()
 
     def forget(self) -> None:
@@ -94,18 +98,60 @@ class TablePanes(Vertical):
         self.call_after_refresh(self.arrange_panes)
 
     def arrange_panes(self) -> None:
+        if not (view := self.view):
+            return
+        if view.key and self.prefer_map and not self._reading and not self._just_selected:
+            self.sheet.show(view.key.title, view.key.lines, _("^R reads it out") if view.key.readable else "")
+        else:
+            self.sheet.show(*self._sheet)
+        if view.exploring and view.map and view.map.in_dungeon:
+            self.map.border_subtitle = Text(_("F6: the arrows walk, z zooms"))
+        places = self._for_exploring(view) if view.exploring else self._for_a_fight(view)
+        if self.size.height and places != self._places:
+            self._places = places
+            arrange(self._panes, places)
+            self.call_after_refresh(self.arrange_panes)  # At a new width, a roster may need other rows.
+
+    def _for_exploring(self, view: TableView) -> Places:
+        width, height = self.size
+        beside = width // 2 if self._reading or not view.map else max(32, min(60, width * 2 // 5))
+        left, right = self.size.region.split_vertical(width - beside)
+        party = min(2 + max(1, len(self.party.rows)), height * 2 // 5)
+        standing = height >= _TALL and any(not row.down for row in view.others)
+        others = min(2 + max(1, len(self.others.rows)), height // 4) if standing else 0
+        log = max(7, height * 3 // 10) if view.map else height
+        if view.map and map_size(view.map, LARGE).width > left.width:
+            log = max(log, height - max(map_size(view.map).height + 2, height // 2))
+        return {
+            **stacked(left, (self.map, None), (self.dice_log, log)),
+            **stacked(right, (self.party, party), (self.others, others), (self.sheet, None)),
+        }
+
+    def _for_a_fight(self, view: TableView) -> Places:
         """The top row grows with what it holds, up to half the height. It shrinks only between fights."""
         width, height = self.size
-        if not self.view or not height:
-            return
-        board = self.view.map
-        room, reading = width >= _ROOM_FOR_ALL, self.sheet.has_class("wide")
-        with_map = board is not None and not reading and (room or self.prefer_map)
-        self.map.display, self.sheet.display = with_map, room or not with_map
-        if board and with_map:
-            beside = 36 + (width * 3 // 10 if room else 0) if not self.map.has_focus or room else 24
-            self.map.styles.width = min(max(map_width(board) + 2, 36), width - beside)
+        roomy = width >= _ROOM_FOR_ALL
+        board = view.map if not self._reading and (roomy or self.prefer_map) else None
         needed = 2 + max(3, *(len(pane.rows) for pane in (self.party, self.others, self.order)))
-        most = height * (4 if with_map else 5) // 10
-        self._top_height = min(most, max(needed, self._top_height if self.view.round else 0))
-        self._top.styles.height = self._top_height
+        most = height * (4 if board else 5) // 10
+        self._top_height = min(most, max(needed, self._top_height if view.round else 0))
+        top, bottom = self.size.region.split_horizontal(self._top_height)
+        order = max(21, min(36, width // 4))
+        party, rest = top.split_vertical((width - order) // 2)
+        places = Places(
+            zip((self.party, self.order, self.others), (party, *rest.split_vertical(order)), strict=True)
+        )
+        if not board:
+            sheet = min(80, width // 2) if self._reading else max(28, min(50, width * 3 // 10))
+            return places | Places(
+                zip((self.dice_log, self.sheet), bottom.split_vertical(width - sheet), strict=True)
+            )
+        wanted = map_size(board)
+        log = width * 9 // 20 if roomy else 24 if self.map.has_focus else 36
+        left, right = bottom.split_vertical(width - min(max(wanted.width, 50 if roomy else 36), width - log))
+        if roomy and not board.in_dungeon and wanted.height + _LEAST_SHEET <= bottom.height:
+            return (
+                places | {self.dice_log: left} | stacked(right, (self.map, wanted.height), (self.sheet, None))
+            )
+        sheet = _LEAST_SHEET if roomy and bottom.height >= 2 * _LEAST_SHEET else 0
+        return places | {self.map: right} | stacked(left, (self.dice_log, None), (self.sheet, sheet))

@@ -1,0 +1,1 @@
+"""Running an adventure from its key."""

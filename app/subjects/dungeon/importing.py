@@ -1,0 +1,28 @@
+"""An adventure in Markdown, or a One Page Dungeon, as a `[[dungeon]]`."""
+
+from pathlib import Path
+
+from app.subjects.encounters.importing import name_from, remark_text
+from app.text.language import _
+from content.dungeons.markdown import is_adventure, read_adventure
+from content.dungeons.one_page import is_one_page, read_one_page
+from content.dungeons.writing import write_dungeon
+from content.files import load_text, read_text
+from content.importing.draft import Remark
+from content.values import placed
+from engine.core.state import State
+
+
+def import_dungeon(state: State, path: Path, surely: bool = False) -> tuple[str, list[str]] | None:
+    """A file that is sure to load, and warnings. None if it is not a dungeon."""
+    text, name = read_text(path).replace("\xa0", " "), name_from(path) or _("dungeon")
+    with placed(file=str(path)):
+        if is_one_page(text):
+            table, remarks = read_one_page(text, name), list[Remark]()
+        elif surely or is_adventure(text):
+            table, remarks = read_adventure(text, state.book, name, _("attack"))
+        else:
+            return None
+        written = write_dungeon(table)
+        load_text(written, state)
+    return written, [remark_text(state, remark) for remark in remarks]

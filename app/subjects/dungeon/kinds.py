@@ -1,0 +1,65 @@
+"""Naming a place in a dungeon: a room by its number or name, a hex, or a direction."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
+from app.commands.kinds import Either, Number, OneOf, Place
+from app.commands.names import Named, match_name
+from app.subjects.board.verbs import DIRECTION
+from app.text.language import N_, _
+from app.views.key import in_language
+from engine.board.hexes import DIRECTIONS
+from engine.dungeon.key import HIGHEST_ROOM
+from engine.dungeon.memory import layout_if_any, layouts
+
+ROOM_NUMBER = Number(N_("room"), 1, HIGHEST_ROOM)
+WAYS = OneOf(
+    N_("direction"),
+    {
+        Word("down", "dolů"): "down",
+        Word("up", "nahoru"): "up",
+        Word("north", "sever"): "north",
+        Word("south", "jih"): "south",
+        **{word: DIRECTIONS[direction] for word, direction in DIRECTION.words.items()},
+    },
+)
+
+
+@frozen
+class RoomOfTheKey(Kind):
+    """The value is its number."""
+
+    label: str = N_("room")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if number := ROOM_NUMBER.read(scene, at):
+            return number
+        rooms = (room for layout in layouts(scene.state) for room in layout.rooms.values())
+        names = [Named(name, room.number, name) for room in rooms for name in (room.name, room.cs) if name]
+        match = match_name(scene, at, names)
+        return Match(match[0].value, match[1], Said(str(match[0].value))) if match else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        layout = layout_if_any(scene.state)
+        return [
+            Offer(
+                str(room.number), in_language(room.name, room.cs), tuple(filter(None, (room.name, room.cs)))
+            )
+            for room in (layout.rooms.values() if layout else ())
+        ]
+
+
+@frozen
+class Goal(Either):
+    label: str = N_("room or hex")
+    kinds: tuple[Kind, ...] = (RoomOfTheKey(), Place(), WAYS)
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        """A room's name comes last, since it may be shortened to anything."""
+        return WAYS.read(scene, at) or Place().read(scene, at) or self.kinds[0].read(scene, at)
+
+    @property
+    def usage(self) -> str:
+        return "|".join(_(kind.label).upper() for kind in self.kinds)

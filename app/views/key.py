@@ -1,0 +1,196 @@
+"""A dungeon's key, for the GM: a room, or the corridor that the party is in."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from app.text.glossary import key_name, row_name, signed, term
+from app.text.language import N_, _, either
+from app.text.lines import Line, Span, Style, listed, text_line
+from engine.adventuring.traps import Trap
+from engine.belongings.equipment import find_gear
+from engine.belongings.equipment import listed as parts_of
+from engine.board.areas import Area
+from engine.board.board import Board, token_of
+from engine.board.hexes import Hex
+from engine.core.charts import Rulebook
+from engine.core.state import State
+from engine.dungeon.doors import door_key, door_strength
+from engine.dungeon.key import DUNGEONS, Room, TrapKey
+from engine.dungeon.layout import Layout
+from engine.dungeon.memory import Delving, layout_if_any, layouts, memory_of, site_of, with_site
+from engine.dungeon.plan import DOWN
+from engine.dungeon.residents import dwellers
+from engine.dungeon.surroundings import surroundings
+from engine.dungeon.traps import is_armed, is_found
+
+DOOR_WORDS = {
+    "open": N_("open door"),
+    "shut": N_("shut door"),
+    "locked": N_("locked door"),
+    "secret": N_("secret door"),
+}
+_MOST = 20
+"""Traps or doors of one room."""
+
+
+class KeyView(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+    readable: bool = False
+
+
+def in_language(english: str, czech: str) -> str:
+    return either(english or czech, czech)
+
+
+def room_title(room: Room) -> str:
+    name = in_language(room.name, room.cs)
+    return f"{room.number}. {name}" if name else _("Room {number}").format(number=room.number)
+
+
+def level_title(state: State, layout: Layout) -> str:
+    dungeon = state.book[DUNGEONS][state.part(Delving).inside]
+    if len(dungeon.levels) == 1:
+        return row_name(dungeon)
+    own = "" if layout.key is dungeon else in_language(layout.key.name, layout.key.cs)
+    return f"{row_name(dungeon)} · {own or _('level {number}').format(number=layout.index + 1)}"
+
+
+def paragraphs(text: str, style: Style = "") -> list[Line]:
+    return [text_line(paragraph, style) for paragraph in text.split("\n\n") if paragraph]
+
+
+def roll_words(book: Rulebook, trap: Trap) -> str:
+    lucky, unlucky = (str(dice) if dice.count or dice.bonus else "-" for dice in (trap.lucky, trap.unlucky))
+    return f"{'+'.join(term(book, test) for test in trap.tests)} {trap.danger} {lucky}/{unlucky}"
+
+
+def _thing(book: Rulebook, written: str) -> str:
+    row = find_gear(book, written)
+    return row_name(row) if row else written
+
+
+def _entry(label: str, style: Style, *parts: str) -> Line:
+    first, *rest = [part for part in parts if part] or [""]
+    return Line((Span(f"{label} ", style), Span(first), Span("".join(f" · {part}" for part in rest), "dim")))
+
+
+def _figure(key: str, value: int) -> str:
+    return f"{key_name(key)} {signed(value) if key in ('lock', 'disarm') else value}"
+
+
+def _creatures(state: State, layout: Layout, room: int, here: bool) -> Iterator[Line]:
+    """Those that wait there, and those of it that are at the table."""
+    tokens = ((c, token_of(state, c.id)) for c in state.creatures.values() if here and c.side != "party")
+    at_table = [c for c, token in tokens if (token and layout.room_at(token.at) == room) or not layout.plan]
+    counts = Counter[Span]()
+    for c in (*at_table, *(dweller.creature for dweller in dwellers(state, [room]))):
+        hurt = f"{c.hp}/{c.max_hp}" if c.id and c.hp < c.max_hp else ""
+        note = term(state.book, c.status) if c.status != "up" else _("hidden") if c.hidden else hurt
+        counts[Span(c.sheet.name + (f" ({note})" if note else ""), c.side if c.fighting else "dim")] += 1
+    if counts:
+        names = (span._replace(text=f"{n}× {span.text}") if n > 1 else span for span, n in counts.items())
+        yield Line((Span(_("Creatures") + " ", "dim"), *listed(names)))
+
+
+def _treasure(state: State, room: Room) -> Iterator[Line]:
+    if room.treasure:
+        taken = room.number in memory_of(state).rooms("looted")
+        things = ", ".join(_thing(state.book, part) for part in parts_of(room.treasure))
+        plainness = "" if room.plainness is None else _figure("plainness", room.plainness)
+        yield _entry(_("Treasure"), "dim" if taken else "good", things, _("taken") if taken else plainness)
+
+
+def _trap(state: State, trap: TrapKey) -> Line:
+    armed, found = is_armed(state, trap), is_found(state, trap)
+    what = " ".join(filter(None, [in_language(trap.name, trap.cs), roll_words(state.book, trap.roll)]))
+    return _entry(
+        f"{_('Trap')} {trap.at[0] if trap.at else ''}".strip(),
+        "bad" if armed else "dim",
+        what,
+        _("harmless") if not armed else _("found") if found else _figure("plainness", trap.plainness),
+        _figure("disarm", trap.disarm) if armed and trap.disarm else "",
+    )
+
+
+def _door(state: State, layout: Layout, at: Hex, room: int) -> Line:
+    doors, key = state.part(Board).doors, door_key(state, at)
+    how = doors.state(at) or "open"
+    beyond = sorted({layout.room_at(n) for each in doors.whole(at) for n in each.neighbours()} - {0, room})
+    locked = how == "locked" or (how == "secret" and key.locked)
+    return _entry(
+        str(at),
+        "neutral" if how == "secret" else "warning",
+        _(DOOR_WORDS[how]) + "".join(f" → {number}" for number in beyond),
+        in_language(key.name, key.cs),
+        _figure("plainness", key.plainness) if how == "secret" else "",
+        _("strength {n}").format(n=door_strength(state, at)) if locked else "",
+        _figure("lock", key.lock) if locked and key.lock else "",
+        _thing(state.book, key.key) if locked else "",
+    )
+
+
+def _exits(state: State, layout: Layout, reach: Area, room: int) -> Iterator[Line]:
+    doors, told = state.part(Board).doors, set[Hex]()
+    for at in (reach & doors.closed) | (reach & doors.open):
+        if at not in told and len(told) < _MOST * layout.key.scale**2:
+            told.update(doors.whole(at))
+            yield _door(state, layout, at, room)
+    for at, leads_to in layout.stairs.items():
+        if at in reach and layout.plan and at == layout.plan.drawn_as_one(at)[0]:
+            way = _("stairs down") if at in layout.sign(DOWN) else _("stairs up")
+            yield _entry(str(at), "warning", way, "" if leads_to else _("out of the dungeon"))
+
+
+def _features(state: State, layout: Layout, floor: Area, room: int) -> Iterator[Line]:
+    reach = floor.grown()
+    traps = {id(layout.traps[at]): layout.traps[at] for at in reach & layout.trapped}
+    yield from (
+        _trap(state, trap) for trap in (*islice(traps.values(), _MOST), layout.room_traps.get(room)) if trap
+    )
+    yield from _exits(state, layout, reach, room)
+
+
+def _as_if_on(state: State, level: int) -> State:
+    """A state to read another level's key in."""
+    if level == site_of(state).level:
+        return state
+    state, plan = with_site(state, level=level), layouts(state)[level].plan
+    return state.with_part(
+        memory_of(state).board or (Board(doors=plan.doors, floor=plan.floor) if plan else Board())
+    )
+
+
+def room_key(state: State, level: int, room: Room) -> KeyView:
+    here, layout = level == site_of(state).level, layouts(state)[level]
+    state, read = _as_if_on(state, level), in_language(room.read, room.read_cs)
+    sound = in_language(room.sound, room.sound_cs)
+    lines = (
+        *paragraphs(read, "typed"),
+        *_creatures(state, layout, room.number, here),
+        *paragraphs(in_language(room.notes, room.notes_cs)),
+        *_treasure(state, room),
+        *([_entry(_("Sound"), "dim", sound)] if sound else []),
+        *_features(state, layout, layout.area_of(room.number), room.number),
+    )
+    return KeyView(room_title(room), lines or (text_line(_("Empty."), "dim"),), bool(read))
+
+
+def key_view(state: State) -> KeyView | None:
+    """In a corridor, what is near, and then the room that was last entered or looked into."""
+    if not (layout := layout_if_any(state)):
+        return None
+    site = site_of(state)
+    if site.room in layout.rooms:
+        return room_key(state, layout.index, layout.rooms[site.room])
+    near = tuple(_features(state, layout, surroundings(state).floor, 0))
+    if site.latest_room not in layout.rooms:
+        return KeyView(
+            _("Corridor"), (*near, *paragraphs(in_language(layout.key.notes, layout.key.notes_cs)))
+        )
+    latest = room_key(state, layout.index, layout.rooms[site.latest_room])
+    heading = Line((Span(latest.title, "strong"),), "heading")
+    rest = (line for line in latest.lines if line not in near)
+    return KeyView(_("Corridor"), (*near, heading, *rest), latest.readable)

@@ -1,0 +1,1 @@
+"""Dungeons in the forms that people write or generate them in."""

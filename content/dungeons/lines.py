@@ -1,0 +1,182 @@
+"""The lines that say what is in a room: creatures, treasure, traps, doors, light and sounds."""
+
+import re
+from collections.abc import Iterator
+
+import tomli
+
+from content.importing import words
+from content.importing.counts import singular, split_count
+from content.importing.reading import read_stat_line
+from content.importing.words import parts
+from content.trap_rolls import trap_table
+from content.values import read_value
+from content.writing import write_rows
+from engine.adventuring.traps import Trap
+from engine.core.charts import Rulebook
+from engine.core.refusal import Refusal
+from engine.core.schema import Spec
+from engine.core.serialising import Stored
+from engine.core.sheets import MONSTERS
+from engine.core.spelling import fold
+from engine.creatures.library import sheets_by_spelling
+
+LABELS = {
+    "wandering": r"(?:wandering|random|potuln[ey]|nahodn[ae])(?: \w+)?",
+    "creatures": r"creatures?|monsters?|enem(?:y|ies)|foes?|inhabitants?|encounter|npcs?"
+    r"|tvor(?:ove)?|nestvur[ay]|priser[ay]|nepritel|nepratele|protivni(?:k|ci)|obyvatele?|monstr(?:a|um)|setkani",
+    "treasure": r"treasures?|loot|poklady?|korist",
+    "trap": r"traps?|pasti?",
+    "door": r"(?:(?:secret|locked|tajne|zamcene) )?(?:doors?|dvere)",
+    "light": r"light(?:ing)?|lit|svetlo|osvetleni",
+    "sound": r"sounds?|zvuky?",
+    "read": r"read(?: aloud)?|(?:pre)?c(?:ist|ti)(?: nahlas| hracum)?",
+}
+_HEX = r"[a-z]{1,2}\d{1,3}"
+_LABELLED = re.compile(
+    rf"(?:{'|'.join(f'(?P<{key}>{each})' for key, each in LABELS.items())})"
+    rf"(?P<where> \(?(?:at |na )?{_HEX}\)?)? ?(?::| - |$)"
+)
+_AT = re.compile(rf",? ?\(?\b(?:at|na) ({_HEX}(?:,? {_HEX})*)\b\)?")
+_HIDDEN = re.compile(r",? ?\(?\b(?:hidden|hiding|lurking|[su]kryt[yiae]|schovan[yiae]|v zaloze)\b\)?")
+_NEUTRAL = re.compile(r",? ?\(?\b(?:neutral|friendly|neutralni|pratelsk[yae])\b\)?")
+_STAT = re.compile(r"\b(?:zvt|uc|oc|zivotaschopnost|viability|attack|defence)\b\W{0,3}\d")
+_ATTRIBUTE = r"(?:str|dex|con|int|cha|roz|zvt|sil|obr|odl|chr|sila|obratnost|odolnost|inteligence|charisma)"
+_DICE = r"(?:\d*[kd]\d+(?:[+-]\d+)?|\d+(?:-\d+)?|-|nic|none)"
+_ROLL = re.compile(
+    rf"\b{_ATTRIBUTE}(?: ?\+ ?{_ATTRIBUTE})*[ ~-]+\d{{1,3}}"
+    rf"(?:(?: [~-] | ?~ ?|,? )(?:{_DICE} ?/ ?)?{_DICE}(?!\w))?"
+    r"(?: (?:by|cim) \w+)?(?: (?:level|uroven) \d+)?"
+)
+_FIGURES = {
+    "plainness": "plainness|napaditost|napadnost",
+    "disarm": "disarm|zneskodneni",
+    "strength": "strength|danger|sila|pevnost|nebezpecnost",
+    "lock": "lock|zamek",
+    "chance": "chance|sance",
+    "every": r"every|kazd\w+",
+}
+_KEY = re.compile(r"\b(?:key|klic)(?::| -)? (?P<name>[^,;()]+)")
+
+
+def plain(text: str) -> str:
+    """With no capitals, diacritics or odd dashes, and every character still in its place."""
+    return re.sub("[−–—]", "-", words.plain(text))
+
+
+def label_of(line: str) -> tuple[str, str]:
+    """Its kind and the rest of it; or nothing and all of it."""
+    match = _LABELLED.match(plain(line))
+    if not match:
+        return "", line
+    where = f" at {match['where'].strip(' ()').split()[-1]}" if match["where"] else ""
+    return next(key for key in LABELS if match[key]), line[match.end() :].strip() + where
+
+
+def _cut(text: str, pattern: re.Pattern[str]) -> tuple[str, re.Match[str] | None]:
+    match = pattern.search(plain(text))
+    return (text[: match.start()] + text[match.end() :] if match else text), match
+
+
+def _figures(text: str, *keys: str) -> tuple[str, Stored]:
+    found = {}
+    for key in keys:
+        unit = r"(?: ?%| shifts?\b| smen[uy]?\b)?"
+        text, match = _cut(text, re.compile(rf"\b(?:{_FIGURES[key]}):? ?([+-]?\d{{1,3}}){unit}"))
+        if match:
+            found[key] = int(match[1])
+    return text, found
+
+
+def _left_over(text: str) -> str:
+    return re.sub(r"(?: ?[,;])+", ",", re.sub(r"\([ ,;]*\)", "", " ".join(text.split()))).strip(" ,.;:–-")
+
+
+def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
+    text, at = _cut(text, _AT)
+    text, hidden = _cut(text, _HIDDEN)
+    text, neutral = _cut(text, _NEUTRAL)
+    text = re.sub(r"^(?:an?|the) ", "", text.strip(" ."), flags=re.IGNORECASE)
+    if _STAT.search(plain(text)):
+        try:
+            block = read_stat_line(text, book, "?", unnamed_attack)
+        except Refusal:
+            return None
+        assert block.row
+        group = {
+            "sheet": tomli.loads(write_rows(MONSTERS, [block.row]))[MONSTERS.name][0],
+            "count": block.number,
+        }
+    else:
+        name, count, vague = split_count(text)
+        known = sheets_by_spelling(book)
+        names = (name, singular(name, book), re.sub("ves$", "f", name)) if fold(name) else ()
+        sheet = next((known[fold(each)] for each in names if fold(each) in known), None)
+        if not sheet or vague:
+            return None
+        group = {"name": sheet.name, "count": count}
+    group = {key: value for key, value in group.items() if value != 1}
+    group |= {"hidden": True} if hidden else {}
+    group |= {"side": "neutral"} if neutral else {}
+    return group | ({"at": at[1].replace(",", "")} if at else {})
+
+
+def read_groups(text: str, book: Rulebook, unnamed_attack: str) -> Iterator[tuple[str, Stored | None]]:
+    """Each part of a list, with its group if it is understood. What only qualifies one belongs to it."""
+    bare = _STAT.search(plain(text)) and "(" not in text
+    pieces: list[str] = []
+    for piece in [text] if bare else parts(text, r";|,| (?:and|a|or|nebo|\+) (?!\d+ ?(?:zt|hp|ziv))"):
+        rest = _NEUTRAL.sub("", _HIDDEN.sub("", _AT.sub("", plain(piece))))
+        if pieces and (not rest.strip(" .") or re.fullmatch(_HEX, rest.strip(" ."))):
+            pieces[-1] += f" {piece}"
+        else:
+            pieces.append(piece)
+    return ((piece, _group(piece, book, unnamed_attack)) for piece in pieces)
+
+
+def read_wandering(text: str) -> tuple[str, Stored]:
+    """What is left for the creatures, and how often they come."""
+    text, figures = _figures(text, "chance", "every")
+    text, percent = _cut(text, re.compile(r"\b(\d{1,3}) ?%"))
+    return _left_over(text), figures | ({"chance": int(percent[1])} if percent else {})
+
+
+def read_treasure(text: str) -> Stored:
+    text, figures = _figures(text, "plainness")
+    things = parts(_left_over(text) if figures else text.rstrip("."), r";|(?<!\d),|,(?!\d)| (?:and|a) (?=\d)")
+    return {"treasure": ", ".join(things), **figures}
+
+
+def read_trap(text: str, book: Rulebook) -> Stored | None:
+    text, at = _cut(text, _AT)
+    text, roll = _cut(text, _ROLL)
+    if not roll:
+        return None
+    words = roll[0].replace(",", "")
+    try:
+        read_value(Trap, Spec(), trap_table(words), book)
+    except Refusal:
+        return None
+    text, figures = _figures(text, "plainness", "disarm")
+    return {"at": at[1].replace(",", "") if at else "", "name": _left_over(text), "roll": words, **figures}
+
+
+def read_door(text: str) -> Stored | None:
+    text, at = _cut(text, _AT)
+    text, figures = _figures(text, "plainness", "strength", "lock")
+    if key := _KEY.search(plain(text)):
+        figures["key"], text = (
+            text[slice(*key.span("name"))].strip(" ."),
+            text[: key.start()] + text[key.end() :],
+        )
+    return (
+        {"at": at[1].replace(",", "") if at else "", "name": _left_over(text), **figures} if figures else None
+    )
+
+
+def is_lit(text: str) -> bool:
+    return not re.match(r"(?:no|none|dark\w*|ne|neni|zadn\w+|tma|bez)\b", plain(text))
+
+
+def is_stat_line(text: str) -> bool:
+    return len(_STAT.findall(plain(text))) > 1

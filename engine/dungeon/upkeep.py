@@ -1,0 +1,103 @@
+"""What a dungeon does after every command: traps spring, the party looks around, and monsters come."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.board.areas import Area
+from engine.board.board import Board, DoorSet
+from engine.board.hexes import Hex
+from engine.core.events import Event
+from engine.core.ruleset import setting
+from engine.core.state import State
+from engine.core.table import Table
+from engine.dungeon.doors import Battered
+from engine.dungeon.entering import cut_level, leave_level
+from engine.dungeon.formation import front_hex, party_of
+from engine.dungeon.memory import (
+    Delving,
+    RoomChanged,
+    RoomMarked,
+    TrapMarked,
+    is_mapped,
+    layout_if_any,
+    layout_of,
+    memory_of,
+    site_of,
+)
+from engine.dungeon.prowling import check_for_wanderers, make_noise
+from engine.dungeon.residents import meet_those_here, occupied_rooms
+from engine.dungeon.searching import NoticePlace
+from engine.dungeon.sight import draw, look, optics
+from engine.dungeon.traps import tread
+from engine.turns.moves import Moved
+from engine.turns.rounds import RoundBegan
+
+Reason = Literal[
+    "", "room", "creature", "trap", "locked", "trapped door", "dark", "blocked", "apart", "way out"
+]
+
+
+@frozen
+class Halted(Event):
+    """A walk is over, and the party has looked around."""
+
+    tag = "halted"
+    fathoms: int = 0
+    seconds: int = 0
+    reason: Reason = ""
+    at: Hex | None = None
+    """Of what stopped it."""
+
+
+def look_around(table: Table, with_eyes: bool = True) -> None:
+    """See, take note of the room, and meet whoever is there."""
+    if is_mapped(table.state):
+        if with_eyes:
+            look(table)
+        front = front_hex(table.state)
+        if front and (room := layout_of(table.state).room_at(front)) != site_of(table.state).room:
+            table.emit(RoomChanged(room))
+    new = [
+        room for room in occupied_rooms(table.state) if room not in memory_of(table.state).rooms("visited")
+    ]
+    for room in new:
+        table.emit(RoomMarked(room, "visited"))
+    meet_those_here(table)
+    if new and setting(table.state, "notice-on-entering") and (party := party_of(table.state)):
+        NoticePlace(tuple(member.id for member in party)).run(table)
+
+
+def _sight_may_differ(before: State, table: Table) -> bool:
+    old, new = before.part(Board), table.state.part(Board)
+    same_map = old.floor is new.floor and old.doors is new.doors and before.book is table.book
+    marked = any(isinstance(event, TrapMarked) for event in table.events)
+    return not same_map or marked or optics(before) != optics(table.state)
+
+
+def keep_up(before: State, table: Table) -> None:
+    """Rolls that the players do not see come last, so that they shift none that they do."""
+    if not table.state.part(Delving).inside:
+        return
+    if not (layout := layout_if_any(table.state)):
+        leave_level(table, for_good=True)  # The GM has loaded it anew, with fewer levels.
+        return
+    cut_level(table)
+    if layout.plan and not is_mapped(table.state):
+        return  # A forecast has cleared the map away.
+    events = list(table.events)
+    for event in events if layout.plan else ():
+        if isinstance(event, Moved) and event.who in table.state.creatures:
+            tread(table, event.who, event.via)
+        elif (
+            isinstance(event, DoorSet)
+            and event.state != "secret"
+            and event.hexes[0] in before.part(Board).doors.secret
+        ):
+            draw(table, Area.of(event.hexes) & memory_of(table.state).players_map.seen)
+    if not any(isinstance(event, Halted) for event in events):
+        look_around(table, _sight_may_differ(before, table))
+    if any(isinstance(e, Battered) or (isinstance(e, RoundBegan) and e.number > 1) for e in events):
+        make_noise(table)
+    if not table.state.fight:
+        check_for_wanderers(table)
