@@ -26,6 +26,9 @@ FILES = """
 Tables = Mapping[str, Mapping[str, Stored]]
 """Each chart's rows by name, as they are written."""
 
+_AS_IT_WAS: Tables = {"settings": {"neutrals-act": {"value": 1}}}
+"""For a save that is older than one of these rows: the figures with which it plays as it did."""
+
 _WORDING = frozenset(fields_of(Row))
 
 
@@ -87,6 +90,7 @@ def as_played(changes: Mapping[str, Any]) -> Tables:
         then = {name: row for name, row in first["rows"].items() if name not in change.get("gone", ())}
         then |= {row["name"]: row for row in change.get("rows", ())}
         rows = {} if then and _is_of_bands(chart) else dict(now)
+        rows |= {name: now[name] | was for name, was in _AS_IT_WAS.get(chart, {}).items()}
         for name, row in then.items():
             since = {key: value for key, value in now.get(name, row).items() if key not in had}
             rows[name] = {**since, "name": name, **_figures(row)}

@@ -5,14 +5,17 @@ from attrs import evolve
 from content.rows import changed
 from content.values import fields_of, placed, read_fields
 from engine.combat.numbers import numbers
-from engine.core.sheets import Attack, Monster, Sheet
+from engine.core.sheets import Attack, Character, Monster, Sheet
 from engine.core.state import Creature, State
+from engine.creatures.attributes import bonus_for
 
 _OF_AN_ATTACK = ("attack", "damage", "parry")
 
 
 def editable_keys(sheet: Sheet) -> list[str]:
-    derived = _OF_AN_ATTACK if isinstance(sheet, Monster) else ("attack", "damage", "defence")
+    derived = (
+        (*_OF_AN_ATTACK, "str", "dex") if isinstance(sheet, Monster) else ("attack", "damage", "defence")
+    )
     return [
         *derived,
         *(key for key in fields_of(type(sheet)) if key not in ("cs", "ours", "text", "text_cs")),
@@ -26,6 +29,9 @@ def edited(state: State, sheet: Sheet, key: str, text: str, attack_name: str) ->
     """
     if key in fields_of(type(sheet)) or key not in editable_keys(sheet):
         return changed(sheet, {key: text}, state.book)
+    if key in ("str", "dex"):  # A stat block has only their bonuses.
+        (score,) = read_fields(Character, {key: text}, state.book).values()
+        return changed(sheet, {f"{key}_bonus": bonus_for(state, score)}, state.book)
     with placed(key=key):
         (value,) = read_fields(Attack, {"attack" if key == "defence" else key: text}, state.book).values()
     if isinstance(sheet, Monster):

@@ -20,6 +20,7 @@ STATE_KEYS = {
     "active": "The name of the creature whose turn it is, or `null`",
     "clock": "Seconds since the midnight that began day 1",
     "rules": "The rules in force, as `--rules` takes them",
+    "purse": "The party's common `coins`, in coppers, and `items`",
     "creatures": "Everybody at the table, in order of joining",
 }
 CREATURE_KEYS = {
@@ -39,6 +40,8 @@ CREATURE_KEYS = {
     "attack": "ÚČ with that weapon, before wounds and situation",
     "damage": "Its útočnost",
     "defence": "OČ, before parry, a basic shield's +1, wounds and situation",
+    "attack_now": "`attack`, with a worn ring, a borrowed shape or shrinking",
+    "defence_now": "`defence`, likewise",
     "initiative": "This round's; 0 outside a fight",
     "actions": "Whole actions left this round",
     "gait": "How it is moving, under `movement`",

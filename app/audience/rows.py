@@ -38,7 +38,7 @@ def _creature_row(figure: Figure, who: int) -> CreatureRow:
     return row._replace(
         health=f"{known.hp}/{known.max_hp}",
         share=known.hp / known.max_hp,
-        numbers=figures(known.attack, known.damage, known.defence),
+        numbers=figures(known.attack_now, known.damage, known.defence_now),
         badges=(*row.badges, *shadow, *mana),
     )
 

@@ -20,8 +20,8 @@ def public_sheet(book: Rulebook, figure: Figure, sheet: Sheet) -> list[Line]:
         *([entry(term(book, "shadow"), str(known.shadow))] if known.shadow else []),
         *([entry(key_name("mana"), str(known.mana))] if known.mana else []),
         *badges,
-        entry(term(book, "attack"), f"{known.attack}/{signed(known.damage)}"),
-        entry(term(book, "defence"), str(known.defence)),
+        entry(term(book, "attack"), f"{known.attack_now}/{signed(known.damage)}"),
+        entry(term(book, "defence"), str(known.defence_now)),
         *(_character(book, sheet) if figure.side == "party" and isinstance(sheet, Character) else ()),
     ]
 

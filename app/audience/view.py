@@ -9,7 +9,7 @@ from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereab
 from app.text.lines import Span
 from engine.board.board import Board, Token, token_of
 from engine.board.hexes import Hex
-from engine.combat.numbers import numbers
+from engine.combat.numbers import numbers, own_numbers
 from engine.core.effects import PLACE
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Side, State, Status
@@ -30,6 +30,9 @@ class Numbers:
     attack: int
     damage: int
     defence: int
+    attack_now: int
+    """With worn magic and a changed body."""
+    defence_now: int
     initiative: int | None
 
 
@@ -98,7 +101,7 @@ def _budget(state: State, creature: Creature) -> Budget | None:
 
 
 def _numbers(state: State, creature: Creature) -> Numbers:
-    sheet = numbers(state, creature)
+    sheet, now = own_numbers(state, creature), numbers(state, creature)
     return Numbers(
         hp=creature.hp,
         max_hp=creature.max_hp,
@@ -107,6 +110,8 @@ def _numbers(state: State, creature: Creature) -> Numbers:
         attack=sheet.attack,
         damage=sheet.damage,
         defence=sheet.defence,
+        attack_now=now.attack,
+        defence_now=now.defence,
         initiative=_initiative(state, creature),
     )
 

@@ -30,6 +30,7 @@ PROGRAMS = {
     "import": "importing",
     "check": "check",
     "forecast": "forecast",
+    "template": "template",
 }
 """Each with the name of its module."""
 

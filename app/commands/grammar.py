@@ -163,6 +163,10 @@ class Verb:
     """The line may end with `force` and `dice`."""
     wraps: bool = False
     """The rest of the line is another command, whose `Reading` `make` takes as `inner`."""
+    nests: bool = False
+    """It may wrap another verb that wraps, and be wrapped."""
+    form: Callable[[State, object], object] | None = None
+    """Given the order, a screen that the GM's console shows in its place, or None."""
 
     @property
     def name(self) -> str:

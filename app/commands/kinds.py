@@ -245,3 +245,15 @@ class Place(Kind):
 
 def said_in_quotes(text: str) -> Said:
     return Said('"' + text.replace('"', '""') + '"')
+
+
+@frozen
+class Words(Kind):
+    """A name of the GM's, up to a keyword."""
+
+    label: str = N_("name")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = scene.run_end(at, most=12)
+        name = printable(scene.phrase(at, end))[: limits.NAME_LENGTH]
+        return Match(name, end, said_in_quotes(name), not scene.tokens[at].quoted) if name else None

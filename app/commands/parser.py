@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from attrs import define, field
@@ -175,10 +176,15 @@ class _Attempt:
             self._take(slot.name, match)
             self.at += slot.actor and self.scene.word(self.at) in ARROWS
 
+    def _depth(self) -> int:
+        """How many more verbs that wrap follow each other here."""
+        verbs = (verb_for(token.word) for token in self.scene.tokens[self.at :])
+        return len(list(takewhile(lambda verb: verb and verb.wraps, verbs)))
+
     def _inner(self) -> None:
         scene, reading = self.scene, self.reading
         wrapper = verb_for(scene.word(self.at))
-        if wrapper and wrapper.wraps:
+        if wrapper and wrapper.wraps and (wrapper.nests == self.verb.nests or self._depth() > 1):
             raise Refusal("command.unexpected", verb=self.verb.word.said.shown, text=wrapper.word.said.shown)
         inner = read_line("" if self._ended else scene.line[scene.tokens[self.at].start :], scene.state)
         reading.openings += [Opening(self.at + at, offers) for at, offers in inner.openings]
@@ -238,6 +244,8 @@ class _Attempt:
     def _dice(self) -> None:
         rolls = []
         for token in self.scene.tokens[self.at + 1 :]:
+            if token.word in self.scene.keywords - FORCE.folded - DICE.folded:
+                break
             self.at += 1
             if token.word in FORCE.folded:
                 self.reading.force = True

@@ -10,6 +10,7 @@ from app.log.story import TELLERS, Story
 from app.text.lines import Line, Piece, Span
 from engine.core.events import Event, replay
 from engine.core.state import State
+from engine.secrecy.deaths import as_narrow_escapes, with_deaths_held
 from engine.secrecy.secrets import Veiled
 
 E = TypeVar("E", bound=Event)
@@ -124,7 +125,10 @@ def shown_if_open(*kinds: type[Event]) -> None:
 def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = None) -> Told:
     if any(isinstance(event, Veiled) for event in events):
         return Told()
-    story = PlayersStory(state, state, events, end=end or replay(state, events))
+    end = with_deaths_held(end or replay(state, events))
+    state = with_deaths_held(state)
+    events = as_narrow_escapes(state, events)
+    story = PlayersStory(state, state, events, end=end)
     for story.at, event in enumerate(events):
         story.before, story.after = story.after, event.apply(story.after)
         if type(event) in _OPENERS:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from engine.belongings.transfers import Purse
 from engine.board.board import token_of
-from engine.combat.numbers import numbers
+from engine.combat.numbers import numbers, own_numbers
 from engine.core.ruleset import describe
 from engine.core.state import Creature, State
 from engine.creatures import gear
@@ -18,7 +19,8 @@ Json = dict[str, Any]
 
 
 def _creature(state: State, creature: Creature) -> Json:
-    sheet_numbers, token = numbers(state, creature), token_of(state, creature.id)
+    sheet_numbers, now = own_numbers(state, creature), numbers(state, creature)
+    token = token_of(state, creature.id)
     left = turn_system(state).budget(state, creature).left if state.fight else 0
     return {
         "name": creature.label,
@@ -37,6 +39,8 @@ def _creature(state: State, creature: Creature) -> Json:
         "attack": sheet_numbers.attack,
         "damage": sheet_numbers.damage,
         "defence": sheet_numbers.defence,
+        "attack_now": now.attack,
+        "defence_now": now.defence,
         "initiative": creature.place.initiative if creature.place else 0,
         "actions": int(left),
         "gait": creature.part(Pace).gait,
@@ -58,5 +62,6 @@ def state_json(state: State, entry: int) -> Json:
         "active": state[active].label if active else None,
         "clock": state.clock,
         "rules": ",".join(sign + name for sign, name in describe(state.rules)),
+        "purse": {"coins": state.part(Purse).coins, "items": dict(state.part(Purse).items)},
         "creatures": [_creature(state, creature) for creature in state.creatures.values()],
     }

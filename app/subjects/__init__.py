@@ -28,7 +28,7 @@ SUBJECTS = {
     "house.shooting": "words verbs",
     "belongings": "words log sheet public verbs",
     "characters": "words log sheet public verbs",
-    "adventuring": "words log sheet public verbs",
+    "adventuring": "words log sheet public verbs evening_verbs",
     "magic": "words log sheet public verbs",
     "alchemy": "words log sheet public verbs",
     "secrecy": "words log sheet public verbs",

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from app.text.language import _, current, either, ngettext
 from content.keys import spellings
 from engine.core.charts import CHARTS, Row, Rulebook
+from engine.core.effects import CONDITIONS, unnumbered
 from engine.core.refusal import Details, Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, State
@@ -29,12 +30,19 @@ def name_of(book: Rulebook, key: str) -> str:
     """A key of the book in the user's language. Anything else, such as a GM's label, stays as it is."""
     if current() == "en":
         return key
+    if (alike := unnumbered(key)) != key and alike in book[CONDITIONS]:
+        return name_of(book, alike) + key.removeprefix(alike)
     others = (name for name in CHARTS if name not in (*_USUAL_CHARTS, CHARACTERS.name, MONSTERS.name))
     for name in (*_USUAL_CHARTS, *others):
         row = book[CHARTS[name]].get(key)
         if row and row.cs:
             return str(row.cs)
     return _(TERMS[key]) if key in TERMS else key
+
+
+def is_nameless(attack: str) -> bool:
+    """What a monster's attack is stored as if nobody named it. Scripts rely on that; screens say “attack”."""
+    return attack in ("weapon", "zbraň")
 
 
 def term(book: Rulebook, rule: str) -> str:

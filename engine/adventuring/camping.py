@@ -9,11 +9,11 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import BodyPart, Character
-from engine.core.state import HOUR, SHIFT, Creature, Does, Effect, Part, State
+from engine.core.state import DAY, HOUR, SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.gear import UNARMED
 from engine.turns.budget import those_able
-from engine.turns.resting import resters, slept
+from engine.turns.resting import rest_for_nights, resters, slept
 from engine.turns.rounds import pass_rounds
 
 
@@ -118,6 +118,9 @@ class Camp(Command):
                 take_up_gear(table, who)
             elif not whole and isinstance(table[who].sheet, Character) and not is_disarmed(table[who]):
                 table.emit(Disarmed(who))
+        if seconds >= needed + DAY:
+            rest_for_nights(table, campers, seconds, needed)
+            return
         pass_rounds(table, seconds)
         for who in campers:
             if whole and table[who].hp:

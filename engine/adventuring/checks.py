@@ -1,11 +1,14 @@
-"""Rolling an attribute against somebody else's."""
+"""Rolling an attribute: alone, against a number, or against somebody else's."""
+
+from typing import Literal
 
 from attrs import frozen
 
 from engine.core.dice import K10
-from engine.core.events import Event
+from engine.core.events import Event, Rolled
 from engine.core.sheets import Attribute
 from engine.core.table import Command, Table
+from engine.core.terms import Term
 from engine.creatures.attributes import trap_terms
 
 
@@ -31,3 +34,38 @@ class Contest(Command):
         )
         winner = 0 if first == second else self.actor if first > second else self.target
         table.emit(Contested(self.actor, self.target, self.attribute, winner))
+
+
+@frozen
+class AttributeChecked(Event):
+    """The outcome of the roll just before."""
+
+    tag = "attribute-checked"
+    who: int
+    attribute: Attribute
+    total: int
+    outcome: Literal["", "success", "failure"] = ""
+
+
+@frozen
+class CheckAttribute(Command):
+    """It takes neither time nor an action."""
+
+    targets: tuple[int, ...]
+    attribute: Attribute
+    danger: int | None = None
+    modifier: int = 0
+
+    def run(self, table: Table) -> None:
+        for who in [who for who in self.targets if table[who].hp] or self.targets:
+            if not table[who].hp:
+                table.object("health.dead", who=who)
+            terms = [*trap_terms(table.state, table[who], self.attribute), Term("gm", self.modifier)]
+            if self.danger is None:
+                table.emit(AttributeChecked(who, self.attribute, table.roll("check", K10, who, terms).total))
+                continue
+            success = table.check("check", who, terms, [Term("danger", self.danger)])
+            rolled = next(event for event in reversed(table.events) if isinstance(event, Rolled))
+            table.emit(
+                AttributeChecked(who, self.attribute, rolled.total, "success" if success else "failure")
+            )

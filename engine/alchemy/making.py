@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.alchemy import scrolls
-from engine.belongings.transfers import pay_coins
+from engine.belongings.transfers import pay
 from engine.combat.positions import distance_between
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -128,4 +128,4 @@ class Make(Command):
             charts = (table.book[gear.WEAPONS], table.book[gear.ARMOURS], table.book[gear.SHIELDS])
             coppers += next(chart[item.base].price for chart in charts if item.base in chart)
         if not self.free:
-            pay_coins(table, self.actor, coppers)
+            pay(table, self.actor, coppers)

@@ -186,3 +186,20 @@ def room(state: State, creature: Creature) -> tuple[int, int]:
     loose = (w for row, w in _weights(state, creature.sheet) if not (isinstance(row, Equipment) and row.worn))
     holds = sum(row.holds * count for row, count in held_equipment(state, creature))
     return sum(loose) + coin_weight(state, creature.sheet.coins), holds
+
+
+def unpacked(state: State, creature: Creature) -> str:
+    """A thing for which no one bag has room, once the heavier ones are packed, each where it fits closest."""
+    bags = sorted(
+        r.holds for r, count in held_equipment(state, creature) if r.holds for _ in range(min(count, 99))
+    )
+    things = [(row, n) for name, n in packed(creature.sheet).items() if (row := find_gear(state.book, name))]
+    for row, count in sorted(things, key=lambda thing: -thing[0].weight):
+        if row.weight and not (isinstance(row, Equipment) and row.worn):
+            for at, free in enumerate(bags):
+                fits = min(count, free // row.weight)
+                bags[at], count = free - fits * row.weight, count - fits
+            if count:
+                return row.name
+            bags.sort()
+    return ""

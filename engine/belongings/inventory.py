@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from attrs import evolve, frozen
 
-from engine.belongings.equipment import EQUIPMENT, Lot, find_gear, in_use, packed, room
-from engine.belongings.transfers import ItemsChanged, gain
+from engine.belongings.equipment import EQUIPMENT, Lot, find_gear, in_use, packed, room, unpacked
+from engine.belongings.transfers import PURSE, ItemsChanged, PurseChanged, gain, take_from_purse
 from engine.combat.blow import Blow, after_blow
 from engine.combat.equipping import rewrite_gear
 from engine.core.events import Event
@@ -99,6 +99,9 @@ def gear_packed(table: Table, who: int, item: Gear) -> None:
 
 def receive(table: Table, who: int, lot: Lot) -> None:
     """A character puts on armour or a shield if it has none, unless a fight is on."""
+    if who == PURSE:
+        table.emit(PurseChanged(lot.number, lot.name))
+        return
     sheet, row = table[who].sheet, find_gear(table.book, lot.name)
     if weapon := _launcher(table.state, sheet, lot.name):
         table.emit(AmmoChanged(who, lot.name, lot.number, weapon))
@@ -134,6 +137,9 @@ def _without(sheet: Sheet, name: str) -> Sheet:
 
 def part_with(table: Table, who: int, lot: Lot) -> None:
     """Spares go first. If forced past a lack, it parts with what it has."""
+    if who == PURSE:
+        take_from_purse(table, lot.number, lot.name)
+        return
     name, has = lot.name, owned(table.state, table[who]).get(lot.name, 0)
     if has < lot.number:
         table.object("belongings.too_few" if has else "belongings.lacks", who=who, item=name, count=has)
@@ -154,13 +160,17 @@ def weighing(table: Table, whos: tuple[int, ...]) -> Iterator[None]:
     """Remark on a load that has changed its class, and on containers that have been overfilled."""
     before = table.state
     yield
-    for who in dict.fromkeys(whos):
+    for who in (who for who in dict.fromkeys(whos) if who != PURSE):
         state, creature = table.state, table[who]
         if (now := load(state, creature)) != load(before, before[who]):
             table.notice("belongings.load", who=who, item=now.name, weight=carried(state, creature))
         weight, holds = room(state, creature)
-        if 0 < holds < weight and (weight, holds) != room(before, before[who]):
+        if (weight, holds) == room(before, before[who]):
+            continue
+        if 0 < holds < weight:
             table.notice("belongings.overfilled", who=who, weight=weight, holds=holds)
+        elif holds and (left_over := unpacked(state, creature)):
+            table.notice("belongings.fits_no_bag", who=who, item=left_over)
 
 
 @after_blow.add()

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, field, frozen
 
-from engine.belongings.equipment import Lot, listed, written_lot
-from engine.belongings.inventory import receive, weighing
-from engine.belongings.transfers import CoinsChanged
+from engine.belongings.equipment import Lot, find_gear, listed, written_lot
+from engine.belongings.inventory import owned, receive, weighing
+from engine.belongings.transfers import PURSE, CoinsChanged, Purse, PurseChanged, take_from_purse
+from engine.belongings.worth import Valued, worth_of
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
@@ -23,6 +24,7 @@ from engine.turns.rounds import fight_ended, last_blow_struck
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
 MAGIC_WORTH = "mana in magic things"
 _PRINTED = re.compile(r"(\d{1,7}|\d{1,3}(?: \d{3}){1,2}) ?/ ?(\d{1,5})", re.ASCII)
+_WORTH = re.compile(r"(.+?) (?:worth |za |v hodnotě |v ceně |\()(\d[^()]{0,40})\)?", re.IGNORECASE)
 _TERM = r"[\d(]{0,9}[kd][\d%]{1,4}|\d{1,9}"
 _ROLLED = re.compile(
     rf"(?=[\d(]*[kd][\d%]|\d+-\d)((?:{_TERM})(?:\)? ?[-+x×*] ?(?:{_TERM})){{0,9}}\)?) (\D.*)", re.IGNORECASE
@@ -67,6 +69,14 @@ class LootTaken(Event):
         return state.with_part(evolve(hoard, coins=hoard.coins - self.coins, items=items))
 
 
+def _valuable(table: Table, lot: Lot, worth: Coins) -> Lot:
+    """One whose name is taken by a listed thing, or by another worth, has its worth in its name."""
+    taken = find_gear(table.book, lot.name) or worth_of(table.state, lot.name) not in (None, worth)
+    lot = Lot(f"{lot.name} ({worth})", lot.number) if taken else lot
+    table.emit(Valued(lot.name, int(worth)))
+    return lot
+
+
 def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
     """Such as `2k6 zl, silver ring`, or `10/2` for gold and mana. The rest is kept in the GM's words."""
     for part in listed(text):
@@ -79,7 +89,10 @@ def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
             if rolled := _ROLLED.fullmatch(part):
                 dice = Dice.parse(rolled[1])
                 part = f"{table.amount('treasure', dice)} {rolled[2]}"
-            coins = Coins.read(part)
+            coins, worth = Coins.read(part), _WORTH.fullmatch(part)
+            if coins is None and worth and (each := Coins.read(worth[2])) is not None:
+                yield _valuable(table, written_lot(table.book, worth[1]), each)
+                continue
             yield written_lot(table.book, part) if coins is None else coins
         except Refusal as refusal:
             if refusal.code in ("dice.impossible", "dice.impossible_total"):
@@ -87,18 +100,31 @@ def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
             yield Lot(part)
 
 
-def _search(table: Table, creatures: list[Creature]) -> None:
+def _finds(table: Table, foe: Creature) -> list[Coins | Lot]:
+    sheet = foe.sheet
+    found: list[Coins | Lot] = [sheet.coins] if sheet.coins else []
+    for name, count in sheet.items.items():
+        found += _treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
+    return [*found, *_treasure(table, unsearched_treasure(table.state, foe))]
+
+
+def unsearched_treasure(state: State, creature: Creature) -> str:
+    searched = creature.id in state.part(Hoard).searched
+    return "" if searched or not isinstance(creature.sheet, Monster) else creature.sheet.treasure
+
+
+def can_be_searched(creature: Creature) -> bool:
+    """A beaten foe, or one that has given up, whichever side it has been put on since but the party's."""
+    prisoner = (
+        creature.under(Does.BEATEN) and creature.side != "party" and isinstance(creature.sheet, Monster)
+    )
+    return not creature.hidden and (prisoner or is_beaten_foe(creature))
+
+
+def _search(table: Table, creatures: list[Creature], anybody: bool = False) -> None:
     foes, coins, items = [], 0, Counter[str]()
     for foe in creatures:
-        sheet = foe.sheet
-        if foe.hidden or not is_beaten_foe(foe):
-            continue
-        assert isinstance(sheet, Monster)
-        treasure = "" if foe.id in table.state.part(Hoard).searched else sheet.treasure
-        own: list[Coins | Lot] = [sheet.coins] if sheet.coins else []
-        for name, count in sheet.items.items():
-            own += _treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
-        if found := [*own, *_treasure(table, treasure)]:
+        if (anybody or can_be_searched(foe)) and (found := _finds(table, foe)):
             foes.append(foe.id)
             coins += sum(each for each in found if isinstance(each, int))
             for lot in (each for each in found if isinstance(each, Lot)):
@@ -107,9 +133,29 @@ def _search(table: Table, creatures: list[Creature]) -> None:
         table.emit(LootFound(tuple(foes), coins, dict(+items)))
 
 
+def take_from_treasure(table: Table, who: int, thing: Coins | Lot) -> bool:
+    """Whether it came out of what the monster had on it, which is from then on among the loot."""
+    if (
+        who == PURSE
+        or table[who].side == "party"
+        or _is_among(thing, table[who].sheet.coins, owned(table.state, table[who]))
+    ):
+        return False
+    if unsearched_treasure(table.state, table[who]):
+        _search(table, [table[who]], anybody=True)
+    hoard = table.state.part(Hoard)
+    if found := who in hoard.searched and _is_among(thing, hoard.coins, hoard.items):
+        draw(table, thing)
+    return found
+
+
+def _is_among(thing: Coins | Lot, coins: int, items: Mapping[str, int]) -> bool:
+    return items.get(thing.name, 0) >= thing.number if isinstance(thing, Lot) else thing <= coins
+
+
 @leaving.add()
 def _search_the_removed(table: Table, who: int) -> None:
-    if table.state.fight:
+    if table.state.fight or table[who].under(Does.BEATEN):
         _search(table, [table[who]])
 
 
@@ -139,15 +185,20 @@ class Split(Command):
 
     coins: Coins | None = None
     targets: tuple[int, ...] = ()
+    from_purse: bool = False
 
     def run(self, table: Table) -> None:
         among = tuple(w for w in self.targets if table[w].present) or tuple(
             c.id for c in sharers(table.state)
         )
-        coins = Coins(table.state.part(Hoard).coins) if self.coins is None else self.coins
+        whole = table.state.part(Purse).coins if self.from_purse else table.state.part(Hoard).coins
+        coins = Coins(whole) if self.coins is None else self.coins
         if not among or not coins:
             raise Refusal("belongings.no_coins" if among else "belongings.no_sharers")
-        draw(table, coins)
+        if self.from_purse:
+            take_from_purse(table, coins)
+        else:
+            draw(table, coins)
         each, odd = divmod(coins, len(among))
         with weighing(table, among):
             for place, who in enumerate(among):
@@ -162,15 +213,18 @@ class TakeLoot(Command):
     carrier: int = 0
 
     def run(self, table: Table) -> None:
-        if not table.state.fight:
-            _search_the_fallen(table)
+        creatures = table.state.creatures.values()
+        _search(table, [c for c in creatures if not table.state.fight or c.under(Does.BEATEN)])
         hoard = table.state.part(Hoard)
         if not hoard.coins and not hoard.items:
             raise Refusal("belongings.no_loot")
         if not self.carrier:
             table.emit(LootTaken(hoard.coins, hoard.items, left_behind=True))
             return
-        if hoard.coins:
+        if hoard.coins and self.carrier == PURSE:
+            draw(table, Coins(hoard.coins))
+            table.emit(PurseChanged(hoard.coins))
+        elif hoard.coins:
             Split().run(table)
         with weighing(table, (self.carrier,)):
             for lot in map(Lot._make, hoard.items.items()):

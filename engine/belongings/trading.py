@@ -4,13 +4,15 @@ from attrs import frozen
 
 from engine.belongings.equipment import EQUIPMENT, Equipment, Lot, find_gear, gear_charts
 from engine.belongings.inventory import part_with, receive, weighing
-from engine.belongings.loot import draw
-from engine.belongings.transfers import CoinsChanged, pay_coins
+from engine.belongings.loot import draw, take_from_treasure
+from engine.belongings.transfers import PURSE, CoinsChanged, PurseChanged, lose_coins, pay
+from engine.belongings.worth import value, worth_of
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded, setting
 from engine.core.spelling import nearest
 from engine.core.table import Command, Table
+from engine.core.terms import share_of
 from engine.turns.budget import Act, spend
 
 Things = tuple[Coins | Lot, ...]
@@ -20,14 +22,16 @@ def _get(table: Table, who: int, thing: Coins | Lot) -> None:
     if isinstance(thing, Lot):
         receive(table, who, thing)
     else:
-        table.emit(CoinsChanged(who, int(thing)))
+        table.emit(PurseChanged(int(thing)) if who == PURSE else CoinsChanged(who, int(thing)))
 
 
 def _lose(table: Table, who: int, thing: Coins | Lot) -> None:
+    if take_from_treasure(table, who, thing):
+        return
     if isinstance(thing, Lot):
         part_with(table, who, thing)
     else:
-        pay_coins(table, who, int(thing))
+        lose_coins(table, who, int(thing))
 
 
 def _write_down(table: Table, things: Things, weight: int | None) -> None:
@@ -40,11 +44,15 @@ def _write_down(table: Table, things: Things, weight: int | None) -> None:
     table.emit(RowsLoaded.of(EQUIPMENT, [Equipment(name=lots[0].name, weight=weight)]))
 
 
-def _listed_price(table: Table, things: Things) -> int:
-    price = 0
+def _listed_price(table: Table, things: Things, percent: int = 100) -> int:
+    """Treasure counts at its whole worth, and anything else at this share of its price."""
+    price = worth = 0
     for thing in things:
         if not isinstance(thing, Lot):
             raise Refusal("belongings.not_wares")
+        if (each := worth_of(table.state, thing.name)) is not None:
+            worth += each * thing.number
+            continue
         row = find_gear(table.book, thing.name)
         if row is None or (not row.price and row.name not in table.book.built_in(EQUIPMENT)):
             wares = [s for chart in gear_charts() for r in table.book[chart].values() for s in r.spellings]
@@ -54,7 +62,11 @@ def _listed_price(table: Table, things: Things) -> int:
         if getattr(row, "making", ""):
             table.notice("belongings.at_cost", item=row.name)
         price += row.price * thing.number
-    return price
+    return price * percent // 100 + worth
+
+
+def _haggled(price: int, percent: int) -> int:
+    return share_of(price, 100 + percent, 100)
 
 
 @frozen
@@ -65,13 +77,19 @@ class Give(Command):
     things: Things
     giver: int = 0
     weight: int | None = None
+    worth: Coins | None = None
+    """Of each piece."""
 
     def run(self, table: Table) -> None:
         takers = tuple(who for who in self.targets if who != self.giver)
         if not takers:
-            raise Refusal("roster.no_change", who=self.giver)
+            raise Refusal("belongings.to_itself")
         _write_down(table, self.things, self.weight)
-        if self.giver and table.state.fight and table[self.giver].fighting:
+        for thing in self.things if self.worth is not None else ():
+            if not isinstance(thing, Lot):
+                raise Refusal("belongings.not_wares")
+            value(table, thing.name, int(self.worth or 0))
+        if self.giver > 0 and table.state.fight and table[self.giver].fighting:
             spend(table, self.giver, Act.SHORT)
         with weighing(table, (*takers, self.giver) if self.giver else takers):
             for who in takers:
@@ -103,13 +121,14 @@ class Buy(Command):
     things: Things
     price: Coins | None = None
     weight: int | None = None
+    percent: int = 0
 
     def run(self, table: Table) -> None:
         price = _listed_price(table, self.things) if self.price is None else int(self.price)
         _write_down(table, self.things, self.weight)
         with weighing(table, self.targets):
             for who in self.targets:
-                pay_coins(table, who, price)
+                pay(table, who, _haggled(price, self.percent))
                 for thing in self.things:
                     _get(table, who, thing)
 
@@ -119,11 +138,12 @@ class Sell(Command):
     targets: tuple[int, ...]
     things: Things
     price: Coins | None = None
+    percent: int = 0
 
     def run(self, table: Table) -> None:
-        price = self.price
-        if price is None:
-            price = Coins(_listed_price(table, self.things) * setting(table.state, "selling-percent") // 100)
+        share = setting(table.state, "selling-percent")
+        listed = _listed_price(table, self.things, share) if self.price is None else self.price
+        price = Coins(_haggled(listed, self.percent))
         with weighing(table, self.targets):
             for who in self.targets:
                 for thing in self.things:

@@ -1,23 +1,31 @@
 """Training for the next level."""
 
-from attrs import evolve, frozen
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from operator import sub
+from typing import Any, NamedTuple
 
-from engine.belongings.transfers import pay_coins
-from engine.characters.classes import class_traits
+from attrs import evolve, field, frozen
+
+from engine.belongings.transfers import pay
+from engine.characters.classes import CLASS_TRAITS, ClassTraits
 from engine.characters.experience import xp_gained
-from engine.core.charts import at_level
+from engine.core.answers import Choice
+from engine.core.charts import Rulebook, at_level
 from engine.core.events import Event
-from engine.core.hooks import reaction
+from engine.core.hooks import gather, reaction
 from engine.core.money import GOLD, Coins
 from engine.core.refusal import Objection, Refusal
+from engine.core.ruleset import RowsLoaded
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
-from engine.creatures import health
-from engine.creatures.attributes import bonus_for
-
-HIGHEST_LEVEL = 99
+from engine.creatures import health, levels
+from engine.creatures.attributes import bonus_for, class_of, level, of_class
+from engine.creatures.editing import SheetChanged
+from engine.creatures.levels import HIGHEST_LEVEL, LEVELS, Levels
+from engine.turns.budget import attack_rate
 
 
 @frozen
@@ -27,11 +35,14 @@ class Levelled(Event):
     level: int
     hp: int
     """Gained."""
+    branch: str = ""
+    """The class that it takes."""
 
     def apply(self, state: State) -> State:
         creature = state[self.who]
         assert isinstance(creature.sheet, Character)
         sheet = evolve(creature.sheet, level=self.level, hp=creature.max_hp + self.hp, next_xp=None)
+        sheet = evolve(sheet, profession=self.branch) if self.branch else sheet
         return state.change(self.who, sheet=sheet, hp=creature.hp + self.hp if creature.hp else 0)
 
 
@@ -40,14 +51,77 @@ def levelled(table: Table, who: int) -> None:
     """A character has trained, and its sheet has the new level."""
 
 
+class Written(NamedTuple):
+    """A figure on a sheet that stands in place of a table's, and so does not grow by itself."""
+
+    what: str
+    now: int | Fraction
+    grown: int | Fraction
+    grow: Callable[[Character], Character]
+
+
+@gather
+def written_figures(state: State, before: Creature, after: Creature) -> Iterator[Written]:
+    """Each as it would be if it grew by what its table does between the two levels."""
+    sheet = after.sheet
+    assert isinstance(sheet, Character)
+    if (rate := sheet.attacks_per_round) is not None:
+        unwritten = (evolve(c, sheet=evolve(c.sheet, attacks_per_round=None)) for c in (after, before))
+        grown = rate + sub(*(attack_rate(state, creature) for creature in unwritten))
+        yield Written("attacks", rate, grown, lambda s: evolve(s, attacks_per_round=grown))
+    if degree := sheet.power_degree:
+        yield Written("psychic power", degree, degree + 1, lambda s: evolve(s, power_degree=degree + 1))
+
+
+@gather
+def lacking_figures(state: State, trained: Creature) -> Iterator[tuple[str, str]]:
+    """What the tables lack for the level that it would have: keys of `Levels`, each with its place there."""
+    book, profession, reached = state.book, class_of(trained), level(trained)
+    if xp_for(book, profession, reached) is None:
+        yield "xp", str(reached)
+    if _price_for(book, profession, reached)[0] < reached:
+        yield "training", str(reached)
+
+
+def _traits(book: Rulebook, profession: str) -> ClassTraits:
+    return of_class(book, CLASS_TRAITS, profession) or ClassTraits(name=profession)
+
+
+def xp_for(book: Rulebook, profession: str, level: int) -> int | None:
+    if given := levels.figure(book, profession, lambda row: row.xp, level):
+        return given[1]
+    steps = (0, *_traits(book, profession).xp)
+    return steps[level - 1] if level <= len(steps) else None
+
+
+def _price_for(book: Rulebook, profession: str, level: int) -> tuple[int, int]:
+    """The level whose price counts, which past the tables' end is their last, and that price in gold."""
+    costs = (0, *_traits(book, profession).training)
+    given = levels.figure(book, profession, lambda row: row.training, level, len(costs))
+    return given or (min(level, len(costs)), at_level(costs, level))
+
+
+def roll_hp(table: Table, who: int, profession: str, level: int, con: int) -> int:
+    """What that level adds."""
+    given = levels.figure(table.book, profession, lambda row: row.hp, level, 1)
+    dice = given[1] if given else _traits(table.book, profession).hp_die
+    return max(
+        1, table.roll("hp", dice, who, [Term("con", con)]).total if dice.count or not given else dice.bonus
+    )
+
+
 def next_xp(state: State, creature: Creature) -> int | None:
-    """None past the table's end, unless the sheet gives the figure."""
-    sheet, steps = creature.sheet, class_traits(state, creature).xp
+    """None past the tables' end, unless the sheet gives the figure."""
+    sheet = creature.sheet
     if not isinstance(sheet, Character):
         return None
-    if sheet.next_xp is not None:
-        return sheet.next_xp
-    return steps[sheet.level - 1] if sheet.level <= len(steps) else None
+    return xp_for(state.book, sheet.profession, sheet.level + 1) if sheet.next_xp is None else sheet.next_xp
+
+
+def as_trained(creature: Creature, branch: str = "") -> Creature:
+    sheet = creature.sheet
+    assert isinstance(sheet, Character)
+    return evolve(creature, sheet=evolve(sheet, level=sheet.level + 1, profession=branch or sheet.profession))
 
 
 def may_train(state: State, creature: Creature) -> bool:
@@ -57,8 +131,7 @@ def may_train(state: State, creature: Creature) -> bool:
 
 def training_cost(state: State, creature: Creature, level: int) -> Coins:
     """For this level; past the table's end, its last figure."""
-    costs = class_traits(state, creature).training
-    return Coins(at_level(costs, level - 1) * GOLD if costs else 0)
+    return Coins(_price_for(state.book, class_of(creature), level)[1] * GOLD)
 
 
 @xp_gained.add()
@@ -76,6 +149,9 @@ class Train(Command):
 
     targets: tuple[int, ...]
     price: Coins | None = None
+    branch: str = ""
+    figures: Mapping[str, int] = field(factory=dict)
+    """From the GM's book, by the keys of `Levels`. They are kept for the next character."""
 
     def run(self, table: Table) -> None:
         if table.state.fight:
@@ -91,25 +167,67 @@ class Train(Command):
             raise objections[0]
 
     def _train(self, table: Table, creature: Creature) -> None:
-        state, sheet, who = table.state, creature.sheet, creature.id
+        sheet, who = creature.sheet, creature.id
         assert isinstance(sheet, Character)
-        level, needed = sheet.level + 1, next_xp(state, creature)
+        level = sheet.level + 1
         if level > HIGHEST_LEVEL:
             raise Refusal("roster.no_change", who=who)
         if not creature.hp:
             table.object("health.dead", who=who)
+        branch = self._branch(table, who, sheet)
+        trained = as_trained(creature, branch)
+        self._keep_figures(table, trained)
+        state, profession = table.state, class_of(trained)
+        needed = xp_for(state.book, profession, level) if sheet.next_xp is None else sheet.next_xp
         if needed is None:
             table.object("training.no_figure", who=who, level=level)
         elif sheet.xp < needed:
             table.object("training.too_soon", who=who, xp=sheet.xp, least=needed, level=level)
-        price = training_cost(state, creature, level) if self.price is None else self.price
-        if self.price is None and level - 1 > len(class_traits(state, creature).training) > 0:
-            table.notice("training.last_price", price=str(price))
-        pay_coins(table, who, int(price))
+        price = training_cost(state, trained, level) if self.price is None else self.price
+        for key, _place in lacking_figures(state, trained):
+            if key == "training" and self.price is None and price:
+                table.notice("training.last_price", price=str(price))
+            elif key not in ("xp", "training"):
+                table.notice("training.stands_in", term=key, level=level)
+        pay(table, who, int(price))
         # A potion's strength is not the character's own, so the written score counts.
-        terms = [Term("con", bonus_for(state, sheet.constitution))]
-        gained = max(1, table.roll("hp", class_traits(state, creature).hp_die, who, terms).total)
-        table.emit(Levelled(who, level, gained))
+        gained = roll_hp(table, who, profession, level, bonus_for(state, sheet.constitution))
+        table.emit(Levelled(who, level, gained, branch))
         health.settle(table, who)
+        _offer_to_raise(table, creature)
         levelled(table, who)
         _offer_training(table, who)
+
+    def _branch(self, table: Table, who: int, sheet: Character) -> str:
+        open_to_it = levels.branches(table.book, sheet.profession, sheet.level + 1)
+        if self.branch and self.branch not in open_to_it:
+            table.object("training.no_branch", who=who, item=self.branch, level=sheet.level + 1)
+        if self.branch or not open_to_it:
+            return self.branch
+        chosen = table.choose(Choice("class", who, (sheet.profession, *open_to_it)))
+        return "" if chosen == sheet.profession else chosen
+
+    def _keep_figures(self, table: Table, trained: Creature) -> None:
+        if not self.figures:
+            return
+        profession, places = class_of(trained), dict(lacking_figures(table.state, trained))
+        places = {key: str(level(trained)) for key in self.figures} | places
+        row = table.book[LEVELS].get(profession) or Levels(name=profession)
+        for key, number in self.figures.items():
+            figures: Any = {**getattr(row, key), places[key]: (number,) if key == "mana" else number}
+            row = evolve(row, **{key: figures})
+        table.emit(RowsLoaded.of(LEVELS, [row]))
+
+
+def _offer_to_raise(table: Table, before: Creature) -> None:
+    """One question for them all. A script, which is never asked, leaves them as they are."""
+    who = before.id
+    figures = [each for each in written_figures(table.state, before, table[who]) if each.grown > each.now]
+    for each in figures:
+        table.notice("training.written", who=who, term=each.what, now=str(each.now), grown=str(each.grown))
+    if figures and table.choose(Choice("raise", who, ("leave as written", "raise"))) == "raise":
+        sheet = table[who].sheet
+        assert isinstance(sheet, Character)
+        for each in figures:
+            sheet = each.grow(sheet)
+        table.emit(SheetChanged(who, sheet))

@@ -10,6 +10,7 @@ from engine.core.dice import K6, Dice
 from engine.core.schema import spec
 from engine.core.sheets import Attribute, Character
 from engine.core.state import Creature, State
+from engine.creatures.attributes import class_of, of_class
 
 Heft = Literal["light", "medium", "heavy"]
 
@@ -81,9 +82,7 @@ _NO_CLASS = ClassTraits(name="")
 
 def class_traits(state: State, creature: Creature) -> ClassTraits:
     """A monster, and a class of the GM's with no row here, has no gifts and no limits."""
-    sheet = creature.sheet
-    name = sheet.profession if isinstance(sheet, Character) else ""
-    return state.book[CLASS_TRAITS].get(name, _NO_CLASS)
+    return of_class(state.book, CLASS_TRAITS, class_of(creature)) or _NO_CLASS
 
 
 def race_traits(state: State, creature: Creature) -> RaceTraits | None:

@@ -6,11 +6,12 @@ from typing import get_args
 
 from attrs import field, frozen
 
+from engine.characters.advancing import roll_hp, xp_for
 from engine.characters.classes import ALIGNMENTS, CLASS_TRAITS, RACE_TRAITS, ClassTraits, RaceTraits
 from engine.characters.psychic import wake_power
 from engine.core import limits
 from engine.core.answers import Choice
-from engine.core.charts import Rulebook, at_level
+from engine.core.charts import Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
@@ -21,7 +22,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
-from engine.creatures.attributes import RACES, bonus_for
+from engine.creatures.attributes import RACES, bonus_for, of_class
 from engine.creatures.roster import Joined, arrived, refuse_taken_name
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
@@ -48,9 +49,15 @@ class Created(Event):
     who: int
 
 
+def _traits(book: Rulebook, profession: str) -> ClassTraits:
+    if not (traits := of_class(book, CLASS_TRAITS, profession)):
+        raise Refusal("creation.no_ranges", item=profession, chart=CLASS_TRAITS.name)
+    return traits
+
+
 def attribute_dice(book: Rulebook, race: str, profession: str, attribute: Attribute) -> tuple[Dice, int]:
     """The class's range and the race's correction, or else the race's own range."""
-    of_race, main = book[RACE_TRAITS][race], book[CLASS_TRAITS][profession].attributes
+    of_race, main = book[RACE_TRAITS][race], _traits(book, profession).attributes
     if attribute in main:
         return main[attribute], of_race.corrections.get(attribute, 0)
     return of_race.attributes.get(attribute, Dice(3, 6)), 0
@@ -81,20 +88,20 @@ class Create(Command):
         table.emit(Drafted(who, self.name))
         race = self.race or table.choose(Choice("race", who, tuple(book[RACE_TRAITS])))
         profession = self.profession or table.choose(Choice("class", who, tuple(book[CLASS_TRAITS])))
-        of_race, of_class = book[RACE_TRAITS][race], book[CLASS_TRAITS][profession]
+        of_race = book[RACE_TRAITS][race]
         scores = {each: self._score(table, who, race, profession, each) for each in ATTRIBUTES}
         sheet = Character(
             name=self.name,
             race=race,
             profession=profession,
             level=self.level,
-            xp=at_level((0, *of_class.xp), self.level),
+            xp=max(xp_for(book, profession, n) or 0 for n in range(1, self.level + 1)),
             strength=scores["str"],
             dexterity=scores["dex"],
             constitution=scores["con"],
             intelligence=scores["int"],
             charisma=scores["cha"],
-            hp=self.hp or self._hp(table, who, of_class, bonus_for(table.state, scores["con"])),
+            hp=self.hp or self._hp(table, who, profession, bonus_for(table.state, scores["con"])),
             alignment=self.alignment or _alignment(table, who, of_race),
             height=self.height or _within(table, who, "height", of_race.height),
             weight=self.weight or _within(table, who, "weight", book[RACES][race].weight),
@@ -113,8 +120,8 @@ class Create(Command):
         refuse_taken_name(state, self.name)
         if self.race and self.race not in state.book[RACE_TRAITS]:
             raise Refusal("creation.no_ranges", item=self.race, chart=RACE_TRAITS.name)
-        if self.profession and self.profession not in state.book[CLASS_TRAITS]:
-            raise Refusal("creation.no_ranges", item=self.profession, chart=CLASS_TRAITS.name)
+        if self.profession:
+            _traits(state.book, self.profession)
 
     def _score(self, table: Table, who: int, race: str, profession: str, attribute: Attribute) -> int:
         if attribute not in self.scores:
@@ -125,11 +132,9 @@ class Create(Command):
             table.notice("creation.unusual", term=attribute, score=self.scores[attribute], low=low, high=high)
         return self.scores[attribute]
 
-    def _hp(self, table: Table, who: int, of_class: ClassTraits, con: int) -> int:
-        later = (
-            table.roll("hp", of_class.hp_die, who, [Term("con", con)]).total for _ in range(1, self.level)
-        )
-        return sum(max(1, hp) for hp in (of_class.hp + con, *later))
+    def _hp(self, table: Table, who: int, profession: str, con: int) -> int:
+        later = (roll_hp(table, who, profession, level, con) for level in range(2, self.level + 1))
+        return max(1, _traits(table.book, profession).hp + con) + sum(later)
 
 
 def _alignment(table: Table, who: int, of_race: RaceTraits) -> str:

@@ -1,8 +1,9 @@
 """The sheet's numbers: ÚČ, útočnost, OČ and parry, before wounds and situation."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.core.hooks import stage
+from engine.core.hooks import gather, stage
 from engine.core.sheets import Attribute, Monster
 from engine.core.state import Creature, State
 from engine.core.terms import Term, at_least, total
@@ -76,8 +77,20 @@ class Numbers(NamedTuple):
     parry: int
 
 
+@gather
+def lasting_changes(state: State, creature: Creature, what: str) -> Iterator[int]:
+    """What worn magic and a changed body add to `attack` or `defence`. A roll names each itself."""
+    yield from ()
+
+
 def numbers(state: State, creature: Creature, weapon: Weapon | None = None) -> Numbers:
     """With the weapon in hand, unless another is given."""
+    own = own_numbers(state, creature, weapon)
+    attack, defence = (sum(lasting_changes(state, creature, what)) for what in ("attack", "defence"))
+    return own._replace(attack=own.attack + attack, defence=own.defence + defence)
+
+
+def own_numbers(state: State, creature: Creature, weapon: Weapon | None = None) -> Numbers:
     weapon = weapon or gear.in_hand(state, creature)
     missile = not weapon.length
     return Numbers(

@@ -1,5 +1,6 @@
 """Conditions and every other timed effect."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
@@ -29,6 +30,10 @@ class Condition(Row):
     does: tuple[Does, ...] = ()
     obvious: bool = False
     """Players see it on a creature whose numbers are closed."""
+    several: bool = False
+    """Each spell that lays it on the place lays one more, with a time of its own."""
+    lack_of: Literal["food", "water"] | None = None
+    """Under `hunger`, its `mods` add up for each day without this."""
 
 
 CONDITIONS = Chart("conditions", Condition)
@@ -38,8 +43,13 @@ def effects_of(state: State, who: int) -> tuple[Effect, ...]:
     return state.effects if who == PLACE else state[who].effects
 
 
+def unnumbered(name: str) -> str:
+    """The second of several alike is called `magic lock #2`."""
+    return re.sub(r" #\d+$", "", name) if "#" in name else name
+
+
 def _as_its_row_says(state: State, effect: Effect) -> Effect:
-    row = None if effect.quiet else state.book[CONDITIONS].get(effect.name)
+    row = None if effect.quiet else state.book[CONDITIONS].get(unnumbered(effect.name))
     does = row.does if row else ()
     return effect if effect.does == does else evolve(effect, does=does)
 

@@ -86,3 +86,21 @@ class Note(Command):
 
     def run(self, table: Table) -> None:
         table.emit(Noted(self.text))
+
+
+@frozen
+class Explained(Event):
+    """The GM's reason for the command that this ends."""
+
+    tag = "because"
+    text: str
+
+
+@frozen
+class Because(Command):
+    command: Command
+    reason: str
+
+    def run(self, table: Table) -> None:
+        self.command.run(table)
+        table.emit(Explained(self.reason))

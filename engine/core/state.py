@@ -85,6 +85,10 @@ class Does(StrEnum):
     """Blocks at −2, under `shields`."""
     NO_PSYCHIC_POWER = "no psychic power"
     """Cannot use a psychic power."""
+    TAKES_PART = "takes part"
+    """Has turns though it is neutral, until the fight ends."""
+    NO_REST = "no rest"
+    """Heals nothing by sleeping."""
 
 
 @frozen(kw_only=True)

@@ -1,15 +1,19 @@
 """Races, classes, attributes and their bonuses."""
 
 from fractions import Fraction
+from typing import Any, TypeVar
 
 from attrs import field, frozen
 
-from engine.core.charts import Band, Chart, Row
+from engine.core.charts import Band, Chart, Row, Rulebook
 from engine.core.hooks import gather
 from engine.core.schema import spec
+from engine.core.serialising import converter
 from engine.core.sheets import SIZES, Attribute, Character, Monster, Size
 from engine.core.state import Creature, State
 from engine.core.terms import EFFECT, Term, total
+
+R = TypeVar("R", bound=Row)
 
 
 @frozen(kw_only=True)
@@ -30,6 +34,10 @@ class Profession(Row):
     """It may lunge by one more point for every so many levels."""
     lunge: tuple[int, ...] = field(default=(), metadata=spec(low=0))
     """The limit at each level from the first, for a group that has the table. The last figure holds on."""
+    branch_of: str = ""
+    """The class that it grows out of, from which it has whatever its own rows do not give."""
+    from_level: int = field(default=6, metadata=spec(low=2, high=99))
+    """The level at which a character of that class may take it."""
 
 
 @frozen(kw_only=True)
@@ -113,8 +121,31 @@ def race(state: State, creature: Creature) -> Race | None:
 
 def profession(state: State, creature: Creature) -> Profession:
     """A monster has a class's defaults."""
-    sheet = creature.sheet
-    return state.book[CLASSES][sheet.profession] if isinstance(sheet, Character) else _NO_PROFESSION
+    return of_class(state.book, CLASSES, class_of(creature)) or _NO_PROFESSION
+
+
+def class_of(creature: Creature) -> str:
+    return creature.sheet.profession if isinstance(creature.sheet, Character) else ""
+
+
+def lineage(book: Rulebook, name: str) -> list[str]:
+    """A class, then the one that it is a branch of, and so on."""
+    names: list[str] = []
+    while name and (row := book[CLASSES].get(name)) and row.name not in names:
+        names.append(row.name)
+        name = row.branch_of
+    return names
+
+
+def of_class(book: Rulebook, chart: Chart[R], name: str) -> R | None:
+    """A class's row. A key that a branch leaves at its default is that of the class it grew from."""
+    rows = [book[chart][each] for each in lineage(book, name) if each in book[chart]]
+    if len(rows) < 2:
+        return rows[0] if rows else None
+    merged: dict[str, Any] = {}
+    for row in reversed(rows):
+        merged |= converter.unstructure(row)
+    return converter.structure(merged, chart.row)
 
 
 def size(state: State, creature: Creature) -> Size:

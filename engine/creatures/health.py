@@ -10,7 +10,7 @@ from engine.core.charts import Band, Chart
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
-from engine.core.state import SHIFT, Creature, Does, Effect, State, Status
+from engine.core.state import SHIFT, Creature, Does, Effect, Part, State, Status
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Factors, Term, rounded, share_of
 from engine.creatures.attributes import score
@@ -72,6 +72,12 @@ class ShadowCleared(Event):
 
 
 @frozen
+class LastDeath(Part):
+    tag = "last-death"
+    who: int = 0
+
+
+@frozen
 class StatusChanged(Event):
     tag = "status"
     who: int
@@ -79,6 +85,7 @@ class StatusChanged(Event):
     by: int = 0
 
     def apply(self, state: State) -> State:
+        state = state.with_part(LastDeath(self.who)) if self.status == "dead" else state
         return state.change(self.who, status=self.status)
 
 

@@ -12,6 +12,7 @@ from engine.core.spelling import nearest
 from engine.core.state import ROUND, SHIFT, Creature, Does, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
+from engine.creatures.attributes import lineage, of_class
 from engine.creatures.roster import reveal
 from engine.magic import held_items, long_work
 from engine.magic.aiming import Aim, check_aim
@@ -52,7 +53,7 @@ class SpellFailed(Event):
 def _rules_of(state: State, creature: Creature, spell: Spell) -> Caster | None:
     """A spell that the book lacks goes by its caster's class."""
     own = None if spell.name in state.book[SPELLS] else caster(state, creature)
-    return own or state.book[CASTERS].get(spell.school)
+    return own or of_class(state.book, CASTERS, spell.school)
 
 
 def _chance(state: State, creature: Creature, spell: Spell, order: LongWork) -> list[Term]:
@@ -170,7 +171,8 @@ class Cast(Command):
         """A sheet that lists no spells leaves them to the GM."""
         sheet = table[self.actor].sheet
         could = not isinstance(sheet, Character) or (
-            sheet.profession == spell.school and most_spells(table.state, table[self.actor])
+            spell.school in lineage(table.book, sheet.profession)
+            and most_spells(table.state, table[self.actor])
         )
         if sheet.spells or not could:
             table.object("magic.unknown", who=self.actor, item=spell.name)

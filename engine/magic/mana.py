@@ -1,22 +1,26 @@
 """How much mana a creature has, spending it, and getting it back."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from attrs import evolve, field, frozen
 
+from engine.characters.advancing import Written, lacking_figures, written_figures
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
-from engine.core.sheets import Attribute, Character
+from engine.core.sheets import Attribute
 from engine.core.state import DAY, SHIFT, Creature, State
 from engine.core.table import Command, Table
-from engine.creatures.attributes import level, score
+from engine.creatures import levels
+from engine.creatures.attributes import class_of, level, of_class, score
 from engine.creatures.editing import GAUGES, SheetChanged
+from engine.creatures.levels import Levels
 from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
 from engine.turns.budget import Act, check_able
-from engine.turns.resting import resters, slept
+from engine.turns.resting import idled, resters, slept
 from engine.turns.rounds import pass_rounds
 
 MEDITATION = 3 * SHIFT
@@ -65,8 +69,7 @@ def _column(bounds: tuple[int, ...], value: int) -> int:
 
 
 def caster(state: State, creature: Creature) -> Caster | None:
-    sheet = creature.sheet
-    return state.book[CASTERS].get(sheet.profession) if isinstance(sheet, Character) else None
+    return of_class(state.book, CASTERS, class_of(creature))
 
 
 def success_chance(state: State, creature: Creature, row: Caster | None) -> int | None:
@@ -75,18 +78,48 @@ def success_chance(state: State, creature: Creature, row: Caster | None) -> int 
     return row.success[_column(row.success_scores, value)] if row and value is not None else None
 
 
+def _by_the_tables(state: State, creature: Creature, row: Caster) -> tuple[int, int]:
+    """The level whose figure counts, which past the tables' end is their last, and that figure."""
+    own = score(state, evolve(creature, effects=()), row.attribute) or 0
+    column, reached = _column(row.scores, own), level(creature)
+
+    def for_this_score(given: Levels) -> dict[str, int]:
+        keys = ((*key.partition("/")[::2], figures) for key, figures in given.mana.items() if figures)
+        return {
+            n: at_level(f, column + 1) for n, s, f in keys if not s or _column(row.scores, int(s)) == column
+        }
+
+    given = levels.figure(state.book, class_of(creature), for_this_score, reached, len(row.mana))
+    return given or (min(reached, len(row.mana)), at_level(row.mana, reached)[column])
+
+
 def full_mana(state: State, creature: Creature) -> int:
     row = caster(state, creature)
     if creature.sheet.mana is not None or row is None:
         return creature.sheet.mana or 0
-    own = score(state, evolve(creature, effects=()), row.attribute) or 0
-    return at_level(row.mana, level(creature))[_column(row.scores, own)]
+    return _by_the_tables(state, creature, row)[1]
 
 
 def stand_in_level(state: State, creature: Creature) -> int:
     """The level whose figure stands in for a higher one that the table lacks, or 0."""
     row = caster(state, creature)
-    return len(row.mana) if row and creature.sheet.mana is None and level(creature) > len(row.mana) else 0
+    counted = _by_the_tables(state, creature, row)[0] if row and creature.sheet.mana is None else 0
+    return counted if counted < level(creature) else 0
+
+
+@lacking_figures.add()
+def _mana_past_the_table(state: State, trained: Creature) -> Iterator[tuple[str, str]]:
+    if (row := caster(state, trained)) and stand_in_level(state, trained):
+        own = score(state, evolve(trained, effects=()), row.attribute)
+        yield "mana", f"{level(trained)}/{own}"
+
+
+@written_figures.add()
+def _mana_from_paper(state: State, before: Creature, after: Creature) -> Iterator[Written]:
+    row, sheet = caster(state, after), after.sheet
+    if row and sheet.mana is not None:
+        gain = _by_the_tables(state, after, row)[1] - _by_the_tables(state, before, row)[1]
+        yield Written("mana", sheet.mana, sheet.mana + gain, lambda s: evolve(s, mana=(s.mana or 0) + gain))
 
 
 def _renews_by_training(state: State, creature: Creature) -> bool:
@@ -150,6 +183,12 @@ def _wake_fit_to_meditate(table: Table, who: int) -> None:
         bookkeeping.put(table, who, _SLEPT, DAY)
     if _gains_by_meditation(table.state, table[who]):
         table.notice("mana.may_meditate", who=who)
+
+
+@idled.add()
+def _meditate_at_leisure(table: Table, who: int) -> None:
+    if _gains_by_meditation(table.state, table[who]):
+        set_mana(table, who, full_mana(table.state, table[who]))
 
 
 @frozen

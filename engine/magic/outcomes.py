@@ -1,6 +1,7 @@
 """The plain effects: damage, healing, conditions, cures, gifts and travel."""
 
 from fractions import Fraction
+from itertools import count
 from math import ceil
 from typing import get_args
 
@@ -14,7 +15,7 @@ from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.sheets import SIZES, Attribute
 from engine.core.spelling import fold
-from engine.core.state import Creature, Does, Effect, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT
 from engine.creatures import gear
@@ -97,6 +98,14 @@ def lay(table: Table, use: PowerUse, outcome: Outcome, who: int, seconds: int | 
     """Start the outcome's condition. Another potion adds its time; anything else never shortens it."""
     power, name = use.power, outcome.condition
     held = next((e for e in effects.effects_of(table.state, who) if e.name == name), None)
+    row = table.book[effects.CONDITIONS].get(name)
+    if held and who == effects.PLACE and row and row.several:
+        taken = {effect.name for effect in table.state.effects}
+        another = next(each for n in count(2) if (each := f"{name} #{n}") not in taken)
+        effects.begin(
+            table, who, evolve(effects.condition(table.state, name, seconds, use.user), name=another)
+        )
+        return
     adds = bool(held and held.left and isinstance(power, Item) and power.kind == "potion")
     if held and seconds and held.left:
         seconds = seconds + held.left if adds else max(seconds, held.left)
@@ -132,8 +141,8 @@ def _condition(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
 @does("cure")
 def _cure(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     names = set(map(fold, outcome.conditions))
-    held: list[Effect] = [e for e in effects.effects_of(table.state, who) if fold(e.name) in names]
-    for effect in held:
+    held = [e for e in effects.effects_of(table.state, who) if fold(effects.unnumbered(e.name)) in names]
+    for effect in {effects.unnumbered(e.name): e for e in held}.values():  # Of several alike, the latest.
         effects.end(table, who, effect.name)
 
 

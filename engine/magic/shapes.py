@@ -1,13 +1,16 @@
 """Effects that change a body: taking another's shape, and shrinking."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from attrs import evolve
 
-from engine.combat.numbers import numbers
+from engine.combat.numbers import lasting_changes, own_numbers
 from engine.core import effects
-from engine.core.state import Effect
+from engine.core.charts import Rulebook
+from engine.core.state import Creature, Effect, State
 from engine.core.table import Table
 from engine.core.terms import rounded
 from engine.creatures.attributes import size_gap
@@ -19,8 +22,9 @@ from engine.magic import bookkeeping
 from engine.magic.aiming import Aim
 from engine.magic.bookkeeping import Kept
 from engine.magic.outcomes import lay
-from engine.magic.powers import Outcome, Power
+from engine.magic.powers import ALCHEMY, SPELLS, Outcome, Power
 from engine.magic.taking_effect import PowerUse, does
+from engine.magic.traits import in_force
 
 
 def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
@@ -33,7 +37,7 @@ def check_model(table: Table, user: int, power: Power, aim: Aim) -> None:
 
 @does("morph")
 def _morph(table: Table, use: PowerUse, outcome: Outcome, model: int) -> None:
-    own, other = (numbers(table.state, table[who]) for who in (use.user, model))
+    own, other = (own_numbers(table.state, table[who]) for who in (use.user, model))
     mods = {"attack": other.attack - own.attack, "defence": other.defence - own.defence}
     lay(table, use, outcome, use.user, use.seconds(table, outcome.lasts), **mods)
 
@@ -53,7 +57,7 @@ def _shrink(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
             effects.end(table, who, other)
     creature, mark = table[who], bookkeeping.key(Kept.FULL_SIZE, outcome.condition)
     held = creature.effect(outcome.condition)
-    whole = {"attack": numbers(table.state, creature).attack, "mobility": mobility(table.state, creature)}
+    whole = {"attack": own_numbers(table.state, creature).attack, "mobility": mobility(table.state, creature)}
     mods = held.mods if held else {what: ceil(n * outcome.share) - n for what, n in whole.items()}
     lay(table, use, outcome, who, use.seconds(table, outcome.lasts), **mods)
     if not creature.has(mark) and creature.hp:
@@ -69,3 +73,18 @@ def _grow_back(table: Table, who: int, effect: Effect, expired: bool) -> None:
         bookkeeping.drop(table, who, mark.name)
         hp = rounded(Fraction(mark.mods["hp"] * table[who].hp, mark.mods["small"]))
         _resize(table, who, mark.mods["max_hp"], min(hp, mark.mods["max_hp"]))
+
+
+@lru_cache(maxsize=8)
+def _shapes(book: Rulebook) -> frozenset[str]:
+    powers: list[Power] = [*book[SPELLS].values(), *book[ALCHEMY].values()]
+    return frozenset(o.condition for power in powers for o in power.effects if o.do in ("morph", "shrink"))
+
+
+@lasting_changes.add()
+def _worn_and_changed(state: State, creature: Creature, what: str) -> Iterator[int]:
+    if creature.effects:
+        shapes, worn = _shapes(state.book), bookkeeping.of_kind(creature.effects, Kept.WORN)
+        yield from (effect.mods.get(what, 0) for effect in creature.effects if effect.name in shapes)
+        found = in_force(state, creature).items()
+        yield from (getattr(traits, what) for name, traits in found if name in shapes or name in worn)

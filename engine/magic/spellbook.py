@@ -1,12 +1,16 @@
 """The spells that a creature knows."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, frozen
 
+from engine.characters.advancing import lacking_figures
 from engine.core.charts import at_level
 from engine.core.refusal import Refusal
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
-from engine.creatures.attributes import level
+from engine.creatures import levels
+from engine.creatures.attributes import class_of, level, lineage
 from engine.creatures.editing import SheetChanged
 from engine.creatures.roster import arrived
 from engine.magic.mana import caster
@@ -20,10 +24,13 @@ def spell_called(state: State, name: str) -> Spell:
 
 def known_spells(state: State, creature: Creature) -> list[Spell]:
     row = caster(state, creature)
-    whole_school = row.name if row and not row.known else ""
+    whole_schools = lineage(state.book, class_of(creature)) if row and not row.known else []
     spells = [spell_called(state, name) for name in creature.sheet.spells]
-    if whole_school:
-        spells += [spell for spell in state.book[SPELLS].values() if spell.school == whole_school]
+    spells += [
+        spell
+        for spell in (state.book[SPELLS].values() if whole_schools else ())
+        if spell.school in whole_schools
+    ]
     return list({spell.name: spell for spell in spells}.values())
 
 
@@ -33,7 +40,21 @@ def knows(state: State, creature: Creature, spell: Spell) -> bool:
 
 def most_spells(state: State, creature: Creature) -> int | None:
     row = caster(state, creature)
-    return at_level(row.known, level(creature)) if row and row.known else None
+    if not (row and row.known):
+        return None
+    given = levels.figure(state.book, class_of(creature), lambda r: r.spells, level(creature), len(row.known))
+    return given[1] if given else at_level(row.known, level(creature))
+
+
+@lacking_figures.add()
+def _spells_past_the_table(state: State, trained: Creature) -> Iterator[tuple[str, str]]:
+    row, reached = caster(state, trained), level(trained)
+    if (
+        row
+        and 0 < len(row.known) < reached
+        and not levels.figure(state.book, class_of(trained), lambda r: r.spells, reached)
+    ):
+        yield "spells", str(reached)
 
 
 def _warn_of_too_many(table: Table, who: int) -> None:
@@ -58,8 +79,8 @@ class Learn(Command):
         creature, spell = table[self.actor], self.spell
         if knows(table.state, creature, spell):
             raise Refusal("magic.known", who=self.actor, item=spell.name)
-        own = getattr(creature.sheet, "profession", spell.school)
-        if own != spell.school and spell.name in table.book[SPELLS]:
+        own = lineage(table.book, class_of(creature))
+        if own and spell.school not in own and spell.name in table.book[SPELLS]:
             table.notice("magic.other_class", item=spell.name, needed=spell.school)
         table.emit(
             SheetChanged(self.actor, evolve(creature.sheet, spells=(*creature.sheet.spells, spell.name)))

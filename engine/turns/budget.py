@@ -13,7 +13,8 @@ from engine.core.hooks import gather, reaction, stage
 from engine.core.sheets import Monster
 from engine.core.state import Creature, Does, State, Tally
 from engine.core.table import Table
-from engine.creatures.attributes import level, profession
+from engine.creatures import levels
+from engine.creatures.attributes import class_of, level, profession
 
 
 class Act(StrEnum):
@@ -109,6 +110,8 @@ def attack_rate(state: State, creature: Creature, missile: bool = False) -> Frac
         return sheet.attacks_per_round or Fraction(max(1, len(sheet.routine)))
     if missile:
         return _ONE
+    if given := levels.figure(state.book, class_of(creature), lambda row: row.attacks, level(creature), 1):
+        return sheet.attacks_per_round or given[1]
     from_level = profession(state, creature).extra_attack_level
     return sheet.attacks_per_round or (Fraction(3, 2) if 0 < from_level <= level(creature) else _ONE)
 

@@ -8,8 +8,9 @@ from engine.core import effects, limits
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
 from engine.core.refusal import Refusal
-from engine.core.state import DAY, ROUND, Effect, State
-from engine.core.table import Table
+from engine.core.ruleset import carry_out
+from engine.core.state import DAY, ROUND, Effect, Part, State
+from engine.core.table import Command, Table
 from engine.creatures.health import wound
 
 
@@ -18,15 +19,39 @@ def _aged(held: tuple[Effect, ...], seconds: int) -> tuple[Effect, ...]:
 
 
 @frozen
+class Stretch(Part):
+    """The time that the last command to take any has taken."""
+
+    tag = "stretch"
+    began: int = -1
+    spare: int = 0
+    """What is left of it for the command that runs meanwhile."""
+
+
+@frozen
+class TimeShared(Event):
+    """So many seconds that have passed already are free for this command."""
+
+    tag = "meanwhile"
+    seconds: int
+
+    def apply(self, state: State) -> State:
+        return state.with_part(evolve(state.part(Stretch), spare=self.seconds))
+
+
+@frozen
 class TimePassed(Event):
     tag = "time"
     seconds: int
+    first: bool = False
+    """With it a command begins to take time."""
 
     def apply(self, state: State) -> State:
         creatures = {
             who: evolve(c, effects=_aged(c.effects, self.seconds)) if c.effects and not c.away else c
             for who, c in state.creatures.items()
         }
+        state = state.with_part(Stretch(state.clock)) if self.first else state
         clock = state.clock + self.seconds
         return evolve(state, clock=clock, creatures=creatures, effects=_aged(state.effects, self.seconds))
 
@@ -68,14 +93,18 @@ def pass_time(table: Table, seconds: int, *, padding: bool = False) -> None:
         raise Refusal("time.too_long", days=limits.WAIT_DAYS)
     if not padding:
         before_waiting(table, seconds)
+    if spare := table.state.part(Stretch).spare:
+        table.emit(TimeShared(max(0, spare - seconds)))
+        seconds = max(0, seconds - spare)
     left, rounds = seconds, 0
+    first = not any(isinstance(event, TimePassed | TimeShared) for event in table.events)
     while left > 0:
         busy = _burning(table.state) or (not padding and ticking(table.state))
         rounds += bool(busy)
         if rounds > limits.TICKING_ROUNDS:
             raise Refusal("time.too_busy", rounds=limits.TICKING_ROUNDS)
         step = min(left, ROUND if busy else left, *(e.left for _, e in _running(table.state) if e.left))
-        table.emit(TimePassed(step))
+        table.emit(TimePassed(step, first and left == seconds and not table.state.fight))
         left -= step
         if not padding:
             round_starts(table)
@@ -91,3 +120,19 @@ def _tick_and_expire(table: Table) -> None:
     for who, effect in _running(table.state):
         if effect.left == 0:
             effects.end(table, who, effect.name, expired=True)
+
+
+@frozen
+class Meanwhile(Command):
+    """It begins when the last command that took time began, and moves the clock only past that one's end."""
+
+    command: Command
+
+    def run(self, table: Table) -> None:
+        began = table.state.part(Stretch).began
+        if table.state.fight or began < 0:
+            raise Refusal("time.in_fight" if table.state.fight else "time.nothing_before")
+        table.emit(TimeShared(table.state.clock - began))
+        carry_out(table, self.command)
+        if table.state.part(Stretch).spare:
+            table.emit(TimeShared(0))

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from engine.core import effects
 from engine.core.effects import too_late_this_round
 from engine.core.events import Event, Noticed
 from engine.core.refusal import Refusal
-from engine.core.state import Creature, Effect, Fight, Place, State
+from engine.core.ruleset import setting
+from engine.core.state import Creature, Does, Effect, Fight, Place, State
 from engine.core.table import Table
 from engine.creatures.editing import GAUGES
 from engine.creatures.roster import arrived, leaving
@@ -73,8 +75,21 @@ def in_order(state: State) -> list[Creature]:
     return sorted((c for c in state.creatures.values() if c.place), key=key)
 
 
+def is_bystander(state: State, creature: Creature) -> bool:
+    """A neutral has no turns until the GM has it act, or gives it the condition for that."""
+    return (
+        creature.side == "neutral"
+        and not creature.under(Does.TAKES_PART)
+        and not setting(state, "neutrals-act")
+    )
+
+
 def is_ready(state: State, creature: Creature) -> bool:
-    return not disabilities(state, creature, None) and turn_system(state).has_turn(state, creature)
+    return (
+        not is_bystander(state, creature)
+        and not disabilities(state, creature, None)
+        and turn_system(state).has_turn(state, creature)
+    )
 
 
 def waiting(state: State) -> list[Creature]:
@@ -116,6 +131,12 @@ def settle_turn(table: Table) -> None:
     active = state[state.fight.active]
     if not is_ready(state, active) or turn_system(state).turn_is_over(state, active):
         pass_turn(table)
+
+
+@acted.add()
+def _take_part(table: Table, who: int, act: Act) -> None:
+    if table.state.fight and is_bystander(table.state, table[who]):
+        effects.begin(table, who, effects.usual(table.state, Does.TAKES_PART))
 
 
 @acted.add()

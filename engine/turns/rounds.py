@@ -157,6 +157,8 @@ class EndFight(Command):
         for creature in table.state.creatures.values():
             if creature.shadow and creature.hp:
                 health.let_shadow_fade(table, creature.id)
+        for who in table.state.creatures:
+            effects.end_all(table, who, Does.TAKES_PART)
         fight_ended(table)
 
 

@@ -14,6 +14,7 @@ from app.export.for_players import players_document
 from app.session.opening import read_save
 from app.session.session import Session
 from app.session.state_json import state_json
+from engine.core.ruleset import setting
 from saves.reading import read
 
 RELEASED = zipfile.Path(Path(__file__).with_name("format_1.zip"))
@@ -52,3 +53,8 @@ def test_it_is_played_on_in_the_newer_format_and_not_rewritten(save):
     assert save.read_bytes().startswith(before)
     assert save.read_bytes().count(b"format = 2") == 1
     assert (read(save).format, read_save(save)[1].state) == (2, session.state)
+
+
+@pytest.mark.parametrize("name", ["events-01.toml"])
+def test_its_neutrals_still_take_turns(save):
+    assert setting(read_save(save)[1].state, "neutrals-act") == 1

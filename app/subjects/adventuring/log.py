@@ -2,19 +2,21 @@
 
 from app.log.story import Story, tells, untold
 from app.subjects.belongings.log import counted
+from app.text.figures import money, number, outcome_of
 from app.text.glossary import duration
 from app.text.language import _, ngettext
 from app.text.lines import Span
 from engine.adventuring.camping import Camped, Disarmed, Rearmed
 from engine.adventuring.carry_over import Carried, ClockCarried, PartCarried
 from engine.adventuring.chases import FATHOMS_A_STEP, Chased
-from engine.adventuring.checks import Contested
+from engine.adventuring.checks import AttributeChecked, Contested
 from engine.adventuring.journeys import Explored, Strained, Travelled
 from engine.adventuring.light import EmbersKept
 from engine.adventuring.meeting import Reacted
-from engine.adventuring.provisions import Consumed
+from engine.adventuring.provisions import Consumed, Lodged
 from engine.adventuring.traps import TrapFaced
 from engine.core.state import ROUND
+from engine.turns.clock import TimeShared
 
 untold(Carried, ClockCarried, PartCarried, EmbersKept, Strained)
 
@@ -104,3 +106,30 @@ def _consumed(story: Story, event: Consumed) -> None:
     left = story.after[event.who].sheet.items.get(event.item, 0)
     story.detail(_("{who} uses up: {item}"), "dim", who=story.name(event.who), item=item)
     story.add(_(" (now {amount})"), "dim", amount=left)
+
+
+@tells(AttributeChecked)
+def _attribute_checked(story: Story, event: AttributeChecked) -> None:
+    result = (
+        outcome_of(event.outcome == "success", False)
+        if event.outcome
+        else Span(number(event.total), "strong")
+    )
+    story.say(
+        "{who}, {attribute}: {result}",
+        who=story.name(event.who),
+        attribute=story.term(event.attribute),
+        result=result,
+    )
+
+
+@tells(Lodged)
+def _lodged(story: Story, event: Lodged) -> None:
+    template = _("At an inn for {time}, for {bill}: {who}")
+    story.say(template, time=duration(event.seconds), bill=money(event.bill), who=story.names(event.who))
+
+
+@tells(TimeShared)
+def _time_shared(story: Story, event: TimeShared) -> None:
+    if not any(isinstance(earlier, TimeShared) for earlier in story.events[: story.at]):
+        story.say(_("Meanwhile:"), "dim")

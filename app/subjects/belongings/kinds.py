@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import frozen
 
 from app.commands.amounts import ToRoll, dice_at, within
-from app.commands.creatures import Creatures, actor_of
+from app.commands.creatures import Creatures
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import read_number, said_in_quotes
 from app.commands.names import Named, best, refuse_several, shortest
@@ -16,6 +16,7 @@ from app.text.language import N_, _
 from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, gear_meant, lot_of, split_count
 from engine.belongings.inventory import owned
 from engine.belongings.loot import Hoard
+from engine.belongings.transfers import PURSE, Purse
 from engine.core.charts import Row, split_magic
 from engine.core.limits import NUMBER
 from engine.core.money import GOLD, Coins
@@ -24,6 +25,7 @@ from engine.core.spelling import fold, printable, stems
 from engine.creatures.gear import ordinary
 
 FROM = Word("from", "od")
+PURSE_WORD = Word("purse", "kasa", "kasy", "kase", "kasu")
 _NOT_WARES = ("unarmed", "no armour")
 
 
@@ -68,15 +70,53 @@ class Money(Kind):
         raise Refusal("belongings.not_money", text=scene.phrase(at, at + 2))
 
 
+@frozen
+class Percent(Kind):
+    """`-20%`."""
+
+    label: str = N_("percent")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = at + 1 + (scene.word(at + 1) == "%")
+        if not (match := re.fullmatch(r"([+-]\d{1,9}) ?%", fold(scene.phrase(at, end)), re.ASCII)):
+            return None
+        if not -100 <= int(match[1]) <= 1000:
+            raise Refusal("command.number_range", what=_(self.label).capitalize(), low=-100, high=1000)
+        return Match(int(match[1]), end, Said(f"{match[1]}%"))
+
+    @property
+    def usage(self) -> str:
+        return "±N%"
+
+
+@frozen
+class Holders(Creatures):
+    """Creatures, or the party's common purse. A creature of that very name comes first."""
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        names = {fold(s) for c in scene.state.creatures.values() for s in (c.label, c.sheet.name)}
+        if scene.word(at) in PURSE_WORD.folded - names:
+            return Match((PURSE,) if self.many else PURSE, at + 1, PURSE_WORD.said)
+        return Creatures.read(self, scene, at)
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        yield from Creatures.offers(self, scene)
+        yield Offer(PURSE_WORD.said.shown, money(scene.state.part(Purse).coins), tuple(PURSE_WORD.folded))
+
+
 def _opens_an_option(scene: Scene, at: int) -> bool:
     """`a letter from the king` is a thing; `from Vorok` and `for 5 zl` are not part of one."""
     word, more = scene.word(at), at + 1 < len(scene.tokens)
+    if re.fullmatch(r"[+-]?\d+%", word + "%" * (scene.word(at + 1) == "%")) and scene.word(
+        at + 1 + ("%" not in word)
+    ) in {"", *scene.keywords}:
+        return True
     if word not in scene.keywords:
         return False
     if not more:
         return word not in DICE.folded
     if word in FROM.folded:
-        return bool(Creatures().read(scene, at + 1))
+        return bool(Holders().read(scene, at + 1))
     if word in FORCE.folded:
         return scene.word(at + 1) in scene.keywords
     return bool(re.match(r"[\d=-]", scene.word(at + 1))) or read_number(scene.tokens[at + 1].text) is not None
@@ -112,10 +152,15 @@ class Things(Kind):
     """What the creature has comes first."""
 
     def _at_hand(self, scene: Scene) -> list[str]:
-        state, actor = scene.state, actor_of(scene)
-        if self.held and actor:
-            return [*owned(state, actor)]
-        return [*state.part(Hoard).items, *(name for c in state.creatures.values() for name in c.sheet.items)]
+        state, (who, *_others) = scene.state, scene.values.get("holders") or (0,)
+        if self.held and who:
+            found = [*state.part(Hoard).items] if who in state.part(Hoard).searched else []
+            return [*(state.part(Purse).items if who == PURSE else owned(state, state[who])), *found]
+        return [
+            *state.part(Hoard).items,
+            *state.part(Purse).items,
+            *(name for c in state.creatures.values() for name in c.sheet.items),
+        ]
 
     def _rows(self, scene: Scene) -> list[Row]:
         book = scene.state.book

@@ -8,8 +8,10 @@ from app.text.glossary import name_of
 from app.text.language import _
 from engine.belongings.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
 from engine.belongings.loot import MAGIC_WORTH, LootFound, LootTaken
-from engine.belongings.transfers import CoinsChanged, ItemsChanged
+from engine.belongings.transfers import CoinsChanged, ItemsChanged, Purse, PurseChanged
+from engine.belongings.worth import Valued, worth_of
 from engine.core.charts import Rulebook
+from engine.core.state import State
 
 
 def counted(book: Rulebook, key: str, count: int) -> str:
@@ -18,9 +20,13 @@ def counted(book: Rulebook, key: str, count: int) -> str:
     return name if count == 1 and key != MAGIC_WORTH else f"{name} ×{count}"
 
 
-def goods(book: Rulebook, items: Mapping[str, int], coppers: int = 0) -> str:
-    """Such as `3 zl, rope, torch ×2`."""
-    things = [counted(book, name, count) for name, count in items.items()]
+def goods(state: State, items: Mapping[str, int], coppers: int = 0) -> str:
+    """Such as `3 zl, rope, ruby ×2 (50 zl)`, with what each piece of treasure is worth."""
+    things = [
+        counted(state.book, name, count) + (f" ({money(worth)})" if worth and not name.endswith(")") else "")
+        for name, count in items.items()
+        for worth in [worth_of(state, name)]
+    ]
     return ", ".join([money(coppers), *things] if coppers else things)
 
 
@@ -52,7 +58,7 @@ def _coins(story: Story, event: CoinsChanged) -> None:
 
 @tells(LootFound)
 def _loot_found(story: Story, event: LootFound) -> None:
-    if found := goods(story.after.book, event.items, event.coins):
+    if found := goods(story.after, event.items, event.coins):
         story.say(_("Loot: {goods}"), "good", goods=found)
         story.add(_(". “loot” and a name shares it out."), "dim")
 
@@ -60,4 +66,21 @@ def _loot_found(story: Story, event: LootFound) -> None:
 @tells(LootTaken)
 def _loot_taken(story: Story, event: LootTaken) -> None:
     if event.left_behind:
-        story.say(_("Left behind: {goods}"), goods=goods(story.after.book, event.items, event.coins))
+        story.say(_("Left behind: {goods}"), goods=goods(story.after, event.items, event.coins))
+
+
+@tells(PurseChanged)
+def _purse(story: Story, event: PurseChanged) -> None:
+    purse, count = story.after.part(Purse), abs(event.change)
+    template = _("Into the common purse: {item}") if event.change > 0 else _("From the common purse: {item}")
+    story.say(template, item=counted(story.after.book, event.item, count) if event.item else money(count))
+    story.add(
+        _(" (now {amount})"),
+        "dim",
+        amount=purse.items.get(event.item, 0) if event.item else money(purse.coins),
+    )
+
+
+@tells(Valued)
+def _valued(story: Story, event: Valued) -> None:
+    story.detail(_("{item} is worth {price}"), "dim", item=story.item(event.item), price=money(event.coppers))

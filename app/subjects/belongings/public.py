@@ -4,7 +4,7 @@ from typing import Any
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shows
 from engine.belongings.inventory import AmmoChanged, WeaponsChanged
-from engine.belongings.transfers import CoinsChanged, ItemsChanged
+from engine.belongings.transfers import CoinsChanged, ItemsChanged, PurseChanged
 
 
 def if_of_the_party(story: PlayersStory, event: Any) -> None:
@@ -15,3 +15,4 @@ def if_of_the_party(story: PlayersStory, event: Any) -> None:
 
 for _change in (ItemsChanged, WeaponsChanged, AmmoChanged, CoinsChanged):
     shows(_change)(if_of_the_party)
+shows(PurseChanged)(as_to_the_gm)

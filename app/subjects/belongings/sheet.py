@@ -11,6 +11,7 @@ from app.views.sections import section, status
 from engine.belongings.equipment import packed, room
 from engine.belongings.inventory import owned
 from engine.belongings.loot import Hoard
+from engine.belongings.transfers import Purse
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.creatures.load import capacity, carried, load
@@ -21,7 +22,7 @@ def belongings(state: State, creature: Creature, with_arms: bool = False) -> lis
     if sheet.coins:
         lines.append(entry(key_name("coins"), money(sheet.coins)))
     if things := owned(state, creature) if with_arms else packed(sheet):
-        lines.append(entry(key_name("items"), goods(state.book, things)))
+        lines.append(entry(key_name("items"), goods(state, things)))
     weight, holds = room(state, creature)
     if holds:
         lines.append(
@@ -50,3 +51,5 @@ def _belongings(state: State, creature: Creature) -> list[Line]:
 def _loot(state: State) -> Iterator[Span]:
     if (hoard := state.part(Hoard)).coins or hoard.items:
         yield Span(_("loot waiting"), "good")
+    if coins := state.part(Purse).coins:
+        yield Span(_("purse {coins}").format(coins=money(coins)), "dim")

@@ -8,6 +8,16 @@ MESSAGES.update(
         "belongings.at_cost": N_(
             "{item}: the listed price is only that of its ingredients. “for” names another."
         ),
+        "belongings.fits_no_bag": N_("{who} has no one bag with room for this: {item}."),
+        "belongings.has_price": N_(
+            "This has a listed price: {item}. Give a precious one a name of its own, in quotes."
+        ),
+        "belongings.other_worth": N_(
+            "Somebody has “{item}” worth {price}, and things of one name are worth the same. Give this one another name."
+        ),
+        "belongings.pack_lacks": N_("The common pack has {count} of this: {item}."),
+        "belongings.purse_lacks": N_("The common purse has {purse}, and this takes {price}."),
+        "belongings.to_itself": N_("The giver and the taker are the same."),
         "belongings.has_weight": N_("“weight” goes with one thing that is not in the tables."),
         "belongings.load": N_("{who} now carries {weight} mn: {item}."),
         "belongings.no_coins": N_("There are no coins to split. Name a sum: split 30 zl"),

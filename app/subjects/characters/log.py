@@ -46,6 +46,8 @@ def _levelled(story: Story, event: Levelled) -> None:
         hp=event.hp,
         most=story.after[event.who].max_hp,
     )
+    if event.branch:
+        story.add(_(", and is now: {profession}"), "good", profession=story.item(event.branch))
 
 
 def tell_attempt(story: Story, event: Tried) -> None:

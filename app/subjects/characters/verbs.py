@@ -12,11 +12,12 @@ from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.commands.rows import Rows
 from app.subjects.belongings.kinds import Money
+from app.subjects.core.reasons import BECAUSE, with_reason
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, spans, text_line
-from engine.characters.advancing import HIGHEST_LEVEL, Train
+from engine.characters.advancing import Train, as_trained, lacking_figures
 from engine.characters.classes import ALIGNMENTS
 from engine.characters.creating import ATTRIBUTES, Create
 from engine.characters.experience import Award, Share
@@ -26,10 +27,13 @@ from engine.characters.senses import escapes, sense_of, sense_range, strangers
 from engine.characters.thief import SKILLS, UseSkill
 from engine.characters.warrior import HealSelf, Intimidate
 from engine.core.limits import NUMBER
+from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.core.sheets import Character
 from engine.core.spelling import printable
 from engine.core.state import Creature, State
 from engine.creatures.attributes import CLASSES, RACES, size
+from engine.creatures.levels import HIGHEST_LEVEL
 
 
 def sensed(state: State, creature: Creature, walls: Mapping[str, int]) -> list[Line]:
@@ -82,6 +86,22 @@ def _create(name: str | None = None, **given: Any) -> object:
     return minding_names(Create(name=name, scores=scores, **given), name)
 
 
+def _train(targets: tuple[int, ...], price: Coins | None = None, branch: str = "", **figures: int) -> Train:
+    return Train(targets, price, branch, figures)
+
+
+def _training_form(state: State, order: object) -> Show | None:
+    """For one character whose next level is past the tables' end."""
+    if not isinstance(order, Train) or order.figures or len(order.targets) > 1 or state.fight:
+        return None
+    creature = state[order.targets[0]]
+    if not isinstance(creature.sheet, Character) or not lacking_figures(
+        state, as_trained(creature, order.branch)
+    ):
+        return None
+    return Show("training", {"order": order})
+
+
 def _telepathy(actor: int, target: int = 0, given: int = 0, **walls: int) -> UsePower:
     return UsePower("telepathy", actor, given, target, walls)
 
@@ -129,10 +149,18 @@ TOPIC = Topic(
         Verb(
             Word("train", "výcvik", "level", "levelup", "úroveň", "postup"),
             N_("Pay for training, and go up a level"),
-            Train,
+            _train,
             (TARGETS,),
-            (Option("price", Word("for", "za"), Money()),),
+            (
+                Option("price", Word("for", "za"), Money()),
+                Option("branch", Word("as", "jako"), Rows(N_("class"), (CLASSES,), as_key=True)),
+                Option("xp", Word("xp", "zt"), Number(N_("experience"))),
+                Option("training", Word("costs", "stojí"), Number(N_("sum of money"))),
+                Option("mana", Word("mana", "magy"), Number(N_("mana"))),
+                Option("spells", Word("spells", "kouzla"), Number(N_("number"))),
+            ),
             "train Vorok",
+            form=_training_form,
         ),
         Verb(
             Word("intimidate", "zastraš", "zastrašení"),
@@ -222,8 +250,9 @@ TOPIC = Topic(
         Verb(
             Word("xp", "zt", "zkušenost"),
             N_("Give experience to each"),
-            Award,
+            with_reason(Award),
             (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
+            (BECAUSE,),
             example="xp party 50",
         ),
     ),

@@ -35,7 +35,16 @@ MESSAGES.update(
         "tracking.impossible": N_("No trail can be followed here: {item}."),
         "training.in_fight": N_("Nobody trains during a fight."),
         "training.last_price": N_("The table ends before this level, so its last price is used: {price}."),
-        "training.no_figure": N_("The table has no figure for level {level}. Give one: edit {who} next_xp N"),
+        "training.no_figure": N_(
+            "The table has no figure for level {level}. Give it from your book: train {who} xp N"
+        ),
+        "training.no_branch": N_("{who} cannot become this at level {level}: {item}."),
+        "training.stands_in": N_(
+            "The tables have no figure for level {level}, so their last one holds: {term}."
+        ),
+        "training.written": N_(
+            "{who} has a figure on the sheet that does not grow by itself: {term} {now}. By the tables it would be {grown}."
+        ),
         "training.offer": N_("{who} has the experience for level {level}. “train” costs {price}."),
         "training.too_soon": N_("{who} has {xp} xp, and level {level} takes {least}."),
         "experience.nothing": N_("There is no experience to share, or nobody to give it to."),
@@ -47,6 +56,11 @@ TERMS.update(
     {
         "race": N_("race"),
         "class": N_("class"),
+        "mana": N_("mana"),
+        "spells": N_("spells known"),
+        "attacks": N_("attacks a round"),
+        "raise": N_("raise"),
+        "leave as written": N_("leave as written"),
         "level": N_("level"),
         "alignment": N_("alignment"),
         "height": N_("height"),

@@ -2,7 +2,7 @@
 
 from app.log.story import Story, tells, untold
 from app.text.figures import number, product_of, sum_of
-from app.text.glossary import row_name
+from app.text.glossary import is_nameless, row_name
 from app.text.language import _
 from app.text.lines import Span
 from engine.combat.blow import Attacked, Missed, Struck
@@ -17,6 +17,8 @@ untold(AmmoUsed)
 
 
 def weapon_name(story: Story, event: Attacked) -> str:
+    if is_nameless(event.weapon):
+        return _("attack")
     own = own_weapon(story.after, story.after[event.who], event.weapon)
     return row_name(own) if own and own.cs else story.item(event.weapon)
 

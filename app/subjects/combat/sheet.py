@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.text.figures import number
-from app.text.glossary import key_name, name_of, row_name, signed
+from app.text.glossary import is_nameless, key_name, name_of, row_name, signed
 from app.text.language import _
 from app.text.lines import Line, Span, entry, spans
 from app.views.sections import section
@@ -28,7 +28,7 @@ def _weapon(state: State, creature: Creature, weapon: gear.Weapon, in_hand: bool
     name = row_name(weapon) if weapon.cs else name_of(state.book, weapon.name)
     return Line(
         (
-            Span(f"{'▸' if in_hand else ' '}{name} "),
+            Span(f"{'▸' if in_hand else ' '}{_('attack') if is_nameless(weapon.name) else name} "),
             Span(f"{figures.attack}/{signed(figures.damage)}", "strong"),
             Span("".join(f" {note}" for note in notes if note), "dim"),
         )

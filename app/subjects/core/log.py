@@ -6,7 +6,7 @@ from app.text.glossary import key_name, sentence
 from app.text.language import _
 from app.text.lines import Span
 from engine.core.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
-from engine.core.rolling import Noted, RealDiceSet
+from engine.core.rolling import Explained, Noted, RealDiceSet
 from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept
 from engine.core.terms import total
 
@@ -98,3 +98,9 @@ def _rows_loaded(story: Story, event: RowsLoaded) -> None:
 @tells(TablesKept)
 def _tables_kept(story: Story, event: TablesKept) -> None:
     story.say(_("The built-in tables are brought up to date"))
+
+
+@tells(Explained)
+def _explained(story: Story, event: Explained) -> None:
+    main = next((at for at, line in enumerate(story.lines) if line.kind == "main"), None)
+    story.add(" – {reason}", to=main, reason=event.text)

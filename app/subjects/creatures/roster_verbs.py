@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from app.commands.amounts import ToRoll, dice_at
 from app.commands.creatures import GROUPS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import Count, Number, OneOf
+from app.commands.kinds import Count, Number, OneOf, Words
 from app.commands.names import LOOSEST, Named, match_name
 from app.text.glossary import key_name, row_name
 from app.text.language import N_, _, current
@@ -25,7 +25,7 @@ from engine.creatures.library import at_hand, called, is_built_in, known_sheets
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
 
 _PARTY = Word("party", "družina", "družinu")
-_STATS = ("hp", "attack", "damage", "parry", "defence", "viability", "con", "size", "mobility", "xp")
+_STATS = "hp attack damage parry defence viability str dex con int cha size mobility morale mana xp".split()
 
 
 def absent_characters(state: State) -> list[Sheet]:
@@ -111,14 +111,18 @@ class Stat(Kind):
         return "N"
 
 
-def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str]) -> Sheet:
+def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str], weapon: str) -> Sheet:
     if isinstance(newcomer, str):
         if not stats.keys() & {"hp", "viability"}:
             known = [spelling for sheet in at_hand(state).values() for spelling in sheet.spellings]
             raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
         newcomer = read_row(Monster, {"name": newcomer}, state.book)
     for key, value in stats.items():
-        newcomer = edited(state, newcomer, key, value, _("weapon"))
+        newcomer = edited(state, newcomer, key, value, weapon or _("weapon"))
+    if weapon and isinstance(newcomer, Monster) and newcomer.attacks and weapon != newcomer.attacks[0].name:
+        first, *others = newcomer.attacks
+        routine = tuple(weapon if name == first.name else name for name in newcomer.routine)
+        newcomer = evolve(newcomer, attacks=(evolve(first, name=weapon, cs=""), *others), routine=routine)
     return newcomer
 
 
@@ -134,9 +138,10 @@ def _add(
     count: int = 1,
     hidden: bool = False,
     side: Side | None = None,
+    weapon: str = "",
     **stats: str,
 ) -> Command:
-    sheets = [_sheet(state, each, stats) for each in newcomers]
+    sheets = [_sheet(state, each, stats, weapon) for each in newcomers]
     adding = Together(tuple(Add(sheet, count, hidden, side) for sheet in sheets))
     return minding_names(adding, *(sheet.name for sheet in sheets))
 
@@ -170,6 +175,7 @@ TOPIC = Topic(
                 Option("side", Word("ally", "spojenec"), value="party"),
                 Option("side", Word("enemy", "nepřítel"), value="enemy"),
                 Option("side", Word("neutral", "neutrální"), value="neutral"),
+                Option("weapon", Word("with", "zbraň"), Words(N_("weapon"))),
                 *(Option(key, _stat_word(key), Stat()) for key in _STATS),
             ),
             "add Drunk x4 hp 8 attack 3 defence 2",

@@ -10,6 +10,7 @@ from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_nu
 from app.commands.names import LOOSEST, Named, match_name
 from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
+from app.subjects.core.reasons import BECAUSE, with_reason
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _
@@ -119,7 +120,7 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
         return SetGauge(targets, key, number)
     key = "hp" if key == _MAX_HP.name else key
     text = value if number is None or key in ("name", "notes") else str(number)
-    rewriting = Rewrite({who: edited(state, state[who].sheet, key, text, _("attack")) for who in targets})
+    rewriting = Rewrite({who: edited(state, state[who].sheet, key, text, _("weapon")) for who in targets})
     return minding_names(rewriting, text) if key == "name" else rewriting
 
 
@@ -133,19 +134,21 @@ TOPIC = Topic(
         Verb(
             Word("hurt", "zraň", "h", "zranit"),
             N_("Deal damage"),
-            Harm,
+            with_reason(Harm),
             (TARGETS, Slot("amount", Amount())),
             (
                 Option("harm", Word("by", "čím", "druh"), Rows(N_("kind of harm"), (HARMS,), as_key=True)),
                 Option("shadow", Word("shadow", "stínově", "stín", "stínové")),
+                BECAUSE,
             ),
             "hurt Ork 2k6 by fire",
         ),
         Verb(
             Word("heal", "vyleč", "leč", "vyléčit"),
             N_("Give hp back; it does not stop bleeding"),
-            Heal,
+            with_reason(Heal),
             (TARGETS, Slot("amount", Amount())),
+            (BECAUSE,),
             example="heal Vorok 5",
         ),
         Verb(

@@ -29,6 +29,7 @@ MESSAGES.update(
         "gear.not_ready": N_("{who} does not have this in hand or on: {item}."),
         "gear.too_large": N_("{who} is too small for this: {item}."),
         "health.dead": N_("{who} is dead."),
+        "health.not_dead": N_("Only one who has died can be spared."),
         "health.out": N_("{who} is out of the fight."),
         "roster.away": N_("{who} is away from the table."),
         "roster.empty": N_("Nobody is at the table yet. Bring somebody in with “add”."),

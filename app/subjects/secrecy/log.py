@@ -2,6 +2,7 @@
 
 from app.log.story import Story, tells, untold
 from app.text.language import _
+from engine.secrecy.deaths import DeathHeld, Spared
 from engine.secrecy.secrets import Announced, EffectVeiled, Opened, Veiled
 
 untold(EffectVeiled)
@@ -23,3 +24,20 @@ def _opened(story: Story, event: Opened) -> None:
         _("{who}: numbers open to the players") if event.open else _("{who}: numbers closed to the players")
     )
     story.say(template, who=story.name(event.who))
+
+
+@tells(DeathHeld)
+def _death_held(story: Story, event: DeathHeld) -> None:
+    if event.held:
+        story.say(
+            _("The players see only that {who} is out. “death” tells them, and “spare” makes it so."),
+            "warning",
+            who=story.name(event.who),
+        )
+    elif not story.after[event.who].hp:
+        story.say(_("The players are told that {who} is dead"), who=story.name(event.who))
+
+
+@tells(Spared)
+def _spared(story: Story, event: Spared) -> None:
+    story.say(_("{who} is spared"), "good", who=story.name(event.who))

@@ -15,6 +15,7 @@ from engine.core.dice import Dice
 from engine.core.events import Checked, Rolled
 from engine.core.terms import total
 from engine.creatures.health import Healed, Hurt
+from engine.secrecy.deaths import DeathHeld
 from engine.secrecy.secrets import Announced, Opened, is_secret
 from engine.turns.order import Placed
 from engine.turns.rounds import RoundBegan
@@ -116,3 +117,9 @@ def _opened(story: PlayersStory, event: Opened) -> None:
         creature = story.after[event.who]
         hp = f"{creature.hp}/{creature.max_hp}"
         story.say(_("{who} has {hp} hp"), who=story.name(event.who), hp=hp)
+
+
+@shows(DeathHeld)
+def _death_shown(story: PlayersStory, event: DeathHeld) -> None:
+    if not event.held and not story.end[event.who].hp:
+        story.say(_("{who} DIES"), "bad", who=story.name(event.who))

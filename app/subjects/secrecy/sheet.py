@@ -8,11 +8,14 @@ from app.text.lines import Span
 from app.views.sections import badges, status
 from engine.core.effects import PLACE
 from engine.core.state import Creature, State
+from engine.secrecy.deaths import held_deaths
 from engine.secrecy.secrets import is_open, secret_effects
 
 
 @badges(90)
 def _badges(state: State, creature: Creature) -> Iterator[Span]:
+    if creature.id in held_deaths(state):
+        yield Span(_("players not told"), "warning")
     if creature.hidden:
         yield Span(_("hidden"), "neutral")
     if creature.side != "party" and is_open(state, creature):

@@ -5,7 +5,7 @@ from functools import partial
 from attrs import frozen
 
 from app.commands.amounts import order_of
-from app.commands.creatures import Creatures
+from app.commands.creatures import ANY_TARGETS, Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
 from app.commands.parser import Reading
@@ -17,6 +17,7 @@ from engine.core.effects import PLACE
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
+from engine.secrecy.deaths import ShowDeath, Spare
 from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
 
 
@@ -107,6 +108,19 @@ TOPIC = Topic(
             (_numbers_of(True),),
             example="close Ork",
             rolls=False,
+        ),
+        Verb(
+            Word("spare", "ušetři", "ušetřit"),
+            N_("Turn a death into a narrow escape, unseen by the players; alone, the last one"),
+            Spare,
+            (ANY_TARGETS,),
+            example="spare Vorok",
+        ),
+        Verb(
+            Word("death", "smrt"),
+            N_("Tell the players of a death that was held back"),
+            ShowDeath,
+            (ANY_TARGETS,),
         ),
         Verb(Word("secrets", "tajemství"), N_("List what the players cannot see"), ListSecrets, rolls=False),
     ),

@@ -12,6 +12,7 @@ MESSAGES.update(
         "tmux.missing": N_(
             "tmux is not installed. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
         ),
+        "secrecy.no_death_held": N_("No death is being held back from the players."),
         "secrecy.no_total": N_("A total would give the modifiers away. Type what the dice show."),
         "secrecy.before_players": N_(
             "While the players look, undo and redo reach only what they have seen typed."

@@ -1,0 +1,52 @@
+"""Improvising, a split party, and days in town."""
+
+from app.commands.creatures import ANY_TARGETS, TARGETS
+from app.commands.grammar import Option, Slot, Topic, Verb, Word
+from app.commands.kinds import ATTRIBUTE, MODIFIER, Duration, Number
+from app.commands.parser import Reading
+from app.subjects.belongings.kinds import Money
+from app.subjects.core.reasons import BECAUSE, with_reason
+from app.text.language import N_
+from engine.adventuring.checks import CheckAttribute
+from engine.adventuring.provisions import Lodge
+from engine.core.refusal import Refusal
+from engine.core.table import Command
+from engine.turns.clock import Meanwhile
+
+
+def _meanwhile(inner: Reading) -> Meanwhile:
+    if not isinstance(inner.order, Command):
+        raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
+    return Meanwhile(inner.order)
+
+
+TOPIC = Topic(
+    N_("Adventuring"),
+    120,
+    (
+        Verb(
+            Word("check", "ověř", "ověřit"),
+            N_("Roll k10 and an attribute's bonus, with or without a number to reach"),
+            with_reason(CheckAttribute),
+            (TARGETS, Slot("attribute", ATTRIBUTE)),
+            (Option("modifier", kind=MODIFIER), Option("danger", kind=Number(N_("danger"), 0, 999)), BECAUSE),
+            "check Vorok cha 7 because he haggles",
+        ),
+        Verb(
+            Word("meanwhile", "mezitím"),
+            N_("Do something during the time that the last command took"),
+            _meanwhile,
+            example="meanwhile listen Lira",
+            wraps=True,
+            nests=True,
+        ),
+        Verb(
+            Word("lodge", "ubytuj", "ubytovat"),
+            N_("Days at an inn: board, each night's healing and mana"),
+            Lodge,
+            (ANY_TARGETS, Slot("seconds", Duration())),
+            (Option("bill", Word("for", "za"), Money()),),
+            "lodge 7 days for 12 zl",
+        ),
+    ),
+)
