@@ -9,7 +9,7 @@ from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereab
 from app.text.lines import Span
 from app.views.map import MapView, open_map
 from engine.board.board import Board, Token, token_of
-from engine.combat.numbers import numbers
+from engine.combat.numbers import numbers, own_numbers
 from engine.core.effects import PLACE
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Side, State, Status
@@ -32,6 +32,9 @@ class Numbers:
     attack: int
     damage: int
     defence: int
+    attack_now: int
+    """With worn magic and a changed body."""
+    defence_now: int
     initiative: int | None
 
 
@@ -95,7 +98,7 @@ def _budget(state: State, creature: Creature) -> Budget | None:
 
 
 def _numbers(state: State, creature: Creature) -> Numbers:
-    sheet = numbers(state, creature)
+    sheet, now = own_numbers(state, creature), numbers(state, creature)
     return Numbers(
         hp=creature.hp,
         max_hp=creature.max_hp,
@@ -104,6 +107,8 @@ def _numbers(state: State, creature: Creature) -> Numbers:
         attack=sheet.attack,
         damage=sheet.damage,
         defence=sheet.defence,
+        attack_now=now.attack,
+        defence_now=now.defence,
         initiative=_initiative(state, creature),
     )
 
