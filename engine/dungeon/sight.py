@@ -83,20 +83,26 @@ def _is_near(area: Area, at: Hex, fathoms: int) -> bool:
 
 
 def _seen_now(state: State) -> Saw:
+    """A wall is lit only by a floor that is in sight, never from its other side."""
     board, lit_rooms = state.part(Board), layout_of(state).lit
+    assert board.floor is not None
     eyes, lights, bright, blackout, farthest = optics(state)
-    lit = visible = by_warmth = NOWHERE
+    lit = in_view = by_warmth = NOWHERE
     for at, reach in lights:
         lit |= view_from(board, at, min(reach, farthest))
     for at, in_the_dark in eyes:
-        far = bright or _is_near(lit_rooms, at, farthest)
-        reach = (
-            farthest if far else min(farthest, max((at.distance(p) + r for p, r in lights), default=TOUCH))
-        )
-        view = view_from(board, at, TOUCH if blackout else reach)
-        visible |= view if bright or blackout else (view & lit) | (view & lit_rooms) | Area.of([at]).grown()
+        reach = max((at.distance(light) + radius for light, radius in lights), default=TOUCH)
+        reach = farthest if bright or _is_near(lit_rooms, at, farthest) else min(reach, farthest)
+        in_view |= (view := view_from(board, at, reach))
         if in_the_dark := min(in_the_dark, farthest):
             by_warmth |= view if in_the_dark == reach else view_from(board, at, in_the_dark)
+    if not bright:
+        by_flame, by_room = (
+            each & ((each & board.floor) - board.doors.closed).grown()
+            for each in (in_view & lit, in_view & lit_rooms)
+        )
+        in_view = by_flame | by_room
+    visible = (NOWHERE if blackout else in_view) | Area.of(at for at, _ in eyes).grown()
     return Saw(visible | by_warmth, by_warmth - visible)
 
 

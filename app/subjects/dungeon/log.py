@@ -104,7 +104,7 @@ def _set_out(story: Story, event: SetOut) -> None:
         (e.at[0] for e in reversed(later) if isinstance(e, Stepped) and e.who[:1] == event.who[:1]), ""
     )
     story.say("{who}: {fathoms} → {at}", who=who, fathoms=_("{n} fm").format(n=halt.fathoms), at=str(end))
-    now = clock(story.before.clock + halt.seconds)[-5:]
+    now = clock(story.before.clock + sum(e.seconds for e in later if isinstance(e, TimePassed)))[-5:]
     story.add(" · {time} · {now}", "dim", time=duration(halt.seconds), now=now)
 
 

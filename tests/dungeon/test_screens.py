@@ -1,0 +1,93 @@
+"""The console, the players' screen and the export in a dungeon."""
+
+import pytest
+
+from app.export.document import gm_document
+from app.export.html import as_html
+from app.session.session import Session
+from app.session.setup import Setup
+from app.watch.feed import Feed
+from app.watch.frames import frames_of
+from app.watch.screen import Watch
+from engine.board.board import TokenPut
+from engine.board.hexes import Hex
+from engine.core.ruleset import Record
+from engine.turns.moves import Moved
+from tests.console.driving import console, screen_text
+from tests.dungeon.support import TOMB, delve, plan, state
+from tests.support import CAST, Game
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 45)])
+async def test_the_arrows_and_a_click_walk_and_one_key_reads(size):
+    game = delve(TOMB.replace("Cold ashes.", "Cold [/] ashes."))
+    async with console(game.session, size) as gm:
+        await gm.press("f6", *["right"] * 4)
+        assert (gm["Vorok"]["hex"], state(game)["room"]) == ("g3", 2)
+        assert "2. Guardroom" in gm.text and "Cold [/] ashes." in gm.text and "Round" not in gm.text
+        await gm.press("escape", "ctrl+r")
+        assert gm.lines[-1] == "read"
+        await gm.click("1 ·" if size[0] == 80 else "1   ·")
+        assert gm["Vorok"]["hex"] == "b2"
+        await gm.enter("fight")
+        assert "Round 1" in gm.text
+
+
+async def test_a_scout_keeps_the_arrows_while_it_is_selected():
+    game = delve()
+    async with console(game.session) as gm:
+        await gm.press("tab", "f6", "shift+right", "o", "down")
+        assert gm.lines[-1] == "go south only Bodo"
+        assert gm["Vorok"]["hex"] == "c3"
+
+
+async def test_the_map_follows_the_party_and_zooms_out_to_the_whole_level():
+    game = delve(plan("@" + "." * 298 + ">", *["." * 300] * 299), "place party km300")
+    async with console(game.session) as gm:
+        assert "Vo" in gm.text.split("Party")[1] and "300" in gm.text
+        await gm.press("f6", "z", "z", "z")
+        window = gm.app.main_screen.panes.map.window
+        assert (window.corner, window.columns, window.rows) == ((0, 0), 300, 300)
+        assert "@" in gm.text
+
+
+async def test_a_small_map_leaves_the_log_its_room():
+    async with console(Game("house", "add Vorok", "encounter goblin ambush").session, (160, 45)) as gm:
+        panes = gm.app.main_screen.panes
+        assert panes.dice_log.size.width > 80 and panes.map.size.height == 11 and panes.sheet.display
+
+
+def test_the_export_draws_the_map_and_the_way_as_text_that_stays_text():
+    game = delve(TOMB.replace('"Tomb"', '"Tomb"\ncs = "x"').replace("Guardroom", "<b>"), "go 2", "leave")
+    page = as_html(gm_document("x", game.session.history))
+    assert 'class="way" d="M28 24 42 24 56 24 70 24 84 24"' in page  # From c3 to g3, 14 to a hex
+    assert ">S</text>" in page and "<b>" not in page
+
+
+def moves(*hexes):
+    return Record(
+        tuple(e for who, at in hexes for e in (TokenPut(who, Hex.parse(at), 0), Moved(who, "move", 1)))
+    )
+
+
+def test_only_moves_in_sight_are_shown_one_after_another():
+    game = Game("house", "add Ork x3", "add Vlk hidden", "map", "place all a1")
+    game.session.perform(moves((1, "h1"), (4, "h4"), (2, "h2"), (3, "h3")), "auto")
+    frames = frames_of(game.session.history.steps()[-1])
+    assert [sum(f.token.at.column == 7 for f in frame.view.others) for frame in frames] == [1, 2]
+
+
+async def test_the_players_screen_plays_the_moves_and_ends_as_the_table_is(tmp_path):
+    with Session.open(save := tmp_path / "s.toml", Setup(files=(CAST,))) as session:
+        for line in ("add Ork x2", "map", "place Ork a1"):
+            session.submit(line)
+        watch = Watch(Feed(save))
+        async with watch.run_test(size=(80, 24)) as pilot:
+            await pilot.pause()
+            session.perform(moves((1, "c3"), (2, "d4")), "auto")
+            watch.follow()
+            assert [str(token.at) for token in watch.map.view.tokens] == ["c3", "b1"]
+            watch.next_frame()
+            await pilot.pause()
+            assert [str(token.at) for token in watch.map.view.tokens] == ["c3", "d4"]
+            assert "O2→" in screen_text(watch)
