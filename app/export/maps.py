@@ -114,4 +114,4 @@ def gm_maps(history: History) -> list[Drawing]:
 def players_maps(history: History) -> list[Drawing]:
     views = ((players_view(state).ground, ways) for state, ways in _levels(history, secret_ways=False))
     titled = enumerate(((view, ways) for view, ways in views if view), 1)
-    return [_drawing(f"{_('Map')} {number}", view, ways) for number, (view, ways) in titled]
+    return [_drawing(_("Map") + f" {number}", view, ways) for number, (view, ways) in titled]

@@ -55,7 +55,7 @@ def level_title(state: State, layout: Layout) -> str:
     if len(dungeon.levels) == 1:
         return row_name(dungeon)
     own = "" if layout.key is dungeon else in_language(layout.key.name, layout.key.cs)
-    return f"{row_name(dungeon)} · {own or _('level {number}').format(number=layout.index + 1)}"
+    return f"{row_name(dungeon)} · " + (own or _("level {number}").format(number=layout.index + 1))
 
 
 def paragraphs(text: str, style: Style = "") -> list[Line]:
@@ -107,7 +107,7 @@ def _trap(state: State, trap: TrapKey) -> Line:
     armed, found = is_armed(state, trap), is_found(state, trap)
     what = " ".join(filter(None, [in_language(trap.name, trap.cs), roll_words(state.book, trap.roll)]))
     return _entry(
-        f"{_('Trap')} {trap.at[0] if trap.at else ''}".strip(),
+        _("Trap") + (f" {trap.at[0]}" if trap.at else ""),
         "bad" if armed else "dim",
         what,
         _("harmless") if not armed else _("found") if found else _figure("plainness", trap.plainness),

@@ -12,13 +12,16 @@ from engine.board.board import Board, token_of
 from engine.board.doors import DOOR_STATES
 from engine.board.hexes import Hex
 from engine.core.answers import TableAnswers
+from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
+from engine.core.sheets import Sheet
 from engine.core.state import Does, Side, State
 from engine.core.table import Table
 from engine.dungeon.formation import front_hex
 from engine.dungeon.layout import Layout
 from engine.dungeon.memory import Delving, layout_of, memory_of
 from engine.dungeon.plan import DOWN, UP
+from engine.encounters.bringing import sheet_of
 from engine.turns.moves import WAYS, before_move, reachable
 
 
@@ -86,20 +89,24 @@ def open_map(board: Board, *doors: tuple[str, Area]) -> MapView:
     return MapView(Hex(0, 0), Hex(board.columns - 1, board.rows - 1), layers)
 
 
+def _initial(sheet: Sheet, czech: bool) -> str:
+    return (sheet.cs if czech and sheet.cs else sheet.name)[0].lower() if ord(sheet.name[0]) < 0x1100 else "?"
+
+
 @lru_cache(maxsize=4)
-def _labels(layout: Layout, met: frozenset[int]) -> tuple[Mapping[Hex, str], Area, Area]:
+def _labels(
+    layout: Layout, met: frozenset[int], book: Rulebook, czech: bool
+) -> tuple[Mapping[Hex, str], Area, Area]:
     """Rooms' numbers, and the initials of those who have not been met; and where each kind is."""
     posts = (post for room, posts in layout.posts.items() if room not in met for post in posts)
-    waiting = {
-        p.at: (p.group.sheet.name if p.group.sheet else p.group.name)[:1].lower() for p in posts if p.at
-    }
+    waiting = {p.at: _initial(sheet_of(book, p.group), czech) for p in posts if p.at}
     numbers = {at: str(number) for number, at in layout.plan.numbers.items()} if layout.plan else {}
     return {**waiting, **numbers}, Area.of(waiting), Area.of(numbers)
 
 
 def _dungeon_map(state: State, board: Board, floor: Area, doors: Layers) -> MapView:
     layout, memory, delving = layout_of(state), memory_of(state), state.part(Delving)
-    labels, waiting, numbers = _labels(layout, memory.rooms("met"))
+    labels, waiting, numbers = _labels(layout, memory.rooms("met"), state.book, delving.site.czech)
     left = [(r.token.at, r.status) for r in memory.residents.values() if r.token]
     layers = (
         *(("floor", floor), ("rock", floor.rim), ("up", layout.sign(UP)), ("down", layout.sign(DOWN))),

@@ -1,12 +1,15 @@
 """Sets of hexes that stay small and quick on the largest map: a row is the bits of one number."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from attrs import field, frozen
 
-from engine.board.hexes import Hex
+from engine.board.hexes import Hex, column_name
 from engine.core.serialising import as_text
+
+_ROW = re.compile(r"(?P<first>[a-z]+)(?P<row>\d*)(?:-(?P<last>[a-z]+)|:(?P<bits>[0-9a-f]+))?")
 
 
 def set_bits(bits: int) -> Iterator[int]:
@@ -20,8 +23,8 @@ def set_bits(bits: int) -> Iterator[int]:
 class Area:
     """Nothing lies to the left of column `a`, or above row 1.
 
-    >>> str(Area.of([Hex(2, 0), Hex(3, 0), Hex(5, 0), Hex(0, 4)]))
-    'c1:b a5'
+    >>> str(Area.of([Hex(2, 0), Hex(3, 0), Hex(5, 0), Hex(0, 1), Hex(1, 1), Hex(0, 4)]))
+    'c1:b a-b a5'
     """
 
     rows: Mapping[int, int] = field(factory=dict)
@@ -37,17 +40,29 @@ class Area:
 
     @classmethod
     def parse(cls, text: str) -> "Area":
-        rows = {}
+        rows, row = {}, -1
         for word in text.split():
-            name, _, bits = word.partition(":")
-            first = Hex.parse(name)
-            rows[first.row] = int(bits or "1", 16) << first.column
+            if not (match := _ROW.fullmatch(word)):
+                raise ValueError(word)
+            first = Hex.parse(match["first"] + (match["row"] or "1"))
+            last = Hex.parse(f"{match['last'] or match['first']}1")
+            row = first.row if match["row"] else row + 1
+            run = (1 << last.column - first.column + 1) - 1
+            rows[row] = (int(match["bits"], 16) if match["bits"] else run) << first.column
         return cls(rows)
 
     def __str__(self) -> str:
-        """Each row's first hex, and in hexadecimal the bits from there on."""
-        firsts = ((Hex(next(set_bits(bits)), row), bits) for row, bits in sorted(self.rows.items()))
-        return " ".join(f"{at}:{bits >> at.column:x}".removesuffix(":1") for at, bits in firsts)
+        """A word for each row: its first hex, then its last column, or with gaps its bits in hexadecimal.
+
+        A row that follows the one before has no number.
+        """
+        words = []
+        for row, bits in sorted(self.rows.items()):
+            first = next(set_bits(bits))
+            run, last = bits >> first, column_name(bits.bit_length() - 1)
+            name = column_name(first) + ("" if row - 1 in self.rows else str(row + 1))
+            words.append(name if run == 1 else f"{name}:{run:x}" if run & run + 1 else f"{name}-{last}")
+        return " ".join(words)
 
     def __contains__(self, at: object) -> bool:
         return isinstance(at, Hex) and at[0] >= 0 and bool(self.rows.get(at[1], 0) >> at[0] & 1)

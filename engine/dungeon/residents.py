@@ -191,6 +191,14 @@ def meet_again(table: Table, resident: Resident) -> None:
         arrived(table, [resident.id])
 
 
+def call_to_the_table(table: Table, room: int) -> None:
+    """All of a room's creatures, wherever the party is."""
+    meet_room(table, room)
+    for resident in memory_of(table.state).residents.values():
+        if resident.room == room:
+            meet_again(table, resident)
+
+
 def occupied_rooms(state: State) -> list[int]:
     """Those that some of the party are in."""
     layout = layout_of(state)

@@ -24,7 +24,7 @@ from engine.dungeon import traps
 from engine.dungeon.doors import door_key
 from engine.dungeon.key import TrapKey
 from engine.dungeon.memory import RoomMarked, layout_if_any, layout_of, memory_of
-from engine.dungeon.residents import dwellers
+from engine.dungeon.residents import call_to_the_table, dwellers
 from engine.dungeon.sight import draw, is_out_of_sight
 from engine.dungeon.surroundings import Surroundings, doors_at_hand, flood, rooms_in, surroundings
 from engine.encounters.treasure import GuardedTreasure, take_guarded_treasure
@@ -270,15 +270,17 @@ def _trap_meant(state: State, at: Hex | None, who: int = 0) -> TrapKey:
 
 @frozen
 class Discover(Command):
-    """The GM's hand: the treasure here, the nearest trap, or the trap or secret door at a hex."""
+    """The GM's hand: the treasure here, the nearest trap, or what is hidden at a hex, or a room's creatures."""
 
-    what: Hex | Literal["treasure", "trap"] = "treasure"
+    what: Hex | int | Literal["treasure", "trap"] = "treasure"
 
     def run(self, table: Table) -> None:
         state, what = table.state, self.what
         room = surroundings(state).room if layout_if_any(state) else 0
         if isinstance(what, Hex) and what in board_of(state, what).doors.secret:
             _find_door(what, table, 0)
+        elif isinstance(what, int):
+            call_to_the_table(table, what)
         elif what != "treasure":
             _find_trap(_trap_meant(state, what if isinstance(what, Hex) else None), table, 0)
         elif room and _has_treasure(state, room):

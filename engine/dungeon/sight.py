@@ -29,10 +29,12 @@ class Saw(Event):
 
     tag = "saw"
     visible: Area = NOWHERE
-    unlit: Area = NOWHERE
+    lit: Area | None = None
+    """Set if only infravision shows the rest."""
 
     def apply(self, state: State) -> State:
-        return with_delving(state, visible=self.visible, unlit=self.unlit)
+        unlit = NOWHERE if self.lit is None else self.visible - self.lit
+        return with_delving(state, visible=self.visible, unlit=unlit)
 
 
 @frozen
@@ -103,7 +105,7 @@ def _seen_now(state: State) -> Saw:
         )
         in_view = by_flame | by_room
     visible = (NOWHERE if blackout else in_view) | Area.of(at for at, _ in eyes).grown()
-    return Saw(visible | by_warmth, by_warmth - visible)
+    return Saw(visible | by_warmth, visible if by_warmth - visible else None)
 
 
 def _looks(state: State, hexes: Area) -> Iterator[tuple[Look, Area]]:
@@ -139,7 +141,7 @@ def draw(table: Table, hexes: Area) -> None:
 
 def look(table: Table) -> None:
     saw, delving = _seen_now(table.state), table.state.part(Delving)
-    if saw != Saw(delving.visible, delving.unlit):
+    if saw != Saw(delving.visible, delving.visible - delving.unlit if delving.unlit else None):
         table.emit(saw)
     draw(table, saw.visible)
 

@@ -149,3 +149,13 @@ def test_an_encounter_shows_its_text_and_notes_and_leaves_its_treasure():
     assert "Loot" not in game.do("fight", "hurt Vlk 1 99", "end")
     assert "Loot: 7 zl" in game.do("fight", "hurt Vlk 2 99", "end")
     assert len(game.do("encounter goblin ambush").splitlines()) == 2
+
+
+def test_the_gm_changes_a_room_before_the_party_gets_there():
+    game = delve(TOMB, "discover 2", "remove Goblin A", "hurt Goblin B 2")
+    assert len(public(game)["creatures"]) == 2
+    game.do("go b2", "go 2")
+    assert [(c["name"], c["hp"]) for c in game.json["creatures"][2:4]] == [
+        ("Goblin 1", 3),
+        ("Giant spider", 9),
+    ]

@@ -100,9 +100,11 @@ TOPIC = Topic(
         ),
         Verb(
             Word("discover", "objev"),
-            N_("Have the party find the treasure here, a trap, or a secret door, with no roll"),
+            N_(
+                "With no roll: the treasure here, a trap or a secret door is found, or a room's creatures join"
+            ),
             Discover,
-            (Slot("what", Either(N_("what is sought"), (_HIDDEN, Place())), optional=True),),
+            (Slot("what", Either(N_("what is sought"), (_HIDDEN, Place(), ROOM_NUMBER)), optional=True),),
             example="discover d5",
         ),
         Verb(

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from app.views.map import MapView, TokenView
 from app.widgets.map_drawing import COMPACT, HUGE, LARGE, NEAR, RULER, TINY, Window, Zoom, draw_map
+from engine.board.areas import Area
 from engine.board.hexes import Hex
 
 _ARROWS = {"left": (-1, 0, "west"), "right": (1, 0, "east"), "up": (0, -1, "north"), "down": (0, 1, "south")}
@@ -21,12 +22,17 @@ _LETTERS = {
     **{"r": "read", "s": "search", "l": "listen", "o": "scout"},
 }
 _ZOOMS = ("auto", "near", "compact", "whole")
-_A_FIGHT = (16, 11)
-"""The columns and rows that a fight in a dungeon should have in view."""
+_AROUND_A_FIGHT = 2
+"""Hexes."""
 
 
 def _extent(view: MapView) -> tuple[int, int]:
     return view.last.column - view.first.column + 1, view.last.row - view.first.row + 1
+
+
+def _scene(view: MapView) -> tuple[Hex, Hex]:
+    """The corners of the box around everybody who is on their feet."""
+    return Area.of(token.at for token in view.tokens if not token.down).corners
 
 
 def map_size(view: MapView, zoom: Zoom = NEAR) -> Size:
@@ -104,11 +110,14 @@ class MapPane(Widget, can_focus=True):
         if self.exploring:
             return fitting(whole, *large) or COMPACT
         if view.in_dungeon:
-            return fitting(whole, *large) or fitting(_A_FIGHT, *large) or NEAR
+            (left, top), (right, bottom) = _scene(view)
+            fight = right - left + 1, bottom - top + 1
+            roomy = max(16, fight[0] + 2 * _AROUND_A_FIGHT), max(11, fight[1] + 2 * _AROUND_A_FIGHT)
+            return fitting(whole, *large) or fitting(roomy, *large) or fitting(fight, NEAR, COMPACT) or NEAR
         return (fitting(whole, *large) if self.from_afar else None) or NEAR
 
     def _window_on(self, view: MapView) -> Window:
-        """All of the map in the middle if it fits, and else the part around the cursor."""
+        """All of the map in the middle if it fits, else all who fight, else the part around the cursor."""
         ruled = not (self.from_afar and self.exploring)
         zoom = self._zoom_for(view, self.size.width - RULER * ruled, self.size.height - ruled)
         ruled = ruled and not zoom.shrink
@@ -118,6 +127,9 @@ class MapPane(Widget, can_focus=True):
         for axis, (size, whole) in enumerate(zip(room, _extent(view), strict=True)):
             first, at, margin = view.first[axis], self.cursor[axis], (size - 1) // 3
             start = min(max(before[axis], at + margin + 1 - size), at - margin) if before else at - size // 2
+            low, high = (each[axis] for each in _scene(view))
+            if not self.exploring and high - low < size and low <= at <= high and not self.has_focus:
+                start = (low + high + 1 - size) // 2
             corner.append(max(first, min(start, first + whole - size)))
             shown.append(min(size, whole))
         width, height = zoom.size_of(*shown)
