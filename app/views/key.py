@@ -20,7 +20,7 @@ from engine.dungeon.doors import door_key, door_strength
 from engine.dungeon.key import DUNGEONS, Room, TrapKey
 from engine.dungeon.layout import Layout
 from engine.dungeon.memory import Delving, layout_if_any, layouts, memory_of, site_of, with_site
-from engine.dungeon.plan import DOWN
+from engine.dungeon.plan import DOORWAY, DOWN
 from engine.dungeon.residents import dwellers
 from engine.dungeon.surroundings import surroundings
 from engine.dungeon.traps import is_armed, is_found
@@ -115,15 +115,19 @@ def _trap(state: State, trap: TrapKey) -> Line:
     )
 
 
+def _beyond(layout: Layout, hexes: tuple[Hex, ...], room: int) -> str:
+    numbers = {layout.room_at(beside) for at in hexes for beside in at.neighbours()} - {0, room}
+    return "".join(f" → {number}" for number in sorted(numbers))
+
+
 def _door(state: State, layout: Layout, at: Hex, room: int) -> Line:
     doors, key = state.part(Board).doors, door_key(state, at)
     how = doors.state(at) or "open"
-    beyond = sorted({layout.room_at(n) for each in doors.whole(at) for n in each.neighbours()} - {0, room})
     locked = how == "locked" or (how == "secret" and key.locked)
     return _entry(
         str(at),
         "neutral" if how == "secret" else "warning",
-        _(DOOR_WORDS[how]) + "".join(f" → {number}" for number in beyond),
+        _(DOOR_WORDS[how]) + _beyond(layout, doors.whole(at), room),
         in_language(key.name, key.cs),
         _figure("plainness", key.plainness) if how == "secret" else "",
         _("strength {n}").format(n=door_strength(state, at)) if locked else "",
@@ -138,6 +142,11 @@ def _exits(state: State, layout: Layout, reach: Area, room: int) -> Iterator[Lin
         if at not in told and len(told) < _MOST * layout.key.scale**2:
             told.update(doors.whole(at))
             yield _door(state, layout, at, room)
+    for at in islice(reach & layout.sign(DOORWAY), _MOST):
+        if layout.plan and at == layout.plan.drawn_as_one(at)[0]:
+            yield _entry(
+                str(at), "warning", _("doorway") + _beyond(layout, layout.plan.drawn_as_one(at), room)
+            )
     for at, leads_to in layout.stairs.items():
         if at in reach and layout.plan and at == layout.plan.drawn_as_one(at)[0]:
             way = _("stairs down") if at in layout.sign(DOWN) else _("stairs up")

@@ -14,6 +14,7 @@ from engine.board.hexes import Hex, column_name
 
 RULER = 3
 _ARROWS = "→↗↖←↙↘"
+_NO_FRAME = str.maketrans(dict.fromkeys("▛▀▜▌▐▙▄▟", " "))
 _INK = "#16151a"
 
 
@@ -91,7 +92,7 @@ _SIGNS = {
     "number": ("", STYLES["die"]),
     "reach": ("+", Style(color="#8cc265", bold=True)),
 }
-_CURSOR = Style(color=_INK, bgcolor="#f3e9cf", bold=True)
+_CURSOR = Style(color="#f3e9cf", bgcolor=_INK, bold=True, reverse=True)
 
 
 def _bits(area: Area, row: int, first: int, count: int) -> int:
@@ -106,13 +107,10 @@ def _token(token: TokenView, zoom: Zoom, selected: bool, floor: Style) -> tuple[
         + Style(italic=token.hidden, underline=token.hidden)
     )
     if zoom.height > 1:
-        inner, plain = zoom.width - 2, token.down or token.hidden
-        rows = [(tag + sign).center(inner)] if zoom.height > 2 else [tag, sign.center(inner)]
-        rows = [row.center(zoom.width) if plain or len(row) > inner else f"▌{row}▐" for row in rows]
-        if zoom.height > 2:
-            rows = [" " * zoom.width if plain else f"▛{'▀' * inner}▜", *rows]
-            rows += [" " * zoom.width if plain else f"▙{'▄' * inner}▟"]
-        return rows, style + Style(reverse=not plain, color=_CURSOR.bgcolor if selected else None)
+        plain, text = token.down or token.hidden, tag + sign
+        rows = ["▛▀▀▀▀▜", f"▌{text:^4.4}▐", "▙▄▄▄▄▟"] if zoom.height > 2 else [f"{text:▌>4.4}", "▙▄▄▄"]
+        rows = [row.translate(_NO_FRAME) for row in rows] if plain else rows
+        return rows, style + Style(reverse=not plain, color=_CURSOR.color if selected else None)
     short = {1: "×" if token.down else tag[0], 2: tag[0] + ("×" if token.down else tag[-1])}
     text = short.get(zoom.width) or (tag + sign)[: zoom.width].rjust(zoom.width)
     return [text], style + Style(reverse=selected)
@@ -168,7 +166,7 @@ def _hex_rows(
                 if token := tokens.get(Hex(first + x, row)):
                     cell = _token(token, zoom, token.id in selected, lights[light].floor)
                 if cursor == (first + x, row):
-                    cell = [text.replace(lights[light].stone, "░") for text in cell[0]], _CURSOR
+                    cell = cell[0], _CURSOR
             cells.append(cell)
         for y in range(zoom.height):
             name = str(row + 1) if y == (zoom.height - 1) // 2 else ""

@@ -10,6 +10,7 @@ from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.refusal import Refusal
 from engine.core.serialising import Stored
+from engine.core.spelling import printable
 from engine.dungeon.key import HIGHEST_ROOM
 
 Square = tuple[int, int]
@@ -39,7 +40,7 @@ class _Rect(NamedTuple):
 
 
 def is_one_page(text: str) -> bool:
-    return text.lstrip().startswith("{") and '"rects"' in text
+    return bool(re.search(r'"rects"\s*:\s*\[', text))
 
 
 def _tables(data: Stored, key: str) -> list[Stored]:
@@ -160,7 +161,7 @@ def read_one_page(text: str, unnamed: str) -> Stored:
         range(least, max(at[axis] for at in signs) + 2) for axis, least in enumerate((left, top))
     )
     return {
-        "name": str(data.get("title") or unnamed)[: limits.NAME_LENGTH],
+        "name": printable(str(data.get("title") or unnamed))[: limits.NAME_LENGTH],
         "text": str(data.get("story") or ""),
         "notes": "\n\n".join(loose),
         "plan": "".join("".join(signs.get((x, y), "#") for x in columns) + "\n" for y in rows),

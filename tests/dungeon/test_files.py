@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from click.testing import CliRunner
@@ -179,3 +180,11 @@ def test_check_forecasts_each_rooms_fight(tmp_path):
     wins = dict(re.findall(r"^(?:Room )?(\d)\D+?(\d+) %", report, re.MULTILINE))
     assert (wins.keys(), wins["3"], wins["4"]) == ({"2", "3", "4"}, "100", "0")
     assert report.splitlines()[1:] == call("check", party, file, "--fights", 10).stdout.splitlines()[2:]
+
+
+@pytest.mark.parametrize(
+    "encode", [lambda t: normalize("NFD", t).encode(), lambda t: t.replace("\n", "\r\n").encode("cp1250")]
+)
+def test_markdown_as_other_systems_save_it(encode, tmp_path):
+    (file := tmp_path / "x.md").write_bytes(encode((HERE / "hrobka.md").read_text("utf-8")))
+    assert imported(file)[0] == imported(HERE / "hrobka.md")[0]

@@ -4,6 +4,8 @@ import pytest
 
 from app.export.document import gm_document
 from app.export.html import as_html
+from app.review.timeline import Timeline
+from app.review.viewer import ReviewApp
 from app.session.session import Session
 from app.session.setup import Setup
 from app.watch.feed import Feed
@@ -91,3 +93,14 @@ async def test_the_players_screen_plays_the_moves_and_ends_as_the_table_is(tmp_p
             await pilot.pause()
             assert [str(token.at) for token in watch.map.view.tokens] == ["c3", "d4"]
             assert "O2→" in screen_text(watch)
+
+
+async def test_a_review_shows_the_map_and_the_key_as_they_were():
+    session = delve(TOMB, "go 2", "leave").session
+    app = ReviewApp(session.path, session.header, Timeline(session.history))
+    async with app.run_test(size=(120, 36)) as pilot:
+        await pilot.press("end")
+        assert "Treasure" not in screen_text(app)
+        await pilot.press("left")
+        await pilot.pause()
+        assert "Treasure 12 zl" in screen_text(app) and "G1" in screen_text(app)

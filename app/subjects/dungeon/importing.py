@@ -1,6 +1,7 @@
 """An adventure in Markdown, or a One Page Dungeon, as a `[[dungeon]]`."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from app.subjects.encounters.importing import name_from, remark_text
 from app.text.language import _
@@ -15,7 +16,8 @@ from engine.core.state import State
 
 def import_dungeon(state: State, path: Path, surely: bool = False) -> tuple[str, list[str]] | None:
     """A file that is sure to load, and warnings. None if it is not a dungeon."""
-    text, name = read_text(path).replace("\xa0", " "), name_from(path) or _("dungeon")
+    text = normalize("NFC", read_text(path)).replace("\xa0", " ")
+    name = name_from(path) or _("dungeon")
     with placed(file=str(path)):
         if is_one_page(text):
             table, remarks = read_one_page(text, name), list[Remark]()

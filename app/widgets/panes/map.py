@@ -22,6 +22,8 @@ _LETTERS = {
     **{"r": "read", "s": "search", "l": "listen", "o": "scout"},
 }
 _ZOOMS = ("auto", "near", "compact", "whole")
+_AROUND_THE_PARTY = (22, 17)
+"""Columns and rows. A television that has room for these follows the party in large hexes."""
 _AROUND_A_FIGHT = 2
 """Hexes."""
 
@@ -108,7 +110,8 @@ class MapPane(Widget, can_focus=True):
         if self.zoom != "auto":
             return NEAR if self.zoom == "near" else COMPACT
         if self.exploring:
-            return fitting(whole, *large) or COMPACT
+            around = fitting(_AROUND_THE_PARTY, LARGE) if self.from_afar else None
+            return fitting(whole, *large) or around or COMPACT
         if view.in_dungeon:
             (left, top), (right, bottom) = _scene(view)
             fight = right - left + 1, bottom - top + 1
