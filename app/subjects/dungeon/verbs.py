@@ -101,7 +101,8 @@ TOPIC = Topic(
         Verb(
             Word("discover", "objev"),
             N_(
-                "With no roll: the treasure here, a trap or a secret door is found, or a room's creatures join"
+                "With no roll: the treasure here, a trap or a secret door is found, "
+                "or a room's creatures join"
             ),
             Discover,
             (Slot("what", Either(N_("what is sought"), (_HIDDEN, Place(), ROOM_NUMBER)), optional=True),),
