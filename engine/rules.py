@@ -112,6 +112,9 @@ RULES = (
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
+    "campaign.notes",
+    "campaign.record",
+    "campaign.people",
 )
 """Every file with events, charts, modules or hooks. Rules run in this order, which is the order of `dice`."""
 

@@ -18,8 +18,21 @@ class Header:
     seed: int
     created: str = ""
     demo: bool = False
+    evening: int = 1
+    """Its number in the campaign."""
+    follows: str = ""
+    """The earlier evening's file, from this one's folder."""
+    follows_id: str = ""
+    campaign: str = ""
+    """The name of the first evening's file, in every later one."""
+    campaign_id: str = ""
     events: tuple[Event, ...] = ()
     """How the session was set up: its rules and the rows of loaded files. This cannot be undone."""
+
+    @property
+    def id(self) -> str:
+        """It is the same under any name of the file."""
+        return f"{self.evening} {self.seed} {self.created}"
 
 
 def _dump_event(event: Event) -> Raw:

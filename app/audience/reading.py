@@ -16,6 +16,7 @@ from engine.turns.hidden_turns import hidden_has_the_turn
 _GM_ONLY = {
     *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
     *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour", "look"),
+    *("notes", "pin", "remind", "strike", "people", "remember", "recap", "find", "spare", "death", "tables"),
 }
 """To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")

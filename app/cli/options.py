@@ -46,16 +46,16 @@ def setup_options(program: Callable[..., None]) -> Callable[..., None]:
         "old",
         type=FILE,
         metavar="OLD",
-        help=N_("Carry the party, clock and rules over from this save."),
+        help=N_("Begin the evening that follows this save."),
     )
     @wraps(program)
     def with_setup(
         rules: str | None, seed: int | None, files: tuple[Path, ...], old: Path | None, **others: Any
     ) -> None:
-        from app.session.opening import carried_from  # `drd --help` has no need of the whole game.
+        from app.session.opening import next_evening  # `drd --help` has no need of the whole game.
         from app.session.setup import Setup
 
-        carried = carried_from(old, others["save"]) if old else ()
-        program(setup=Setup(rules, seed, files, carried=carried), **others)
+        setup = Setup(rules, seed, files)
+        program(setup=next_evening(setup, old, others["save"]) if old else setup, **others)
 
     return with_setup

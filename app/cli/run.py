@@ -4,10 +4,12 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import click
 
+from app.campaign.answers import ANSWERS
 from app.cli.options import language_option, save_argument, setup_options
 from app.cli.translated import Program
 from app.commands.requests import Answered, Done, Refused, Show
@@ -32,6 +34,8 @@ def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
     outcome = session.submit(line)
     if isinstance(outcome, Show) and outcome.otherwise:
         outcome = session.serve(outcome.otherwise, line)
+    elif isinstance(outcome, Show) and outcome.screen in ANSWERS:
+        outcome = session.guarded(line, partial(ANSWERS[outcome.screen], session, **outcome.arguments))
     if isinstance(outcome, Done | Answered | Refused):
         return outcome
     return Refused(Refusal("command.needs_console"), session.state)

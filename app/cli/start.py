@@ -6,6 +6,7 @@ from app.cli.demo import demo_session
 from app.cli.play import play, require_terminal
 from app.console.start import StartApp
 from app.session import recent
+from app.session.opening import next_evening
 from app.session.session import Session
 from app.session.setup import Setup
 
@@ -19,5 +20,7 @@ def start() -> None:
         play(demo_session(recent.new_session_path("demo")))
     elif choice.what == "review":
         import_module("app.cli.review").review(choice.path)
+    elif choice.path and choice.follows:
+        play(Session.open(choice.path, next_evening(Setup(), choice.follows, choice.path)))
     else:
         play(Session.open(choice.path or recent.new_session_path("session"), Setup(choice.rules)))

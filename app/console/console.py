@@ -1,23 +1,56 @@
 """The GM's console as an app, and what its screens may ask of it."""
 
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
 from textual.screen import Screen
 
-from app.commands.requests import Outcome
+from app.commands.requests import Outcome, Refused
 from app.console.controls import Controls
 from app.console.gm_mode import GmMode
+from app.session.opening import read_quietly
 from app.session.session import Session
 from app.widgets.base_app import BaseApp
+from engine.core.history import History
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
 from engine.core.table import Command
+from saves.codec import Header
+
+T = TypeVar("T")
+Reviewer = Callable[[Path, Header, History, int], Screen[None]]
+"""Makes the review of a save at an entry. The program brings it, since no face imports another."""
 
 
 class Console(BaseApp[None]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, reviewer: Reviewer | None = None) -> None:
         super().__init__()
-        self.session = session
+        self.session, self._reviewer = session, reviewer
         self.main_screen = Controls(session)
 
     def get_default_screen(self) -> Screen[None]:
         return self.main_screen
+
+    def on_mount(self) -> None:
+        if self.session.header.follows and not self.session.history:
+            self.call_after_refresh(self.main_screen.action_open, "recap")
+
+    async def in_background(self, during: str, work: Callable[..., T], *arguments: object) -> T | None:
+        """In a thread, so that keys are still heard. A failure is told, and gives None."""
+        try:
+            return await asyncio.to_thread(work, *arguments)
+        except Refusal as refusal:
+            failure = Refused(refusal, self.session.state)
+        except Exception:
+            failure = self.session.mishap("command.crashed", during)
+        self.notify(printable(failure.message), severity="error", markup=False)
+        return None
+
+    async def review(self, path: Path, entry: int) -> None:
+        if self._reviewer and (save := await self.in_background("review", read_quietly, path)):
+            self.push_screen(self._reviewer(path, *save, entry))
 
     @property
     def mode(self) -> GmMode:

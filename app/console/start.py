@@ -1,53 +1,97 @@
-"""The start screen."""
+"""The start screen: the campaigns, each with its party, place and date, and the ways to begin."""
 
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from app.session import recent
-from app.text.glossary import row_name
-from app.text.language import _, either
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import OptionList, Static
+
+from app.campaign.cards import Campaign, Card, campaigns, renewed
+from app.text.glossary import clock, explain, name_of, row_name
+from app.text.language import _, either, ngettext
 from app.widgets.base_app import BaseApp
-from app.widgets.picker import Item, Picker
-from app.widgets.styles import styled
+from app.widgets.big_letters import big
+from app.widgets.key_bar import Key, KeyBar, on_screen
+from app.widgets.picker import Item, Picker, narrowed
+from app.widgets.styles import bar, fitted, styled
 from content.rulebook import RULEBOOK
+from engine.core.refusal import Refusal
 from engine.core.ruleset import DEFAULT_PRESET, PRESETS, RULE_NAMES
 from engine.core.spelling import printable
+from engine.core.state import State
+
+_TITLE = "Dračí doupě"
 
 
 class Start(NamedTuple):
-    what: Literal["new", "demo", "play", "review"]
+    what: Literal["new", "demo", "dungeon", "play", "review"]
     path: Path | None = None
     rules: str | None = None
+    follows: Path | None = None
 
 
-def _beginnings() -> list[Item[Start]]:
-    sessions = recent.recent_sessions()
-    examples = sorted(Path(str(files("saves"))).glob("*.toml"))
+class Way(NamedTuple):
+    """A row of the list."""
 
-    def each(what: Literal["play", "review"], template: str, paths: list[Path]) -> list[Item[Start]]:
-        return [
-            Item(printable(template.format(name=p.stem)), Start(what, p), printable(_when_and_where(p)))
-            for p in paths
-        ]
+    to: Start | Campaign
+    about: str = ""
 
-    resume = each("play", _("Resume {name}"), sessions)
+
+def _played(card: Card) -> str:
+    with suppress(OSError):
+        return f"{datetime.fromtimestamp(Path(card.path).stat().st_mtime):%Y-%m-%d %H:%M}"
+    return ""
+
+
+def _ways(known: list[Campaign]) -> list[Item[Way]]:
+    def evenings(n: int) -> str:
+        return ngettext("{n} evening", "{n} evenings", n).format(n=n)
+
+    resume = [
+        Item(_("Resume {name}").format(name=c.name), Way(c), evenings(c.ends[0].evening)) for c in known
+    ]
+    fight = _("A ready party in a fight, with hints of what to type. It takes ten minutes.")
+    dungeon = _("A whole adventure for the same party: twelve rooms on two levels.")
+    example = _("A played session, to step through with the arrow keys.")
     return [
         *resume[:1],
-        Item(_("Demo"), Start("demo"), _("a ready party and fight, with hints")),
-        Item(_("New session"), Start("new"), _("an empty table")),
+        Item(_("Demo"), Way(Start("demo"), fight)),
+        Item(_("Demo dungeon"), Way(Start("dungeon"), dungeon)),
+        Item(_("New session"), Way(Start("new"), _("An empty table, and the first evening of a campaign."))),
         *resume[1:],
-        *each("review", _("Review {name}"), sessions),
         *(
-            Item(_("Review {name}").format(name=p.stem), Start("review", p), _("an example"))
-            for p in examples
+            Item(
+                _("Review {name}").format(name=path.stem),
+                Way(Start("review", path), example),
+                _("an example"),
+            )
+            for path in sorted(Path(str(files("saves"))).glob("*.toml"))
         ),
     ]
 
 
-def _when_and_where(path: Path) -> str:
-    return f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}  {path.parent}"
+def _described(campaign: Campaign, card: Card) -> Iterator[Text]:
+    yield styled(campaign.name, "key")
+    yield styled(f"{_('Evening {n}').format(n=card.evening)} · {_played(card)}", "dim")
+    if card.size >= 0:
+        yield styled(" · ".join(filter(None, (card.place, clock(card.clock)))))
+    yield Text()
+    for name, profession, level, hp, most in card.party:
+        what = styled(f" {name_of(RULEBOOK, profession)} {level}", "dim")
+        yield fitted(styled(name, "party" if hp else "dim") + what, 27) + " " + bar(hp / most, 8)
+    yield Text()
+    yield from (styled("! ", "warning") + styled(thread) for thread in card.threads)
+    if campaign.ends[1:]:
+        yield styled(_("It has forked, so you will be asked which way."), "warning")
+    yield styled(printable(card.path), "dim")
 
 
 def _presets() -> list[Item[Start]]:
@@ -55,17 +99,115 @@ def _presets() -> list[Item[Start]]:
     return [Item(row_name(row), Start("new", rules=row.name), either(row.text, row.text_cs)) for row in rows]
 
 
+class FrontDoor(Picker[Way]):
+    DEFAULT_CSS = """
+    FrontDoor { background: $background; align: center top; }
+    FrontDoor > * { width: 100%; max-width: 120; }
+    FrontDoor #banner { height: auto; text-align: center; }
+    FrontDoor Horizontal { height: 1fr; max-height: 24; }
+    FrontDoor .frame { width: 1fr; height: 100%; padding: 0 1; border: round $primary; background: $surface; }
+    FrontDoor #card { width: 1fr; height: 100%; padding: 0 1; border: round $frame; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+n", "next_evening"),
+        Binding("ctrl+r", "review"),
+        Binding("escape", "app.quit"),
+    ]
+
+    def __init__(self) -> None:
+        self.campaigns = campaigns()
+        super().__init__("", _ways(self.campaigns), " ")
+        self.box.border_subtitle = ""
+        self.banner, self.card, self.bar = Static(id="banner"), Static(id="card"), KeyBar()
+
+    def compose(self) -> ComposeResult:
+        yield self.banner
+        with Horizontal():
+            with self.box:
+                yield from (self.filter, self.options)
+            yield self.card
+        yield self.bar
+
+    def on_resize(self) -> None:
+        rows = big(_TITLE, 2 if self.size.width >= 110 and self.size.height >= 36 else 1) or []
+        motto = _("An unofficial fan tool. Every command is saved as you play.")
+        self.banner.update(
+            Text("\n").join([*(styled(row, "key") for row in rows), Text(), styled(motto, "dim")])
+        )
+
+    def candidates(self, typed: str) -> list[Item[Way]]:
+        """Single evenings are listed only when they are looked for."""
+        ways: dict[Literal["play", "review"], str] = {
+            "play": _("Resume {name}"),
+            "review": _("Review {name}"),
+        }
+        single = [
+            Item(template.format(name=card.name), Way(Start(what, Path(card.path)), printable(card.path)))
+            for what, template in ways.items()
+            for campaign in (self.campaigns if typed else ())
+            for card in campaign.cards
+            if what == "review" or campaign.cards[1:]
+        ]
+        return narrowed([*self.items, *single], typed)
+
+    @property
+    def campaign(self) -> Campaign | None:
+        return item.value.to if (item := self.highlighted) and isinstance(item.value.to, Campaign) else None
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        keys, item = [Key("Esc", _("quit"), "app.quit")], self.highlighted
+        if campaign := self.campaign:
+            self.card.update(Text("\n").join(_described(campaign, campaign.ends[0])))
+            self.run_worker(self._renew(campaign), exclusive=True, exit_on_error=False)
+            keys[:0] = [
+                Key("^N", _("next evening"), on_screen("next_evening")),
+                Key("^R", _("review"), on_screen("review")),
+            ]
+        elif item:
+            self.card.update(styled(item.text, "key") + styled(f"\n\n{item.value.about}"))
+        self.bar.show_keys([Key("Enter", _("open"), ""), *keys])
+
+    async def _renew(self, campaign: Campaign) -> None:
+        """An evening that was played elsewhere, or cut short, has an old card or none."""
+        if (card := campaign.ends[0]).is_stale:
+            try:
+                campaign.cards[campaign.cards.index(card)] = card = await asyncio.to_thread(renewed, card)
+                lines = list(_described(campaign, card))
+            except Refusal as refusal:
+                lines = [styled(printable(explain(State(book=RULEBOOK), refusal)), "bad")]
+            if campaign is self.campaign:
+                self.card.update(Text("\n").join(lines))
+
+    def _start(self, title: str, starts: list[Item[Start]]) -> None:
+        if starts[1:]:
+            self.app.push_screen(Picker(title, starts), lambda start: self.app.exit(start) if start else None)
+        else:
+            self.app.exit(starts[0].value)
+
+    def _start_from(self, cards: list[Card], start: Callable[[Card], Start]) -> None:
+        items = [
+            Item(c.name, start(c), f"{_('Evening {n}').format(n=c.evening)} · {_played(c)}") for c in cards
+        ]
+        self._start(_("Which evening"), items)
+
+    def choose(self, item: Item[Way]) -> None:
+        if isinstance(to := item.value.to, Campaign):
+            self._start_from(to.ends, lambda card: Start("play", Path(card.path)))
+        else:
+            self._start(_("Rules"), _presets() if to.what == "new" else [Item("", to)])
+
+    def action_next_evening(self) -> None:
+        if campaign := self.campaign:
+            self._start_from(
+                campaign.ends, lambda c: Start("play", campaign.next_path(c), follows=Path(c.path))
+            )
+
+    def action_review(self) -> None:
+        if campaign := self.campaign:
+            latest_first = sorted(campaign.cards, key=lambda card: -card.evening)
+            self._start_from(latest_first, lambda card: Start("review", Path(card.path)))
+
+
 class StartApp(BaseApp[Start]):
     def on_mount(self) -> None:
-        self._offer()
-
-    def _offer(self) -> None:
-        picker = Picker("drd · Dračí doupě", _beginnings())
-        picker.remark.update(styled(_("An unofficial fan tool. Every command is saved as you play."), "dim"))
-        self.push_screen(picker, self._chosen)
-
-    def _chosen(self, choice: Start | None) -> None:
-        if choice and choice.what == "new":
-            self.push_screen(Picker(_("Rules"), _presets()), lambda c: self.exit(c) if c else self._offer())
-        else:
-            self.exit(choice)
+        self.push_screen(FrontDoor())

@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from app.review import dialogs, keys
@@ -19,14 +19,16 @@ from app.text.language import _
 from app.views.sections import sheet_lines
 from app.views.table import TableViews
 from app.widgets.base_app import BaseApp
-from app.widgets.key_bar import KeyBar, Remark
+from app.widgets.key_bar import Key, KeyBar, Remark, on_screen
 from app.widgets.pages import Pages, summaries
 from app.widgets.panes.map import MapOrder
 from app.widgets.panes.rows import Picked
 from app.widgets.panes.table import TablePanes
 from app.widgets.styles import styled
+from engine.core.history import History
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+from saves.chain import Evening, moved
 from saves.codec import Header
 
 T = TypeVar("T")
@@ -55,8 +57,11 @@ class Viewer(Screen[None]):
     def compose(self) -> ComposeResult:
         yield from (self.panes, self.track, self.place, self.typed, self.bar)
 
+    def bar_keys(self) -> list[Key]:
+        return keys.bar_keys()
+
     def on_mount(self) -> None:
-        self.bar.show_keys(keys.bar_keys())
+        self.bar.show_keys(self.bar_keys())
         self._beat = self.set_interval(_PACES[self.pace], self._play_on, pause=True)
         self.update(self.notice)
         if not self.timeline.at and self.timeline.encounter_starts():
@@ -218,7 +223,11 @@ class Viewer(Screen[None]):
         except Refusal as refusal:
             self._moved(explain(frame.state, refusal))
             return
-        dialog = dialogs.PlayOn(frame.number, path, lambda to: branch(to, self.header, history, frame))
+        dialog = dialogs.PlayOn(
+            frame.number,
+            path,
+            lambda to: branch(to, moved(Evening(self.path, self.header), to), history, frame),
+        )
         self._ask(dialog, self.app.exit)
 
     def action_select(self, by: int) -> None:
@@ -255,3 +264,21 @@ class ReviewApp(BaseApp[Session]):
 
     def get_default_screen(self) -> Screen[None]:
         return self.viewer
+
+
+class LookBack(Viewer):
+    """The review over a console, to which it returns."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q,ctrl+q", "dismiss")]
+
+    def __init__(self, path: Path, header: Header, history: History, entry: int) -> None:
+        timeline = Timeline(history)
+        timeline.open_at(entry)
+        super().__init__(path, header, timeline, "")
+
+    def bar_keys(self) -> list[Key]:
+        others = (key for key in keys.bar_keys() if key.action not in ("app.quit", on_screen("branch")))
+        return [Key("Esc", _("back"), on_screen("dismiss")), *others]
+
+    def action_branch(self) -> None:
+        self.update(_("To play on from here, open this evening with “drd review”."))

@@ -9,7 +9,7 @@ from platformdirs import user_data_path, user_state_path
 from content.files import free_path
 from engine.core.refusal import Refusal
 
-_KEPT = 20
+_KEPT = 1000
 
 
 def new_session_path(name: str) -> Path:

@@ -20,7 +20,7 @@ from app.log.entries import tell
 from app.log.story import tell_events
 from app.session.amending import propose
 from app.session.difference import difference
-from app.session.opening import announce, history_of
+from app.session.opening import announce, chain_notices, history_of
 from app.session.questions import options_of, read_choice, read_roll
 from app.session.setup import Setup, load_all, setup_events
 from app.text import language
@@ -37,7 +37,7 @@ from engine.core.spelling import printable
 from engine.core.state import State
 from engine.core.table import Command
 from engine.rules import decide
-from saves import codec
+from saves import chain, codec
 from saves.codec import Header
 from saves.journal import Journal
 
@@ -89,7 +89,11 @@ class Session:
         else:
             seed = new_seed() if setup.seed is None else setup.seed
             events = setup_events(setup, folder)
-            session = cls.create(path, Header(seed=seed, created=now(), demo=setup.demo, events=events))
+            header = Header(seed=seed, created=now(), demo=setup.demo, events=events)
+            session = cls.create(
+                path, chain.following(setup.follows, header, path) if setup.follows else header
+            )
+        session.notices += chain_notices(session.evening, session.state, setup.follows)
         if outdated(session.state.book):
             session.notices.append(sentence(session.state, "tables.outdated", {}))
         for fault in folder.faults:
@@ -149,6 +153,10 @@ class Session:
         return self.journal.path
 
     @property
+    def evening(self) -> chain.Evening:
+        return chain.Evening(self.path, self.header)
+
+    @property
     def state(self) -> State:
         return self.history.state
 
@@ -169,12 +177,12 @@ class Session:
             viewer = copy_context()
             self._queue.append(lambda: viewer.run(lambda: then(self.submit(line, asks))))
             return Queued()
-        return self._guarded(line, lambda: self._carry_out(self.read(line), asks))
+        return self.guarded(line, lambda: self._carry_out(self.read(line), asks))
 
     def serve(self, request: Request, line: str) -> Outcome:
-        return self._guarded(line, lambda: request.serve(self, line))
+        return self.guarded(line, lambda: request.serve(self, line))
 
-    def _guarded(self, line: str, work: Callable[[], Outcome]) -> Outcome:
+    def guarded(self, line: str, work: Callable[[], Outcome]) -> Outcome:
         try:
             return work()
         except Refusal as refusal:
@@ -232,7 +240,7 @@ class Session:
         else:
             rolls += (roll,)
         self.pending = None
-        outcome = self._guarded(reading.line, lambda: self._decide(reading, True, rolls, choices))
+        outcome = self.guarded(reading.line, lambda: self._decide(reading, True, rolls, choices))
         self._go_through_queue()
         return outcome
 
@@ -284,6 +292,7 @@ class Session:
 
     def move_to(self, path: Path) -> None:
         """Carry on in a copy. The way out when the save has been removed or its disk is full."""
-        journal = _write(path, self.header, self.history.entries)
+        header = chain.moved(self.evening, path)
+        journal = _write(path, header, self.history.entries)
         self.journal.close()
-        self.journal = journal
+        self.journal, self.header = journal, header

@@ -14,6 +14,7 @@ from engine.core.events import Event, replay
 from engine.core.ruleset import DEFAULT_PRESET, Change, ChangeRules, TablesKept
 from engine.core.state import State
 from engine.rules import decide
+from saves.chain import Evening
 
 
 class Setup(NamedTuple):
@@ -25,6 +26,7 @@ class Setup(NamedTuple):
     demo: bool = False
     carried: Sequence[Event] = ()
     """What a new session takes over from an earlier one, its rules included."""
+    follows: Evening | None = None
 
 
 def load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:

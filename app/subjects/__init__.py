@@ -33,6 +33,7 @@ SUBJECTS = {
     "alchemy": "words log sheet public verbs",
     "secrecy": "words log sheet public verbs",
     "encounters": "words verbs",
+    "campaign": "words log sheet public verbs",
     "lookup": "words verbs",
     "odds": "words verbs",
 }

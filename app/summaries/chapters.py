@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.text.glossary import row_name
 from app.text.language import _
 from engine.core.history import Step
+from engine.core.state import State
 
 
 class Chapter(NamedTuple):
@@ -48,3 +49,7 @@ def chapters(steps: Sequence[Step]) -> list[Chapter]:
 
 def encounters(steps: Sequence[Step]) -> list[Chapter]:
     return [chapter for chapter in chapters(steps) if chapter.encounter]
+
+
+def place_name(state: State) -> str:
+    return ""

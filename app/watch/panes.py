@@ -8,7 +8,7 @@ from app.text.glossary import clock
 from app.text.language import _
 from app.text.lines import Line, Span, listed, spans
 from app.views.table import CreatureRow
-from app.watch.big_letters import big
+from app.widgets.big_letters import big
 from app.widgets.panes.roster import RosterPane
 from app.widgets.panes.rows import Row, RowsPane
 from app.widgets.styles import fitted, styled, text_of, wrapped

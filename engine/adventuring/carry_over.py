@@ -13,7 +13,7 @@ from engine.core.answers import TableAnswers
 from engine.core.charts import Row
 from engine.core.effects import PLACE, EffectBegan
 from engine.core.events import Event
-from engine.core.hooks import MODULES
+from engine.core.hooks import MODULES, gather
 from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
 from engine.core.serialising import converter
 from engine.core.state import PARTS, Effect, Part, State, Status
@@ -81,12 +81,19 @@ def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part
             yield PartCarried(who, kind.tag, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
 
 
+@gather
+def staying(state: State) -> Iterator[int]:
+    """Those who are still at the table on the next evening."""
+    yield from (creature.id for creature in state.creatures.values() if creature.side == "party")
+
+
 def carry_over(old: State, random: Random) -> list[Event]:
-    """A fight is ended and all but the party leave, by the usual rules. Monsters are counted from 1 again."""
+    """A fight is ended and the others leave, by the usual rules. Monsters are counted from 1 again."""
     table = Table(old, TableAnswers(random))
     if old.fight:
         EndFight().run(table)
-    Remove(tuple(c.id for c in table.state.creatures.values() if c.side != "party")).run(table)
+    stay = set(staying(table.state))
+    Remove(tuple(who for who in table.state.creatures if who not in stay)).run(table)
     state = table.state
     events: list[Event] = [TablesKept(state.book.built_in.changes)]
     events += [RowsLoaded.of(*own) for own in state.book.own_rows()]

@@ -18,7 +18,7 @@ from engine.core.sheets import Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
-from engine.creatures.roster import is_beaten_foe, leaving, sharers
+from engine.creatures.roster import Remembered, is_beaten_foe, leaving, sharers
 from engine.turns.rounds import fight_ended, last_blow_struck
 
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
@@ -155,7 +155,8 @@ def _is_among(thing: Coins | Lot, coins: int, items: Mapping[str, int]) -> bool:
 
 @leaving.add()
 def _search_the_removed(table: Table, who: int) -> None:
-    if table.state.fight or table[who].under(Does.BEATEN):
+    keeps_its_own = table[who].hp and table[who].part(Remembered).wanted
+    if not keeps_its_own and (table.state.fight or table[who].under(Does.BEATEN)):
         _search(table, [table[who]])
 
 

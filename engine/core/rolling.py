@@ -75,20 +75,6 @@ class Roll(Command):
 
 
 @frozen
-class Noted(Event):
-    tag = "note"
-    text: str
-
-
-@frozen
-class Note(Command):
-    text: str
-
-    def run(self, table: Table) -> None:
-        table.emit(Noted(self.text))
-
-
-@frozen
 class Explained(Event):
     """The GM's reason for the command that this ends."""
 

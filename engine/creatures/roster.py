@@ -8,7 +8,7 @@ from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character, Monster, Sheet
 from engine.core.spelling import fold
-from engine.core.state import Creature, Does, Side, State
+from engine.core.state import Creature, Does, Part, Side, State
 from engine.core.table import Command, Table
 from engine.creatures import labels
 
@@ -97,6 +97,16 @@ class AwayChanged(Event):
 
     def apply(self, state: State) -> State:
         return state.change(self.who, away=self.away)
+
+
+@frozen
+class Remembered(Part):
+    """Whether the GM wants a creature kept in mind when it leaves the table. Unsaid, the named are."""
+
+    tag = "remembered"
+    wanted: bool | None = None
+    first_id: int = 0
+    """Its id when it was first at the table, by which notes know it."""
 
 
 @reaction

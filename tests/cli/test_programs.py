@@ -13,7 +13,7 @@ from app.commands.requests import Done, Refused
 from app.session import session
 from app.session.session import Session
 from app.session.setup import Setup
-from engine.core.rolling import Note
+from engine.campaign.notes import WriteNote
 from tests.support import CAST
 
 
@@ -143,7 +143,7 @@ def test_a_removed_save_refuses_commands_until_the_session_is_saved_anew(save):
 
 def test_an_unexpected_error_is_logged_and_leaves_the_session_whole(save, monkeypatch):
     monkeypatch.setattr(session, "report_crash", crashes.report_crash)
-    monkeypatch.setattr(Note, "run", lambda *_: 1 / 0)
+    monkeypatch.setattr(WriteNote, "run", lambda *_: 1 / 0)
     with Session.open(save, Setup(files=[CAST])) as game:
         outcome = game.submit("note boom")
         assert isinstance(outcome, Refused)

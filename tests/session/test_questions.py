@@ -2,10 +2,10 @@ import pytest
 
 from app.commands.requests import Answered, Asking, Done, Queued
 from app.text import language
+from engine.campaign.notes import WriteNote
 from engine.core.answers import Told
 from engine.core.events import Rolled
 from engine.core.refusal import Refusal
-from engine.core.rolling import Note
 from tests.support import Game, Talk
 
 
@@ -75,7 +75,7 @@ def test_cancelling_saves_nothing_and_lets_the_queue_go_on():
     Talk(game.session, "roll k6")
     game.session.submit("note a draught")
     with pytest.raises(Refusal, match=r"command\.waiting"):
-        game.session.perform(Note("from a form"), "form")
+        game.session.perform(WriteNote("from a form"), "form")
     game.session.cancel()
     assert [entry.line for entry in game.session.history.entries] == ["dice real", "note a draught"]
 

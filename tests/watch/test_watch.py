@@ -5,9 +5,9 @@ import pytest
 from app.session.session import Session
 from app.session.setup import Setup
 from app.text import language
-from app.watch.big_letters import big
 from app.watch.feed import Feed
 from app.watch.screen import Watch
+from app.widgets.big_letters import big
 from tests.console.driving import screen_text
 from tests.support import CAST
 

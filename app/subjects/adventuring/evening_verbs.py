@@ -4,8 +4,8 @@ from app.commands.creatures import ANY_TARGETS, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Duration, Number
 from app.commands.parser import Reading
+from app.commands.reasons import BECAUSE, with_reason
 from app.subjects.belongings.kinds import Money
-from app.subjects.core.reasons import BECAUSE, with_reason
 from app.text.language import N_
 from engine.adventuring.checks import CheckAttribute
 from engine.adventuring.provisions import Lodge

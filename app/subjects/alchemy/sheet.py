@@ -23,7 +23,7 @@ def _fuses(state: State) -> Iterator[Span]:
         )
 
 
-def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
+def item_notes(state: State, creature: Creature, item: Item) -> list[str]:
     own = held_items.item_mana(state, creature, item)
     written = scrolls.strengths(state, creature, item) if item.any_mana else []
     return [
@@ -38,7 +38,7 @@ def _item_notes(state: State, creature: Creature, item: Item) -> list[str]:
 def _items(state: State, creature: Creature) -> Iterator[Line]:
     """Only those with something to keep track of; the inventory lists them all."""
     for item in held_items.held(state, creature):
-        if any(notes := _item_notes(state, creature, item)):
+        if any(notes := item_notes(state, creature, item)):
             yield noted(row_name(item), *notes)
     for weapon, poison in coatings(creature).items():
         yield noted(name_of(state.book, weapon), name_of(state.book, poison))

@@ -30,7 +30,7 @@ def _barred(state: State, creature: Creature) -> Iterator[Line]:
 
 
 @section(80)
-def _gifts(state: State, creature: Creature) -> Iterator[Line]:
+def gifts(state: State, creature: Creature) -> Iterator[Line]:
     sheet, book = creature.sheet, state.book
     if sense := sense_of(state, creature):
         yield entry(row_name(sense), _("{n} fm").format(n=sense.range))

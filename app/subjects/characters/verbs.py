@@ -9,10 +9,10 @@ from attrs import frozen
 from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
+from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.commands.rows import Rows
 from app.subjects.belongings.kinds import Money
-from app.subjects.core.reasons import BECAUSE, with_reason
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _, current, either

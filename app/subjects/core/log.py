@@ -6,7 +6,7 @@ from app.text.glossary import key_name, sentence
 from app.text.language import _
 from app.text.lines import Span
 from engine.core.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
-from engine.core.rolling import Explained, Noted, RealDiceSet
+from engine.core.rolling import Explained, RealDiceSet
 from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept
 from engine.core.terms import total
 
@@ -65,11 +65,6 @@ def _overruled(story: Story, event: Overruled) -> None:
 def _skipped(story: Story, event: Skipped) -> None:
     text = sentence(story.after, event.code, event.details)
     story.say(_("{who} is left out: {text}"), "warning", who=story.name(event.who), text=text)
-
-
-@tells(Noted)
-def _noted(story: Story, event: Noted) -> None:
-    story.say(_("Note: {text}"), text=event.text)
 
 
 @tells(RealDiceSet)

@@ -1,4 +1,4 @@
-"""The session itself: dice, notes, rules, undo, files and help."""
+"""The session itself: dice, rules, undo, files and help."""
 
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,7 @@ from content.files import load_file
 from content.rulebook import newest, outdated
 from engine.core.history import Entry
 from engine.core.refusal import Refusal
-from engine.core.rolling import Note, Roll, SetRealDice
+from engine.core.rolling import Roll, SetRealDice
 from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
 from engine.core.state import SIDES, Side, State
 
@@ -132,14 +132,6 @@ TOPIC = Topic(
             _dice,
             (Slot("who", Either(N_("who"), (SIDE, Creatures())), optional=True), Slot("real", _ROLLER)),
             example="dice party real",
-            rolls=False,
-        ),
-        Verb(
-            Word("note", "poznámka", "pozn"),
-            N_("Write a note into the log, for the GM alone"),
-            Note,
-            (Slot("text", Text()),),
-            example="note The key is under the altar",
             rolls=False,
         ),
         Verb(

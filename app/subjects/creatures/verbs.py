@@ -8,9 +8,9 @@ from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
 from app.commands.names import LOOSEST, Named, match_name
+from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
-from app.subjects.core.reasons import BECAUSE, with_reason
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _

@@ -22,7 +22,7 @@ def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
         yield Span(_("mana {left}/{full}").format(left=mana(state, creature), full=full), "dim")
 
 
-def _cost(spell: Spell) -> str:
+def spell_cost(spell: Spell) -> str:
     """Such as `3+` where more mana buys more, and `2×Žvt+1`."""
     by_target = f"{spell.per_viability}×".removeprefix("1×") + _("Žvt") if spell.per_viability else ""
     return "+".join(filter(None, (by_target, str(spell.mana or "")))) + ("…" if spell.buys else "")
@@ -53,7 +53,7 @@ def _mana_and_spells(state: State, creature: Creature) -> Iterator[Line]:
     most = most_spells(state, creature)
     if most or (spells and (full or creature.sheet.spells)):
         yield entry(key_name("spells"), f"{len(spells)}/{most}" if most else "")
-        yield from (noted(row_name(spell), _cost(spell)) for spell in spells)
+        yield from (noted(row_name(spell), spell_cost(spell)) for spell in spells)
 
 
 @section(54)

@@ -1,0 +1,1 @@
+"""Looking back over a campaign's evenings. It needs no screen."""

@@ -1,0 +1,167 @@
+"""An evening in about ten lines. The players' is made only of what they were shown."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import shorten
+from typing import NamedTuple
+
+from app.audience.view import Figure, PlayersView, players_view
+from app.log.sight import numbers_shown
+from app.session.opening import read_quietly
+from app.session.session import Session
+from app.subjects.belongings.log import goods
+from app.subjects.campaign.lists import note_line, open_threads
+from app.summaries.chapters import Chapter, chapters
+from app.summaries.summary import rounds_played
+from app.text.glossary import clock, explain
+from app.text.language import _, ngettext
+from app.text.lines import Line, Span, heading, spans, text_line
+from engine.belongings.inventory import WeaponsChanged
+from engine.belongings.transfers import CoinsChanged, ItemsChanged, PurseChanged
+from engine.campaign.notes import Notes
+from engine.campaign.record import Recorded
+from engine.characters.advancing import Levelled
+from engine.core.events import Event
+from engine.core.history import History, Step
+from engine.core.refusal import Refusal
+from engine.core.spelling import printable
+from engine.secrecy.deaths import as_players_recall
+from engine.secrecy.secrets import Announced, Veiled
+from saves.chain import earlier
+
+_MOST_FIGHTS, _MOST_SCENES, _MOST_THINGS, _MOST_NOTES = 3, 3, 8, 12
+
+
+class Recap(NamedTuple):
+    title: str
+    public: list[Line]
+    secret: list[Line]
+    """The GM's own, whole."""
+    notice: str = ""
+
+
+def _fact(name: str, text: str) -> Iterator[Line]:
+    if text:
+        yield Line(spans("{name}: {text}", name=Span(name, "strong"), text=text))
+
+
+def _some(texts: Iterable[str], most: int, between: str = ", ") -> str:
+    unlike = list(dict.fromkeys(texts))
+    return between.join(unlike[:most] + ["…"] * (len(unlike) > most))
+
+
+def _counted(figures: Iterable[Figure]) -> str:
+    kinds = Counter(re.sub(r" \d+$", "", name) for name in dict.fromkeys(f.name for f in figures))
+    return _some((f"{kind} ×{n}" if n > 1 else kind for kind, n in kinds.items()), 5)
+
+
+def _fight(chapter: Chapter) -> tuple[str, int]:
+    """Who fought the party and how long, and how many of them fell."""
+    views = [players_view(step.after) for step in chapter.steps]
+    foes = [f for view in views for f in view.others if f.side == "enemy" and f.status != "dead"]
+    names = {foe.name for foe in foes}
+    last = {f.name: f for view in views for f in view.others if f.name in names}
+    fallen = sum(foe.status != "up" for foe in last.values())
+    facts = [rounds_played(max(view.round for view in views))]
+    facts += [ngettext("{n} fell", "{n} fell", fallen).format(n=fallen)] if fallen else []
+    return f"{_counted(foes)} ({', '.join(facts)})" if foes else "", len(names)
+
+
+def _fights(steps: Sequence[Step]) -> Iterator[Line]:
+    fights = [fight for c in chapters(steps) if c.encounter and (fight := _fight(c))[0]]
+    largest = sorted(fights, key=lambda fight: -fight[1])[:_MOST_FIGHTS]
+    for fight in fights:
+        if fight in largest:
+            largest.remove(fight)
+            yield from _fact(_("Fight"), fight[0])
+    if (more := len(fights) - _MOST_FIGHTS) > 0:
+        yield text_line(ngettext("and {n} smaller fight", "and {n} smaller fights", more).format(n=more))
+
+
+def _shown(steps: Sequence[Step]) -> Iterator[tuple[Step, Event]]:
+    for step in steps:
+        if not any(isinstance(event, Veiled) for event in step.events):
+            yield from ((step, event) for event in step.events)
+
+
+def _is_of_the_party(step: Step, who: int) -> bool:
+    return numbers_shown(step.after, who) and step.after[who].side == "party"
+
+
+def _gains(history: History, steps: Sequence[Step]) -> str:
+    """All told, so that what was only handed round, or won and spent, is left out."""
+    gained = Counter[str]()
+    for step, event in _shown(steps):
+        if isinstance(event, PurseChanged) or (
+            isinstance(event, ItemsChanged | WeaponsChanged | CoinsChanged)
+            and _is_of_the_party(step, event.who)
+        ):
+            gained[getattr(event, "item", "")] += event.change
+    coins, things = max(0, gained.pop("", 0)), [*(+gained).items()]
+    return goods(history.state, dict(things[:_MOST_THINGS]), coins) + ", …" * (len(things) > _MOST_THINGS)
+
+
+def _scenes(steps: Sequence[Step]) -> Iterator[str]:
+    """The opening words of what was said or read to them."""
+    for _step, event in _shown(steps):
+        if isinstance(event, Announced):
+            yield "“" + shorten(re.split(r"(?<=[.!?]) ", event.text)[0], 60, placeholder="…") + "”"
+
+
+def _dead(first: PlayersView, views: Sequence[PlayersView]) -> Iterator[str]:
+    before = {figure.name for figure in first.party if figure.status == "dead"}
+    last = {figure.name: figure.status for view in views for figure in view.party}
+    return (name for name, status in last.items() if status == "dead" and name not in before)
+
+
+def players_story(history: History) -> list[Line]:
+    steps = list(as_players_recall(history.steps()))
+    first, views = players_view(history.moments[0].state), [players_view(step.after) for step in steps]
+    levels = {
+        step.after[event.who].label: event.level
+        for step, event in _shown(steps)
+        if isinstance(event, Levelled) and _is_of_the_party(step, event.who)
+    }
+    met = (f for view in views for f in view.others if f.side == "neutral" and f.status != "dead")
+    points = (event.text for _step, event in _shown(steps) if isinstance(event, Recorded))
+    return [
+        text_line(f"{clock(first.clock)} – {clock((views or [first])[-1].clock)}", "dim"),
+        *_fact(_("Places"), _some(_scenes(steps), _MOST_SCENES, " ")),
+        *_fights(steps),
+        *_fact(_("Met"), _counted(met)),
+        *_fact(_("Died"), ", ".join(_dead(first, views))),
+        *_fact(_("Gained"), _gains(history, steps)),
+        *_fact(_("New levels"), ", ".join(f"{name} {level}" for name, level in levels.items())),
+        *_fact(_("The party's record"), _some(points, _MOST_SCENES, " · ")),
+    ]
+
+
+def _behind_the_screen(history: History) -> list[Line]:
+    others = {c.id: c for step in history.steps() for c in step.after.creatures.values() if c.side != "party"}
+    unseen = (creature.label for creature in others.values() if creature.hidden)
+    known = len(history.moments[0].state.part(Notes).notes)
+    notes = [note for note in history.state.part(Notes).notes[known:] if not note.open and not note.struck]
+    more = [text_line(_("“notes” lists them all."), "dim")] * (len(notes) > _MOST_NOTES)
+    return [
+        *_fact(_("Stayed hidden"), _some(unseen, _MOST_THINGS)),
+        *([heading(_("Notes")), *map(note_line, notes[-_MOST_NOTES:]), *more] if notes else []),
+    ]
+
+
+def recap_of(session: Session) -> Recap:
+    """Of the evening before. With none, of this one so far."""
+    threads = open_threads(session.state.part(Notes).notes)
+    try:
+        before = earlier(session.evening)
+        history = read_quietly(before.path)[1] if before else session.history
+    except Refusal as refusal:
+        return Recap(_("Last time"), [], threads, printable(explain(session.state, refusal)))
+    public = players_story(history)
+    notice = "" if before else _("This evening follows no other, so this is how it has gone so far.")
+    return Recap(
+        _("Last time") if before else _("So far"),
+        public,
+        [*public, *_behind_the_screen(history), *threads],
+        notice,
+    )

@@ -1,0 +1,54 @@
+"""What was found in the campaign's evenings, as it comes in."""
+
+from typing import TYPE_CHECKING
+
+from app.campaign.answers import outcome_of_search
+from app.campaign.finding import Found, Search
+from app.text.glossary import explain
+from app.text.language import _
+from app.widgets.picker import Item, Picker
+from app.widgets.styles import styled
+from engine.core.spelling import printable
+from saves.chain import chain_of
+
+if TYPE_CHECKING:
+    from app.console.console import Console
+
+
+class Finds(Picker[Found]):
+    """Closing it stops the search."""
+
+    DEFAULT_CSS = "Finds > .frame { width: 120; }"
+
+    def __init__(self, console: "Console", text: str) -> None:
+        super().__init__(
+            _("Find: {text}").format(text=text), keys=_("Enter opens the review there · Esc stops")
+        )
+        self.owner, self.text = console, text
+        self.filter.placeholder = _("type to narrow")
+
+    def on_mount(self) -> None:
+        self.run_worker(self._search(), exit_on_error=False)
+
+    async def _search(self) -> None:
+        session, notices = self.owner.session, []
+        chain = chain_of(session.evening)
+        search = Search(session.state, self.text).through(chain)
+        while step := await self.owner.in_background("find", next, search, None):
+            notices += [printable(explain(session.state, step.fault))] if step.fault else []
+            if step.found:
+                self.items = [*self.items, *(Item(found.place, found, found.text) for found in step.found)]
+                self.relist(self.options.highlighted or 0)
+            progress = _("Searched {done} of {all} evenings…").format(done=step.done, all=len(chain.evenings))
+            self.remark.update(styled(progress, "dim"))
+        self.remark.update(
+            styled(" ".join([outcome_of_search(len(self.items)), *notices]).strip(), "warning")
+        )
+
+    def choose(self, item: Item[Found]) -> None:
+        if item.value.evening:
+            self.run_worker(self.owner.review(item.value.evening.path, item.value.entry), exit_on_error=False)
+
+
+def show(console: "Console", text: str) -> None:
+    console.push_screen(Finds(console, text))

@@ -1,0 +1,1 @@
+"""Notes, people, the party's record, and looking back over the evenings."""

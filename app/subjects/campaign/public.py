@@ -1,0 +1,14 @@
+"""The players get the party's record and the pages that are shown to them, and no note."""
+
+from app.log.public_story import PlayersStory, as_to_the_gm, shows
+from engine.campaign.record import PageShown, Recorded, Settled
+
+shows(Recorded)(as_to_the_gm)
+shows(Settled)(as_to_the_gm)
+
+
+@shows(PageShown)
+def _page_shown(story: PlayersStory, event: PageShown) -> None:
+    story.heading("{title}", title=event.title)
+    for line in event.lines:
+        story.say("{line}", line=line)

@@ -1,0 +1,1 @@
+"""What lasts from evening to evening: people, the GM's notes and the party's record."""
