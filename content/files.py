@@ -10,9 +10,10 @@ from typing import Any, get_args
 import attrs
 import tomli
 
-from content.keys import known_key, spellings
-from content.rows import read_override
-from content.values import fields_of, placed
+from content.keys import known_key
+from content.mistakes import noting, placed, refuse_all
+from content.rows import read_override, written_name
+from content.values import fields_of
 from engine.core import limits
 from engine.core.charts import CHARTS, Band, Chart, Row
 from engine.core.refusal import Refusal
@@ -53,7 +54,7 @@ def read_text(path: Path) -> str:
 
 
 def load_file(path: Path, state: State) -> list[RowsLoaded]:
-    """The events that would bring the file's rows into this game."""
+    """The events that would bring the file's rows into this game. A refusal holds every mistake."""
     text = read_text(path)
     with placed(file=str(path)):
         return load_text(text, state)
@@ -66,40 +67,57 @@ def load_text(text: str, state: State) -> list[RowsLoaded]:
         raise Refusal("content.not_toml", line=error.lineno, cause=error.msg) from None
     except (RecursionError, ValueError) as error:
         raise Refusal("content.not_toml", line=1, cause=str(error)) from None
-    tables: dict[str, list[Any]] = {}
-    for key, rows in written.items():
-        tables.setdefault(known_key(key, [*CHARTS, _REPLACE]), []).extend(
-            rows if isinstance(rows, list) else [rows]
-        )
-    whole = {known_key(str(name), CHARTS, "content.unknown_value") for name in tables.pop(_REPLACE, [])}
-    if not any(tables.values()):
-        raise Refusal("content.empty")
-    for name in whole:
-        if not tables.get(name) or not (CHARTS[name].replaceable or issubclass(CHARTS[name].row, Band)):
-            raise Refusal("content.cannot_replace", text=name)
-    events = []
+    found: list[Refusal] = []
+    tables, whole = _tables(written, found)
+    events, unread = [], set[str]()
     for chart in _in_order_of_need([CHARTS[name] for name in tables]):
-        rows = list(_read_rows(chart, tables[chart.name], state, chart.name in whole))
-        events.append(RowsLoaded.of(chart, rows, chart.name in whole))
+        faults: list[Refusal] = []
+        rows = list(_read_rows(chart, tables[chart.name], state, chart.name in whole, faults))
+        found += [fault for fault in faults if not _only_names(fault, unread)]
+        unread |= {fold(str(fault.details["row"])) for fault in faults}
+        events.append(RowsLoaded.of(chart, rows, chart.name in whole and not faults))
         state = events[-1].apply(state)
+    refuse_all(found)
     _check_nothing_in_use_is_gone(state, whole)
     return events
 
 
-def _read_rows(chart: Chart[Any], written: list[Any], state: State, whole: bool) -> Iterator[Row]:
+def _only_names(fault: Refusal, unread: Container[str]) -> bool:
+    """A row that names one with a mistake has none of its own."""
+    return fault.code == "content.unknown_value" and fold(str(fault.details["text"])) in unread
+
+
+def _tables(written: Mapping[str, Any], found: list[Refusal]) -> tuple[dict[str, list[Any]], set[str]]:
+    """Each chart's rows as they are written, and the charts that they replace whole."""
+    tables: dict[str, list[Any]] = {}
+    whole = set()
+    for key, rows in written.items():
+        with noting(found):
+            name = known_key(key, [*CHARTS, _REPLACE])
+            tables.setdefault(name, []).extend(rows if isinstance(rows, list) else [rows])
+    replaced = tables.pop(_REPLACE, [])
+    if not any(tables.values()) and not found:
+        raise Refusal("content.empty")
+    for each in replaced:
+        with noting(found), placed(key=_REPLACE):
+            name = known_key(str(each), CHARTS, "content.unknown_value")
+            if not tables.get(name) or not (CHARTS[name].replaceable or issubclass(CHARTS[name].row, Band)):
+                raise Refusal("content.cannot_replace", text=name)
+            whole.add(name)
+    return tables, whole
+
+
+def _read_rows(
+    chart: Chart[Any], written: list[Any], state: State, whole: bool, found: list[Refusal]
+) -> Iterator[Row]:
     seen = set()
     for number, raw in enumerate(written, 1):
-        names = (
-            [v for k, v in raw.items() if fold(k) in map(fold, spellings("name"))]
-            if isinstance(raw, dict)
-            else []
-        )
-        with placed(row=str(names[0]) if any(names) else f"{chart.name} {number}"):
+        with noting(found), placed(row=written_name(raw) or f"{chart.name} {number}"):
             row = read_override(chart, raw, state.book, whole)
             if fold(row.name) in seen:
                 raise Refusal("content.row_twice")
-        seen.add(fold(row.name))
-        yield row
+            seen.add(fold(row.name))
+            yield row
 
 
 def _charts_named_by(kind: Any) -> Iterator[str]:

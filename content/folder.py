@@ -1,19 +1,22 @@
 """The GM's data folder, whose creatures, encounters and tables are there in every session."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
+from contextlib import nullcontext
 from os import walk
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
 from attrs import evolve
 from platformdirs import user_data_path
 
 from content.files import free_path, load_file, load_text
+from content.naming import exact_names
+from content.needs import Entry, needed_by
 from content.rulebook import RULEBOOK
-from content.writing import write_rows
-from engine.core.charts import Chart, Row
+from content.writing import write_file
+from engine.core.charts import Rulebook
 from engine.core.events import Event, replay
 from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded
@@ -42,25 +45,34 @@ def _load(path: Path, state: State) -> list[RowsLoaded]:
     return events
 
 
-def read_folder() -> Folder:
-    """A file may name what another brings, whichever of them comes first."""
-    tree = walk(own_folder())  # Unlike a glob, it passes over whatever cannot be listed.
-    waiting = sorted(
-        Path(at, n) for at, _, names in tree for n in names if re.fullmatch(r"(?i)[^.].*\.toml", n)
-    )
+def _load_all(paths: Sequence[Path], load: Callable[[Path, State], list[RowsLoaded]], state: State) -> Folder:
+    """A file may name what another brings, whichever of them comes first.
+
+    So a name is taken for a form of another only when no more files load without that.
+    """
     files: dict[Path, list[RowsLoaded]] = {}
-    state = State(book=RULEBOOK)
+    exactly = True
     while True:
         faults = {}
-        for path in waiting:
+        for path in paths:
             try:
-                files[path] = _load(path, state)
+                with exact_names() if exactly else nullcontext():
+                    files[path] = load(path, state)
                 state = replay(state, files[path])
             except Refusal as refusal:
                 faults[path] = refusal
-        if len(faults) in (0, len(waiting)):
+        stuck = len(faults) == len(paths)
+        if not faults or (stuck and not exactly):
             return Folder(files, list(faults.values()), state)
-        waiting = list(faults)
+        paths, exactly = list(faults), not stuck
+
+
+def read_folder() -> Folder:
+    tree = walk(own_folder())  # Unlike a glob, it passes over whatever cannot be listed.
+    paths = sorted(
+        Path(at, n) for at, _, names in tree for n in names if re.fullmatch(r"(?i)[^.].*\.toml", n)
+    )
+    return _load_all(paths, _load, State(book=RULEBOOK))
 
 
 def _mark(chart: str, row: object) -> str:
@@ -77,16 +89,24 @@ def news(folder: Folder, state: State) -> list[Event]:
     return [*events, OwnRowsSeen(" ".join(marks))] if events else []
 
 
-def keep(chart: Chart[Any], rows: Sequence[Row], replace: bool = False) -> list[Path]:
-    """Write each row into a file of its own. A file that is replaced stays beside it, as `.bak`."""
-    folder, texts = read_folder(), dict[Path, str]()
-    for row in rows:
-        path = _file_with(folder, chart, row, replace) or _new_file(row, texts)
-        texts[path] = write_rows(chart, [row])
-        try:
-            load_text(texts[path], folder.state)
-        except Refusal as refusal:
-            raise Refusal("folder.needs", text=refusal.details.get("text", "")) from None
+def keep(entries: Sequence[Entry], book: Rulebook, replace: bool = False) -> list[Path]:
+    """Write these rows, and those of `book` that they need and the folder lacks, into a file for each name.
+
+    Nothing is written unless all of it can be. A file that is replaced stays beside the new one, as `.bak`.
+    """
+    folder = read_folder()
+    entries = [*entries, *needed_by(entries, book, folder.state.book)]
+    contents, new = dict[Path, list[Entry]](), dict[str, Path]()
+    for entry in entries:
+        path = _file_with(folder, entry, entries, replace)
+        if path is None:
+            path = new.setdefault(fold(entry.row.name), _new_file(entry.row.name, contents))
+        contents.setdefault(path, []).append(entry)
+    texts = {path: write_file(rows) for path, rows in contents.items()}
+    for fault in _load_all(
+        list(texts), lambda path, state: load_text(texts[path], state), folder.state
+    ).faults:
+        raise Refusal("folder.needs", text=fault.details.get("text", ""))
     for path, text in texts.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -99,16 +119,18 @@ def keep(chart: Chart[Any], rows: Sequence[Row], replace: bool = False) -> list[
     return list(texts)
 
 
-def _new_file(row: Row, taken: Container[Path]) -> Path:
-    stem = re.sub(r"\W+", "-", fold(row.name), flags=re.ASCII).strip("-") or "kept"
+def _new_file(name: str, taken: Container[Path]) -> Path:
+    stem = re.sub(r"\W+", "-", fold(name), flags=re.ASCII).strip("-") or "kept"
     return free_path(own_folder(), stem, taken)
 
 
-def _file_with(folder: Folder, chart: Chart[Any], row: Row, replace: bool) -> Path | None:
+def _file_with(folder: Folder, entry: Entry, written: Sequence[Entry], replace: bool) -> Path | None:
+    chart, row = entry
+    namesakes = {(each.name, fold(row.name)) for each, other in written if fold(other.name) == fold(row.name)}
     for path, events in folder.files.items():
-        names = [(event.chart, fold(plain["name"])) for event in events for plain in event.rows]
+        names = {(event.chart, fold(plain["name"])) for event in events for plain in event.rows}
         if (chart.name, fold(row.name)) in names:
-            if len(names) > 1:
+            if names - namesakes:
                 raise Refusal("folder.shared_file", text=row.name, path=str(path))
             if not replace:
                 raise Refusal("folder.exists", text=row.name, path=str(path))

@@ -7,8 +7,8 @@ from typing import Any
 
 from content import editions
 from content.editions import Tables
+from content.mistakes import placed
 from content.rows import read_row
-from content.values import placed
 from engine.core.charts import Chart, Rulebook
 
 

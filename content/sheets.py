@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
+from content.mistakes import placed
 from content.rows import changed
-from content.values import fields_of, placed, read_fields
+from content.values import fields_of, read_fields
 from engine.combat.numbers import numbers
 from engine.core.sheets import Attack, Monster, Sheet
 from engine.core.state import Creature, State

@@ -4,24 +4,30 @@ Any value may be given as text: `dagger, sling` for a list, `head 4, torso 6` fo
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import EnumType
 from fractions import Fraction
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 import attrs
 
+from content.ammunition import ammunition_in, with_ammo_by_weapon
 from content.keys import known_key
+from content.mistakes import Mistakes, below, blamed_key, each_of, noting, refuse_all
+from content.naming import row_meant, row_name
+from content.part_checks import RESTS_ON, check_field, check_part
 from content.places import group_table, read_hexes
 from engine.board.hexes import Hex
-from engine.core.charts import CHARTS, Row, Rulebook
+from engine.characters.thief import SKILLS
+from engine.core.charts import Row, Rulebook
 from engine.core.dice import Dice
+from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.schema import Spec, key_of, spec_of
-from engine.core.sheets import Attack, Viability
-from engine.core.spelling import fold, nearest, printable
+from engine.core.sheets import Attack, Character, Sheet, Viability
+from engine.core.spelling import fold, printable
 from engine.encounters.prepared import Group
 
 T = TypeVar("T")
@@ -30,20 +36,10 @@ _YES, _NO = ("true", "yes", "ano", "on", "1"), ("false", "no", "ne", "off", "0",
 _WHOLE = re.compile(r"[+-]?(\d{1,12}|\d{1,3}( \d{3}){1,3})", re.ASCII)
 _FRACTION = re.compile(r"[+-]?\d{1,9}(/[1-9]\d{0,8}|\.\d{1,2})?", re.ASCII)
 _ATTACK = re.compile(r"(.+?)\s+([+-]?\d+(?:/[+-]?\d+){0,2})(?:\s+(\d+-\d+-\d+))?(?:\s+([A-Za-z]))?")
+_SEVERAL = re.compile(r"([1-9]) ?[x×]? (.+)")
 
-
-@contextmanager
-def placed(**place: str | int) -> Iterator[None]:
-    """Add to a refusal where in a file it arose. The innermost place of each kind stands."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise _at(refusal, **place) from None
-
-
-def _at(refusal: Refusal, **place: str | int) -> Refusal:
-    return Refusal(refusal.code, **{**place, **refusal.details})
-
+MODIFIED = ("attack", "defence", "initiative", "mobility", "tracking", "str", "dex", "con", "int", "cha")
+"""What the `mods` of a condition can add to, besides a thief's skills."""
 
 _FIELDS: dict[type, Mapping[str, "attrs.Attribute[Any]"]] = {}
 
@@ -55,29 +51,118 @@ def fields_of(cls: type) -> Mapping[str, "attrs.Attribute[Any]"]:
     return _FIELDS[cls]
 
 
-def read_fields(cls: type, raw: object, book: Rulebook) -> dict[str, Any]:
-    """The fields that a table gives, by their Python names."""
+def _read_some(cls: type, raw: object, book: Rulebook) -> tuple[dict[str, Any], list[Refusal], set[str]]:
+    """The fields that can be read, the mistakes in the others, and the keys that those were meant for."""
     if not isinstance(raw, dict):
         raise Refusal("content.not_a_table", text=str(raw))
-    fields, values = fields_of(cls), {}
+    fields, values, found, spoilt = fields_of(cls), dict[str, Any](), list[Refusal](), set()
     for written, value in raw.items():
-        field = fields.get(written) or fields[known_key(written, fields)]
-        if field.name in values:
-            raise Refusal("content.key_twice", text=written)
         try:
-            values[field.name] = read_value(field.type, spec_of(field), value, book)
+            key = written if written in fields else known_key(written, fields)
         except Refusal as refusal:
-            raise _at(refusal, key=written) from None
+            found.append(refusal)
+            spoilt |= {known_key(str(near), fields) for near in [refusal.details["nearest"]] if near}
+            continue
+        if fields[key].name in values:
+            found.append(Refusal("content.key_twice", text=written))
+        try:
+            values[fields[key].name] = _read_field(cls, key, value, book)
+        except Refusal as refusal:
+            found += below(written, refusal)
+            spoilt.add(key)
+    return values, found, spoilt
+
+
+def read_fields(cls: type, raw: object, book: Rulebook) -> dict[str, Any]:
+    """The fields that a table gives, by their Python names."""
+    values, found, _spoilt = _read_some(cls, raw, book)
+    refuse_all(found)
     return values
 
 
-def build(cls: type[T], values: dict[str, Any]) -> T:
-    lacking = [
-        key for key, f in fields_of(cls).items() if f.default is attrs.NOTHING and f.name not in values
-    ]
-    if lacking:
-        raise Refusal("content.missing_key", text=", ".join(lacking))
-    return cls(**values)
+def required_keys(cls: type) -> list[str]:
+    return [key for key, field in fields_of(cls).items() if field.default is attrs.NOTHING]
+
+
+def read_whole(cls: type[T], raw: object, book: Rulebook, over: T | None = None) -> T:
+    """A checked row or part of one, new or written `over` another. A refusal holds every mistake."""
+    values, found, spoilt = _read_some(cls, raw, book)
+    fields = fields_of(cls)
+    absent = [] if over else [key for key in required_keys(cls) if fields[key].name not in values]
+    if lacking := [key for key in absent if key not in spoilt]:
+        found.append(Refusal("content.missing_key", text=", ".join(lacking)))
+    while not set(absent) - {"name"}:
+        given = dict.fromkeys(absent, "") | values
+        try:
+            whole = checked(attrs.evolve(over, **given) if over else cls(**given), book)  # type: ignore[misc]
+        except Refusal as refusal:
+            key = blamed_key(refusal)
+            if not found or (key in RESTS_ON and not RESTS_ON[key] & spoilt):
+                found.append(refusal)
+            if key not in values or key in required_keys(cls):
+                break
+            del values[key]  # The check stops at a fault, and may find another without this one.
+            spoilt.add(key)
+        else:
+            refuse_all(found)
+            return whole
+    raise Mistakes(found)
+
+
+def checked(value: T, book: Rulebook) -> T:
+    """A row, or a part of one, whose fields agree."""
+    check_part(value, book)
+    whole: Any = value.checked(book) if isinstance(value, Row) else value
+    return cast(T, with_ammo_by_weapon(book, whole) if isinstance(whole, Sheet) else whole)
+
+
+def _read_field(cls: type, key: str, raw: object, book: Rulebook) -> Any:
+    field = fields_of(cls)[key]
+    if key == "ammo":
+        return _read_ammo(field, raw, book)
+    if key == "weapons" and cls is Character:
+        raw = [each for item in _items(raw) for each in _so_many_weapons(item, book)]
+    elif key == "price" and isinstance(raw, str) and (coppers := Coins.read(raw)) is not None:
+        raw = int(coppers)
+    value = read_value(field.type, spec_of(field), raw, book)
+    check_field(cls, key, value, book)
+    return {_modified(what, book): n for what, n in value.items()} if key == "mods" else value
+
+
+def _modified(written: str, book: Rulebook) -> str:
+    """A word that no rule asks for is only shown beside the condition."""
+    with suppress(Refusal):
+        return known_key(written, MODIFIED)
+    skill = book.find(SKILLS, written)
+    return skill.name if skill else written
+
+
+def _so_many_weapons(item: object, book: Rulebook) -> list[object]:
+    """`2 dýky`."""
+    several = _SEVERAL.fullmatch(item) if isinstance(item, str) else None
+    return (
+        [several[2]] * int(several[1]) if several and not row_meant("weapons", several[0], book) else [item]
+    )
+
+
+def _read_ammo(field: "attrs.Attribute[Any]", raw: object, book: Rulebook) -> dict[str, int]:
+    """By the weapon, as in `dlouhý luk: 20`, or by what it shoots, as in `20 šípů`."""
+    entries = [{name: count} for name, count in raw.items()] if isinstance(raw, dict) else _items(raw)
+    ammo, found = dict[str, int](), list[Refusal]()
+    for entry in entries:
+        with noting(found):
+            try:
+                counts = read_value(field.type, spec_of(field), entry, book)
+            except Refusal:
+                lot = ammunition_in(book, as_text(entry))
+                if lot is None:
+                    raise
+                counts = {lot.name: lot.number}
+            if twice := counts.keys() & ammo.keys():
+                raise Refusal("content.key_twice", text=twice.pop())
+            ammo |= counts
+    refuse_all(found)
+    return ammo
 
 
 def read_value(kind: Any, spec: Spec, raw: object, book: Rulebook) -> Any:
@@ -107,8 +192,7 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Rulebook) -> Any:
         return _read_flag(raw)
     if kind in FROM_TEXT and not isinstance(raw, dict):
         raw = FROM_TEXT[kind](_text(raw))
-    value = raw if isinstance(raw, kind) else build(kind, read_fields(kind, raw, book))
-    return value.checked(book) if isinstance(value, Row) else value
+    return checked(raw, book) if isinstance(raw, kind) else read_whole(kind, raw, book)
 
 
 def _text(raw: object) -> str:
@@ -133,16 +217,6 @@ def _read_number(kind: type, spec: Spec, raw: object) -> int | Fraction:
     return number
 
 
-def row_name(charts: str, written: str, book: Rulebook) -> str:
-    """The key of the row that is meant, in any of these charts."""
-    among = [CHARTS[name] for name in charts.split()]
-    for chart in among:
-        if row := book.find(chart, written):
-            return str(row.name)
-    valid = [spelling for chart in among for row in book[chart].values() for spelling in row.spellings]
-    raise Refusal("content.unknown_value", text=written, nearest=nearest(written, valid))
-
-
 def _read_name(spec: Spec, raw: object, book: Rulebook) -> str:
     if spec.true_means and fold(str(raw)) in _YES + _NO:
         return spec.true_means if _read_flag(raw) else ""
@@ -162,7 +236,14 @@ def _read_list(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Rulebo
         raise Refusal("content.wrong_count", count=len(kinds))
     if spec.of and "" in items:
         raise Refusal("content.unknown_value", text="")
-    return tuple(read_value(kind, spec, item, book) for kind, item in zip(kinds, items, strict=True))
+    values, found = [], list[Refusal]()
+    for number, (kind, item) in enumerate(zip(kinds, items, strict=True), 1):
+        try:
+            values.append(read_value(kind, spec, item, book))
+        except Refusal as refusal:
+            found += below(number, refusal) if attrs.has(kind) else each_of(refusal)
+    refuse_all(found)
+    return tuple(values)
 
 
 def _read_table(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Rulebook) -> dict[Any, Any]:
@@ -175,16 +256,18 @@ def _read_table(arguments: tuple[Any, ...], spec: Spec, raw: object, book: Ruleb
     if not isinstance(raw, dict):
         raise Refusal("content.not_a_table", text=str(raw))
     key_kind, value_kind = arguments
-    table = {}
+    table, found = {}, list[Refusal]()
     for written, value in raw.items():
-        key = (
-            row_name(spec.keys_of, written, book)
-            if spec.keys_of
-            else read_value(key_kind, Spec(), written, book)
-        )
-        if key in table:
-            raise Refusal("content.key_twice", text=written)
-        table[key] = read_value(value_kind, spec, value, book)
+        with noting(found):
+            key = (
+                row_name(spec.keys_of, written, book)
+                if spec.keys_of
+                else read_value(key_kind, Spec(), written, book)
+            )
+            if key in table:
+                raise Refusal("content.key_twice", text=written)
+            table[key] = read_value(value_kind, spec, value, book)
+    refuse_all(found)
     return {key: value for key, value in table.items() if value != ""}
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from content.ammunition import with_ammo_unpacked
 from content.importing.blocks import Block, named, read_blocks
 from content.importing.cells import read_cells
 from content.importing.characters import read_character
@@ -95,6 +96,7 @@ def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
     keys = ["notes"] if is_sheet else ["text", "text_cs"] if known else ["text"]
     given = {"name": name, **draft.table, **dict.fromkeys(keys if notes else (), notes)}
     row = read_override(draft.chart, given, draft.book, whole=False)
+    row = with_ammo_unpacked(draft.book, row) if isinstance(row, Sheet) else row
     names.taken.add((draft.chart, fold(row.name)))
     remarks = sorted(draft.remarks, key=lambda remark: remark.line)
     return Imported(name, row, remarks, draft.chart, draft.count, given)

@@ -80,8 +80,8 @@ def test_who_it_is(text):
     [
         ("Výbava: šavle, kožená zbroj, štít, lano", ("sabre", "leather", "shield"), {"rope": 1}, []),
         ("Zbraně: šavle a štít", ("sabre", "shield"), {}, []),
-        ("Zbraň: lehká kuše + 20 šipek", ("light crossbow",), {"bolt": 20}, []),
-        ("Weapons: long bow with 20 arrows\nArmour: none", ("long bow",), {"arrow": 20}, []),
+        ("Zbraň: lehká kuše + 20 šipek", ("light crossbow",), {"light crossbow": 20}, []),
+        ("Weapons: long bow with 20 arrows\nArmour: none", ("long bow",), {"long bow": 20}, []),
         ("Zbraně: šavle\nVěci: dýka, dvě pochodně", ("sabre",), {"dagger": 1, "torch": 2}, []),
         ("šavle, kožená zbroj\nŠípy: 12", ("sabre", "leather"), {"arrow": 12}, []),
         ("Zbraně: šavle (ÚČ 6/+2, OČ 4)", ("sabre",), {}, ["partly"]),
@@ -101,7 +101,8 @@ def test_who_it_is(text):
 def test_gear(lines, held, items, remarks):
     block = only(BARE + lines)
     sheet = block.row
-    assert (tuple(filter(None, (*sheet.weapons, sheet.armour, sheet.shield))), sheet.items) == (held, items)
+    gear = tuple(filter(None, (*sheet.weapons, sheet.armour, sheet.shield)))
+    assert (gear, {**sheet.items, **sheet.ammo}) == (held, items)
     assert codes(block) == remarks
 
 

@@ -92,7 +92,7 @@ def test_every_built_in_encounter_starts_a_fight(name):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (('"orc"', '"orcc"'), "Did you mean “orc”?"),
+        (('"orc"', '"orrc"'), "Did you mean “orc”?"),
         (("f2 g4", "f2 g6"), "g6"),
         (("f2 g4", "f2 d2"), "d2"),
         (("f2 g4", "f2 f3 f4"), "more hexes than creatures"),

@@ -1,20 +1,18 @@
 """Making a character step by step. It spells out a `create` line, so that the dice are the session's."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from rich.text import Text
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, Input, Label, Static
+from textual.widgets import Input
 
 from app.commands.grammar import quoted
-from app.text.glossary import explain, key_name, name_of, row_name, term
+from app.console.screens.form import Faults, Field, Form
+from app.text.glossary import key_name, name_of, row_name, term
 from app.text.language import _
-from app.widgets.picker import Dialog, Item, Picker
-from app.widgets.styles import styled
+from app.widgets.picker import Item, Picker
 from engine.characters.classes import ALIGNMENTS, CLASS_TRAITS, RACE_TRAITS
 from engine.characters.creating import ATTRIBUTES, attribute_range
+from engine.core import limits
 from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
@@ -48,27 +46,12 @@ def _classes(book: Rulebook, race: str) -> list[Item[str]]:
     return items
 
 
-class Figures(Dialog[str]):
+class Figures(Form[str]):
     """Closes with the line. An empty field is rolled."""
 
-    DEFAULT_CSS = """
-    Figures > .frame { height: 19; max-height: 100%; }
-    Figures VerticalScroll { height: 1fr; }
-    Figures Horizontal { height: 1; }
-    Figures Label { width: 15; color: $text-muted; }
-    Figures Horizontal:focus-within Label { color: $primary; text-style: bold; }
-    Figures Input { width: 1fr; }
-    Figures .remark { height: 3; }
-    """
-    AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+s,f7", "finish"),
-        Binding("up", "app.focus_previous", priority=True),
-        Binding("down", "app.focus_next", priority=True),
-    ]
+    DEFAULT_CSS = "Figures > .frame { max-height: 24; }"
 
     def __init__(self, console: "Console", race: str, profession: str) -> None:
-        super().__init__()
         self.session, self.race, self.profession = console.session, race, profession
         state = self.session.state
         book, rolled = state.book, _("rolled: {low}–{high}")
@@ -88,46 +71,34 @@ class Figures(Dialog[str]):
             "weight": span(book[RACES][race].weight),
             "coins": f"{setting(state, 'starting-gold')} zl",
         }
-        self.inputs = {key: Input(placeholder=hint, max_length=60) for key, hint in hints.items()}
-        self.remark = Static(
-            styled(_("Type what the player has rolled or chosen. The rest is rolled."), "dim"),
-            classes="remark",
-        )
+        advice = _("Type what the player has rolled or chosen. The rest is rolled.")
+        fields = [
+            Field(key, key_name(key), Input(placeholder=hint, max_length=limits.NAME_LENGTH), advice)
+            for key, hint in hints.items()
+        ]
+        super().__init__(state, f"{name_of(book, race)} {name_of(book, profession)}", fields, _("Create"))
 
-    def compose(self) -> ComposeResult:
-        book = self.session.state.book
-        title = f"{name_of(book, self.race)} {name_of(book, self.profession)}"
-        with self.frame(title, _("↑↓ field · ^S create · Esc close")):
-            with VerticalScroll(can_focus=False):
-                for key, field in self.inputs.items():
-                    yield Horizontal(Label(Text(key_name(key))), field)
-            yield self.remark
-            yield Button(_("Create"), "primary", compact=True)
+    def _line(self, name: str, keys: Iterable[str]) -> str:
+        figures = (f"{key} {self.text(key)}" for key in keys if key != "name" and self.text(key))
+        return " ".join(["create", *map(quoted, (name, self.race, self.profession)), *figures])
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.focus_next()
+    def faults(self) -> Faults:
+        """Each figure is read in a line of its own, so that none hides another's mistake."""
+        read = {key: self.session.read(self._line("A", [key])) for key in self.fields if self.text(key)}
+        faults = {key: [reading.refusal] for key, reading in read.items() if reading.refusal}
+        try:
+            if not self.text("name"):
+                raise Refusal("form.required")
+            refuse_taken_name(self.state, self.text("name"))
+        except Refusal as refusal:
+            faults["name"] = [refusal]
+        return faults
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.action_finish()
-
-    def action_finish(self) -> None:
-        name = self.inputs["name"].value.strip()
-        line = f"create {quoted(name)} {quoted(self.race)} {quoted(self.profession)}"
-        for key, field in self.inputs.items():
-            try:
-                if key == "name" and not name:
-                    raise Refusal("content.bad_name", limit=field.max_length or 0)
-                if key == "name":
-                    refuse_taken_name(self.session.state, name)
-                elif field.value.strip():
-                    line += f" {key} {field.value.strip()}"
-                if refusal := self.session.read(line).refusal:
-                    raise refusal
-            except Refusal as refusal:
-                self.remark.update(styled(explain(self.session.state, refusal), "bad"))
-                field.focus()
-                return
-        self.dismiss(self.session.read(line).shown)
+    def save(self) -> None:
+        reading = self.session.read(self._line(self.text("name"), self.fields))
+        if reading.refusal:
+            raise reading.refusal
+        self.dismiss(reading.shown)
 
 
 def show(console: "Console") -> None:

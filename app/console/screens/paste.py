@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-import tomli
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -22,17 +21,15 @@ from app.text.lines import Line, entry, text_line
 from app.widgets.picker import Dialog
 from app.widgets.styles import paragraphs, styled
 from content.files import read_text
-from content.folder import read_folder
 from content.importing.reading import Harvest, Imported
+from content.needs import Entry
 from content.places import read_group
-from content.rows import changed, read_override
+from content.rows import changed
 from content.values import as_text, fields_of
-from content.writing import write_rows
 from engine.core import limits
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster, Sheet
-from engine.core.spelling import fold
 from engine.core.table import Together
 from engine.creatures.roster import Add
 
@@ -191,7 +188,8 @@ class Paste(Dialog[None]):
         record, (_name, count, hidden) = loading(harvest), read_group(self.joining.value)
         line = "import " + ", ".join(row.name for row in harvest.rows[:10])
         if where == "folder":
-            self._keep(harvest, line)
+            entries = [Entry(chart, row) for chart, rows in harvest.by_chart.items() for row in rows]
+            self.owner.settle(keep_rows(self.owner.session, entries, self._replace, line))
             return
         adding = [
             Add(block.row, (count or block.number) if isinstance(block.row, Monster) else 1, hidden)
@@ -199,29 +197,6 @@ class Paste(Dialog[None]):
             if isinstance(block.row, Sheet) and where == "table"
         ]
         self.owner.perform(Together((record, *adding)), line)
-
-    def _keep(self, harvest: Harvest, line: str) -> None:
-        """Nothing is written unless all of it can be."""
-        kept = read_folder()
-        for chart, rows in harvest.by_chart.items():
-            there = {
-                fold(row["name"]): path
-                for path, events in kept.files.items()
-                for event in events
-                if event.chart == chart.name
-                for row in event.rows
-            }
-            for row in rows:
-                if fold(row.name) in there and not self._replace:
-                    raise Refusal("folder.exists", text=row.name, path=str(there[fold(row.name)]))
-                (written,) = tomli.loads(write_rows(chart, [row]))[chart.name]
-                if (
-                    not isinstance(row, Sheet)
-                    and read_override(chart, written, kept.state.book, whole=False) != row
-                ):
-                    raise Refusal("import.cannot_keep", item=row.name)
-        for chart, rows in harvest.by_chart.items():
-            self.owner.settle(keep_rows(self.owner.session, chart, rows, self._replace, line))
 
 
 def show(console: "Console", text: str = "", path: str = "") -> None:

@@ -8,7 +8,7 @@ from app.text.language import _
 from content.files import read_text
 from content.importing.draft import Remark
 from content.importing.reading import Harvest, Imported, read_rows
-from content.values import placed
+from content.mistakes import placed
 from engine.core.refusal import Refusal
 from engine.core.ruleset import Record, RowsLoaded
 from engine.core.spelling import fold, printable

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve, frozen
 
@@ -12,9 +11,10 @@ from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
 from app.text.lines import Line, Span, text_line
 from content import folder
+from content.mistakes import placed
+from content.needs import Entry, own_namesakes
 from content.rows import changed
-from content.values import placed
-from engine.core.charts import Chart, Row
+from engine.core.charts import Row
 from engine.core.events import Noticed
 from engine.core.refusal import Refusal
 from engine.core.ruleset import Record
@@ -29,9 +29,10 @@ def _rolled(session: OpenSession) -> set[tuple[int, int | None]]:
     return rolled_hp(event for entry in session.history.entries for event in entry.events)
 
 
-def keep_rows(session: OpenSession, chart: Chart[Any], rows: Sequence[Row], replace: bool, line: str) -> Done:
+def keep_rows(session: OpenSession, entries: Sequence[Entry], replace: bool, line: str) -> Done:
     """Write rows into the data folder, and take them from there into this session too."""
-    paths = folder.keep(chart, [changed(row, {}, session.state.book) for row in rows], replace)
+    book = session.state.book
+    paths = folder.keep([Entry(chart, changed(row, {}, book)) for chart, row in entries], book, replace)
     kept = Noticed("folder.kept", {"path": printable(str(paths[0].parent if paths[1:] else paths[0]))})
     return session.perform(Record((*folder.news(folder.read_folder(), session.state), kept)), line)
 
@@ -46,7 +47,25 @@ class KeepCreature(Request):
     def serve(self, session: OpenSession, line: str) -> Outcome:
         sheet = evolve(kept_sheet(session.state[self.who], _rolled(session), self.name), ours=False)
         chart = MONSTERS if isinstance(sheet, Monster) else CHARACTERS
-        return keep_rows(session, chart, [sheet], self.replace, line)
+        return keep_rows(session, [Entry(chart, sheet)], self.replace, line)
+
+
+@frozen
+class KeepRows(Request):
+    """Whatever the GM has made or changed under one name: a class has rows in up to three charts."""
+
+    writes = True
+    key: str
+    name: str = ""
+    replace: bool = False
+
+    def serve(self, session: OpenSession, line: str) -> Outcome:
+        entries = own_namesakes(session.state.book, self.key)
+        if not entries:
+            raise Refusal("folder.built_in", item=self.key)
+        if self.name:
+            entries = [Entry(chart, evolve(row, name=self.name, cs="", aliases=())) for chart, row in entries]
+        return keep_rows(session, entries, self.replace, line)
 
 
 @frozen
@@ -58,7 +77,7 @@ class KeepEncounter(Request):
     def serve(self, session: OpenSession, line: str) -> Outcome:
         book = folder.read_folder().state.book
         encounter = present_encounter(session.state, self.name, _rolled(session), book)
-        return keep_rows(session, ENCOUNTERS, [encounter], self.replace, line)
+        return keep_rows(session, [Entry(ENCOUNTERS, encounter)], self.replace, line)
 
 
 @frozen

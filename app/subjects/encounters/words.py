@@ -13,6 +13,7 @@ MESSAGES.update(
         "encounter.no_map": N_('Hexes need a map. Give its size, such as: map = "16x10"'),
         "encounter.spare_hexes": N_("A group has more hexes than creatures."),
         "folder.broken": N_("A file in your data folder is left out. {cause}"),
+        "folder.built_in": N_("Every session has {item} already, and this one has not changed it."),
         "folder.exists": N_("“{text}” is already kept in {path}. Add “replace” to write over it."),
         "folder.kept": N_("Kept for every session in {path}"),
         "folder.needs": N_(
@@ -26,6 +27,12 @@ MESSAGES.update(
             "“{text}” is already in {path}, among other rows. Edit it there, or keep this one under another name."
         ),
         "folder.unwritable": N_("{path} cannot be written: {cause}."),
+        "form.known": N_(
+            "The tables have “{text}” already. To change it, type its name after the command that opens this form."
+        ),
+        "form.made": N_("This session now has {item}. “keep {item}” stores it for every session."),
+        "form.needs_base": N_("Name the weapon, armour or shield that it is made from."),
+        "form.required": N_("Fill this in."),
         "import.again": N_("“{text}” repeats a label; kept as a note."),
         "import.as_attack": N_("With no attack number, “{text}” is read as the attack {value}."),
         "import.as_defence": N_("With no defence number, “{text}” is read as the defence {value}."),
@@ -33,9 +40,6 @@ MESSAGES.update(
         "import.bad_count": N_("“{text}” is not a count from 1 to {limit}, so one comes; kept as a note."),
         "import.bonus_as_score": N_("“{text}” gives only a bonus; the lowest score that has it is {value}."),
         "import.branch": N_("“{name}” is read as the class that it grows from: {item}."),
-        "import.cannot_keep": N_(
-            "The change to {item} cannot be kept from here. Write what `drd import` prints into your data folder."
-        ),
         "import.columns": N_("“{text}” does not have one value for each column; kept as a note."),
         "import.count": N_("There are {count} of them."),
         "import.date": N_(
