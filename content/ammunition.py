@@ -9,7 +9,7 @@ from attrs import evolve
 from engine.belongings.equipment import EQUIPMENT, Lot, gear_meant, split_count, written_lot
 from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Sheet
-from engine.creatures.gear import WEAPONS
+from engine.creatures.gear import WEAPONS, ordinary
 
 S = TypeVar("S", bound=Sheet)
 
@@ -30,7 +30,7 @@ def _is_ammunition(book: Rulebook, name: str) -> bool:
 
 def _launcher(book: Rulebook, sheet: Sheet, name: str) -> str:
     row = book[EQUIPMENT].get(name)
-    own = (*sheet.ammo, *sheet.weapons) if isinstance(sheet, Character) else ()
+    own = (*sheet.ammo, *(ordinary(book, w) for w in sheet.weapons)) if isinstance(sheet, Character) else ()
     return next((weapon for weapon in own if row and weapon in row.ammo_for), "")
 
 

@@ -6,10 +6,9 @@ from attrs import evolve
 
 from content.needs import Entry
 from engine.core.charts import CHARTS, Chart, Rulebook
-from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS, Weapon
+from engine.creatures.gear import ARMOURS, MAGIC_WEAPON, SHIELDS, WEAPONS, Weapon
 from engine.magic.powers import Item
 
-_MAGIC_WEAPON = "C"
 _OF_GEAR: tuple[Chart[Any], ...] = (WEAPONS, ARMOURS, SHIELDS)
 
 
@@ -30,7 +29,7 @@ def gear_rows(book: Rulebook, item: Item) -> list[Entry]:
         "text_cs": item.text_cs,
     }
     piece = evolve(base, **names, weight=item.weight or base.weight, price=item.price + base.price)
-    entries = [Entry(chart, evolve(piece, harm=_MAGIC_WEAPON) if isinstance(piece, Weapon) else piece)]
+    entries = [Entry(chart, evolve(piece, harm=MAGIC_WEAPON) if isinstance(piece, Weapon) else piece)]
     for other in CHARTS.values():
         if other.names_from == chart.name and (row := book[other].get(base.name)):
             entries.append(Entry(other, evolve(row, name=item.name, cs="", aliases=())))

@@ -10,6 +10,7 @@ from engine.belongings.equipment import gear_charts
 from engine.core.charts import CHARTS, Chart, Row, Rulebook
 from engine.core.schema import spec_of
 from engine.core.spelling import fold
+from engine.creatures.gear import ordinary
 
 
 class Entry(NamedTuple):
@@ -52,7 +53,7 @@ def needed_by(entries: Sequence[Entry], book: Rulebook, there: Rulebook) -> list
     every, seen = list(entries), {(chart.name, row.name) for chart, row in entries}
     for chart, row in every:
         for named, name in (*_names_in(row), *_names_in(row.name, chart.names_from)):
-            found = book.find(CHARTS[named], name)
+            found = book.find(CHARTS[named], ordinary(book, name))
             if found is None or there.find(CHARTS[named], found.name):
                 continue
             for entry in own_namesakes(book, found.name):

@@ -36,7 +36,7 @@ def written_name(raw: object) -> str:
 
 def overridden(chart: Chart[R], name: str, book: Rulebook) -> R | None:
     """The row that a written one of this name changes key by key. Sheets and encounters are taken whole."""
-    return None if issubclass(chart.row, Sheet | Encounter) else book.find(chart, name)
+    return None if issubclass(chart.row, Sheet | Encounter) else book.spelled(chart).get(fold(name))
 
 
 def read_override(chart: Chart[R], raw: object, book: Rulebook, whole: bool) -> R:

@@ -14,7 +14,7 @@ from content.importing.gear import read_gear
 from content.importing.kinds import chart_of
 from content.importing.monsters import read_monster
 from content.importing.spells import read_spell
-from content.rows import read_override
+from content.rows import overridden, read_override
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook
 from engine.core.refusal import Refusal
@@ -70,7 +70,7 @@ class _Names:
         self.repeats = Counter[tuple[Chart[Any], str]]()
 
     def free(self, draft: Draft, name: str) -> str:
-        known = None if issubclass(draft.chart.row, Sheet) else draft.book.find(draft.chart, name)
+        known = overridden(draft.chart, name, draft.book)
         if (
             len(name) <= limits.NAME_LENGTH
             and (draft.chart, fold(known.name if known else name)) not in self.taken
@@ -89,7 +89,7 @@ def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
     if name != draft.name:
         draft.remark_on_all("import.renamed" if fold(draft.name) else "import.no_name", text=name)
     is_sheet = issubclass(draft.chart.row, Sheet)
-    known = None if is_sheet else draft.book.find(draft.chart, name)
+    known = overridden(draft.chart, name, draft.book)
     if known:
         draft.remark_on_all("import.known", item=known.name)
     notes = (" " if draft.chart is SPELLS else " · ").join(draft.notes)

@@ -1,19 +1,207 @@
+import pytest
+
+from app.console.screens.form_hints import hint_for
+from app.console.screens.form_layouts import UNASKED
+from app.text import language
+from content.values import fields_of
+from engine.core.abilities import Ability
+from engine.core.effects import CONDITIONS, Condition
+from engine.magic.powers import ALCHEMY, SPELLS, Item, Outcome, Spell, Traits
 from tests.console.driving import console
+from tests.encounters.later import later_game
 from tests.support import Game
 
+TALL = (80, 50)
+DWARF = {"name": "Běta", "race": "trp", "class": "vál", "level": "4", "str": "16", "dex": "10", "con": "17"}
+DWARF |= {"int": "9", "cha": "8", "hp": "31"}
 
-async def test_a_character_is_made_in_a_form_which_names_what_is_wrong():
-    async with console(Game("basic").session) as gm:
-        await gm.enter("new character", "Běta", "trpaslik", "warrior", "2", "16", "10", "17", "9", "8", "21")
-        await gm.type("válečná sekyra, dyka")
-        await gm.press("down")
-        await gm.type("kozne")
+
+async def go_to(gm, key):
+    gm.app.screen.fields[key].take_focus()
+    await gm.pilot.pause()
+
+
+async def fill(gm, **texts):
+    for key, text in texts.items():
+        await go_to(gm, key)
+        gm.app.focused.value = text
+    await gm.pilot.pause()
+
+
+async def add_part(gm, key, **texts):
+    """Leaves its form open."""
+    gm.app.screen.fields[key].query("PartLine").last().focus()
+    await gm.press("enter")
+    await fill(gm, **texts)
+
+
+def under(gm, label):
+    rows = gm.text.splitlines()
+    return next(rows[at + 1] for at, row in enumerate(rows) if f"│ {label} " in row)
+
+
+async def test_a_paper_sheet_is_typed_from_the_top_in_ordinary_czech():
+    game = Game("basic")
+    async with console(game.session) as gm:
+        await gm.enter("nová postava", *DWARF.values(), "", "1900", "vál sek +1/+2, 2 dýky, lehkou kuši +1")
+        await gm.enter("kožená +1", "", "20 šipek", "5 dní jídla, 3 poch, 4 šipky, klíč od sklepa", "12")
         await gm.press("ctrl+s")
-        assert "Did you mean “kožené”?" in gm.text
-        await gm.press("ctrl+u")
-        await gm.type("kožené")
+    beta = game["Běta"]
+    assert (beta["attack"], beta["damage"], beta["defence"]) == (4 + 2 + 1 + 1, 3 + 2, 3 + 1)
+    assert (beta["hp"], beta["xp"], beta["coins"]) == (31, 1900, 1200)
+    assert beta["items"] == {"ration": 5, "torch": 3, "klíč od sklepa": 1}
+    sheet = game.creature("Běta").sheet
+    assert sheet.weapons == ("battle axe +1/+2", "dagger", "dagger", "light crossbow +1")
+    assert sheet.ammo == {"light crossbow": 24}
+
+
+async def test_every_mistake_of_a_sheet_shows_under_its_field_and_nothing_is_lost():
+    game = Game("basic", "add Vorok")
+    async with console(game.session, TALL) as gm:
+        await gm.enter("new character")
+        wrong = {
+            "name": "Vorok",
+            "race": "dwraf",
+            "dex": "[b]x",
+            "cha": "",
+            "weapons": "vál",
+            "coins": "3 zz",
+        }
+        await fill(gm, **DWARF | wrong)
+        assert "Fill this in" not in gm.text
         await gm.press("ctrl+s")
-        assert (gm["Běta"]["attack"], gm["Běta"]["defence"], gm["Běta"]["hp"]) == (7, 3, 21)  # 4+2+1 racial
+        assert "Vorok" in under(gm, "name") and "Did you mean “dwarf”?" in under(gm, "race")
+        assert "“[b]x” is not a whole number" in under(gm, "dex") and "Fill this in" in under(gm, "cha")
+        assert "war hammer" in under(gm, "weapons") and "3 zz" in under(gm, "coins")
+        await gm.press("escape")
+        assert "Esc again" in gm.text
+        await fill(gm, **DWARF, weapons="", coins="")
+        await gm.press("ctrl+s")
+    assert game["Běta"]["hp"] == 31
+
+
+async def test_things_of_the_gms_are_not_taken_for_beginnings_when_quoted_or_already_there():
+    game = Game("basic", "add Vorok", 'give Vorok "luc"')
+    async with console(game.session) as gm:
+        await gm.enter("edit Vorok")
+        await fill(gm, items='luc, "poch", křes')
+        await gm.press("ctrl+s")
+    assert game["Vorok"]["items"] == {"luc": 1, "poch": 1, "tinderbox": 1}
+
+
+async def test_creating_shows_every_mistake():
+    game = Game("basic")
+    async with console(game.session) as gm:
+        await gm.enter("create", "dwarf", "warrior")
+        await fill(gm, str="x", level="0", alignment="zákonné d")
+        await gm.press("ctrl+s")
+        assert (
+            "Fill this in" in under(gm, "name") and "“x”" in under(gm, "str") and "99" in under(gm, "level")
+        )
+        await fill(gm, name="Běta", str="16", level="", hp="9")
+        await gm.press("ctrl+s")
+    sheet = game.creature("Běta").sheet
+    assert (sheet.strength, sheet.hp, sheet.alignment) == (16, 9, "lawful good")
+
+
+async def test_a_spell_is_made_in_czech_cast_and_kept():
+    language.use("cs")
+    game = Game("basic", "add Mira", "add Ork")
+    async with console(game.session, TALL) as gm:
+        await gm.enter("nové kouzlo Ledová koule")
+        await fill(gm, mana="4", range="10", lasts="2 kla", trap="obr", harm="mráz")
+        await add_part(gm, "effects", do="zra")
+        assert "kolik" in gm.text and "opravy" not in gm.text
+        await gm.press("ctrl+s")
+        assert "třeba vyplnit" in under(gm, "kolik")
+        await fill(gm, amount="2k6")
+        await gm.press("ctrl+s")
+        await add_part(gm, "effects", do="stav", condition="zpom", mods="útok -2")
+        await add_part(gm, "traits", harms="oheň 1/2")
+        await gm.press("ctrl+s", "ctrl+s", "ctrl+s")
+        assert "2 kla" in under(gm, "trvání") and "třeba vyplnit" in under(gm, "nebezpečnost")
+        await fill(gm, lasts="2 kola", danger="9")
+        await gm.press("ctrl+s")
+    game.do("cast Mira ledová koule Ork force dice 1 1 5", "hurt Ork 4 by fire")
+    assert (game["Ork"]["hp"], game["Ork"]["conditions"]) == (16 - 5 - 4 // 2, ["slowed"])
+    assert game.creature("Ork").effect("slowed").mods["attack"] == -2
+    spell = game.state.book[SPELLS]["Ledová koule"]
+    assert game.reloaded().state == game.state
+    game.do("undo", "undo", "undo")
+    assert "Ledová koule" not in game.state.book[SPELLS]
+    game.do("redo", "uschovej led")
+    assert later_game().state.book[SPELLS]["Ledová koule"] == spell
+
+
+async def test_a_known_spell_is_changed_or_copied_but_never_written_over_by_chance():
+    game = Game("basic")
+    async with console(game.session) as gm:
+        await gm.enter("new spell", "modré blesky")
+        await gm.press("ctrl+s")
+        assert "already" in gm.text
+        await gm.press("escape", "escape")
+        await gm.enter("new spell modré blesky")
+        await fill(gm, name="red bolts", mana="5")
+        await gm.press("ctrl+s")
+        await gm.enter("new spell red bolts")
+        await go_to(gm, "effects")
+        await gm.press("delete", "ctrl+s")
+    blue, red = (game.state.book.find(SPELLS, name) for name in ("modré blesky", "red bolts"))
+    assert (blue.mana, len(blue.effects), red.mana, red.more, red.effects) == (3, 1, 5, 2, ())
+
+
+async def test_a_magic_sword_is_made_from_an_ordinary_one():
+    game = Game("basic", "add Vorok", "add Ork")
+    async with console(game.session, TALL) as gm:
+        await gm.enter("new item Žihadlo")
+        await fill(gm, price="15")
+        await add_part(gm, "traits", slays="ork 3")
+        await gm.press("ctrl+s", "ctrl+s")
+        assert "Only a ring" in gm.text
+        await fill(gm, kind="gear")
+        await gm.press("ctrl+s")
+        assert "Name the weapon" in under(gm, "base")
+        await fill(gm, base="šav")
+        await gm.press("ctrl+s")
+    game.do("keep Žihadlo")
+    later = later_game("add Vorok", "add Ork", "give Vorok Žihadlo", "use Vorok Žihadlo")
+    log = later.do("attack Vorok Ork dice 1 1")
+    assert "4 weapon" in log and "3 Žihadlo" in log
+    assert later.state.book[ALCHEMY]["Žihadlo"].price == 1500
+
+
+async def test_a_condition_is_made():
+    game = Game("basic", "add Vorok", "add Ork")
+    async with console(game.session) as gm:
+        await gm.enter("new condition", "webbed", "defence -1", "2", "hel", "", "", "y")
+        await gm.press("ctrl+s")
+    row = game.state.book[CONDITIONS]["webbed"]
+    assert (row.mods, row.rounds, row.does, row.obvious) == ({"defence": -1}, 2, ("held",), True)
+
+
+async def test_a_monster_gets_abilities_and_they_are_edited():
+    game = Game("basic", "add Vorok")
+    full = game["Vorok"]["hp"]
+    async with console(game.session, TALL) as gm:
+        await gm.enter("new monster", "Saň", "6", "40", "tlama 9")
+        await add_part(gm, "abilities", name="dech", trap="obr", danger="20", unlucky="4", follows="tlma")
+        await gm.press("ctrl+s", "ctrl+s")
+        assert "“tlama”?" in gm.text
+        await gm.press("enter")
+        await fill(gm, follows="")
+        await gm.press("ctrl+s", "ctrl+s")
+        await gm.enter("edit Saň")
+        await go_to(gm, "abilities")
+        await gm.press("enter")
+        await fill(gm, unlucky="6")
+        await gm.press("ctrl+s", "ctrl+s")
+    game.do("use Saň dech Vorok dice 1")
+    assert game["Vorok"]["hp"] == full - 6
+
+
+@pytest.mark.parametrize("kind", [Spell, Item, Condition, Outcome, Traits, Ability])
+def test_every_field_has_a_hint(kind):
+    assert [key for key in fields_of(kind) if key not in (*UNASKED, "name") and not hint_for(kind, key)] == []
 
 
 async def test_a_monster_is_made_and_edited_in_a_form():

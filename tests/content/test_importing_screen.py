@@ -8,6 +8,7 @@ from content.folder import own_folder
 from engine.creatures.gear import WEAPONS
 from engine.magic.powers import SPELLS
 from tests.console.driving import console
+from tests.encounters.later import later_game
 from tests.support import Game
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -42,11 +43,11 @@ async def test_gear_and_spells_go_into_the_tables_and_are_kept():
     assert len(list(own_folder().glob("*.toml"))) == 4 and not game.state.creatures
 
 
-async def test_a_change_to_a_known_row_is_never_kept_in_part():
+async def test_a_change_to_a_known_row_is_kept_even_where_it_is_the_default():
     game = Game("basic", files=())
     async with console(game.session) as gm:
         await paste(gm, "Název;Síla;Útočnost\ndlouhý meč;8;0")
         await gm.press("f4")
-        is_refused = "cannot be kept" in gm.text
-    sword = game.state.book[WEAPONS]["long sword"]
-    assert (sword.strength, sword.damage) == ((7, -1) if is_refused else (8, 0))
+    for played in (game, later_game()):
+        sword = played.state.book[WEAPONS]["long sword"]
+        assert (sword.strength, sword.damage) == (8, 0)

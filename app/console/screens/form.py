@@ -44,7 +44,7 @@ class Field(Vertical):
     DEFAULT_CSS = """
     Field, Field > Horizontal { height: auto; }
     Field Label { width: 23; color: $text-muted; }
-    Field:focus-within Label { color: $primary; text-style: bold; }
+    Field.current Label { color: $primary; text-style: bold; }
     Field.faulty Label { color: $error; }
     Field Input { width: 1fr; }
     Field > .note { height: auto; padding-left: 24; display: none; }
@@ -142,6 +142,8 @@ class Form(Dialog[T]):
         self._leaving = False
         self.review()
         field = next((each for each in event.widget.ancestors if isinstance(each, Field)), None)
+        for each in self.fields.values():
+            each.set_class(each is field, "current")
         self.remark.update(styled(field.hint if field else "", "dim"))
         if field:
             self.call_after_refresh(field.scroll_visible, animate=False)

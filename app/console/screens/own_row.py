@@ -10,10 +10,11 @@ from app.text.glossary import row_name
 from content.enchanting import gear_rows, is_gear
 from content.needs import Entry
 from content.rows import changed
-from engine.core.charts import CHARTS, Chart, Row
+from engine.core.charts import CHARTS, Chart, Row, split_magic
 from engine.core.events import Noticed
 from engine.core.refusal import Refusal
 from engine.core.ruleset import Record, RowsLoaded
+from engine.creatures.gear import WEAPONS
 from engine.magic.powers import Item
 
 if TYPE_CHECKING:
@@ -31,16 +32,27 @@ class OwnRowForm(RowForm[Row]):
     def as_shown(self) -> Row | None:
         return self.row and evolve(self.row, name=row_name(self.row))
 
-    def _lacks_gear(self, row: Row | None) -> bool:
-        is_new_base = "base" in self.edits() or not (row and is_gear(self.book, row.name))
-        return isinstance(row, Item) and row.kind == "gear" and is_new_base
+    def _lacks_gear(self, item: Item) -> bool:
+        return item.kind == "gear" and ("base" in self.edits() or not is_gear(self.book, item.name))
 
     def other_faults(self, row: Row | None) -> Faults:
         faults = {}
         if "name" in self.edits() and self.book.find(self.chart, self.text("name")):
             faults["name"] = [Refusal("form.known", text=self.text("name"))]
-        if self._lacks_gear(row) and not self.text("base"):
+        return {**faults, **self._faults_of_item(row)} if isinstance(row, Item) else faults
+
+    def _faults_of_item(self, item: Item) -> Faults:
+        """What would load, and then do nothing."""
+        faults, is_worn = {}, item.kind in ("ring", "worn")
+        if self._lacks_gear(item) and not item.base:
             faults["base"] = [Refusal("form.needs_base")]
+        elif split_magic(item.base):
+            faults["base"] = [Refusal("form.magic_base")]
+        if item.effects and (is_worn or item.kind == "gear"):
+            faults["effects"] = [Refusal("form.idle_effects")]
+        is_weapon = item.kind == "gear" and (not item.base or item.base in self.book[WEAPONS])
+        if item.traits and not (is_worn or is_weapon):
+            faults["traits"] = [Refusal("form.idle_traits")]
         return faults
 
     def take(self, row: Row) -> None:

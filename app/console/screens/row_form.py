@@ -90,12 +90,14 @@ class RowForm(Form[R], Generic[R]):
             many = get_origin(field.type) is tuple
             self.before[key] = list(value) if many else [value] if value else []
             parts = Parts(self.before[key], many, partial(RowForm, state, part), partial(_summary, self.book))
-            return Field(key, label, parts, f"{_(hint)} {_('Enter opens a line, and Delete takes it out.')}")
+            keys = _("Enter opens a line, and Delete takes it out.")
+            return Field(key, label, parts, f"{_(hint)}\n{keys}")
         self.before[key] = "" if value == default else _as_typed(names, value)
         editor = Input(
             self.before[key] or begun,
             "" if default is attrs.NOTHING else _as_typed(names, default),
             suggester=LastName(names.offered),
+            select_on_focus=not names.is_list,  # One key would wipe out a long list.
             max_length=limits.NAME_LENGTH if key == "name" else 0,
         )
         offered = "" if names.any_word or field.type is bool or key == "harm" else ", ".join(names.offered)

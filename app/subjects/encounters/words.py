@@ -27,10 +27,15 @@ MESSAGES.update(
             "“{text}” is already in {path}, among other rows. Edit it there, or keep this one under another name."
         ),
         "folder.unwritable": N_("{path} cannot be written: {cause}."),
+        "form.idle_effects": N_("A thing that is worn or wielded has no effects. Give it traits or spells."),
+        "form.idle_traits": N_(
+            "Only a ring, a worn thing or a weapon has traits. A potion's go on a condition among its effects. For armour, write a bonus after its name: leather +1."
+        ),
         "form.known": N_(
             "The tables have “{text}” already. To change it, type its name after the command that opens this form."
         ),
         "form.made": N_("This session now has {item}. “keep {item}” stores it for every session."),
+        "form.magic_base": N_("Name it without the bonus, and give that among the traits."),
         "form.needs_base": N_("Name the weapon, armour or shield that it is made from."),
         "form.required": N_("Fill this in."),
         "import.again": N_("“{text}” repeats a label; kept as a note."),
