@@ -2,10 +2,12 @@ import pytest
 
 from app.console.screens.form_hints import hint_for
 from app.console.screens.form_layouts import UNASKED
+from app.console.screens.row_form import RowForm
 from app.text import language
 from content.values import fields_of
 from engine.core.abilities import Ability
 from engine.core.effects import CONDITIONS, Condition
+from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.magic.powers import ALCHEMY, SPELLS, Item, Outcome, Spell, Traits
 from tests.console.driving import console
 from tests.encounters.later import later_game
@@ -187,6 +189,7 @@ async def test_a_monster_gets_abilities_and_they_are_edited():
         await add_part(gm, "abilities", name="dech", trap="obr", danger="20", unlucky="4", follows="tlma")
         await gm.press("ctrl+s", "ctrl+s")
         assert "“tlama”?" in gm.text
+        await go_to(gm, "abilities")
         await gm.press("enter")
         await fill(gm, follows="")
         await gm.press("ctrl+s", "ctrl+s")
@@ -238,3 +241,19 @@ async def test_settings_switch_modules_and_refuse_what_cannot_work():
         await gm.press("ctrl+u")
         await gm.enter("basic-defence", "-2")
         assert gm.lines[-1] == "rules basic-defence=-2"
+
+
+@pytest.mark.parametrize("lang", ["en", "cs"])
+async def test_what_a_form_shows_of_any_row_reads_back_the_same(lang):
+    language.use(lang)
+    state = Game("basic").state
+    rows = [row for chart in (SPELLS, ALCHEMY, CONDITIONS) for row in state.book[chart].values()]
+    rows += [state.book[CHARACTERS][name] for name in ("Vorok", "Lira", "Bodo", "Borin")]
+    effects = [effect for row in rows for effect in getattr(row, "effects", ())]
+    traits = [each.traits for each in (*rows, *effects) if getattr(each, "traits", None)]
+    abilities = [ability for monster in state.book[MONSTERS].values() for ability in monster.abilities]
+    async with console(Game("basic").session):
+        for row in (*rows, *effects, *traits, *abilities):
+            form = RowForm(state, type(row), row)
+            form.edits = lambda form=form: {key: text for key, text in form.before.items() if text}
+            assert form.read() == (row, {})

@@ -14,7 +14,7 @@ from content.naming import row_meant
 from content.needs import loosely_named
 from content.values import MODIFIED, fields_of
 from engine.belongings.equipment import listed
-from engine.core.charts import CHARTS, Rulebook
+from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.schema import spec_of
 from engine.core.spelling import fold, nearest
@@ -120,10 +120,14 @@ class Names:
         if not self.names:
             return Completed(text, [])
         items, guesses, found = [], list[str](), list[Refusal]()
-        had = {_split(item)[1] for item in listed(as_before)} - set(self.offered)
+        known = set(self.offered)
+        had = {_split(item)[1] for item in set(listed(as_before)) - known} - known
         for item in listed(text) if self.is_list else [text]:
             with noting(found):
                 stays = self.any_word and _split(item)[1] in had
                 items.append(item if stays else self._one(item, guesses))
         refuse_all(found)
+        if self.key == "keeps_off":  # A kind may be a word of a name too, in either language.
+            rows = [self.book[CHARTS["natures"]].get(item) or Row(name=item) for item in items]
+            items = list(dict.fromkeys([*items, *(row.cs for row in rows if row.cs)]))
         return Completed("; ".join(items), guesses)

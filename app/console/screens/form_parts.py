@@ -25,7 +25,7 @@ class PartLine(Static, can_focus=True):
 
     on_click = action_open
 
-    async def action_drop(self) -> None:
+    def action_drop(self) -> None:
         self.app.call_next(self.parts.put, self.at, None)
 
 
@@ -50,7 +50,7 @@ class Parts(Vertical):
         for at, value in enumerate(self.values):
             yield PartLine(self, at, f"{at + 1}. " * self.many + self.summary(value))
         if self.many or not self.values:
-            yield PartLine(self, len(self.values), _("+ Enter adds"))
+            yield PartLine(self, len(self.values), _("+ Enter adds, ↓ goes on"))
 
     def open(self, at: int) -> None:
         async def closed(part: object) -> None:
@@ -63,5 +63,6 @@ class Parts(Vertical):
         """None takes the entry out."""
         self.values[at : at + 1] = [] if part is None else [part]
         await self.recompose()
-        lines = list(self.query(PartLine))
-        lines[min(at + (part is not None), len(lines) - 1)].focus()
+        self.screen.set_focus(self.query(PartLine)[at])
+        if part is not None:
+            self.screen.focus_next()

@@ -50,6 +50,8 @@ def _as_typed(names: Names, value: Any) -> str:
         return _("yes") if value else _("no")
     if names.key == "casting" and value == "1 round":
         return duration(ROUND)
+    if names.key == "keeps_off":
+        return ", ".join(dict.fromkeys(map(names.shown, value)))
     return str(Coins(value)) if names.key == "price" else as_text(value, names.shown)
 
 
@@ -125,7 +127,7 @@ class RowForm(Form[R], Generic[R]):
         self._guesses[key] = "→ " + ", ".join(guesses) if guesses else ""
         return text
 
-    def _read(self) -> tuple[R | None, Faults]:
+    def read(self) -> tuple[R | None, Faults]:
         edits, fields, self._guesses = self.edits(), fields_of(self.cls), {}
         faults, raw = defaultdict[str, list[Refusal]](list), dict[str, object]()
         for key in required_keys(self.cls):
@@ -155,7 +157,7 @@ class RowForm(Form[R], Generic[R]):
         return {}
 
     def faults(self) -> Faults:
-        row, faults = self._read()
+        row, faults = self.read()
         faults = {**self.other_faults(row), **faults}
         kind = self.names["do"].meant(self.text("do")) if "do" in self.fields else ""
         for key, field in self.fields.items():
@@ -171,7 +173,7 @@ class RowForm(Form[R], Generic[R]):
             self.faults()
 
     def save(self) -> None:
-        row, _faults = self._read()
+        row, _faults = self.read()
         assert row is not None
         self.take(row)
         self.dismiss(row)
