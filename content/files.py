@@ -1,7 +1,7 @@
 """Files that people write: creatures, and rows that override the built-in tables."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -12,16 +12,17 @@ import tomli
 
 from content.keys import known_key
 from content.mistakes import noting, placed, refuse_all
-from content.rows import read_override, written_name
+from content.rows import overridden, read_override, written_name
 from content.values import fields_of
 from engine.core import limits
-from engine.core.charts import CHARTS, Band, Chart, Row
+from engine.core.charts import CHARTS, Band, Chart, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded
 from engine.core.schema import spec_of
 from engine.core.sheets import CHARACTERS, MONSTERS, Sheet
 from engine.core.spelling import fold
 from engine.core.state import State
+from engine.creatures.attributes import CLASSES
 
 _REPLACE = "replace"
 
@@ -110,14 +111,24 @@ def _tables(written: Mapping[str, Any], found: list[Refusal]) -> tuple[dict[str,
 def _read_rows(
     chart: Chart[Any], written: list[Any], state: State, whole: bool, found: list[Refusal]
 ) -> Iterator[Row]:
-    seen = set()
+    seen: dict[str, Row] = {}
     for number, raw in enumerate(written, 1):
         with noting(found), placed(row=written_name(raw) or f"{chart.name} {number}"):
-            row = read_override(chart, raw, state.book, whole)
+            row = _read_after(seen.values(), chart, raw, state.book, whole)
             if fold(row.name) in seen:
                 raise Refusal("content.row_twice")
-            seen.add(fold(row.name))
+            seen[fold(row.name)] = row
             yield row
+
+
+def _read_after(earlier: Iterable[Row], chart: Chart[Any], raw: object, book: Rulebook, whole: bool) -> Row:
+    """A class may branch from one that stands above it in the file."""
+    if chart is CLASSES and not overridden(chart, written_name(raw), book):
+        name = fold(written_name(raw))
+        others = {row.name: row for row in earlier if name not in map(fold, row.spellings)}
+        book = book.with_rows(chart, others)
+    row: Row = read_override(chart, raw, book, whole)
+    return row
 
 
 def _charts_named_by(kind: Any) -> Iterator[str]:

@@ -24,7 +24,7 @@ def loosely_named(key: str) -> str:
         return " ".join(chart.name for chart in gear_charts())
     if key in ("condition", "conditions", "warning", "stopped_by"):
         return "conditions"
-    return "spells" if key == "spells" else ""
+    return {"spells": "spells", "branch_of": "classes"}.get(key, "")
 
 
 def own_namesakes(book: Rulebook, name: str) -> list[Entry]:

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 
 from app.console.screens.form_hints import hint_for
 from app.console.screens.form_layouts import UNASKED
@@ -256,4 +257,7 @@ async def test_what_a_form_shows_of_any_row_reads_back_the_same(lang):
         for row in (*rows, *effects, *traits, *abilities):
             form = RowForm(state, type(row), row)
             form.edits = lambda form=form: {key: text for key, text in form.before.items() if text}
-            assert form.read() == (row, {})
+            read, faults = form.read()
+            if isinstance(row, Traits):  # The order of the kinds means nothing.
+                read = evolve(read, keeps_off=tuple(sorted(read.keeps_off, key=row.keeps_off.index)))
+            assert (read, faults) == (row, {})

@@ -88,3 +88,10 @@ def test_a_name_in_the_folder_means_a_later_files_row_sooner_than_a_form_of_anot
 def test_a_script_has_no_forms(line, tmp_path):
     result = CliRunner().invoke(drd, ["run", str(tmp_path / "save.toml")], input=line)
     assert result.exit_code == 1 and "console" in result.output
+
+
+def test_a_branch_is_kept_with_its_levels_and_the_class_that_it_grows_from(loaded):
+    branch = '[[classes]]\nname = "seer"\nbranch_of = "shaman"\n[[levels]]\nname = "seer"\nmana = { 6 = 30 }'
+    loaded(FILES["A class"], branch).do("keep seer")
+    assert kept() == ["seer", "shaman"]
+    assert later_game("create Uma elf seer level 6")["Uma"]["max_mana"] == 30

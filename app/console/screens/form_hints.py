@@ -55,6 +55,8 @@ _HINTS: dict[type, dict[str, str]] = {
     Condition: {
         "mods": N_("What it adds to, and how much, such as: attack -2, defence +1, str +3"),
         "rounds": N_("How long it lasts unless you say otherwise; 0 is until cleared."),
+        "several": N_("Whether each spell that lays it on the place lays one more, with a time of its own."),
+        "lack_of": N_("With the setting `hunger`, its figures add up for each day without this."),
         "tick": N_("The damage each round, such as: k6"),
         "harm": N_("A letter of vulnerability, or its word: fire, lightning, poison, psychic spell."),
         "initiative_for": N_("What its bonus to initiative may be spent on."),
