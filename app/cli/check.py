@@ -11,6 +11,7 @@ from app.session.opening import read_save
 from app.text.glossary import explain, key_name
 from app.text.language import N_, _
 from content.files import load_file
+from content.mistakes import each_of
 from content.rulebook import RULEBOOK
 from engine.core.events import replay
 from engine.core.refusal import Refusal
@@ -42,6 +43,7 @@ def program(files: tuple[Path, ...]) -> None:
                 summary = ", ".join(f"{key_name(event.chart)}: {len(event.rows)}" for event in events)
             click.echo(printable(_("{path} is valid ({summary})").format(path=path, summary=summary)))
         except Refusal as refusal:
-            click.echo(printable(explain(state, refusal)), err=True)
+            for mistake in each_of(refusal):
+                click.echo(printable(explain(state, mistake)), err=True)
             all_valid = False
     sys.exit(0 if all_valid else 1)

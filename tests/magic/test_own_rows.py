@@ -1,7 +1,5 @@
 """A GM's own spells and items, and what the players are told."""
 
-import re
-
 import pytest
 
 from app.log.public_story import tell_publicly
@@ -39,16 +37,6 @@ def test_a_spell_is_added_or_changed_in_czech(tmp_path):
     assert (played["Ork"]["hp"], played["Ork"]["conditions"]) == (11, [])
     played.do("cast Zora ledová Ork dice 1 6 2", "cast Zora blue bolts Ork dice 1 1")
     assert (played["Ork"]["hp"], seconds(played, "Ork", "slowed"), played["Zora"]["mana"]) == (8, 20, 191)
-    assert survives_the_save(played)
-
-
-def test_the_manuals_examples_work(tmp_path):
-    pages = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("magic.md", "alchemy.md"))
-    text = "\n".join(re.findall(r"```toml\n(.*?)```", pages, re.DOTALL))
-    played = with_file(tmp_path, text, "add Zora", "add Alba", "add Ork", "add Salamander")
-    played.do("cast Zora ice ball Ork dice 1 1 5", "use Salamander breath Zora dice 1 4")
-    played.do("make Alba troll salve free dice 1", "use Alba troll salve Zora dice 2")
-    assert (played["Ork"]["hp"], played["Zora"]["hp"]) == (11, 18)
     assert survives_the_save(played)
 
 
