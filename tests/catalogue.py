@@ -1,22 +1,31 @@
 """The Czech catalogues: each text stands in the `cs.po` of the first folder that uses it."""
 
+import ast
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 ROOT = Path(__file__).parent.parent
 COMPILED = ROOT / "app/text/cs.mo"
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2}
+
+
+def _marked(tree):
+    """Babel's own extractor misses a text inside an f-string."""
+    calls = (n for n in ast.walk(tree) if isinstance(n, ast.Call) and getattr(n.func, "id", "") in KEYWORDS)
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        texts = call.args[: KEYWORDS[call.func.id]]
+        if all(isinstance(text, ast.Constant) and text.value for text in texts):
+            yield tuple(text.value for text in texts)
 
 
 def source_texts():
     """Each text, with the first folder that uses it."""
     texts = {}
     for file in sorted((ROOT / "app").rglob("*.py"), key=lambda file: ("subjects" not in file.parts, file)):
-        for _line, text, _comments, _context in extract.extract_from_file("python", file, KEYWORDS):
-            if text:
-                texts.setdefault(text if isinstance(text, str) else text[0], (text, file.parent))
+        for text in _marked(ast.parse(file.read_text("utf-8"))):
+            texts.setdefault(text[0], (text if text[1:] else text[0], file.parent))
     return texts
 
 

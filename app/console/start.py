@@ -165,7 +165,7 @@ class FrontDoor(Picker[Way]):
             ]
         elif item:
             self.card.update(styled(item.text, "key") + styled(f"\n\n{item.value.about}"))
-        self.bar.show_keys([Key("Enter", _("open"), ""), *keys])
+        self.bar.show_keys([Key("Enter", _("choose"), ""), *keys])
 
     async def _renew(self, campaign: Campaign) -> None:
         """An evening that was played elsewhere, or cut short, has an old card or none."""

@@ -33,7 +33,8 @@ def is_ready(state: State, creature: Creature, item: Item) -> bool:
     if item.kind == "gear":
         sheet = creature.sheet
         hands = (gear.in_hand(state, creature).name, gear.parrying_weapon(state, creature).name)
-        return item.name in (*hands, sheet.shield, getattr(sheet, "armour", ""))
+        ready = (*hands, sheet.shield, getattr(sheet, "armour", ""))
+        return item.name in (gear.ordinary(state.book, name) for name in ready)
     return True
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from attrs import evolve
+
 from engine.belongings.equipment import packed, room
 from engine.characters.thief import Skill, skill_levels
 from engine.combat import modifiers
@@ -16,7 +18,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT, Factor, Term
-from engine.creatures.gear import MAGIC_WEAPON, PrintedAttack, ordinary
+from engine.creatures.gear import MAGIC_WEAPON, WEAPONS, PrintedAttack, ordinary
 from engine.creatures.health import harm_factors
 from engine.creatures.load import burdens
 from engine.creatures.vulnerability import nature
@@ -39,12 +41,28 @@ def of_conditions(book: Rulebook) -> Mapping[str, Traits]:
     return {o.condition: o.traits for power in powers for o in power.effects if o.traits}
 
 
+@lru_cache(maxsize=8)
+def _of_gear(book: Rulebook) -> Mapping[str, Traits]:
+    """What a weapon does in a blow holds only for its own blows, so it is left out here."""
+    items = {item.name: item.traits for item in book[ALCHEMY].values() if item.kind == "gear" and item.traits}
+    found = {
+        name: evolve(traits, attack=0, slays={}, returns=False) if name in book[WEAPONS] else traits
+        for name, traits in items.items()
+    }
+    return {name: traits for name, traits in found.items() if traits != Traits()}
+
+
 def in_force(state: State, creature: Creature) -> dict[str, Traits]:
-    """By the name of the condition or of the worn item."""
+    """By the name of the condition, or of the item that is worn or in hand."""
+    found = {
+        name: traits
+        for name, traits in _of_gear(state.book).items()
+        if held_items.is_ready(state, creature, state.book[ALCHEMY][name])
+    }
     if not creature.effects:
-        return {}
+        return found
     known = of_conditions(state.book)
-    found = {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
+    found |= {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
     for name in bookkeeping.of_kind(creature.effects, Kept.WORN):
         item = state.book[ALCHEMY].get(name)
         if item and item.traits and held_items.holds(creature, name):
@@ -71,7 +89,7 @@ def is_of_kind(state: State, creature: Creature, kind: str) -> bool:
 def circles_around(state: State, creature: Creature) -> Iterator[tuple[Creature, str, Traits]]:
     """The wards that it bears, and on a map those that it stands in."""
     for bearer in state.creatures.values():
-        for name, traits in in_force(state, bearer).items() if bearer.effects else ():
+        for name, traits in in_force(state, bearer).items():
             distance = 0 if bearer.id == creature.id else distance_between(state, bearer.id, creature.id)
             if distance is not None and (bearer.id == creature.id or distance <= traits.circle):
                 yield bearer, name, traits
@@ -79,8 +97,6 @@ def circles_around(state: State, creature: Creature) -> Iterator[tuple[Creature,
 
 @modifiers.attack_terms.add()
 def _enchanted_attack(state: State, blow: Blow) -> Iterator[Term]:
-    if not blow.attacker.effects and blow.weapon.harm != MAGIC_WEAPON:
-        return
     for name, traits in (in_force(state, blow.attacker) | _of_weapon(state, blow)).items():
         slaying = sum(extra for kind, extra in traits.slays.items() if is_of_kind(state, blow.target, kind))
         yield Term(EFFECT + name, traits.attack + slaying)
@@ -123,7 +139,7 @@ def _barred(state: State, creature: Creature, act: Act | None) -> Iterator[str]:
 @check_blow.add()
 def _mind_the_wards(table: Table, blow: Blow) -> None:
     state = table.state
-    if not any(creature.effects for creature in state.creatures.values()):
+    if not _of_gear(state.book) and not any(creature.effects for creature in state.creatures.values()):
         return
     for name, traits in in_force(state, blow.target).items():
         if traits.behind and blow.behind and blow.manner.ambush:

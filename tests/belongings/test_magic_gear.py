@@ -111,3 +111,12 @@ def test_a_monster_takes_one_up():
     plain = game["Ork"]["attack"]
     game.do("equip Ork long sword +2")
     assert game["Ork"]["attack"] == plain + 2
+
+
+def test_the_traits_of_armour_hold_while_it_is_worn(tmp_path):
+    game = table("basic", "Vorok")
+    rows = 'armours = [{ name = "scales", quality = 4 }]\n'
+    rows += 'alchemy = [{ name = "scales", kind = "gear", traits = { harms = { fire = "1/2" } } }]'
+    load(game, tmp_path, rows)
+    game.do("give Vorok scales +1", "hurt Vorok 4 by fire", "equip Vorok scales +1", "hurt Vorok 4 by fire")
+    assert game["Vorok"]["hp"] == 30 - 4 - 4 // 2

@@ -121,9 +121,7 @@ _HINTS: dict[type, dict[str, str]] = {
         "spells": N_("The spells that its holder can cast from it, such as: fire, light"),
         "daily_mana": N_("The mana that it has for those spells each day."),
         "holds_mana": N_("Whether an alchemist keeps mana and ingredients in it."),
-        "traits": N_(
-            "What holds while it is worn, or in the blows of a weapon: bonuses, wards and the like."
-        ),
+        "traits": N_("What holds while it is worn or in hand: bonuses, wards and the like."),
     },
     Outcome: {
         "do": N_("The kind of effect."),

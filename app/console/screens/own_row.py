@@ -14,7 +14,6 @@ from engine.core.charts import CHARTS, Chart, Row, split_magic
 from engine.core.events import Noticed
 from engine.core.refusal import Refusal
 from engine.core.ruleset import Record, RowsLoaded
-from engine.creatures.gear import WEAPONS
 from engine.magic.powers import Item
 
 if TYPE_CHECKING:
@@ -50,8 +49,7 @@ class OwnRowForm(RowForm[Row]):
             faults["base"] = [Refusal("form.magic_base")]
         if item.effects and (is_worn or item.kind == "gear"):
             faults["effects"] = [Refusal("form.idle_effects")]
-        is_weapon = item.kind == "gear" and (not item.base or item.base in self.book[WEAPONS])
-        if item.traits and not (is_worn or is_weapon):
+        if item.traits and not (is_worn or item.kind == "gear"):
             faults["traits"] = [Refusal("form.idle_traits")]
         return faults
 

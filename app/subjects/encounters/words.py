@@ -29,7 +29,7 @@ MESSAGES.update(
         "folder.unwritable": N_("{path} cannot be written: {cause}."),
         "form.idle_effects": N_("A thing that is worn or wielded has no effects. Give it traits or spells."),
         "form.idle_traits": N_(
-            "Only a ring, a worn thing or a weapon has traits. A potion's go on a condition among its effects. For armour, write a bonus after its name: leather +1."
+            "Only a ring, a worn thing or gear has traits. A potion's go on a condition among its effects."
         ),
         "form.known": N_(
             "The tables have “{text}” already. To change it, type its name after the command that opens this form."
