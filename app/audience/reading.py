@@ -7,6 +7,7 @@ from app.commands.parser import Reading, read_line
 from app.commands.requests import Show
 from app.commands.verb_table import verb_for
 from app.subjects.core.verbs import UndoOrRedo
+from app.subjects.tactics.verbs import Auto
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import State
@@ -16,6 +17,7 @@ from engine.turns.hidden_turns import hidden_has_the_turn
 _GM_ONLY = {
     *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
     *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour", "look"),
+    *("plan", "order", "morale", "working", "again", "finish"),
 }
 """To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")
@@ -54,9 +56,9 @@ class PublicReader:
             fuller = read_line(line, self._seen)
             if not fuller.refusal and all(self._is_no_news(part, reading) for part in fuller.said):
                 reading = fuller
-        is_move = isinstance(reading.order, Command | UndoOrRedo | Show | None) and not reading.values.get(
-            "hidden"
-        )
+        is_move = isinstance(
+            reading.order, Command | Auto | UndoOrRedo | Show | None
+        ) and not reading.values.get("hidden")
         if is_for_the_gm(reading.verb) or not is_move:
             return Reading(line, refusal=Refusal("secrecy.gm_only"))
         return reading

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import click
@@ -14,6 +14,7 @@ from app.commands.requests import Answered, Done, Refused, Show
 from app.session.session import Session
 from app.session.setup import Setup
 from app.session.state_json import state_json
+from app.subjects.tactics.lines import played_lines
 from app.text.language import N_, _
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
@@ -35,6 +36,13 @@ def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
     if isinstance(outcome, Done | Answered | Refused):
         return outcome
     return Refused(Refusal("command.needs_console"), session.state)
+
+
+def _more_keys(session: Session, outcome: Done | Answered | Refused) -> Mapping[str, object]:
+    if isinstance(outcome, Done) and session.history[outcome.number].kind == "do":
+        lines = played_lines(next(session.history.moments[-1].latest_steps()))
+        return {"played": lines} if lines else {}
+    return outcome.data if isinstance(outcome, Answered) else {}
 
 
 @click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))
@@ -60,7 +68,7 @@ def program(save: Path, as_json: bool, setup: Setup) -> None:
                     "message": message,
                     "state": state_json(session.state, len(session.history)),
                 }
-                click.echo(json.dumps({**reply, **getattr(outcome, "data", {})}, ensure_ascii=False))
+                click.echo(json.dumps({**reply, **_more_keys(session, outcome)}, ensure_ascii=False))
             elif refused:
                 click.echo(
                     printable(_("Line {number}: {message}").format(number=number, message=message)), err=True

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import inf
 
 from attrs import frozen
 
@@ -10,6 +11,7 @@ from app.commands.grammar import Kind, Match, Offer, Said, Scene, Slot, Word, qu
 from app.commands.names import Named, best, match_name
 from app.text.glossary import term
 from app.text.language import N_, _
+from engine.combat.positions import distance_between
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, nearest
@@ -107,7 +109,10 @@ class Creatures(Kind):
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         prefer = self.prefer or (lambda scene, creature: creature.status != "dead")
-        creatures = sorted(scene.state.creatures.values(), key=lambda c: not prefer(scene, c))
+        creatures = sorted(
+            scene.state.creatures.values(),
+            key=lambda c: (not prefer(scene, c), _remoteness(scene, c) if prefer is _is_foe else ()),
+        )
         yield from (Offer(quoted(c.label), _health(scene.state, c)) for c in creatures)
         if self.many:
             kinds = Counter(c.sheet.name for c in creatures)
@@ -143,6 +148,13 @@ def actor_of(scene: Scene) -> Creature | None:
 def _is_foe(scene: Scene, creature: Creature) -> bool:
     actor = actor_of(scene)
     return creature.status == "up" and creature.present and (actor is None or creature.side != actor.side)
+
+
+def _remoteness(scene: Scene, creature: Creature) -> tuple[bool, float]:
+    """Foes come before bystanders, and each the nearest first."""
+    actor = actor_of(scene)
+    distance = distance_between(scene.state, actor.id, creature.id) if actor else None
+    return bool(actor and not actor.opposes(creature)), inf if distance is None else distance
 
 
 ACTOR = Slot("actor", Creatures(many=False), actor=True)

@@ -1,6 +1,6 @@
 """Orders that are not moves in the game, and what a session answers to any order."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
@@ -13,6 +13,7 @@ from engine.core.history import Entry, History
 from engine.core.refusal import Objection, Refusal
 from engine.core.state import State
 from engine.core.table import Command
+from engine.tactics.turns import Scope
 from saves.codec import Header
 
 
@@ -94,6 +95,26 @@ class Request:
     writes: ClassVar[bool] = False
 
     def serve(self, session: OpenSession, line: str) -> "Outcome":
+        """May raise `Refusal`."""
+        raise NotImplementedError
+
+
+@frozen
+class Script:
+    """What one entry plays: lines, and then the tactician's turns."""
+
+    lines: tuple[str, ...] = ()
+    more: Callable[[State], Sequence[str]] | None = None
+    """In place of `lines`, for those that hang on what the earlier ones come to. It gives those still due."""
+    scope: Scope | None = None
+
+
+class Plays(Request):
+    """Stands for other lines, which the session plays as one entry, asking for dice as it does for any."""
+
+    writes = True
+
+    def script(self, history: History) -> Script:
         """May raise `Refusal`."""
         raise NotImplementedError
 

@@ -27,6 +27,8 @@ class Controls(MainScreen):
 
     def action_cancel(self) -> None:
         self.prompt.say("")
+        self.workers.cancel_group(self, "asked odds")
+        self.call_after_refresh(self._show_offer)
         if self.asking or self.prompt.line.value:
             self.drop_question()
             self.prompt.line.clear()
@@ -62,6 +64,10 @@ class Controls(MainScreen):
 
     def action_next(self) -> None:
         self.submit(spelled("next" if self.view.round else "fight"))
+
+    def action_monsters(self) -> None:
+        if not self.asking:
+            self.submit(self.mode.all_monsters())
 
     def action_palette(self) -> None:
         self.build("", quick=False)

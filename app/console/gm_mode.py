@@ -4,10 +4,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.commands.completion import Completion, completions_of
-from app.commands.parser import Reading
-from app.commands.requests import Asking, Outcome
+from app.commands.parser import Reading, read_line
+from app.commands.requests import Asking, Outcome, Script
+from app.console.offers import Offer, all_monsters, closing_preview, offer_for
+from app.console.shorthand import completed, warnings
 from app.log.blocks import Blocks, EntryBlocks
 from app.session.session import Session
+from app.subjects.tactics.closing import Finish
+from app.subjects.tactics.lines import line_of
 from app.text.glossary import explain
 from app.text.language import _
 from app.text.lines import Line
@@ -15,6 +19,10 @@ from app.views.map import reachable_hexes, ways_to_move
 from app.views.sections import sheet_lines
 from app.views.table import TableView, TableViews
 from engine.board.hexes import Hex
+from engine.core.refusal import Refusal
+from engine.core.state import State
+from engine.core.table import Command
+from engine.tactics.checks import tried
 
 
 class Hint(NamedTuple):
@@ -27,6 +35,9 @@ class Hint(NamedTuple):
     """What the line goes on with, if it only ends too soon."""
     reading: Reading | None = None
     """Set where the odds may be shown."""
+    state: State | None = None
+    """Where that reading holds, if the console has put moves before it."""
+    warning: str = ""
 
 
 class GmMode:
@@ -39,6 +50,7 @@ class GmMode:
         self.session = session
         self._views = TableViews()
         self._log = EntryBlocks(session.history)
+        self._offered: tuple[State, Offer | None] | None = None
 
     def view(self) -> TableView:
         return self._views(self.session.state)
@@ -56,10 +68,46 @@ class GmMode:
         return reachable_hexes(self.session.state, who, way)
 
     def read(self, line: str) -> Hint:
-        return self.hint_for(self.session.read(line))
+        session = self.session
+        reading, state, shown = session.read(line), session.state, []
+        if isinstance(reading.order, Finish):
+            return self._closing_hint(reading, reading.order)
+        *moves, last = self._lines_for(reading) or [""]
+        for move in moves:
+            reading = read_line(move, state)
+            assert isinstance(reading.order, Command)
+            state = tried(state, reading.order) or state
+            shown.append(reading.shown)
+        reading = read_line(last, state) if last else reading
+        hint, order = self.hint_for(reading), reading.values.get("inner", reading).order
+        warning = " ".join(warnings(state, order)) if isinstance(order, Command) else ""
+        return hint._replace(
+            text="; ".join([*shown, hint.text]), state=state if moves else None, warning=warning
+        )
+
+    def _lines_for(self, reading: Reading) -> list[str]:
+        """What the console plays in the line's place, if it completes it. Its dice go with the last."""
+        lines = [line_of(self.session.state, command) for command in completed(self.session.history, reading)]
+        return [*lines[:-1], reading.closing(lines[-1])] if lines else []
+
+    def _closing_hint(self, reading: Reading, finish: Finish) -> Hint:
+        try:
+            text, warning = closing_preview(self.session, finish)
+        except Refusal as refusal:
+            return Hint(reading.shown, problem=explain(self.session.state, refusal))
+        return Hint(f"{reading.shown}: {text}", complete=True, warning=warning)
+
+    def offer(self) -> Offer | None:
+        """What Enter does on an empty line."""
+        if not self._offered or self._offered[0] is not self.session.state:
+            self._offered = self.session.state, offer_for(self.session)
+        return self._offered[1]
+
+    def all_monsters(self) -> str:
+        return all_monsters(self.session.state)
 
     def objection(self, hint: Hint) -> str:
-        return self.session.objection(hint.reading) if hint.reading else ""
+        return self.session.objection(hint.reading) if hint.reading and not hint.state else ""
 
     def hint_for(self, reading: Reading) -> Hint:
         if reading.missing:
@@ -77,6 +125,8 @@ class GmMode:
         return [entry.line for entry in self.session.history.entries[-500:] if not entry.fixed]
 
     def submit(self, line: str) -> Outcome:
+        if not self.session.pending and (lines := self._lines_for(self.session.read(line))):
+            return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(line, asks=True)
 
     def answer(self, asking: Asking, text: str) -> Outcome:

@@ -19,6 +19,7 @@ SHORTCUTS = (
     Shortcut("f7", "F7", "edit", N_("edit"), N_("Edit the selected creature's sheet")),
     Shortcut("f8", "F8", "open('settings')", N_("rules"), N_("Rules, options and real dice")),
     Shortcut("f9", "F9", "player_mode", N_("players"), N_("Show only what players may see, and back")),
+    Shortcut("ctrl+g", "^G", "monsters", "", N_("Play all the monsters' turns, up to the next character's")),
     Shortcut("ctrl+t", "^T", "swap", "", N_("Switch between the map and the sheet on a narrow screen")),
     Shortcut("ctrl+f", "^F", "force", "", N_("Force the command that a rule has just refused")),
     Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
@@ -31,6 +32,7 @@ SHORTCUTS = (
 OTHER_KEYS = (
     ("Tab", N_("Complete the word; on an empty line, select the next creature")),
     ("↑ ↓", N_("Earlier lines")),
+    ("Enter", N_("On an empty line in a fight, do what the row under it says")),
     ("→", N_("On an empty line, take the suggested command")),
     (N_("mouse"), N_("Click selects; a double or right click opens the creature's menu")),
 )

@@ -24,12 +24,16 @@ from app.console.tips import tip_for
 from app.session.questions import options_of, prompt_of
 from app.session.session import Session
 from app.subjects.odds.live import LiveOdds
+from app.subjects.odds.wording import in_full
+from app.subjects.odds.worker import Declined
 from app.text.glossary import explain, name_of
 from app.text.language import _
 from app.text.lines import Line
 from app.widgets.panes.table import TablePanes
 from app.widgets.styles import styled
 from engine.core.refusal import Refusal
+from engine.odds.attempts import Attempt
+from engine.odds.exact import Odds
 
 
 class MainScreen(Screen[None]):
@@ -50,7 +54,7 @@ class MainScreen(Screen[None]):
         self.histories = {self.mode.title: self.mode.recall()}
         self.followed = 0
         self._odds = LiveOdds()
-        self._hinting = False
+        self._hinting = self._touring = False
         self._refused_line = ""
 
     def compose(self) -> ComposeResult:
@@ -120,7 +124,15 @@ class MainScreen(Screen[None]):
             self.prompt.show_above(styled(f" {self.mode.title} ", "chosen"))
         else:
             self.prompt.show_above(styled(tip.text, "typed") if tip and tip.text else None)
+        self._touring = bool(tip and tip.text)
         self._show_keys()
+        self.call_after_refresh(self._show_offer)  # What has happened is painted before anything is planned.
+
+    def _show_offer(self) -> None:
+        if not self.asking and not self.prompt.line.value.strip():
+            with self._surviving("offer"):
+                if offer := self.mode.offer():
+                    self.prompt.show_offer(offer, with_keys=not self._touring)
 
     def _show_keys(self) -> None:
         if self.asking:
@@ -145,6 +157,7 @@ class MainScreen(Screen[None]):
             if self._hinting:
                 self.prompt.say("")
             self._hinting = False
+            self._show_offer()
             return
         completions, chosen = self.prompt.line.completions()
         if completions:
@@ -161,8 +174,24 @@ class MainScreen(Screen[None]):
 
     @work(group="odds")
     async def _show_odds(self, hint: Hint, reading: Reading) -> None:
-        if odds := await self._odds.describe(self.session.state, reading):
+        if odds := await self._odds.describe(hint.state or self.session.state, reading):
             self.prompt.show_hint(hint, odds)
+
+    @work(group="asked odds", exclusive=True)
+    async def work_out_odds(self, attempt: Attempt, command: str) -> None:
+        """In another process, while the GM goes on typing. A later command makes the answer stale."""
+        state, live = self.session.state, LiveOdds()
+        self.prompt.say(_("Going through every way that the dice can fall…"), "dim")
+        try:
+            result = await live.work_out(state, attempt)
+        finally:
+            live.close()
+        if self.session.state is not state or self.asking or self.mode is not self.gm_mode:
+            return
+        if isinstance(result, Odds):
+            self.settle(in_full(state, attempt, result, command))
+        elif isinstance(result, Declined):
+            self.settle(Refused(Refusal(result.code, **result.details), state))
 
     def on_unmount(self) -> None:
         self._odds.close()
@@ -177,6 +206,10 @@ class MainScreen(Screen[None]):
         elif line:
             self.prompt.line.remember(line)
             self.submit(line, typed=True)
+        else:
+            with self._surviving("offer"):
+                if offer := self.mode.offer():
+                    self.submit(offer.line)
 
     def submit(self, line: str, typed: bool = False) -> None:
         """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
@@ -228,8 +261,12 @@ class MainScreen(Screen[None]):
     def drop_question(self) -> None:
         if self.asking:
             self.asking = None
-            self.session.cancel()
-            self.prompt.say(_("Cancelled."), "dim")
+            if kept := self.session.cancel():
+                self.settle(kept)
+            if isinstance(kept, Done):
+                self.prompt.say(_("Stopped. The turns before this one stand; ^Z takes them back."), "dim")
+            elif not kept:
+                self.prompt.say(_("Cancelled."), "dim")
             self._show_idle_prompt()
 
     def build(self, line: str, quick: bool, first: str = "") -> None:
@@ -247,6 +284,8 @@ class MainScreen(Screen[None]):
             self.app.exit()
         elif not self.mode.allows(screen):
             self.prompt.say(_("Not while the players are looking. F9 goes back to the GM's view."), "warning")
+        elif screen == "odds":
+            self.work_out_odds(**arguments)
         else:
             with self._surviving(screen):
                 import_module(f"app.console.screens.{screen}").show(self.app, **arguments)

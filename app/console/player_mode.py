@@ -13,10 +13,12 @@ from app.commands.grammar import tokenize
 from app.commands.requests import Asking, Outcome, Refused
 from app.commands.verb_table import verb_for
 from app.console.gm_mode import GmMode, Hint
+from app.console.offers import all_monsters
 from app.log.blocks import Blocks
 from app.log.sight import numbers_shown
 from app.session.session import Session
 from app.subjects.core.verbs import UndoOrRedo
+from app.subjects.tactics.verbs import Auto
 from app.text.glossary import explain
 from app.text.language import _
 from app.text.lines import Line
@@ -94,7 +96,23 @@ class PlayerMode(GmMode):
                 raise Refusal("secrecy.withheld")
         except Refusal as refusal:
             return Refused(refusal, self._reader.known)
-        return for_players(self.session, super().submit(line))
+        order = self.session.read(line).order
+        if isinstance(order, Auto) and not order.to_the_end:
+            return for_players(self.session, self.session.play(line, self._past_the_hidden(order), asks=True))
+        return for_players(self.session, self.session.submit(line, asks=True))
+
+    def _past_the_hidden(self, order: Auto) -> Auto:
+        """The hidden let their turns go by, as if they were not there."""
+        hidden = tuple(c.id for c in self.session.state.creatures.values() if c.hidden)
+        named = order.creatures or tuple(filter(None, [self._reader.known.active]))
+        waits = self._reader.known.active not in named
+        return order if waits or not hidden else Auto((*named, *hidden))
+
+    def offer(self) -> None:
+        """A plan is the GM's secret."""
+
+    def all_monsters(self) -> str:
+        return all_monsters(self._reader.known)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return answer_openly(self.session, asking, text)

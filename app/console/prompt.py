@@ -8,6 +8,7 @@ from textual.containers import Horizontal, Vertical
 
 from app.console.command_line import CommandLine
 from app.console.gm_mode import Hint
+from app.console.offers import Offer
 from app.text.lines import Line
 from app.widgets.key_bar import KeyBar, Remark
 from app.widgets.styles import paragraphs, styled
@@ -28,6 +29,7 @@ class Prompt(Vertical):
         self.line, self.bar = line, KeyBar()
         self.above, self.below = Remark(id="above"), Remark(id="below")
         self.mark = Remark(Text("›"), id="mark")
+        self.is_silent = True
 
     def compose(self) -> ComposeResult:
         yield self.above
@@ -36,17 +38,30 @@ class Prompt(Vertical):
         yield self.bar
 
     def say(self, message: str, style: str = "") -> None:
+        self.is_silent = not message
         self.below.show(styled(message or " ", style))
+
+    def show_offer(self, offer: Offer, with_keys: bool) -> None:
+        """It gives way to a message."""
+        if with_keys:
+            self.line.suggested, self.line.placeholder = offer.to_change, offer.keys
+        if self.is_silent:
+            warning = f"⚠ {offer.warning} " if offer.warning else ""
+            self.below.show(styled(warning, "bad") + styled(offer.text or " ", "key"))
 
     def show_hint(self, hint: Hint, odds: str = "", patient: bool = False) -> None:
         """A patient hint does not complain of a word that can still be completed."""
+        if hint.warning and not hint.problem:
+            self.below.show(styled(f"⚠ {hint.warning}", "bad") + styled(f" {hint.text}", "dim"))
+            return
         text = styled(hint.text or " ", "good" if hint.complete else "dim")
         if hint.missing:
             text += styled(f" ‹{hint.missing}›", "warning")
         elif hint.problem and not patient:
             text = styled(hint.problem, "warning")
         chances = styled(f" · {odds}" if odds else "", "key")
-        text.truncate(max(1, self.below.size.width - chances.cell_len), overflow="ellipsis")
+        if not hint.state:  # Moves that the console has added are shown whole.
+            text.truncate(max(1, self.below.size.width - chances.cell_len), overflow="ellipsis")
         self.below.show(text + chances)
 
     def show_above(self, text: Text | None) -> None:

@@ -76,16 +76,13 @@ def tip_for(session: Session) -> Tip:
     state = session.state
     if session.header.demo and (tip := _tour(session)):
         return tip
-    sides = {creature.side for creature in state.creatures.values() if creature.fighting}
     if not state.creatures:
         return Tip(_("F2 to add somebody, F1 for help, or type a command"))
     if not state.fight:
         waiting = state.part(Spoils).xp >= len(sharers(state)) > 0
         return _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
-    if not {"party", "enemy"} <= sides:
-        return _suggest(_("end"))
     if not state.fight.active:
-        return Tip(_("F4 or “n” starts the next round"))
+        return Tip("")
     return Tip(_("{who}: F3 or “a TARGET” attacks, F4 passes").format(who=state[state.fight.active].label))
 
 

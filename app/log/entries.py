@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from app.log.played import in_brief
 from app.log.story import tell_events
 from app.text.glossary import sentence
 from app.text.language import _
 from app.text.lines import Line, Span, spans
 from engine.core.events import Event
-from engine.core.history import Entry, History, Moment, Revision, Step
+from engine.core.history import Entry, History, LinePlayed, Moment, Revision, Step
 from engine.core.state import State
 
 
@@ -29,6 +30,8 @@ def tell_entry(history: History, number: int) -> list[Line]:
 
 def tell(history: History, entry: Entry, before: State, moment: Moment) -> list[Line]:
     """Also for an entry that is about to be added."""
+    if entry.events and isinstance(entry.events[0], LinePlayed):
+        return list(in_brief(Step(0, entry.line, before, entry.events, moment.state)))
     if entry.kind == "do":
         return _tell_command(entry.line, before, entry.events)
     if entry.kind == "amend":
@@ -44,7 +47,14 @@ def tell(history: History, entry: Entry, before: State, moment: Moment) -> list[
 
 
 def tell_step(step: Step) -> list[Line]:
-    return _tell_command(step.line, step.before, step.events)
+    """In full. Each line that it played is told as if it had been typed."""
+    lines: list[Line] = []
+    for mark, part in step.parts():
+        if mark:
+            lines += [*tell_events(part.before, (mark,)), *tell_events(part.before, part.events)]
+        else:
+            lines += _tell_command(part.line, part.before, part.events)
+    return lines
 
 
 def _tell_command(line: str, before: State, events: tuple[Event, ...]) -> list[Line]:

@@ -3,15 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from app.commands.parser import Reading, read_line
 from app.log.entries import tell_step
 from app.session.counterparts import Counterparts
 from app.session.kept_dice import KeptAnswers
 from app.subjects.core.review_verbs import CANCEL
-from engine.core.events import Event
-from engine.core.history import Entry, History, Moment, Revision, Step
+from engine.core.events import Event, Noticed
+from engine.core.history import Entry, History, LinePlayed, Moment, Revision, Step
 from engine.core.refusal import Objection, Refusal
 from engine.core.ruleset import Record
 from engine.core.spelling import fold, printable
@@ -45,8 +45,33 @@ def step_to_amend(history: History, number: int) -> Step:
     raise Refusal("history.not_in_effect", number=number)
 
 
+def _deed(reading: Reading) -> tuple[object, object]:
+    """Who acts in a line, and with which verb."""
+    return reading.values.get("actors") or (reading.values.get("actor"),), reading.verb
+
+
+def _place_among(parts: list[tuple[LinePlayed | None, Step]], line: str) -> int | None:
+    """Which of an entry's played lines a replacement is for.
+
+    It is the first with the same actor and verb; or else the typed one; or else that actor's last.
+    """
+    if not parts[0][0]:
+        return None
+    readings = [
+        (at, read_line(line, part.before), read_line(part.line, part.before))
+        for at, (_, part) in enumerate(parts)
+    ]
+    pairs = [(at, _deed(new), _deed(old)) for at, new, old in readings if isinstance(new.order, Command)]
+    same = [at for at, new, old in pairs if new == old]
+    typed = [at for at, _new, _old in pairs if not at and parts[0][0].typed]
+    actors = [at for at, new, old in reversed(pairs) if new[0] == old[0] != (None,)]
+    return next(iter([*same, *typed, *actors]), None)
+
+
 def read_replacement(line: str, step: Step) -> Reading:
-    reading = read_line(line, step.before)
+    """As it reads where it would stand."""
+    parts = list(step.parts())
+    reading = read_line(line, parts[_place_among(parts, line) or 0][1].before)
     if not reading.refusal and not isinstance(reading.order, Command):
         reading.refusal, reading.order = Refusal("history.not_a_move", text=reading.shown), None
     return reading
@@ -96,17 +121,56 @@ class _Replay:
         if reading.refusal:
             raise reading.refusal
         assert isinstance(reading.order, Command)
+        parts, line = list(step.parts()), printable(reading.line)
+        if (place := _place_among(parts, line)) is not None:
+            self._replace_among(step, place, line)
+            return
         events = self._decide(step, reading.order, reading)
-        line = printable(reading.line)
         if events == step.events and reading.english == (step.command or step.line):
             raise Refusal("history.no_change", number=step.number)
         command = "" if reading.english == line else reading.english
         self.revisions.append(Revision(number=step.number, line=line, command=command, events=events))
 
+    def _replace_among(self, step: Step, place: int, line: str) -> None:
+        """One of the lines that an entry played gives way, and those after it are decided again."""
+        events: list[Event] = []
+        revision = Revision(number=step.number)
+        for at, (mark, part) in enumerate(step.parts()):
+            assert mark
+            if at != place:
+                events += self._played_again(mark, part)
+                continue
+            reading = read_replacement(line, part)
+            assert isinstance(reading.order, Command)
+            events += [evolve(mark, line=reading.english), *self._decide(part, reading.order, reading)]
+            if mark.typed:
+                revision = evolve(
+                    revision, line=line, command="" if reading.english == line else reading.english
+                )
+        if tuple(events) == step.events:
+            raise Refusal("history.no_change", number=step.number)
+        self.revisions.append(evolve(revision, events=tuple(events)))
+
+    def _played_again(self, mark: LinePlayed, part: Step) -> list[Event]:
+        """As a typed line is. The tactician is not asked again, and a line that fails is left out alone."""
+        mark = evolve(mark, who=self.counterparts.ids.get(mark.who, 0))
+        try:
+            line = self.counterparts.respell(mark.line, part.before, self.state)
+            reading = read_line(line, self.state)
+            events = self._decide(part, self._meant(part, reading), reading, self.force)
+        except Refusal as refusal:
+            self.forceable |= isinstance(refusal, Objection)
+            left_out = Noticed("tactics.line_left_out", {"text": mark.line})
+            return [mark, left_out, Noticed(refusal.code, refusal.details)]
+        return [evolve(mark, line=line), *events]
+
     def repeat(self, step: Step) -> None:
         before, spelled = self.state, step.command or step.line
+        played = [(mark, part) for mark, part in step.parts() if mark]
         try:
-            if step.fixed or not isinstance(read_line(spelled, step.before).order, Command):
+            if played:
+                line, events = spelled, tuple(e for each in played for e in self._played_again(*each))
+            elif step.fixed or not isinstance(read_line(spelled, step.before).order, Command):
                 line, events = spelled, self._record(step)
             else:
                 line = self.counterparts.respell(spelled, step.before, before)
@@ -143,7 +207,7 @@ class _Replay:
         events, self.state = decide(self.state, order, answers, reading.force or force)
         self.counterparts.pair(step.events, events)
         if answers.fresh:
-            self.fresh[step.number] = answers.fresh
+            self.fresh[step.number] = self.fresh.get(step.number, 0) + answers.fresh
         return events
 
     def _record(self, step: Step) -> tuple[Event, ...]:

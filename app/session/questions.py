@@ -14,6 +14,10 @@ from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 
+FATAL_BLOW = "fatal blow"
+"""The purpose of the one choice that is the GM's: whether the tactician may kill a character."""
+LET_IT_FALL, STOP_BEFORE_IT = "let it fall", "stop before it"
+
 
 def options_of(asking: Asking) -> list[str]:
     """In words, the default first. Empty when a roll is asked for."""
@@ -26,6 +30,10 @@ def prompt_of(asking: Asking) -> str:
     if isinstance(question, Choice):
         options = ", ".join(f"{n} {option}" for n, option in enumerate(options_of(asking), 1))
         who, foe = label(state, question.who), label(state, question.target)
+        if question.purpose == FATAL_BLOW:
+            return _("{who} is about to KILL {target}: {options}").format(
+                who=who, target=foe, options=options
+            )
         return f"{foe} → {who}: {options}" if question.target else f"{who}: {options}"
     who = label(state, question.who) if question.who else term(state.book, question.side or "gm")
     purpose, modifiers = term(state.book, question.purpose), sum_of(state.book, question.terms)

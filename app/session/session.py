@@ -14,21 +14,24 @@ from typing import NamedTuple, Self
 from attrs import evolve
 
 from app.commands.parser import Reading, read_line
-from app.commands.requests import Asking, Done, Outcome, Queued, Refused, Request
+from app.commands.requests import Answered, Asking, Done, Outcome, Plays, Queued, Refused, Request, Script
 from app.crashes import report_crash
 from app.log.entries import tell
 from app.log.story import tell_events
 from app.session.amending import propose
 from app.session.difference import difference
 from app.session.opening import announce, history_of
-from app.session.questions import options_of, read_choice, read_roll
+from app.session.playing import Part, Playing
+from app.session.questions import FATAL_BLOW, LET_IT_FALL, STOP_BEFORE_IT, options_of, read_choice, read_roll
 from app.session.setup import Setup, load_all, setup_events
 from app.text import language
 from app.text.glossary import explain, sentence
+from app.text.language import _
+from app.text.lines import Line, text_line
 from content.folder import Folder, news, own_folder, read_folder
 from content.rulebook import RULEBOOK, outdated
-from engine.core.answers import Choice, TableAnswers, Told, Unanswered
-from engine.core.events import replay
+from engine.core.answers import Choice, Question, TableAnswers, Told, Unanswered
+from engine.core.events import Event, replay
 from engine.core.history import Entry, History
 from engine.core.refusal import Refusal
 from engine.core.rolling import is_asked
@@ -36,7 +39,7 @@ from engine.core.ruleset import Record
 from engine.core.spelling import printable
 from engine.core.state import State
 from engine.core.table import Command
-from engine.rules import decide
+from engine.rules import Decision, decide
 from saves import codec
 from saves.codec import Header
 from saves.journal import Journal
@@ -46,10 +49,20 @@ class Pending(NamedTuple):
     """The one command that waits for the table. Nothing of it is saved until it is over."""
 
     reading: Reading
+    """The line that asks. It is the one that was typed, unless that plays others."""
     asking: Asking
     rolls: tuple[Told | None, ...]
     """One for each roll so far. None is the console's, which the seed gives again."""
     choices: tuple[str, ...]
+    playing: Playing
+    """The entry's lines before this one."""
+    fatal: Part | None = None
+    """This line, decided, if it waits only for the GM's leave to kill."""
+
+
+class _Waits(Exception):
+    def __init__(self, pending: Pending) -> None:
+        self.pending = pending
 
 
 def now() -> str:
@@ -171,6 +184,24 @@ class Session:
             return Queued()
         return self._guarded(line, lambda: self._carry_out(self.read(line), asks))
 
+    def play(self, line: str, order: Plays | Script, asks: bool = False) -> Outcome:
+        """Carry out what a face has made of the line."""
+
+        def work() -> Outcome:
+            if self.pending:
+                raise Refusal("command.waiting")
+            script = order if isinstance(order, Script) else order.script(self.history)
+            return self._play_on(Playing(printable(line), script, self.state), asks)
+
+        return self._guarded(line, work)
+
+    def rehearse(self, order: Plays) -> Playing:
+        """What it would play, with the dice that it would get. Nothing changes. May raise `Refusal`."""
+        playing = Playing("", order.script(self.history), self.state)
+        while part := playing.next_part(partial(self._decide, playing, False, None, ())):
+            playing = playing.plus(part)
+        return playing
+
     def serve(self, request: Request, line: str) -> Outcome:
         return self._guarded(line, lambda: request.serve(self, line))
 
@@ -189,32 +220,79 @@ class Session:
     def _carry_out(self, reading: Reading, asks: bool) -> Outcome:
         if reading.refusal:
             raise reading.refusal
-        if isinstance(reading.order, Request):
-            return reading.order.serve(self, printable(reading.line))
-        return self._decide(reading, asks, reading.dice or (), ())
+        line, order = printable(reading.line), reading.order
+        if isinstance(order, Plays):
+            script = order.script(self.history)
+            lines = tuple(map(reading.closing, script.lines))
+            return self._play_on(Playing(line, evolve(script, lines=lines), self.state), asks)
+        if isinstance(order, Request):
+            return order.serve(self, line)
+        return self._play_on(Playing(line, Script(), self.state, typed=reading), asks)
+
+    def _play_on(
+        self,
+        playing: Playing,
+        asks: bool,
+        rolls: tuple[Told | None, ...] | None = None,
+        choices: tuple[str, ...] = (),
+    ) -> Outcome:
+        """The answers so far are for the first line that is still to be played."""
+        try:
+            while part := playing.next_part(partial(self._decide, playing, asks, rolls, choices)):
+                if asks and part.victim:
+                    self._ask_leave(playing, part)
+                playing, rolls, choices = playing.plus(part), None, ()
+        except _Waits as waits:
+            self.pending = waits.pending
+            return waits.pending.asking
+        return self._keep(playing)
 
     def _decide(
-        self, reading: Reading, asks: bool, rolls: tuple[Told | None, ...], choices: tuple[str, ...]
-    ) -> Outcome:
-        """From the start each time. A line that brings its own dice is asked only for choices."""
+        self,
+        playing: Playing,
+        asks: bool,
+        rolls: tuple[Told | None, ...] | None,
+        choices: tuple[str, ...],
+        reading: Reading,
+    ) -> Decision:
+        """One line, from its start each time. A line that brings its own dice is asked only for choices."""
+        if reading.refusal:
+            raise reading.refusal
         assert isinstance(reading.order, Command)
-        answers, line = self.answers(), printable(reading.line)
+        answers, rolls = self.answers(len(playing.parts)), (reading.dice or ()) if rolls is None else rolls
         answers.rolls, answers.choices = rolls, choices
         if asks:
             answers.asks = (
                 is_asked if reading.dice is None else lambda question, _: isinstance(question, Choice)
             )
         try:
-            events, state = decide(self.state, reading.order, answers, reading.force)
+            return decide(playing.state, reading.order, answers, reading.force)
         except Unanswered as waiting:
-            told = tell_events(self.state, waiting.events)
-            asking = Asking(next(self._questions), waiting.question, waiting.state, told)
-            self.pending = Pending(
-                reading, asking, (*rolls, *[None] * (answers.rolled - len(rolls))), choices
-            )
-            return asking
-        command = "" if reading.english == line else reading.english
-        return self.commit(Entry(line=line, command=command, events=events), state)
+            asking = self._asking(waiting.question, waiting.state, playing, waiting.events)
+            rolls = (*rolls, *[None] * (answers.rolled - len(rolls)))
+            raise _Waits(Pending(reading, asking, rolls, choices, playing)) from None
+
+    def _asking(
+        self, question: Question | Choice, state: State, playing: Playing, events: tuple[Event, ...]
+    ) -> Asking:
+        """It tells what the latest lines came to, so that the GM can follow a run of turns."""
+        lines: list[Line] = []
+        if playing.parts:
+            *earlier, last = playing.parts
+            told = tell_events(earlier[-1].after if earlier else playing.start, last.events)
+            lines = [line for line in told if line.kind == "main"]
+        return Asking(next(self._questions), question, state, lines + tell_events(playing.state, events))
+
+    def _ask_leave(self, playing: Playing, part: Part) -> None:
+        choice = Choice(FATAL_BLOW, part.mark.who, (LET_IT_FALL, STOP_BEFORE_IT), part.victim)
+        told = [line for line in tell_events(playing.state, part.events) if line.kind == "main"]
+        asking = Asking(next(self._questions), choice, playing.state, told)
+        raise _Waits(Pending(read_line(part.mark.line, playing.state), asking, (), (), playing, part))
+
+    def _keep(self, playing: Playing) -> Done | Answered:
+        if not playing.parts:
+            return Answered([text_line(_("Stopped before the blow. The turn is yours to play."))])
+        return self.commit(playing.entry(), playing.state)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         """To the question as this viewer was shown it.
@@ -223,7 +301,7 @@ class Session:
         """
         if not self.pending or self.pending.asking.id != asking.id:
             raise Refusal("command.answered")
-        reading, asked, rolls, choices = self.pending
+        _reading, asked, rolls, choices, playing, fatal = self.pending
         if isinstance(asking.question, Choice):
             choices += (read_choice(asking.question, options_of(asking), text),)
         elif isinstance(roll := read_roll(asking.question, asked.faces, text), tuple):
@@ -231,15 +309,25 @@ class Session:
             return self.pending.asking
         else:
             rolls += (roll,)
+
+        def go_on() -> Outcome:
+            if not fatal:
+                return self._play_on(playing, True, rolls, choices)
+            return self._play_on(playing.plus(fatal), True) if LET_IT_FALL in choices else self._keep(playing)
+
         self.pending = None
-        outcome = self._guarded(reading.line, lambda: self._decide(reading, True, rolls, choices))
+        outcome = self._guarded(playing.line, go_on)
         self._go_through_queue()
         return outcome
 
-    def cancel(self) -> None:
-        """Drop the command that waits."""
+    def cancel(self) -> Outcome | None:
+        """Drop the command that waits. If it had played whole turns before this one, they are kept."""
+        played, outcome = self.pending and self.pending.playing.whole_turns(), None
         self.pending = None
+        if played and played.parts:
+            outcome = self._guarded(played.line, partial(self._keep, played))
         self._go_through_queue()
+        return outcome
 
     def _go_through_queue(self) -> None:
         while self._queue and not self.pending:
@@ -256,9 +344,12 @@ class Session:
                 pass
         return ""
 
-    def answers(self) -> TableAnswers:
-        """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
-        return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}"))
+    def answers(self, line: int = 0) -> TableAnswers:
+        """The generator depends on the seed, the entry's number and the line's place in the entry alone.
+
+        So resuming repeats no rolls.
+        """
+        return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}" + f":{line}" * bool(line)))
 
     def perform(self, command: Command, line: str) -> Done:
         """Carry out a command that came from a form or a file; `line` describes it. May raise `Refusal`."""

@@ -10,7 +10,7 @@ from app.summaries.luck import Luck
 from engine.combat.blow import Attacked, Struck
 from engine.core.dice import Dice
 from engine.core.events import Event, Rolled
-from engine.core.history import Step
+from engine.core.history import LinePlayed, Step
 from engine.core.state import Creature, State, Status
 from engine.creatures.health import Healed, Hurt, StatusChanged
 from engine.house.bleeding import BleedingChanged
@@ -81,6 +81,8 @@ class Figures:
                 self._lead += {"attack": 1, "feint": 1, "defence": -1}.get(event.purpose, 0) * (
                     event.natural // 6
                 )
+            case LinePlayed():
+                self._last_hurt = self._attack = None
             case Attacked():
                 self.records[event.who].attacks += 1
                 self._attack, self._lead = event, 0

@@ -1,7 +1,7 @@
 """An attack from its declaration to its aftermath, and a group's or a monster's several attacks."""
 
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Callable
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
@@ -51,14 +51,14 @@ def weapon_for(table: Table, who: int, name: str) -> Weapon:
     return weapon
 
 
-def _check_in_hand(table: Table, blow: Blow) -> None:
+def check_in_hand(table: Table, attacker: Creature, weapon: Weapon, missile: bool) -> None:
     """What is thrown or splashed comes straight off the belt."""
-    sheet, weapon = blow.attacker.sheet, blow.weapon
+    sheet = attacker.sheet
     if not table.state.fight or not isinstance(sheet, Character):
         return
     ready = weapon.name in (*sheet.weapons[:1], sheet.off_hand, sheet.shield, gear.UNARMED)
-    if not (ready or weapon.splash or (blow.missile and not weapon.reload)):
-        draw_to_strike(table, blow.attacker.id, weapon)
+    if not (ready or weapon.splash or (missile and not weapon.reload)):
+        draw_to_strike(table, attacker.id, weapon)
 
 
 def _is_parting_blow(state: State, blow: Blow) -> bool:
@@ -71,13 +71,17 @@ def _is_parting_blow(state: State, blow: Blow) -> bool:
     )
 
 
+def takes_gait(state: State, gait: str) -> bool:
+    """Whether the rules in force let this move be part of an attack."""
+    return "movement" in state.rules or (gait == "step" and "points" in state.rules)
+
+
 def _check_words(table: Table, blow: Blow) -> None:
     """Refuse what belongs to a rule that is off, rather than ignore it."""
     manner, target = blow.manner, blow.target
-    step_of_extended_combat = manner.gait == "step" and "points" in table.rules
     for module, used in (
         ("situations", manner.ambush),
-        ("movement", manner.gait and not step_of_extended_combat),
+        ("movement", manner.gait and not takes_gait(table.state, manner.gait)),
         ("arms", manner.part),
         ("points", manner.stance in ("counter", "backstep")),
     ):
@@ -101,7 +105,7 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
     if manner.behind:
         blow.arc = "behind"
     blow.missile = is_missile(table.state, blow)
-    _check_in_hand(table, blow)
+    check_in_hand(table, blow.attacker, blow.weapon, blow.missile)
     usually_flat = bool(table.state.fight and table.state.fight.flat) and not blow.weapon.splash
     blow.flat = usually_flat and not blow.missile if manner.flat is None else manner.flat
     if not free and _is_parting_blow(table.state, blow):
@@ -151,6 +155,29 @@ def free_attack(table: Table, who: int, target: int) -> None:
         )
 
 
+class Series(NamedTuple):
+    """The blows of one command that are still to come."""
+
+    blows: tuple[tuple[int, str], ...]
+    """Each one's attacker and weapon."""
+    targets: tuple[int, ...]
+    """Whose turn it is to be struck, the next first."""
+    spares_the_fallen: bool
+    struck: int = 0
+    """The attacker of the latest blow that was made."""
+
+    def aimed(self, is_up: Callable[[int], bool]) -> "Series | None":
+        """With the next target in front; None when it is over. Nobody strikes one that has just fallen."""
+        for place, who in enumerate(self.targets if self.blows else ()):
+            if is_up(who) or not self.spares_the_fallen:
+                return self._replace(targets=self.targets[place:] + self.targets[:place]) if place else self
+        return None
+
+    def following(self, made: bool) -> "Series":
+        struck = self.blows[0][0] if made else self.struck
+        return Series(self.blows[1:], self.targets[1:] + self.targets[:1], self.spares_the_fallen, struck)
+
+
 @frozen
 class MakeAttack(Command):
     """Each actor attacks, a monster with its whole routine. The targets share the attacks in turn."""
@@ -160,21 +187,31 @@ class MakeAttack(Command):
     manner: Manner = field(factory=Manner)
 
     def run(self, table: Table) -> None:
-        plan = [(who, weapon) for who in self._able(table) for weapon in self._weapons(table, table[who])]
+        series = self.series(table)
         objections: list[Objection] = []
-        struck: set[int] = set()
-        for (who, name), target in zip(plan, self._targets_in_turn(table), strict=False):
-            with table.or_skip(who, objections):
-                weapon = weapon_for(table, who, name)
-                blow = Blow(attacker=table[who], target=table[target], weapon=weapon, manner=self.manner)
-                if who in struck:
-                    # One move brings all of a creature's attacks to the target, and the first ends a run.
-                    blow.manner = evolve(self.manner, gait="", to=None)
-                    blow.gait = "walk" if self.manner.gait == "run" else self.manner.gait
-                strike(table, blow)
-                struck.add(who)
-        if not struck:
+        while aimed := series.aimed(lambda who: table[who].status == "up"):
+            series = aimed.following(self.strike_next(table, aimed, objections))
+        if not series.struck:
             raise objections[0]
+
+    def series(self, table: Table) -> Series:
+        blows = tuple((who, name) for who in self._able(table) for name in self._weapons(table, table[who]))
+        standing = tuple(who for who in self.targets if table[who].status == "up" and table[who].present)
+        return Series(blows, standing or self.targets, bool(standing))
+
+    def strike_next(self, table: Table, series: Series, objections: list[Objection]) -> bool:
+        """Whether the blow was made. If a rule objects to it, it is left out."""
+        (who, name), target = series.blows[0], series.targets[0]
+        with table.or_skip(who, objections):
+            weapon = weapon_for(table, who, name)
+            blow = Blow(attacker=table[who], target=table[target], weapon=weapon, manner=self.manner)
+            if who == series.struck and self.manner.gait:
+                # One move brings all of a creature's attacks to the target, and the first ends a run.
+                blow.manner = evolve(self.manner, gait="", to=None)
+                blow.gait = "walk" if self.manner.gait == "run" else self.manner.gait
+            strike(table, blow)
+            return True
+        return False
 
     def _able(self, table: Table) -> list[int]:
         """Of a group, the fallen are passed over, and the hidden stay hidden while others attack."""
@@ -193,17 +230,6 @@ class MakeAttack(Command):
         if len(living) > 1 and not _has_room_for(table, attacker, len(living)):
             table.object("attack.too_many_targets", who=attacker.id, targets=len(living))
         return [manner.weapon] * len(living)
-
-    def _targets_in_turn(self, table: Table) -> Iterator[int]:
-        """Nobody goes on striking a target that has just fallen."""
-        standing = [who for who in self.targets if table[who].status == "up" and table[who].present]
-        if not standing:
-            yield from cycle(self.targets)
-        for who in cycle(standing):
-            if table[who].status == "up":
-                yield who
-            elif not any(table[other].status == "up" for other in standing):
-                return
 
 
 def _has_room_for(table: Table, attacker: Creature, attacks: int) -> bool:

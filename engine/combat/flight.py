@@ -20,6 +20,8 @@ from engine.turns.rounds import before_initiative, fight_ended
 from engine.turns.tasks import Did
 
 SAFE_DISTANCE = 5
+DISENGAGED = "disengaged"
+"""In a tally: it has broken out of the melee this round."""
 _GAP = "gap"
 """In a tally: how far the nearest foe was when the round began."""
 
@@ -119,6 +121,8 @@ class Disengage(Command):
         check_able(table, self.actor, Act.MOVE)
         foes = [who for who in self.foes if who != self.actor] or engaged_with(table.state, table[self.actor])
         table.emit(Did(self.actor, "disengages"))
+        if table.state.fight:
+            table.emit(Tallied(self.actor, DISENGAGED))
         die = Dice(1, setting(table.state, "disengage-die"))
         own, *others = (
             table.roll("disengage", die, who, trap_terms(table.state, table[who], "dex")).total

@@ -34,6 +34,10 @@ class Ability(Row):
     short: bool = False
     follows: tuple[str, ...] = ()
     """The attacks after whose wound it works by itself, as a venom does. It then takes no action."""
+    cone: bool = False
+    """On a map it strikes everybody in a wedge of 60°, as long as its `range`."""
+    radius: int = field(default=0, metadata=spec(low=0, high=999))
+    """On a map it strikes everybody this near to where it is aimed. With a `range` of 0, to its user."""
 
     def __str__(self) -> str:
         return self.name
@@ -43,4 +47,8 @@ class Ability(Row):
 def _check_roll(row: Ability, book: Rulebook) -> Ability:
     if bool(row.trap) != bool(row.danger):
         raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
+    if row.cone and not row.range:
+        raise Refusal("content.missing_key", text="range")
+    if row.cone and row.radius:
+        raise Refusal("tactics.two_shapes", key="radius")
     return row

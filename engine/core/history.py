@@ -10,6 +10,19 @@ from engine.core.refusal import Details, Refusal
 from engine.core.state import State
 
 
+@frozen
+class LinePlayed(Event):
+    """One entry may play several lines. This opens each of them, and the line's own events follow."""
+
+    tag = "played"
+    line: str
+    """In English and in full, without its dice."""
+    who: int = 0
+    """The creature whose turn the tactician played with it."""
+    typed: bool = False
+    """It is the entry's own line, which passed the turn to those who play by themselves."""
+
+
 @frozen(kw_only=True)
 class Revision:
     """What a correction makes of one earlier command."""
@@ -62,6 +75,17 @@ class Step(NamedTuple):
 
     def moved(self, before: State) -> "Step":
         return self._replace(before=before, after=replay(before, self.events))
+
+    def parts(self) -> Iterator[tuple[LinePlayed | None, "Step"]]:
+        """Each line that it played, as the step that it would be if it had been typed; or else itself."""
+        if not (self.events and isinstance(self.events[0], LinePlayed)):
+            yield None, self
+            return
+        marks = [(at, event) for at, event in enumerate(self.events) if isinstance(event, LinePlayed)]
+        part = self._replace(after=self.before, command="")
+        for (start, mark), end in zip(marks, [*(at for at, _ in marks[1:]), None], strict=True):
+            part = part._replace(line=mark.line, events=self.events[start + 1 : end]).moved(part.after)
+            yield mark, part
 
 
 class _Link(NamedTuple):

@@ -3,6 +3,8 @@
 from attrs import evolve, field, frozen
 
 from engine.adventuring.traps import Trap, spring
+from engine.board.board import Board, token_of
+from engine.board.hexes import Hex
 from engine.combat import resolving
 from engine.combat.blow import Attacked, Blow, Manner, after_blow
 from engine.combat.defending import take_guard
@@ -14,13 +16,13 @@ from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, nearest
-from engine.core.state import ROUND, Creature
+from engine.core.state import ROUND, Creature, State
 from engine.core.table import Command, Table
 from engine.creatures.gear import PrintedAttack
 from engine.creatures.health import harm_factors, wound
 from engine.creatures.roster import reveal
 from engine.magic import bookkeeping
-from engine.magic.aiming import Aim, check_aim, from_the_front
+from engine.magic.aiming import Aim, centre, check_aim, from_the_front
 from engine.magic.bookkeeping import Kept
 from engine.magic.charms import betray
 from engine.magic.powers import Power, condition_key
@@ -47,6 +49,37 @@ def uses_left(creature: Creature, ability: Ability) -> int:
     )
 
 
+def _in_the_cone(start: Hex, aim: Hex, length: int, at: Hex) -> bool:
+    """A hex on its edge is inside."""
+    aside = (start.bearing(at) - start.bearing(aim)) % 6
+    return 0 < start.distance(at) <= length and round(min(aside, 6 - aside), 5) <= 0.5
+
+
+def caught_by(state: State, who: int, ability: Ability, aim: Aim) -> tuple[int, ...]:
+    """Those named, and whoever else the map has in its cone or radius. It spares its user."""
+    own = token_of(state, who)
+    if not own or not (ability.cone or ability.radius):
+        return aim.targets
+    middle = own.at if ability.range == 0 else centre(state, aim)
+    if middle is None or (ability.cone and middle == own.at):
+        return aim.targets
+    caught = list(aim.targets)
+    for other in state.creatures.values():
+        if other.id != who and other.present and (token := token_of(state, other.id)):
+            if ability.cone:
+                source, inside = own.at, _in_the_cone(own.at, middle, ability.range or 0, token.at)
+            else:
+                source, inside = middle, middle.distance(token.at) <= ability.radius
+            if inside and state.part(Board).in_sight(source, token.at):
+                caught.append(other.id)
+    return tuple(dict.fromkeys(caught))
+
+
+def reach_of(ability: Ability) -> int:
+    """How far off a target may be."""
+    return 100_000 if ability.range is None else ability.range or ability.radius
+
+
 @frozen
 class UseAbility(Command):
     actor: int
@@ -56,10 +89,9 @@ class UseAbility(Command):
     def run(self, table: Table) -> None:
         who, ability = self.actor, self.ability
         hostile = bool(ability.trap or ability.unlucky or ability.attack is not None)
-        reach = 100_000 if ability.range is None else ability.range
         standing = tuple(t for t in self.aim.targets if table[t].present and t != who) or self.aim.targets
         aim = evolve(self.aim, targets=standing)
-        check_aim(table, who, Power(name=ability.name, range=reach, targets=999, unaimed=not hostile), aim)
+        self._check_aim(table, aim, hostile)
         if hostile:
             check_able(table, who, Act.ATTACK)
         if not ability.follows:
@@ -67,13 +99,29 @@ class UseAbility(Command):
         betray(table, who)
         if hostile:
             reveal(table, who)
-        self.take_effect(table, standing)
+        caught = caught_by(table.state, who, ability, aim)
+        self.take_effect(table, caught, on_itself=not (caught or hostile or aim.at))
 
-    def take_effect(self, table: Table, standing: tuple[int, ...]) -> None:
+    def _check_aim(self, table: Table, aim: Aim, hostile: bool) -> None:
+        ability, own = self.ability, token_of(table.state, self.actor)
+        power = Power(
+            name=ability.name,
+            range=reach_of(ability),
+            targets=999,
+            unaimed=not hostile or bool(own and ability.radius and ability.range == 0),
+            radius=ability.radius or ability.cone,
+        )
+        check_aim(table, self.actor, power, aim)
+        if aim.at and not own:
+            raise Refusal("map.no_token", who=self.actor)
+        if aim.at and own and own.at != aim.at and not table.state.part(Board).in_sight(own.at, aim.at):
+            table.object("tactics.hex_unseen", who=self.actor, text=str(aim.at))
+
+    def take_effect(self, table: Table, standing: tuple[int, ...], on_itself: bool = False) -> None:
         who, ability = self.actor, self.ability
         self._count_the_use(table)
         table.emit(AbilityUsed(who, ability.name, standing))
-        struck = [target for target in standing or (who,) if self._strikes(table, target)]
+        struck = [target for target in ((who,) if on_itself else standing) if self._strikes(table, target)]
         if ability.condition and struck:
             seconds = (
                 max(1, table.amount("duration", ability.rounds, who)) * ROUND if ability.rounds else None

@@ -1,23 +1,29 @@
 """A fight played out from a state, which stays as it is."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
 from attrs import frozen
 
-from engine.board.board import Board
+from engine.board.board import TokenLifted
+from engine.core.answers import TableAnswers
 from engine.core.events import replay
 from engine.core.refusal import Refusal
 from engine.core.state import State, Status
-from engine.creatures.roster import Removed
+from engine.core.table import Command
+from engine.creatures.roster import Removed, Reveal
 from engine.encounters.bringing import BringEncounter
-from engine.odds.tactic import Tactic, stands
-from engine.turns.order import fight_of, is_ready
-from engine.turns.rounds import BeginFight, FightEnded
+from engine.odds.headcount import SetHeadcount
+from engine.rules import decide
+from engine.tactics.situation import stands
+from engine.tactics.tactician import act
+from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, is_decided, sides_standing
+from engine.turns.order import fight_of
+from engine.turns.rounds import BeginFight, FightEnded, NextTurn
 
 USUAL_FIGHTS, MOST_FIGHTS = 1_000, 1_000_000
-MOST_ROUNDS = 60
 
 Ending = Literal["won", "lost", "undecided"]
 
@@ -29,18 +35,21 @@ class Plan:
     encounter: str = ""
     """A prepared one, which takes the place of the enemies at the table."""
     ambush: bool = False
+    enemies: int = 0
+    """If given, the enemies are made so many, in the same mix, and the fight begins anew."""
 
     @property
     def party(self) -> list[int]:
         return [c.id for c in self.state.creatures.values() if c.side == "party" and c.present]
 
-    def check(self) -> None:
-        """Refuse a fight that cannot be played."""
+    def check(self) -> int:
+        """Refuse a fight that cannot be played, or say how many enemies it has."""
         if not any(stands(self.state[who]) for who in self.party):
             raise Refusal("forecast.no_party")
-        state = _opening(self, Tactic(Random(self.seed)))
-        if not any(creature.side == "enemy" and stands(creature) for creature in state.creatures.values()):
+        state = _opening(self, TableAnswers(Random(self.seed)))
+        if not (enemies := sum(c.side == "enemy" and stands(c) for c in state.creatures.values())):
             raise Refusal("forecast.no_enemies")
+        return enemies
 
 
 class Result(NamedTuple):
@@ -52,45 +61,49 @@ class Result(NamedTuple):
     """These two are for each of the plan's party."""
 
 
-def _opening(plan: Plan, tactic: Tactic) -> State:
+def _after(state: State, dice: TableAnswers, command: Command) -> State:
+    return decide(state, command, dice).state
+
+
+def _opening(plan: Plan, dice: TableAnswers) -> State:
+    """The hidden are sprung at once."""
     state = plan.state
+    if state.fight and (plan.encounter or plan.enemies):
+        state = FightEnded(state.fight.round).apply(state)
     if plan.encounter:
-        ended = [FightEnded(state.fight.round)] if state.fight else []
         gone = [Removed(c.id) for c in state.creatures.values() if c.side == "enemy"]
-        state = tactic.play(replay(state, [*ended, *gone]), BringEncounter(plan.encounter))
-    state = state.with_part(Board())
-    if state.fight and not plan.ambush:
-        return state
-    return tactic.play(state, BeginFight(ambush=plan.ambush))
+        lifted = [TokenLifted(removed.who) for removed in gone]
+        state = _after(replay(state, [*lifted, *gone]), dice, BringEncounter(plan.encounter))
+    if plan.enemies:
+        state = _after(state, dice, SetHeadcount(plan.enemies))
+    if plan.ambush or not state.fight:
+        state = _after(state, dice, BeginFight(ambush=plan.ambush))
+    hidden = tuple(c.id for c in state.creatures.values() if c.hidden and c.present)
+    return _after(state, dice, Reveal(hidden)) if hidden else state
 
 
-def _ending(state: State) -> Ending | None:
-    """On tied initiative, the fallen still get their blow in."""
-    standing = {creature.side for creature in state.creatures.values() if stands(creature)}
-    if {"party", "enemy"} <= standing:
-        return None
-    beaten = (c for c in state.creatures.values() if c.side not in standing and c.place and c.place.tied)
-    if standing - {"neutral"} and any(is_ready(state, creature) for creature in beaten):
-        return None
-    return "won" if "party" in standing else "lost"
+def fought_out(state: State, dice: TableAnswers, pulse: Callable[[], None]) -> State:
+    """Everybody is played by the tactician until the fight is decided, or for `MOST_ROUNDS`."""
+    last, lines = fight_of(state).round + MOST_ROUNDS - 1, 0
+    while not is_decided(state) and (state.active or state.round < last):
+        who = state.active
+        if who and lines < MOST_LINES_A_TURN:
+            state = act(state, who, partial(_after, state, dice))[1]
+        else:
+            pulse()
+            state = _after(state, dice, NextTurn())
+        lines = lines + 1 if state.active == who else 0
+    return state
 
 
 def play_out(plan: Plan, number: int, pulse: Callable[[], None] = lambda: None) -> Result:
     """The dice depend on the seed and the fight's number alone. `pulse` may raise to stop it."""
-    tactic = Tactic(Random(f"{plan.seed}:forecast:{number}"))
-    state = _opening(plan, tactic)
-    first = fight_of(state).round
-    while not (ending := _ending(state)):
-        fight = fight_of(state)
-        if not fight.active:
-            if fight.round - first + 1 >= MOST_ROUNDS:
-                break
-            pulse()
-        state = tactic.step(state)
-    party = plan.party
+    dice = TableAnswers(Random(f"{plan.seed}:forecast:{number}"))
+    start = _opening(plan, dice)
+    state, party = fought_out(start, dice, pulse), plan.party
     return Result(
-        ending or "undecided",
-        fight_of(state).round - first + 1,
+        "undecided" if not is_decided(state) else "won" if "party" in sides_standing(state) else "lost",
+        state.round - start.round + 1,
         tuple(state[who].status for who in party),
         tuple(max(0, plan.state[who].hp - state[who].hp) for who in party),
     )

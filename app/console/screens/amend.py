@@ -56,7 +56,8 @@ class Amendment(Reader[LinesPane]):
 
     def on_mount(self) -> None:
         self.line.styles.width = "100%"
-        reading = read_replacement(self.step.command or self.step.line, self.step)
+        _mark, first = next(self.step.parts())
+        reading = read_replacement(first.command or first.line, self.step)
         self.line.put(self.first or ("" if self.step.fixed or reading.refusal else reading.shown + " "))
         if self.first:
             self._try()

@@ -1,13 +1,15 @@
 """Attacks and the manoeuvres of basic combat."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS, Creatures, actor_of
-from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
+from app.commands.grammar import Match, Option, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf
-from app.commands.rows import Rows
+from app.commands.names import Named, closeness
+from app.commands.rows import Rows, said_row
 from app.subjects.turns.move_verbs import RUN, STEP, TO, WALK
 from app.text.language import N_
 from engine.combat.attacking import MakeAttack
@@ -19,6 +21,7 @@ from engine.combat.flight import Disengage, Flee
 from engine.combat.manoeuvres import Feint, Sneak
 from engine.combat.missiles import Reload
 from engine.core.charts import Row
+from engine.core.refusal import Refusal
 from engine.creatures import gear
 from engine.creatures.gear import WEAPONS
 from engine.house.armour import PIECES, Piece, Wear
@@ -30,6 +33,17 @@ def _equip(actor: int, item: gear.Gear, metal: str = "", **how: Any) -> object:
     return Wear(actor, item, metal) if isinstance(item, Piece) else Equip(actor, item, metal, **how)
 
 
+def only_one_called(word: str, rows: Iterable[Row]) -> Row | None:
+    """The one row with this word anywhere in its name, whole or begun."""
+    found = {
+        row.name: row
+        for row in rows
+        for spelling in row.spellings
+        if any(closeness(word, Named(part, None, "")) is not None for part in spelling.split())
+    }
+    return next(iter(found.values())) if len(found) == 1 else None
+
+
 @frozen(eq=False)
 class Carried(Rows):
     """Gear, of which what the actor has comes first."""
@@ -38,7 +52,19 @@ class Carried(Rows):
         actor = actor_of(scene)
         return [*gear.weapons(scene.state, actor)] if actor else []
 
+    def read(self, scene: Scene, at: int) -> Match | None:
+        """Where the usual reading finds nothing or too much, `bow` is the only bow that the actor has."""
+        own = only_one_called(scene.phrase(at, at + 1), self.preferred(scene))
+        try:
+            match = Rows.read(self, scene, at)
+        except Refusal:
+            if not own:
+                raise
+            match = None
+        return match or (Match(own.name if self.as_key else own, at + 1, said_row(own)) if own else None)
 
+
+WITH = Word("with", "s", "se")
 BEHIND = Option("behind", Word("behind", "zezadu"))
 PASSIVE = Word("passive", "pasivně", "pasivní")
 RANGE = Word("range", "vzdálenost", "dálka", "r")
@@ -86,7 +112,7 @@ TOPIC = Topic(
             _attack,
             (ACTORS, FOES),
             (
-                Option("weapon", Word("with", "s", "se"), Carried(N_("weapon"), (WEAPONS,), as_key=True)),
+                Option("weapon", WITH, Carried(N_("weapon"), (WEAPONS,), as_key=True)),
                 Option("range", RANGE, FATHOMS),
                 Option("throw", Word("throw", "vrhem", "hodem")),
                 Option("flat", Word("flat", "naplocho")),

@@ -13,8 +13,9 @@ from app.text.glossary import decimal, name_of
 from app.text.language import N_, _, ngettext
 from app.text.lines import Line, Span, Style, spans, text_line
 from engine.core.spelling import printable
-from engine.odds.fights import MOST_ROUNDS, Plan
+from engine.odds.fights import Plan
 from engine.odds.figures import Estimate, Figures, mean
+from engine.tactics.turns import MOST_ROUNDS
 
 _NAME_WIDTH, _COLUMN = 18, 19
 _TACTIC = N_(

@@ -1,0 +1,116 @@
+"""What the console adds to a typed line, and what it warns of, before Enter. Scripts get neither."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from app.commands.grammar import tokenize
+from app.commands.parser import Reading
+from app.subjects.combat.verbs import WITH, only_one_called
+from app.subjects.tactics.repeating import deeds_of
+from app.text.glossary import label, name_of
+from app.text.language import _
+from engine.combat.attacking import MakeAttack
+from engine.core.history import History
+from engine.core.spelling import fold
+from engine.core.state import Creature, State
+from engine.core.table import Command
+from engine.creatures import gear
+from engine.house.ramming import Ram
+from engine.house.shields import Bash
+from engine.magic.abilities import UseAbility, caught_by
+from engine.magic.casting import Cast
+from engine.magic.long_work import LongWork
+from engine.tactics.checks import refusal_of
+from engine.tactics.into_reach import into_reach
+from engine.tactics.situation import stands
+
+
+def _carries(state: State, creature: Creature, weapon: str) -> bool:
+    sheet = creature.sheet
+    own = gear.own_weapon(state, creature, weapon)
+    return bool(own) or weapon in (gear.UNARMED, *sheet.ammo, *sheet.items)
+
+
+def _with_its_own(state: State, reading: Reading, attack: MakeAttack) -> MakeAttack:
+    """A word that fits one of the attacker's weapons means that one, and not another of the table's."""
+    actor, weapon = state[attack.actors[0]], attack.manner.weapon
+    if not weapon or _carries(state, actor, weapon):
+        return attack
+    tokens = tokenize(reading.line)
+    words = next((tokens[at + 1 :] for at, token in enumerate(tokens) if token.word in WITH.folded), [])
+    named = state.book[gear.WEAPONS].get(weapon)
+    name_goes_on = (
+        named
+        and words[1:]
+        and any(
+            part.startswith(words[1].word or "\0")
+            for each in named.spellings
+            for part in fold(each).split()[1:]
+        )
+    )
+    own = only_one_called(words[0].text, gear.weapons(state, actor)) if words and not name_goes_on else None
+    return evolve(attack, manner=evolve(attack.manner, weapon=own.name)) if own else attack
+
+
+def _as_before(history: History, cast: Cast) -> Cast:
+    """A spell with nothing said of its target goes where it went last, or else at the caster's last foe."""
+    state, spell = history.state, cast.spell
+    if not spell or cast.aim.targets or cast.aim.at or state[cast.actor].part(LongWork).condition:
+        return cast
+    refusal = refusal_of(state, cast)
+    needs_one = bool(refusal and refusal.code == "magic.needs_target")
+    mana, targets = cast.mana, tuple[int, ...]()
+    for deed in deeds_of(history, cast.actor):
+        before = deed.command
+        standing = tuple(who for who in deed.targets if who in state.creatures and stands(state[who]))
+        if needs_one and not targets:
+            targets = tuple(who for who in standing if state[who].opposes(state[cast.actor]))[:1]
+        if isinstance(before, Cast) and before.spell and before.spell.name == spell.name:
+            mana, targets = before.mana if mana is None else mana, standing or targets
+            break
+    return (
+        evolve(cast, aim=evolve(cast.aim, targets=targets), mana=mana) if targets or not needs_one else cast
+    )
+
+
+def completed(history: History, reading: Reading) -> list[Command]:
+    """The commands to play in the line's place. Empty if it stands as it is."""
+    state, order = history.state, reading.order
+    if isinstance(order, Cast):
+        whole = _as_before(history, order)
+        return [] if whole == order else [whole]
+    if not isinstance(order, MakeAttack):
+        return []
+    attack = _with_its_own(state, reading, order)
+    moves = [] if reading.force else into_reach(state, attack)
+    return moves or ([] if attack == order else [attack])
+
+
+def _struck(state: State, command: Command) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Who strikes, and whom."""
+    match command:
+        case MakeAttack(actors, targets):
+            return actors, targets
+        case Ram(actor, target) | Bash(actor, target):
+            return (actor,), (target,)
+        case Cast(actor, spell, aim) if spell and (spell.harm or spell.does("damage")):
+            return (actor,), aim.targets
+        case UseAbility(actor, ability, aim) if ability.trap or ability.unlucky or ability.attack is not None:
+            return (actor,), caught_by(state, actor, ability, aim)
+    return (), ()
+
+
+def warnings(state: State, command: Command) -> Iterator[str]:
+    """What the rules allow, and a GM seldom means."""
+    actors, targets = _struck(state, command)
+    for who in actors[:1]:
+        if friends := [label(state, t) for t in targets if t != who and state[t].side == state[who].side]:
+            yield _("{who} strikes ITS OWN SIDE: {names}.").format(
+                who=label(state, who), names=", ".join(friends)
+            )
+    if isinstance(command, MakeAttack) and (weapon := command.manner.weapon):
+        for who in [who for who in actors if not _carries(state, state[who], weapon)][:1]:
+            yield _("{who} does NOT CARRY this: {item}.").format(
+                who=label(state, who), item=name_of(state.book, weapon)
+            )

@@ -1,0 +1,65 @@
+"""An entry that played several lines, in the running log: one line for each of the tactician's turns."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from app.log.story import tell_events
+from app.text.language import _
+from app.text.lines import Line, Span, spans
+from engine.board.board import TokenPut
+from engine.core.events import Event, Skipped
+from engine.core.history import Step
+from engine.core.state import State
+from engine.turns.moves import Moved
+from engine.turns.order import TurnPassed
+
+_BETWEEN = Span(" · ", "dim")
+
+
+def _without_name(line: Line, name: Span) -> tuple[Span, ...]:
+    """`Ork: run` and `Ork → Lira` go on from what has been said of the orc."""
+    if line.spans[0] != name or len(line.spans) < 2 or line.spans[1].text.startswith(","):
+        return line.spans
+    first, *rest = line.spans[1:]
+    return (first._replace(text=first.text.lstrip(": ")), *rest)
+
+
+def _is_worth_telling(event: Event, following: Event | None) -> bool:
+    """A token that only turns to its foe is not."""
+    if isinstance(event, TokenPut):
+        return isinstance(following, Moved)
+    return not isinstance(event, TurnPassed | Skipped)
+
+
+def _turn(before: State, events: list[Event], name: Span) -> Line:
+    told = tell_events(
+        before, tuple(e for e, then in pairwise([*events, None]) if e and _is_worth_telling(e, then))
+    )
+    main = [line for line in told if line.kind == "main" and line.spans]
+    if not main:
+        return Line(spans(_("{who} waits"), "dim", who=name))
+    later = (span for line in main[1:] for span in (_BETWEEN, *_without_name(line, name)))
+    return Line((*main[0].spans, *later))
+
+
+def in_brief(step: Step) -> Iterator[Line]:
+    """Lines that were typed, and the start of a round, are told in full."""
+    parts = [(mark.who if mark else 0, part) for mark, part in step.parts()]
+    turn: list[Step] = []
+    for place, (who, part) in enumerate(parts, 1):
+        is_last = place == len(parts)
+        if not who:
+            events = (
+                part.events if is_last else tuple(e for e in part.events if not isinstance(e, TurnPassed))
+            )
+            yield from tell_events(part.before, events)
+            continue
+        turn.append(part)
+        passes = [event for event in part.events if isinstance(event, TurnPassed)]
+        if passes or is_last or parts[place][0] != who:
+            creature = part.after.creatures.get(who)
+            name = Span(creature.label, creature.side) if creature else Span("?")
+            yield _turn(turn[0].before, [event for each in turn for event in each.events], name)
+            turn = []
+        if is_last and passes and not passes[-1].to:
+            yield from tell_events(part.after, (passes[-1],))

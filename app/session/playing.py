@@ -1,0 +1,110 @@
+"""One entry's lines, as they are played: those that were given, and then the tactician's."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from app.commands.parser import Reading, read_line
+from app.commands.requests import Script
+from app.subjects.tactics.lines import line_of
+from engine.core.events import Event
+from engine.core.history import Entry, LinePlayed
+from engine.core.sheets import Character
+from engine.core.state import State
+from engine.core.table import Command
+from engine.creatures.health import StatusChanged
+from engine.rules import Decision
+from engine.tactics.tactician import act
+from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, Scope, is_decided
+from engine.turns.order import TurnPassed
+from engine.turns.rounds import NextTurn
+
+
+class Part(NamedTuple):
+    """One line, decided."""
+
+    mark: LinePlayed
+    events: tuple[Event, ...]
+    after: State
+
+    @property
+    def passes_the_turn(self) -> bool:
+        return any(isinstance(event, TurnPassed) for event in self.events)
+
+    @property
+    def victim(self) -> int:
+        """A character whom the tactician kills with it, or 0."""
+        deaths = (e.who for e in self.events if isinstance(e, StatusChanged) and e.status == "dead")
+        heroes = (c for c in map(self.after.creatures.get, deaths) if c and isinstance(c.sheet, Character))
+        return next((c.id for c in heroes if c.side == "party" and self.mark.who), 0)
+
+
+@frozen
+class Playing:
+    line: str
+    """As it was typed."""
+    script: Script
+    start: State
+    typed: Reading | None = None
+    """Set if the line is itself the first to be played."""
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def state(self) -> State:
+        return self.parts[-1].after if self.parts else self.start
+
+    def plus(self, part: Part) -> "Playing":
+        return evolve(self, parts=(*self.parts, part))
+
+    def whole_turns(self) -> "Playing":
+        """Without the turn that is under way."""
+        ends = [count for count, part in enumerate(self.parts, 1) if part.passes_the_turn]
+        return evolve(self, parts=self.parts[: max(ends, default=0)])
+
+    def _given(self) -> Reading | None:
+        """The next line that is not the tactician's."""
+        done, script = len(self.parts), self.script
+        if self.typed:
+            return None if done else self.typed
+        lines = script.more(self.state) if script.more and done < MOST_LINES_A_TURN else script.lines[done:]
+        return read_line(lines[0], self.state) if lines else None
+
+    def _plays_on(self) -> bool:
+        state, scope = self.state, self.script.scope or Scope()
+        if not state.fight:
+            return False
+        if scope.to_the_end:
+            return not is_decided(state) and bool(
+                state.active or state.round < self.start.round + MOST_ROUNDS - 1
+            )
+        passed = any(part.passes_the_turn for part in reversed(self.parts))
+        if not state.active or not (passed or self.script.scope):
+            return False
+        takes_in = (Scope() if scope.one_turn and passed else scope).takes_in(state[state.active])
+        return takes_in and not (is_decided(state) and self.start.fight and not is_decided(self.start))
+
+    def next_part(self, decide: Callable[[Reading], Decision]) -> Part | None:
+        """None when all is played. `decide` may raise `Refusal`, or `Unanswered`."""
+        state = self.state
+        if reading := self._given():
+            return Part(LinePlayed(reading.english, typed=bool(self.typed)), *decide(reading))
+        if not self._plays_on():
+            return None
+
+        def attempt(command: Command) -> Part:
+            line = line_of(state, command)
+            return Part(LinePlayed(line, state.active), *decide(read_line(line, state)))
+
+        latest = self.parts[-MOST_LINES_A_TURN:]
+        stuck = len(latest) == MOST_LINES_A_TURN and not any(part.passes_the_turn for part in latest)
+        return attempt(NextTurn()) if stuck or not state.active else act(state, state.active, attempt)[1]
+
+    def entry(self) -> Entry:
+        """A single line that the tactician had no hand in is stored as any typed one is."""
+        first = self.parts[0]
+        command = "" if first.mark.line == self.line else first.mark.line
+        if len(self.parts) == 1 and not self.script.scope:
+            return Entry(line=self.line, command=command, events=first.events)
+        events = tuple(event for part in self.parts for event in (part.mark, *part.events))
+        return Entry(line=self.line, command=command if self.typed else "", events=events)

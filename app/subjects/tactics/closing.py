@@ -1,0 +1,80 @@
+"""Closing a fight in one step: its end, the loot, the experience, and clearing the table."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from app.commands.requests import Plays, Script
+from app.subjects.tactics.lines import for_each, names
+from app.text.glossary import label, name_of
+from app.text.language import _, ngettext
+from engine.belongings.loot import Hoard, LootTaken
+from engine.characters.experience import Spoils, XpGained
+from engine.core.events import Event
+from engine.core.history import History
+from engine.core.money import Coins
+from engine.core.refusal import Refusal
+from engine.core.sheets import Monster
+from engine.core.state import Does, State
+from engine.creatures.load import capacity, carried
+from engine.creatures.roster import Removed, sharers
+from engine.house.bleeding import Bleeding
+from engine.turns.rounds import FightEnded
+
+
+def _carrier(state: State) -> int:
+    """Of the characters on their feet, the one with the most to spare."""
+    able = [c for c in sharers(state) if c.fighting and not c.hidden]
+    return max(able, key=lambda c: capacity(state, c) - carried(state, c)).id if able else 0
+
+
+@frozen
+class Finish(Plays):
+    """It plays `end`, `loot`, `share` and `remove`, each only if there is something for it to do."""
+
+    carrier: int = 0
+
+    def script(self, history: History) -> Script:
+        if not self._next_lines(history.state):
+            raise Refusal("tactics.nothing_to_finish")
+        return Script(more=self._next_lines)
+
+    def _next_lines(self, state: State) -> list[str]:
+        if state.fight:
+            return ["end"]
+        hoard, heads, carrier = state.part(Hoard), len(sharers(state)), self.carrier or _carrier(state)
+        if (hoard.coins or hoard.items) and carrier and heads:
+            return [f"loot {names(state, [carrier])}"]
+        if heads and state.part(Spoils).xp >= heads:
+            return ["share"]
+        foes = (c for c in state.creatures.values() if c.side == "enemy" and isinstance(c.sheet, Monster))
+        return for_each(state, "remove {}", [c.id for c in foes if c.status == "dead" or c.under(Does.GONE)])
+
+
+def _facts(before: State, events: list[Event], after: State) -> Iterator[str]:
+    if any(isinstance(event, FightEnded) for event in events):
+        yield _("the fight ends")
+    if gains := [event.amount for event in events if isinstance(event, XpGained)]:
+        yield _("{n} xp each").format(n=gains[0])
+    taken = [event for event in events if isinstance(event, LootTaken)]
+    if coins := sum(event.coins for event in taken):
+        yield _("{coins} to split").format(coins=Coins(coins))
+    if things := [name_of(after.book, name) for event in taken for name in event.items]:
+        yield ", ".join(things)
+    if gone := sum(isinstance(event, Removed) for event in events):
+        yield ngettext("{n} foe cleared away", "{n} foes cleared away", gone).format(n=gone)
+
+
+def preview(before: State, events: list[Event], after: State) -> tuple[str, str]:
+    """What it would come to, and what the GM should know first."""
+    left = [c.id for c in before.creatures.values() if c.side == "enemy" and c.fighting]
+    bleeding = [c.id for c in after.creatures.values() if c.side == "party" and c.part(Bleeding)]
+    warnings = [
+        template.format(names=", ".join(label(before, who) for who in whos))
+        for template, whos in (
+            (_("Still fighting: {names}."), left),
+            (_("Still bleeding: {names}."), bleeding),
+        )
+        if whos
+    ]
+    return " · ".join(_facts(before, events, after)), " ".join(warnings)

@@ -1,0 +1,90 @@
+"""What a creature may do now. Every entry has been put to the rules themselves."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from engine.board.board import token_of
+from engine.board.routes import routes
+from engine.combat.attacking import takes_gait
+from engine.combat.blow import Manner
+from engine.combat.equipping import Equip
+from engine.combat.flight import Disengage, Flee, engaged_with
+from engine.combat.manoeuvres import Feint, Sneak
+from engine.combat.missiles import Reload
+from engine.core.sheets import Character
+from engine.core.state import Creature, State
+from engine.core.table import Command
+from engine.creatures import gear
+from engine.house import lunge, shooting
+from engine.house.bleeding import FirstAid
+from engine.house.shields import Bash
+from engine.magic.casting import Cast
+from engine.tactics.checks import can_pay, refusal_of, ways_allowed
+from engine.tactics.means import Means, means_of
+from engine.turns.budget import Act
+from engine.turns.moves import Move, Stand, reachable
+from engine.turns.rounds import NextTurn
+from engine.turns.tasks import Task
+
+GAITS = ("step", "walk", "run")
+"""Those that an attack may name."""
+_FURTHEST_OUTSIDE_A_FIGHT = 12
+
+
+def _uses(view: State, actor: Creature, means: Means) -> Iterator[Command]:
+    who = actor.id
+    if means.on_itself:
+        yield means.command(who, ())
+        return
+    strikes = means.kind in ("blow", "shot", "ram", "flask")
+    moves_in = means.kind == "blow" and token_of(view, who)
+    for other in view.creatures.values():
+        if other.present and (other.side != actor.side or not strikes):
+            yield means.command(who, (other.id,))
+            for gait in GAITS if moves_in else ():
+                if takes_gait(view, gait):
+                    yield means.command(who, (other.id,), gait=gait)
+
+
+def _manoeuvres(view: State, actor: Creature) -> Iterator[Command]:
+    who = actor.id
+    for foe in view.foes_of(actor):
+        yield from (Bash(who, foe.id, Manner()), Feint(who, foe.id), Sneak(who, foe.id))
+    yield from (FirstAid(who, other.id) for other in view.creatures.values() if other.present)
+    yield from (Cast(who), Stand((who,)), Reload(who), shooting.Aim(who))
+    if isinstance(actor.sheet, Character):
+        yield from (Equip(who, weapon) for weapon in gear.weapons(view, actor)[1:])
+    for points in range(1, lunge.limit(view, actor) + 1) if actor.fighting else ():
+        yield from (lunge.Declare(who, points), lunge.Declare(who, -points))
+    if view.fight:
+        yield from [Disengage(who)] if engaged_with(view, actor) else []
+        yield from (Flee((who,)), Task(who, "hold", Act.HOLD))
+    if view.active == who:
+        yield NextTurn()
+
+
+def _moves(view: State, actor: Creature) -> Iterator[Command]:
+    """One search for each way, rather than a trial for each hex."""
+    token = token_of(view, actor.id)
+    for way in ways_allowed(view, actor):
+        if not can_pay(view, actor, way.act) or refusal_of(view, Move((actor.id,), way.name)):
+            continue
+        if not token:
+            yield Move((actor.id,), way.name)
+        elif view.fight:
+            hexes = reachable(view, actor.id, way)
+            yield from (Move((actor.id,), way.name, at) for at in hexes if at != token.at)
+        elif way.name == "move":
+            hexes = routes(view, actor.id, _FURTHEST_OUTSIDE_A_FIGHT, None)
+            yield from (Move((actor.id,), way.name, at) for at in hexes if at != token.at)
+
+
+def allowed(view: State, who: int) -> list[Command]:
+    """The commands that the rules would accept from this creature now, without `force`.
+
+    A spell is at its least mana. Blows at its own side are left out, though no rule forbids them.
+    """
+    actor = view[who]
+    uses = chain.from_iterable(_uses(view, actor, means) for means in means_of(view, actor))
+    deeds = [command for command in chain(uses, _manoeuvres(view, actor)) if not refusal_of(view, command)]
+    return [*deeds, *_moves(view, actor)]

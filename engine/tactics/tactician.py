@@ -1,0 +1,214 @@
+"""What a creature does next, and why."""
+
+from collections.abc import Callable, Iterator
+from heapq import heapify, heappop, heappush
+from math import ceil
+from typing import TypeVar
+
+from engine.combat.attacking import check_in_hand
+from engine.combat.equipping import Equip
+from engine.combat.manoeuvres import Sneak, melee_foes
+from engine.combat.missiles import Reload
+from engine.core.refusal import Refusal
+from engine.core.state import Does, State
+from engine.core.table import Command
+from engine.creatures import gear
+from engine.creatures.gear import Weapon
+from engine.house import lunge
+from engine.magic.casting import Cast
+from engine.magic.long_work import CASTING, LongWork
+from engine.tactics import morale, prospects, worth
+from engine.tactics.checks import passes
+from engine.tactics.closing_in import advances, going, strikes
+from engine.tactics.knowledge import view_of
+from engine.tactics.paths import apart, works_from
+from engine.tactics.prospects import Prospect
+from engine.tactics.retreating import reason_to_run, retreats
+from engine.tactics.situation import Intent, Reason, Situation
+from engine.tactics.targets import MOST_CONSIDERED, Interest, interests
+from engine.turns.moves import Stand
+from engine.turns.rounds import NextTurn
+
+T = TypeVar("T")
+_PATIENCE = 1.2
+"""What can be done only after so many rounds is worth half."""
+_SNEAKING_ROUNDS = 3
+_LEASH = 3
+"""How far from its ward a guard goes to meet a foe."""
+
+
+def _needs_drawing(seen: Situation, prospect: Prospect) -> bool:
+    means = prospect.means
+    if not (means and means.named and means.kind in ("blow", "shot")):
+        return False
+    return not passes(seen.view, check_in_hand, seen.me, means.row, means.kind == "shot")
+
+
+def _gap(seen: Situation, prospect: Prospect) -> int:
+    """As the crow flies, how far it is from where the prospect works."""
+    distance = seen.distance(prospect.other)
+    return 0 if distance is None else max(0, distance - prospect.span[1], prospect.span[0] - distance)
+
+
+def _score(seen: Situation, prospect: Prospect, fathoms: int) -> float:
+    """Its worth, less for each round that would pass first."""
+    rounds, kind = float(_needs_drawing(seen, prospect)), prospect.means.kind if prospect.means else ""
+    if fathoms and seen.feet:
+        free = seen.feet.can.charge if kind in ("blow", "ram") else seen.feet.can.free_stride
+        rounds += fathoms / 50 + max(0, ceil((fathoms - free) / seen.feet.can.pace))
+        rounds += bool(seen.engaged) * (0.3 if fathoms <= free else 2)
+    keen = 1_000 if seen.order == "shoot" and prospect.span[1] > 3 else 1
+    return keen * prospect.worth * _PATIENCE / (_PATIENCE + rounds)
+
+
+def _lunges(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
+    """For the next round, when its foe is busy with somebody else and nobody is striking at it."""
+    me, foe = seen.me, prospect.other
+    if lunge.MODULE.name not in seen.view.rules or seen.style not in ("soldier", "cunning"):
+        return
+    unopposed = (
+        me.past and not melee_foes(me, 1) and melee_foes(foe, 1) - {seen.who} and len(seen.engaged) < 2
+    )
+    if unopposed and not me.part(lunge.Lunge).declared and (most := lunge.limit(seen.view, me)):
+        yield Intent(lunge.Declare(seen.who, most), "unopposed")
+
+
+def _at_the_back(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
+    """With no map, a foe's back takes rounds to get to."""
+    means, foe = prospect.means, prospect.other
+    assert means
+    ready = seen.me.effect_that(Does.AT_THE_BACK)
+    if ready and ready.other == foe.id:
+        yield Intent(means.command(seen.who, (foe.id,), behind=True), "back")
+    elif seen.style == "cunning" and not seen.order and len(melee_foes(foe, 1) - {seen.who}) > 1:
+        own, target = seen.profile(seen.me), seen.profile(foe)
+        plain, behind = (
+            worth.of_harm(seen, own.against(means, target, behind=b), foe) for b in (False, True)
+        )
+        if behind > _SNEAKING_ROUNDS * plain:
+            yield Intent(Sneak(seen.who, foe.id), "back")
+
+
+def _from_here(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
+    means, feet = prospect.means, seen.feet
+    on_the_map = feet and seen.hex_of(prospect.other)
+    if means and means.kind == "ram":
+        if not on_the_map and not seen.engaged and seen.order != "hold":
+            yield Intent(prospect.command, prospect.reason, prospect.about)
+        return
+    if means and means.kind == "blow":
+        yield from _lunges(seen, prospect)
+        if not on_the_map:
+            yield from _at_the_back(seen, prospect)
+        elif feet and seen.order != "hold":
+            yield from strikes(seen, feet, prospect, here=True)
+            return
+    yield Intent(prospect.command, prospect.reason, prospect.about)
+    if means and means.row is gear.in_hand(seen.view, seen.me) and getattr(means.row, "reload", "") == "long":
+        yield Intent(Reload(seen.who), "unloaded")
+
+
+def _may_go_for(seen: Situation, prospect: Prospect) -> bool:
+    if seen.order == "guard" and seen.ordered_about:
+        return (seen.distance(prospect.other, seen.ordered_about) or 0) <= _LEASH
+    return seen.order != "hold"
+
+
+def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
+    """The best first. A path is looked for only when its prospect's turn comes, which may put it back."""
+    feet, content = seen.feet, False
+    queue = [(-_score(seen, each, _gap(seen, each)), n, False) for n, each in enumerate(found)]
+    heapify(queue)
+    while queue:
+        _rank, n, measured = heappop(queue)
+        prospect, goal = found[n], seen.hex_of(found[n].other)
+        kind = prospect.means.kind if prospect.means else ""
+        if not feet or not goal or works_from(feet.board, feet.at, goal, prospect.span):
+            if _needs_drawing(seen, prospect):
+                assert prospect.means and isinstance(prospect.means.row, Weapon)
+                yield from () if content else [Intent(Equip(seen.who, prospect.means.row), "better weapon")]
+            elif seen.can_pay(prospect.act):
+                yield from _from_here(seen, prospect)
+            # It is where it wants to be, and does not wander off for lack of time.
+            content = content or kind in ("blow", "shot")
+        elif not content and _may_go_for(seen, prospect):
+            path = feet.path(goal, prospect.span)
+            if not measured:
+                score = _score(seen, prospect, len(path.hexes)) * (1 if path.arrives else 1e-6)
+                heappush(queue, (-score, n, True))
+                continue
+            ready = seen.can_pay(prospect.act) and not _needs_drawing(seen, prospect)
+            if (
+                ready
+                and kind in ("blow", "ram")
+                and apart(feet.at, goal) <= feet.can.charge + prospect.span[1]
+            ):
+                yield from strikes(seen, feet, prospect, here=False)
+            if kind != "ram" and path.hexes:
+                yield from advances(seen, feet, prospect, path.hexes)
+                # One that is on its way to a foe does not turn aside with what is left of its round.
+                content = feet.has_moved
+
+
+def _to_its_ward(seen: Situation) -> Iterator[Intent]:
+    ward, feet = seen.ordered_about, seen.feet
+    if ward and feet and (goal := seen.hex_of(ward)) and apart(feet.at, goal) > 1:
+        for move in feet.along(feet.path(goal, (1, 1)).hexes):
+            yield going(seen, Intent(move, "guards", ward.id), move.to)
+
+
+def _fights(seen: Situation) -> Iterator[Intent]:
+    """Its last word is to end the turn."""
+    other = seen.ordered_about
+    idle: Reason = "holds" if seen.order == "hold" else "nothing left"
+    if other and seen.order == "target":
+        found = list(prospects.harmful(seen, [Interest(other, 1, "ordered")]))
+        yield from _pursuits(seen, found)
+        if found:
+            yield Intent(NextTurn(), "nothing left")
+    guarding = other if seen.order == "guard" else None
+    if guarding and (seen.distance(guarding) or 0) > _LEASH + 1:
+        yield from _to_its_ward(seen)
+    found = list(prospects.helpful(seen))
+    for skip in range(0, len(seen.foes), MOST_CONSIDERED):
+        if harmful := list(prospects.harmful(seen, interests(seen, skip))):
+            found += harmful
+            break
+    else:
+        idle = "cannot hurt" if seen.foes else "no foe"
+    yield from _pursuits(seen, found)
+    if guarding:
+        yield from _to_its_ward(seen)
+        yield Intent(NextTurn(), "guards", guarding.id)
+    yield Intent(NextTurn(), idle)
+
+
+def intents(view: State, who: int) -> Iterator[Intent]:
+    """What it would do, the best first. The rules may refuse any but `next`."""
+    me = view[who]
+    if me.hidden:
+        yield Intent(NextTurn(), "hidden")
+    if me.part(LongWork).condition:
+        yield from [Intent(Cast(who), "casting")] if me.part(LongWork).condition == CASTING else []
+        yield Intent(NextTurn(), "casting")
+    if me.under(Does.ON_THE_GROUND):
+        yield Intent(Stand((who,)), "prone")
+    if me.under(Does.SLIPS_AWAY, Does.CIRCLES):
+        yield Intent(NextTurn(), "back")
+    seen = Situation(view, who)
+    if seen.foes and (shaken := morale.due_to_roll(view, me)):
+        yield Intent(morale.RollMorale(shaken), "losses")
+    if reason := reason_to_run(seen):
+        yield from retreats(seen, reason)
+    yield from _fights(seen)
+
+
+def act(state: State, who: int, attempt: Callable[[Command], T]) -> tuple[Intent, T]:
+    """Attempt its intents until one is not refused. Planning from its view, it may meet the unseen."""
+    for intent in intents(view_of(state, who), who):
+        try:
+            return intent, attempt(intent.command)
+        except Refusal:
+            if isinstance(intent.command, NextTurn):
+                raise
+    raise AssertionError("the last intent is to end the turn")

@@ -1,0 +1,100 @@
+"""Whom a creature wants to fight, by its style and its orders. Every weight here is ours."""
+
+from typing import NamedTuple
+
+from engine.combat.manoeuvres import melee_foes
+from engine.core.state import Creature, Does
+from engine.tactics.paths import sees
+from engine.tactics.situation import Reason, Situation
+
+MOST_CONSIDERED = 6
+"""Of a crowd, it weighs only the nearest."""
+_NEAR = 2
+
+
+class Interest(NamedTuple):
+    foe: Creature
+    weight: float
+    reason: Reason
+    about: int = 0
+
+
+def _remoteness(seen: Situation, foe: Creature) -> int:
+    """In fathoms, round any wall. With no map, a foe is the nearer the fewer others are at it."""
+    at = seen.hex_of(foe)
+    if seen.feet and at:
+        distance = seen.distance(foe) or 0
+        if sees(seen.feet.board, seen.feet.at, at):
+            return distance
+        path = seen.feet.path(at, (1, 1))
+        return max(distance, len(path.hexes) + 1) + (0 if path.arrives else 20)
+    attackers = melee_foes(foe, 1)
+    return 0 if seen.who in attackers or foe.id in seen.engaged else 1 + len(attackers)
+
+
+def _threatens(seen: Situation, foe: Creature, friend: Creature) -> bool:
+    distance = seen.distance(foe, friend)
+    return foe.id in melee_foes(friend, 1) if distance is None else distance <= _NEAR
+
+
+def _as_a_soldier(seen: Situation, foe: Creature, further: int) -> Interest:
+    weight = 0.6**further
+    if seen.who in melee_foes(foe, 1) and (seen.distance(foe) or 0) <= _NEAR:
+        return Interest(foe, 30, "same foe")
+    if ward := next((c for c in seen.shooters if _threatens(seen, foe, c)), None):
+        return Interest(foe, 6 * weight**0.5, "shields", ward.id)
+    return Interest(foe, weight, "best chance" if further else "nearest")
+
+
+def _as_the_cunning(seen: Situation, foe: Creature, usual_menace: float) -> Interest:
+    profile = seen.profile(foe)
+    allies = len(melee_foes(foe, 1) - {seen.who})
+    weight = (1 + 0.2 * min(3, allies)) * profile.menace / usual_menace
+    if profile.casts:
+        return Interest(foe, 3 * max(1, weight), "spellcaster")
+    return Interest(foe, weight, "outnumbers" if allies else "best chance")
+
+
+def _by_style(seen: Situation, foes: list[Creature]) -> list[Interest]:
+    if seen.style == "cunning":
+        usual = sum(seen.profile(foe).menace for foe in foes) / len(foes)
+        return [_as_the_cunning(seen, foe, usual) for foe in foes]
+    if seen.style == "beast":
+        left = [seen.apparent_hp(foe) for foe in foes]
+        return [
+            Interest(foe, (min(left) / hp) ** 3, "weakest" if hp == min(left) else "nearest")
+            for foe, hp in zip(foes, left, strict=True)
+        ]
+    remote = [_remoteness(seen, foe) for foe in foes]
+    further = [min(30, each - min(remote)) for each in remote]
+    if seen.style == "mindless":
+        return [Interest(foe, 1e-4**far, "nearest") for foe, far in zip(foes, further, strict=True)]
+    return [_as_a_soldier(seen, foe, far) for foe, far in zip(foes, further, strict=True)]
+
+
+def _guarding(seen: Situation, ward: Creature, interest: Interest) -> Interest:
+    if _threatens(seen, interest.foe, ward):
+        return Interest(interest.foe, 1_000 * max(1, interest.weight), "guards", ward.id)
+    return interest
+
+
+def _considered(seen: Situation, skip: int) -> list[Creature]:
+    foes = [foe for foe in seen.foes if foe.fighting] or seen.foes
+    if len(foes) <= MOST_CONSIDERED:
+        return [] if skip else foes
+
+    def nearness(foe: Creature) -> tuple[bool, int]:
+        hunted = seen.style == "cunning" and seen.profile(foe).casts
+        return not hunted, seen.distance(foe) or (0 if seen.feet else _remoteness(seen, foe))
+
+    return sorted(foes, key=nearness)[skip : skip + MOST_CONSIDERED]
+
+
+def interests(seen: Situation, skip: int = 0) -> list[Interest]:
+    """Past the first `skip` foes. The fallen and those who yield are left alone, and sleepers till last."""
+    foes, other = _considered(seen, skip), seen.ordered_about
+    found = _by_style(seen, foes) if foes else []
+    found = [i._replace(weight=i.weight / 4) if i.foe.under(Does.RUNS_AWAY) else i for i in found]
+    if other and seen.order == "guard":
+        return [_guarding(seen, other, interest) for interest in found]
+    return found

@@ -1,0 +1,57 @@
+"""What an estimate is worth. Felling a foe of usual menace is 1, and every other figure is ours."""
+
+from functools import lru_cache
+
+from engine.core.state import Creature
+from engine.creatures.health import out_at
+from engine.house.bleeding import Bleeding
+from engine.tactics.estimates import Estimate
+from engine.tactics.situation import Situation
+
+A_ROUND = 0.22
+"""Of one creature's fighting."""
+_A_SCRATCH = 1e-4
+
+
+@lru_cache(maxsize=8_192)
+def _share_felled(damage: tuple[float, ...], times: int, left: int) -> float:
+    """Half of it is for wounding, and half for the blow that fells."""
+    dealt = [times * each for each in damage]
+    return sum(0.75 * min(1, each / left) + 0.25 * (each >= left) for each in dealt) / len(dealt)
+
+
+def of_harm(seen: Situation, estimate: Estimate, foe: Creature, times: int = 1) -> float:
+    """0 only if it can do nothing to this foe."""
+    worth = -A_ROUND * estimate.change
+    if estimate.can_wound:
+        worth += _A_SCRATCH + _share_felled(estimate.damage, times, seen.apparent_hp(foe))
+    if estimate.backlash:
+        worth -= estimate.backlash / max(1, seen.me.hp)
+    return 0 if estimate.healing else max(0, worth)
+
+
+def of_staunching(friend: Creature) -> float:
+    """The more, the sooner it would bleed to death."""
+    loss = friend.part(Bleeding).loss
+    return min(2, 2 * (loss.count * (loss.sides + 1) / 2 + loss.bonus) / max(1, friend.hp))
+
+
+def of_healing(seen: Situation, estimate: Estimate, friend: Creature) -> float:
+    """Nothing for scratches, and most for getting one of the fallen back on its feet."""
+    if not estimate.healing or estimate.mean:
+        return 0
+    missing, least = friend.max_hp - friend.hp, out_at(seen.view, friend)
+    worth = of_staunching(friend)
+    if 2 * missing >= friend.max_hp:
+        worth += 3 * min(estimate.healing, missing) * missing / friend.max_hp**2
+    return worth + 0.3 * (friend.hp <= least < friend.hp + estimate.healing)
+
+
+def of_strengthening(seen: Situation, estimate: Estimate, friend: Creature) -> float:
+    """It counts for more on a better fighter than the giver, and for little far from the foes."""
+    if estimate.change <= 0 or estimate.mean or friend.status != "up" or not seen.foes:
+        return 0
+    nearest = min(seen.distance(foe, friend) or 0 for foe in seen.foes)
+    usual = sum(seen.profile(foe).menace for foe in seen.foes) / len(seen.foes)
+    strength = min(2, seen.profile(friend).menace / usual)
+    return 0.6 * A_ROUND * estimate.change * strength * (1 if nearest <= 8 else 0.2)
