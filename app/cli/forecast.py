@@ -10,7 +10,7 @@ import click
 from app.cli.options import language_option, save_argument
 from app.cli.translated import Program
 from app.session.opening import read_save
-from app.subjects.odds.forecasting import played
+from app.subjects.odds.forecasting import advised, played
 from app.subjects.odds.report import report, report_json, title
 from app.text.language import N_, _
 from engine.encounters.prepared import ENCOUNTERS
@@ -51,11 +51,12 @@ def program(
     plan.check()
     try:
         figures = _play(plan, fights, cores or 0)
+        *_waiting, advice = advised(plan, fights)
     except KeyboardInterrupt:
         click.echo(_("Cancelled."), err=True)
         sys.exit(130)
     if as_json:
-        click.echo(json.dumps(report_json(plan, figures), ensure_ascii=False, indent=2))
+        click.echo(json.dumps(report_json(plan, figures, advice), ensure_ascii=False, indent=2))
     else:
-        for text in (title(plan), *(line.text for line in report(plan, figures))):
+        for text in (title(plan), *(line.text for line in report(plan, figures, advice=advice))):
             click.echo(text.rstrip())

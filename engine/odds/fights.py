@@ -77,7 +77,9 @@ def _opening(plan: Plan, dice: TableAnswers) -> State:
     if plan.enemies:
         state = _after(state, dice, SetHeadcount(plan.enemies))
     if plan.ambush or not state.fight:
-        state = _after(state, dice, BeginFight(ambush=plan.ambush))
+        # Fewer enemies may leave nobody in ambush.
+        lurking = not plan.enemies or any(c.hidden and c.present for c in state.creatures.values())
+        state = _after(state, dice, BeginFight(ambush=plan.ambush and lurking))
     hidden = tuple(c.id for c in state.creatures.values() if c.hidden and c.present)
     return _after(state, dice, Reveal(hidden)) if hidden else state
 

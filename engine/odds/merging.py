@@ -1,17 +1,15 @@
 """When two runs of a command may go on as one.
 
 These keys say what the rules remember of their dice and of the state.
-tests/odds/test_likeness.py holds them against running every roll.
+tests/odds/test_merging.py holds them against running every roll.
 """
 
 from collections.abc import Hashable
 
-from attrs import evolve
-
-from engine.combat.blow import Attacked, Missed, Struck
+from engine.combat.blow import Attacked, Blow, Missed, Struck
 from engine.core.events import Rolled
 from engine.core.sheets import Monster
-from engine.core.state import Creature
+from engine.core.state import Creature, Status
 from engine.creatures.health import Hurt
 from engine.house.bleeding import Bleeding
 from engine.odds.trial import Trial
@@ -33,23 +31,19 @@ def gist(trial: Trial, start: int) -> Hashable:
     return trial.question, typed, lead, sixes, *others
 
 
-def matchup(trial: Trial) -> Hashable:
+def matchup(blow: Blow) -> Hashable:
     """Equal for blows that are alike but for the wounds of the two, as those of twins are."""
-    blow = trial.fresh_blow
-    if blow is None:
-        return trial
     sheet = blow.attacker.sheet
-    kind = evolve(sheet, hp=1) if isinstance(sheet, Monster) else blow.attacker.id
-    figures = repr((kind, blow.attacker.effects, blow.target.effects))
-    stance = blow.guard, blow.arc, blow.gait, blow.flat, blow.distance
-    return blow.target.id, blow.weapon.name, figures, stance
+    kind = (sheet.attacks, sheet.abilities) if isinstance(sheet, Monster) else blow.attacker.id
+    figures = kind, repr((blow.attacker.effects, blow.target.effects))
+    return blow.target.id, blow.weapon.name, figures, blow.guard, blow.arc, blow.gait, blow.flat
 
 
-def condition(creature: Creature) -> Hashable:
-    """Bleeding is left out, because it does nothing before the next round."""
+def condition(creature: Creature) -> tuple[tuple[int, int, Status], str]:
+    """Its health, and all else. Bleeding is left out, because it does nothing before the next round."""
     parts = [part for part in creature.parts.values() if not isinstance(part, Bleeding)]
     health = creature.hp, creature.shadow, creature.status
-    return health, repr((creature.effects, sorted(creature.tally.items()), parts))
+    return health, repr((creature.effects, sorted(creature.tally.items()), parts, creature.sheet.ammo))
 
 
 def wounded(trial: Trial) -> tuple[int, ...]:

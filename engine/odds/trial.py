@@ -1,21 +1,17 @@
 """One run of a command with chosen dice, as far as they reach."""
 
-from collections.abc import Hashable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
-from attrs import evolve, frozen
-
-from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
 from engine.combat.resolving import damage_dealt
 from engine.core.answers import Answer, Choice, Question, Told, Unanswered
 from engine.core.effects import EffectBegan
 from engine.core.events import Checked, Event
-from engine.core.refusal import Objection
 from engine.core.ruleset import carry_out
 from engine.core.state import State
-from engine.core.table import Command, Table
+from engine.core.table import Table
 from engine.creatures.health import Hurt
 from engine.house.bleeding import BleedingChanged
 from engine.house.ramming import Collided
@@ -27,7 +23,7 @@ from engine.odds.attempts import Attempt
 class _Script:
     """The dice that were typed, and chosen totals for the others. Players make the usual choice."""
 
-    def __init__(self, told: Sequence[Told | None], totals: Sequence[int]) -> None:
+    def __init__(self, told: Sequence[Told | None], totals: Iterable[int]) -> None:
         self._told, self._totals = iter(told), iter(totals)
         self.asked: list[Question] = []
 
@@ -64,17 +60,6 @@ class _Landed(NamedTuple):
     amount: int
 
 
-@frozen
-class _OneBlow(Command):
-    like: Blow
-
-    def run(self, table: Table) -> None:
-        like = self.like
-        attacker, target = table[like.attacker.id], table[like.target.id]
-        blow = Blow(attacker=attacker, target=target, weapon=like.weapon, manner=like.manner, gait=like.gait)
-        strike(table, blow)
-
-
 class Trial(Table):
     """It has run to the command's end, or to a `question` for which it has no total."""
 
@@ -82,7 +67,6 @@ class Trial(Table):
         script = _Script(attempt.told, totals)
         super().__init__(state, script, attempt.force)
         self.origin, self.attempt, self.totals, self.asked = state, attempt, totals, script.asked
-        self.before_part: State | None = None
         self.blow: Blow | None = None
         self.damage = 0
         self.worked_on: set[int] = set()
@@ -94,16 +78,6 @@ class Trial(Table):
             assert isinstance(waiting.question, Question)
             self.question = waiting.question
 
-    def or_skip(self, who: int, objections: list[Objection]) -> AbstractContextManager[None]:
-        self.before_part = self.state
-        return super().or_skip(who, objections)
-
-    @property
-    def fresh_blow(self) -> Blow | None:
-        """The blow that it waits in, if none of its dice is known yet."""
-        blow = self.blow
-        return blow if blow and not blow.attack_rolls and len(self.asked) >= len(self.attempt.told) else None
-
     @property
     def progress(self) -> int:
         """How many blows are over, or for magic, how many wounds too."""
@@ -111,12 +85,8 @@ class Trial(Table):
             return len(self.landed) + sum(isinstance(event, Hurt) for event in self.events)
         return len(self.landed)
 
-    def alone(self) -> "Trial":
-        """The blow that it waits in, as a command of its own that spares playing the earlier ones again."""
-        blow = self.fresh_blow
-        if not (blow and self.before_part and self.landed) or blow.manner.stance == "counter":
-            return self
-        return Trial(self.before_part, evolve(self.attempt, command=_OneBlow(blow), told=()))
+    def status_of(self, who: int) -> str:
+        return self[who].status
 
     def outcome(self, start: int) -> Outcome:
         """Of the events from this one on."""
@@ -150,7 +120,7 @@ class Trial(Table):
     def _is_critical(self, blow: Blow, events: list[Event]) -> bool:
         if self[blow.target.id].status == "dead":
             # The dead do not bleed, so the rules are asked what the blow would have done to the living.
-            alive = Table(self.state.put(blow.target), self.answers, force=True)
+            alive = Table(self.state.put(blow.target), _Script((), repeat(1)), force=True)
             after_blow(alive, blow)
             events = alive.events
         return any(

@@ -30,7 +30,7 @@ from engine.tactics.targets import Interest
 from engine.turns.budget import Act, attacks_this_round
 
 _FOUGHT_WITH = ("damage", "kill", "heal", "condition", "morph", "shrink")
-_RAM, _USED_UP, _FIRST_AID = 0.6, 0.8, 0.5
+_RAM, _USED_UP, _FIRST_AID = 0.75, 0.8, 0.5
 """What is taken off for bruises that fade, for a thing that will be gone, and for a roll that may fail."""
 _LONGEST_RAM = 5
 """A ram is how one comes into a melee: from so near, or with no map in the first round."""
@@ -48,8 +48,11 @@ class Prospect(NamedTuple):
     means: Means | None = None
 
 
-def _is_for_a_fight(means: Means) -> bool:
+def _is_for_a_fight(means: Means, creature: Creature) -> bool:
+    """Nobody throws away a weapon of which the sheet counts no spares."""
     row = means.row
+    if means.kind == "shot" and isinstance(row, Weapon) and row.length:
+        return row.name in creature.sheet.ammo
     if isinstance(row, Power) and means.kind != "flask":
         quick = means.rounds <= LONGEST and not (isinstance(row, Item) and row.delay)
         return quick and any(outcome.do in _FOUGHT_WITH for outcome in row.effects)
@@ -60,7 +63,7 @@ def _sorted_out(seen: Situation, fits: Callable[[Means], bool]) -> list[Means]:
     """Those of its means that serve the purpose and are not used up."""
     own = seen.profile(seen.me)
     if fits not in own.kept:
-        own.kept[fits] = [means for means in own.means if fits(means) and _is_for_a_fight(means)]
+        own.kept[fits] = [means for means in own.means if fits(means) and _is_for_a_fight(means, seen.me)]
     return [
         means
         for means in own.kept[fits]

@@ -30,8 +30,10 @@ from engine.turns.moves import Stand
 from engine.turns.rounds import NextTurn
 
 T = TypeVar("T")
-_PATIENCE = 1.2
+_PATIENCE = 0.4
 """What can be done only after so many rounds is worth half."""
+_DRAWING = 0.3
+"""Changing weapons takes a round, and counts for less since it pays in all that follow."""
 _SNEAKING_ROUNDS = 3
 _LEASH = 3
 """How far from its ward a guard goes to meet a foe."""
@@ -52,11 +54,11 @@ def _gap(seen: Situation, prospect: Prospect) -> int:
 
 def _score(seen: Situation, prospect: Prospect, fathoms: int) -> float:
     """Its worth, less for each round that would pass first."""
-    rounds, kind = float(_needs_drawing(seen, prospect)), prospect.means.kind if prospect.means else ""
+    rounds, kind = _DRAWING * _needs_drawing(seen, prospect), prospect.means.kind if prospect.means else ""
     if fathoms and seen.feet:
         free = seen.feet.can.charge if kind in ("blow", "ram") else seen.feet.can.free_stride
         rounds += fathoms / 50 + max(0, ceil((fathoms - free) / seen.feet.can.pace))
-        rounds += bool(seen.engaged) * (0.3 if fathoms <= free else 2)
+        rounds += bool(seen.engaged) * (0.15 if fathoms <= free else 2)
     keen = 1_000 if seen.order == "shoot" and prospect.span[1] > 3 else 1
     return keen * prospect.worth * _PATIENCE / (_PATIENCE + rounds)
 

@@ -1,5 +1,6 @@
 """Whom a creature wants to fight, by its style and its orders. Every weight here is ours."""
 
+from math import inf
 from typing import NamedTuple
 
 from engine.combat.manoeuvres import melee_foes
@@ -38,11 +39,11 @@ def _threatens(seen: Situation, foe: Creature, friend: Creature) -> bool:
 
 
 def _as_a_soldier(seen: Situation, foe: Creature, further: int) -> Interest:
-    weight = 0.6**further
+    weight = 0.08**further
     if seen.who in melee_foes(foe, 1) and (seen.distance(foe) or 0) <= _NEAR:
-        return Interest(foe, 30, "same foe")
+        return Interest(foe, 200, "same foe")
     if ward := next((c for c in seen.shooters if _threatens(seen, foe, c)), None):
-        return Interest(foe, 6 * weight**0.5, "shields", ward.id)
+        return Interest(foe, 10 * weight**0.25, "shields", ward.id)
     return Interest(foe, weight, "best chance" if further else "nearest")
 
 
@@ -65,7 +66,11 @@ def _by_style(seen: Situation, foes: list[Creature]) -> list[Interest]:
             Interest(foe, (min(left) / hp) ** 3, "weakest" if hp == min(left) else "nearest")
             for foe, hp in zip(foes, left, strict=True)
         ]
-    remote = [_remoteness(seen, foe) for foe in foes]
+    remote, least = [0] * len(foes), inf
+    for distance, place in sorted((seen.distance(foe) or 0, place) for place, foe in enumerate(foes)):
+        # A wall cannot bring nearer one that is further even as the crow flies.
+        remote[place] = distance if distance > least else _remoteness(seen, foes[place])
+        least = min(least, remote[place])
     further = [min(30, each - min(remote)) for each in remote]
     if seen.style == "mindless":
         return [Interest(foe, 1e-4**far, "nearest") for foe, far in zip(foes, further, strict=True)]

@@ -59,7 +59,7 @@ def mirror(rules, number, dice, rival):
 
 
 def walk_and_strike(state, who):
-    """At the nearest foe with any weapon that reaches it, as part of a move if need be; or else towards it."""
+    """At the nearest foe with any weapon that reaches, as part of a move if need be; or else towards it."""
     actor = state[who]
     foe = min(state.foes_of(actor) or [actor], key=lambda foe: distance_between(state, who, foe.id))
     yield Stand((who,))

@@ -15,7 +15,7 @@ from pytest import approx
 
 from app.cli import drd
 from app.subjects.odds.wording import percent
-from engine.odds import exact
+from engine.odds import ways
 from tests.odds.oracle import FILES, NOTHING, OPEN, blow, expected, half_up, in_turn, odds
 from tests.support import CAST, Game
 
@@ -186,7 +186,7 @@ def test_what_the_rules_refuse_has_no_odds_unless_forced():
 
 
 def test_too_many_rolls_are_refused(monkeypatch):
-    monkeypatch.setattr(exact, "_MOST_TRIALS", 1_000)
+    monkeypatch.setattr(ways, "MOST_TRIALS", 1_000)
     assert "too many rolls" in game("tactical", "add Vorok", "add Ork x9").refuses("odds attack Ork Vorok")
 
 

@@ -17,8 +17,10 @@ from app.subjects.odds.forecasting import played
 from app.subjects.odds.histogram import histogram
 from app.subjects.odds.report import report, report_json
 from engine.core.refusal import Refusal
-from engine.odds.fights import MOST_ROUNDS, Plan, play_out
+from engine.odds.advice import advise, grade
+from engine.odds.fights import Plan, play_out
 from engine.odds.figures import Figures, chance, mean
+from engine.tactics.turns import MOST_ROUNDS
 from tests.console.driving import console
 from tests.odds.processes import children, is_running
 from tests.support import CAST, Game
@@ -87,6 +89,36 @@ def test_a_prepared_encounter_takes_the_place_of_the_enemies():
     game = Game("house", *PARTY, KILLER, "fight")
     assert figures_of(game, 10).endings == {"lost": 10}
     assert figures_of(game, 10, encounter="goblin ambush", ambush=True).endings["won"] >= 7
+
+
+def test_foes_who_flee_or_surrender_are_beaten():
+    game = Game("house", "add Jan hp 99 attack 0 defence 900 ally", KILLER)
+    game.do("fight", "order Kat flee")
+    assert figures_of(game, 3).endings == {"won": 3}
+    game.do("add Ork", "order Ork flee", "set Kat surrendered")
+    assert figures_of(game, 3).endings == {"won": 3}
+
+
+def test_the_map_counts():
+    """Walled in, the killer reaches nobody."""
+    game = Game("basic", "add Vorok", KILLER, "map 9 3", "wall e1-e3", "place Vorok a2", "place Kat i2")
+    assert figures_of(game, 1).endings == {"undecided": 1}
+
+
+def test_the_advice_counts_the_monsters_that_the_party_can_take():
+    """Jan strikes first and fells one a round. Any that is left kills him."""
+    game = Game("basic", "add Jan hp 9 attack 900 defence 0 ally", "add Kat hp 9 attack 900 defence 0")
+    game.do("edit Jan first_strike true", "set Kat surprised")
+    advice = advise(Plan(game.state, 1), 10)
+    assert (advice.enemies, advice.easy, advice.fair, advice.deadly) == (1, 1, 1, 2)
+    doomed = advise(Plan(Game("basic", "add Vorok", KILLER).state, 1), 10)
+    assert (doomed.easy, doomed.fair, doomed.deadly) == (0, 0, 1)
+
+
+def test_the_grades():
+    assert [grade(0.05, 0.1), grade(0.06, 0), grade(0, 0.4), grade(0.26, 0), grade(0, 0.41)] == [
+        *("easy", "fair", "fair", "deadly", "deadly")
+    ]
 
 
 def test_a_fight_needs_two_sides():

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from app.subjects.odds.forecasting import played
+from app.subjects.odds.forecasting import advised, played
 from app.subjects.odds.report import report, title
 from app.text.glossary import explain
 from app.text.language import _
@@ -18,6 +18,7 @@ from app.widgets.panes.rows import Row, RowsPane
 from app.widgets.reader import Reader
 from app.widgets.styles import styled, wrapped
 from engine.core.refusal import Refusal
+from engine.odds.advice import Advice
 from engine.odds.fights import Plan, Result
 from engine.odds.figures import Figures
 
@@ -33,9 +34,10 @@ class _Page(RowsPane):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self.plan, self.figures = plan, Figures()
+        self.advice: Advice | None = None
 
     def lay_out(self, width: int) -> list[Row]:
-        lines = report(self.plan, self.figures, width) if self.figures.fights else []
+        lines = report(self.plan, self.figures, width, self.advice) if self.figures.fights else []
         return [Row(text) for line in lines for text in wrapped(line, width)]
 
 
@@ -70,11 +72,21 @@ class Forecast(Reader[_Page]):
                     if worker.is_cancelled:
                         return
                     self.call_later(self._take, results)
+            with closing(advised(self.plan, self.fights)) as beats:
+                for advice in beats:
+                    if worker.is_cancelled:
+                        return
+                    if advice:
+                        self.call_later(self._advise, advice)
         except Refusal as refusal:
             self.call_later(self._fail, refusal)
 
     def _take(self, results: list[Result]) -> None:
         self.sheet.figures.add(results)
+
+    def _advise(self, advice: Advice) -> None:
+        self.sheet.advice = advice
+        self.sheet.redraw()
 
     def _fail(self, refusal: Refusal) -> None:
         self._draw()

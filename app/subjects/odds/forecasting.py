@@ -4,9 +4,11 @@ import os
 from collections.abc import Generator
 from contextlib import ExitStack, closing
 from select import select
+from typing import Any
 
 from app.subjects.odds.worker import Declined, Worker
 from engine.core.refusal import Refusal
+from engine.odds.advice import Advice, advise
 from engine.odds.fights import Plan, Result, play_many
 
 _BATCH = 20
@@ -35,11 +37,20 @@ def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], N
             yield results
 
 
-def _collect(worker: Worker) -> list[Result]:
+def advised(plan: Plan, fights: int) -> Generator[Advice | None, None, None]:
+    """None every so often, and at last the advice. Closing it stops the work."""
+    with closing(Worker()) as worker:
+        worker.begin(advise, plan, fights)
+        while not select([worker], [], [], _HEARTBEAT)[0]:
+            yield None
+        yield _collect(worker)
+
+
+def _collect(worker: Worker) -> Any:
     try:
-        results: list[Result] | Declined = worker.receive()[1]
+        result = worker.receive()[1]
     except EOFError:
         raise Refusal("forecast.broken_off") from None
-    if isinstance(results, Declined):
-        raise Refusal(results.code, **results.details)
-    return results
+    if isinstance(result, Declined):
+        raise Refusal(result.code, **result.details)
+    return result

@@ -13,15 +13,18 @@ from app.text.glossary import decimal, name_of
 from app.text.language import N_, _, ngettext
 from app.text.lines import Line, Span, Style, spans, text_line
 from engine.core.spelling import printable
+from engine.odds.advice import MOST_ENEMIES, Advice, Grade, grade
 from engine.odds.fights import Plan
 from engine.odds.figures import Estimate, Figures, mean
 from engine.tactics.turns import MOST_ROUNDS
 
 _NAME_WIDTH, _COLUMN = 18, 19
-_TACTIC = N_(
-    "Everybody attacks one foe until it falls, with bolts or breath while they last. "
-    "Left out: the map, other magic, healing, manoeuvres and flight."
-)
+_TACTIC = N_("Both sides are played as “auto” plays them. Foes who flee or surrender count as beaten.")
+_GRADES: dict[Grade, str] = {
+    "easy": N_("an easy fight"),
+    "fair": N_("a fair fight"),
+    "deadly": N_("a deadly fight"),
+}
 
 
 def title(plan: Plan) -> str:
@@ -51,9 +54,37 @@ def _cell(cell: tuple[Span, ...], width: int) -> tuple[Span, ...]:
     return *cell, Span(" " * max(1, width - sum(cell_len(span.text) for span in cell)))
 
 
+def _grade(figures: Figures) -> Grade:
+    return grade(1 - figures.chance_of("won").value, figures.death.value)
+
+
+def _advice(advice: Advice) -> Line:
+    def stretch(low: int, high: int) -> str:
+        return (
+            "–"
+            if low > high
+            else f"{low}+"
+            if high == MOST_ENEMIES
+            else f"{low}–{high}"
+            if low < high
+            else str(low)
+        )
+
+    return Line(
+        spans(
+            _("Of these enemies (now {n}), easy: {easy} · fair: {fair} · deadly: {deadly}"),
+            n=advice.enemies,
+            easy=Span(stretch(1, advice.easy), "good"),
+            fair=Span(stretch(advice.easy + 1, advice.fair), "warning"),
+            deadly=Span(stretch(advice.fair + 1, MOST_ENEMIES), "bad"),
+        )
+    )
+
+
 def _verdict(figures: Figures) -> Iterator[Line]:
     won, undecided = figures.chance_of("won"), figures.chance_of("undecided")
-    yield Line(spans(_("The party wins: {chance}"), "strong", chance=_chance(won, _danger(1 - won.value))))
+    wins = spans(_("The party wins: {chance}"), "strong", chance=_chance(won, _danger(1 - won.value)))
+    yield Line((*wins, Span(f" · {_(_GRADES[_grade(figures)])}")))
     death = _chance(figures.death, _danger(figures.death.value))
     yield Line(spans(_("Somebody in it dies: {chance}"), chance=death))
     if undecided.value:
@@ -89,7 +120,7 @@ def _charts(figures: Figures, width: int) -> list[Line]:
     return [Line((*one, Span(" "), *other)) for one, other in zip(left, right, strict=True)]
 
 
-def report(plan: Plan, figures: Figures, width: int = 80) -> list[Line]:
+def report(plan: Plan, figures: Figures, width: int = 80, advice: Advice | None = None) -> list[Line]:
     count = ngettext(
         "{n} fight, seed {seed}; the intervals are 95 %.",
         "{n} fights, seed {seed}; the intervals are 95 %.",
@@ -97,7 +128,8 @@ def report(plan: Plan, figures: Figures, width: int = 80) -> list[Line]:
     ).format(n=figures.fights, seed=plan.seed)
     gap = text_line("")
     notes = [text_line(count, "dim"), text_line(_(_TACTIC), "dim")]
-    return [*_verdict(figures), gap, *_fates(plan, figures), gap, *_charts(figures, width), gap, *notes]
+    verdict = [*_verdict(figures), *([_advice(advice)] if advice else [])]
+    return [*verdict, gap, *_fates(plan, figures), gap, *_charts(figures, width), gap, *notes]
 
 
 def _chance_json(estimate: Estimate) -> dict[str, float]:
@@ -110,7 +142,7 @@ def _mean_json(counts: Counter[int]) -> dict[str, Any]:
     return {"mean": estimate.value, "low": estimate.low, "high": estimate.high, "histogram": spread}
 
 
-def report_json(plan: Plan, figures: Figures) -> dict[str, Any]:
+def report_json(plan: Plan, figures: Figures, advice: Advice | None = None) -> dict[str, Any]:
     return {
         "fights": figures.fights,
         "seed": plan.seed,
@@ -130,4 +162,6 @@ def report_json(plan: Plan, figures: Figures) -> dict[str, Any]:
             }
             for who, fate in zip(plan.party, figures.fates, strict=True)
         ],
+        "grade": _grade(figures),
+        "advice": advice and {**advice._asdict(), "deadly": advice.deadly},
     }

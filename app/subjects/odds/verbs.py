@@ -61,14 +61,15 @@ class _TellForecast(Request):
     fights: int
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        from app.subjects.odds.forecasting import played  # These two would slow every start.
+        from app.subjects.odds.forecasting import advised, played  # These two would slow every start.
         from app.subjects.odds.report import report, report_json, title
 
         plan, figures = self.plan, Figures()
         for results in played(plan, self.fights):
             figures.add(results)
-        lines = [text_line(title(plan), "strong"), *report(plan, figures)]
-        return Answered(lines, {"forecast": report_json(plan, figures)})
+        *_waiting, advice = advised(plan, self.fights)
+        lines = [text_line(title(plan), "strong"), *report(plan, figures, advice=advice)]
+        return Answered(lines, {"forecast": report_json(plan, figures, advice)})
 
 
 @frozen

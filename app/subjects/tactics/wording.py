@@ -86,7 +86,7 @@ _AT_SOMEBODY: dict[type[Command], str] = {
 
 
 def _move(way: str, to: object) -> str:
-    verb = _(_WAYS.get(way, N_("moves")))
+    verb = _(_WAYS.get(way, N_("goes")))
     return _("{moves} to {hex}").format(moves=verb, hex=to) if to else verb
 
 
