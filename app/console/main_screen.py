@@ -157,7 +157,7 @@ class MainScreen(Screen[None]):
             if self._hinting:
                 self.prompt.say("")
             self._hinting = False
-            self._show_offer()
+            self.call_after_refresh(self._show_offer)
             return
         completions, chosen = self.prompt.line.completions()
         if completions:

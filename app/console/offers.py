@@ -17,10 +17,11 @@ from engine.combat.attacking import MakeAttack
 from engine.combat.positions import distance_between
 from engine.core.sheets import Monster
 from engine.core.state import Creature, State
+from engine.core.table import Command
 from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
 from engine.tactics.checks import refusal_of
-from engine.tactics.into_reach import into_reach
+from engine.tactics.into_reach import into_reach, towards
 from engine.tactics.knowledge import view_of
 from engine.tactics.situation import stands
 from engine.tactics.turns import is_decided, plan_for
@@ -80,16 +81,21 @@ def _likely_deeds(session: Session, actor: Creature) -> Iterator[Deed]:
     yield from (Deed(MakeAttack((who,), (foe.id,)), (foe.id,)) for foe in nearest)
 
 
+def _ways_to_do(state: State, deeds: list[Deed]) -> Iterator[tuple[Deed, list[Command]]]:
+    """What can be done from where it stands, then with a move, and last the move alone."""
+    attacks = [(d, d.command) for d in deeds if isinstance(d.command, MakeAttack) and not d.secret]
+    yield from ((deed, [deed.command]) for deed in deeds if not refusal_of(state, deed.command))
+    yield from ((deed, commands) for deed, attack in attacks if (commands := into_reach(state, attack)))
+    for _deed, attack in attacks[:1]:
+        if not state[attack.actors[0]].sheet.spells and (move := towards(state, attack)):
+            yield Deed(move, ()), [move]
+
+
 def _for_a_character(session: Session, actor: Creature) -> Offer | None:
     state = session.state
-    for deed in _likely_deeds(session, actor):
-        commands = [deed.command]
-        if refusal_of(state, deed.command):
-            attack = None if deed.secret else deed.command
-            commands = into_reach(state, attack) if isinstance(attack, MakeAttack) else []
-        if commands:
-            line, text = _shown(state, deed.line(state)), f"{actor.label} {deed_in_words(state, *commands)}"
-            return Offer(line, text, _("Enter does it · → changes it · F4 passes"), line)
+    for deed, commands in _ways_to_do(state, list(_likely_deeds(session, actor))):
+        line, text = _shown(state, deed.line(state)), f"{actor.label} {deed_in_words(state, *commands)}"
+        return Offer(line, text, _("Enter does it · → changes it · F4 passes"), line)
     return None
 
 

@@ -51,8 +51,10 @@ class Prompt(Vertical):
 
     def show_hint(self, hint: Hint, odds: str = "", patient: bool = False) -> None:
         """A patient hint does not complain of a word that can still be completed."""
-        if hint.warning and not hint.problem:
-            self.below.show(styled(f"⚠ {hint.warning}", "bad") + styled(f" {hint.text}", "dim"))
+        if hint.warning:
+            self.below.show(
+                styled(f"⚠ {hint.warning}", "bad") + styled(f" {hint.problem or hint.text}", "dim")
+            )
             return
         text = styled(hint.text or " ", "good" if hint.complete else "dim")
         if hint.missing:

@@ -7,7 +7,7 @@ from app.log.story import tell_events
 from app.text.language import _
 from app.text.lines import Line, Span, spans
 from engine.board.board import TokenPut
-from engine.core.events import Event, Skipped
+from engine.core.events import Chose, Event, Skipped
 from engine.core.history import Step
 from engine.core.state import State
 from engine.turns.moves import Moved
@@ -28,7 +28,7 @@ def _is_worth_telling(event: Event, following: Event | None) -> bool:
     """A token that only turns to its foe is not."""
     if isinstance(event, TokenPut):
         return isinstance(following, Moved)
-    return not isinstance(event, TurnPassed | Skipped)
+    return not isinstance(event, TurnPassed | Skipped | Chose)
 
 
 def _turn(before: State, events: list[Event], name: Span) -> Line:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack, weapon_for
+from engine.combat.flight import Disengage
 from engine.combat.missiles import LEAST_RANGE, ranges, reach
 from engine.core.state import State
 from engine.core.table import Command, Table
@@ -61,7 +62,20 @@ def into_reach(state: State, attack: MakeAttack) -> list[Command]:
     if said or not state.fight or len(attack.actors) > 1 or len(attack.targets) > 1:
         return []
     refusal = refusal_of(state, attack)
-    if not refusal or refusal.code not in _OUT_OF_REACH:
+    # Where leaving a melee takes a roll, backing out of one is for the GM to say.
+    backs_off = refusal and refusal.code == "range.too_near" and Disengage.needs not in state.rules
+    if not (backs_off or (refusal and refusal.code in _OUT_OF_REACH)):
         return []
     chains = list(_chains(state, attack, _span(state, attack)))
     return min(chains, key=lambda chain: chain[0])[1] if chains else []
+
+
+def towards(state: State, attack: MakeAttack) -> Move | None:
+    """The move that best brings the attack nearer, when it is out of reach for this turn."""
+    own, other = token_of(state, attack.actors[0]), token_of(state, attack.targets[0])
+    refusal = refusal_of(state, attack)
+    if not (own and other and refusal and refusal.code in _OUT_OF_REACH):
+        return None
+    feet = Footwork(state, state[attack.actors[0]], own)
+    moves = feet.along(feet.path(other.at, _span(state, attack)).hexes)
+    return next((move for move in moves if not refusal_of(state, move)), None)

@@ -59,8 +59,8 @@ def path_to(
             if at != goal and works_from(board, at, goal, span):
                 return Path(_back_from(at, came_from), True)
             nearest = min(nearest, at, key=lambda each: apart(each, goal))
-            if ringed and apart(at, goal) <= 2:
-                break
+        if ringed and apart(at, goal) <= 2:
+            break
         further = steps[at] + 1
         for step in around(at):
             if further < steps.get(step, MOST_HEXES) and board.is_floor(step):

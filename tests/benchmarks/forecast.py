@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.forecast RELEASE`: a forecast's fight against another release's, in CPU time."""
+"""`python -m tests.benchmarks.forecast RELEASE`: a fight's CPU time against another release's."""
 
 import json
 import subprocess
@@ -37,9 +37,8 @@ def main():
         times = [[measured_in(folder, rules, foes) for folder in (ROOT, sys.argv[1])] for rules in RULES]
         ours, theirs = (1000 * sum(each) / len(RULES) for each in zip(*times, strict=True))
         verdict = f"≤ {target}×, {'met' if ours <= target * theirs else 'missed'}"
-        print(
-            f"| A forecast's fight {title} | {ours:.1f} ms | {theirs:.1f} ms | {ours / theirs:.2f}× | {verdict} |"
-        )
+        figures = f"{ours:.1f} ms | {theirs:.1f} ms | {ours / theirs:.2f}×"
+        print(f"| A forecast's fight {title} | {figures} | {verdict} |")
 
 
 if __name__ == "__main__":

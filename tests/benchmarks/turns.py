@@ -1,6 +1,5 @@
 """`python -m tests.benchmarks.turns`: the keys for a round, and the time to play the monsters' turns."""
 
-import asyncio
 import os
 import tempfile
 import time
@@ -8,15 +7,22 @@ from pathlib import Path
 from statistics import median
 
 from app.commands.parser import read_line
+from app.commands.requests import Script
+from app.console.gm_mode import GmMode
 from app.session.session import Session
+from app.subjects.tactics.lines import line_of
+from engine.combat.positions import distance_between
+from engine.tactics.checks import refusal_of
+from engine.tactics.into_reach import into_reach, towards
+from engine.tactics.turns import is_decided
+from engine.turns.rounds import NextTurn
 from tests.benchmarks.console import BARE, DRD, report
 from tests.benchmarks.probe import probe
-from tests.console.driving import console
 from tests.support import Game
 from tests.terminal import ROOT
 
 PARTY = (ROOT / "content/demo.toml",)
-FIGHTS, PRESSES = 6, 9
+FIGHTS, PRESSES = 20, 9
 SHORT_VERBS = {"attack": "a", "move": "m", "cast": "c", "next": "n"}
 
 
@@ -52,54 +58,55 @@ def ambush(seed):
     return Game("house", *lines, "heal enemies 20", "fight", files=PARTY, seed=seed)
 
 
-async def keys_of_a_fight(seed):
-    """For three rounds. Players choose as the tactician would, and the GM takes what is offered if it is that."""
-    game, before, now = ambush(seed), 0, 0
-    async with console(game.session) as screen:
-        mode = screen.app.mode
-        while game.state.round <= 3 and game.state.foes_of(game.state[1]) and game.state.fight:
-            state = game.state
-            monsters = state.active and state[state.active].side == "enemy"
-            offer = mode.offer()
-            offered = offer and read_line(offer.line, state).order
-            await (screen.press("ctrl+g") if monsters else screen.enter("auto" if state.active else "next"))
-            while screen.app.main_screen.asking:
-                now += 1
-                await screen.press("enter")
-            parts = [part for _mark, part in game.session.history.steps()[-1].parts()]
-            typed = sum(keys_for(part.line, part.before) for part in parts)
-            before += typed
-            now += 1 if monsters else keys_now(parts, offered, typed)
+def players_choice(game, hero, foes):
+    """One foe until it falls, and then the nearest: with bolts while they last, or the weapon in hand."""
+    state = game.state
+    if not state[foes.get(hero.id, hero.id)].opposes(hero) or not state[foes[hero.id]].fighting:
+        foes[hero.id] = min(state.foes_of(hero), key=lambda c: distance_between(state, hero.id, c.id)).id
+    target = f'"{state[foes[hero.id]].label}"'
+    cast, attack = (read_line(f"{verb} {target}", state).order for verb in ("cast blue bolts", "attack"))
+    for command in (cast, attack):
+        if not refusal_of(state, command):
+            return command, [command]
+    if moves := into_reach(state, attack):
+        return attack, moves
+    last = towards(state, attack) or NextTurn()
+    return last, [last]
+
+
+def keys_of_a_fight(seed):
+    """Of three rounds: with every line typed at its shortest, and with what the console offers and adds."""
+    game, foes, before, now = ambush(seed), {}, 0, 0
+    mode = GmMode(game.session)
+    while game.state.round <= 3 and not is_decided(game.state):
+        state, actor = game.state, game.state.creatures.get(game.state.active)
+        if actor and actor.side == "party":
+            typed, commands = players_choice(game, actor, foes)
+            offered = mode.offer() and read_line(mode.offer().line, state).order
+            now += 1 if typed == offered else keys_for(line_of(state, typed), state)
+            game.session.play("", Script(tuple(line_of(state, command) for command in commands)))
+        else:
+            now += 1
+            game.do(mode.all_monsters() if actor else "next")
+        parts = game.session.history.steps()[-1].parts()
+        before += sum(keys_for(part.command or part.line, part.before) for _mark, part in parts)
     return before, now, min(3, game.state.round)
 
 
-def keys_now(parts, offered, typed):
-    """A move into reach and its attack are one line, and a line that is offered is one key."""
-    last = read_line(parts[-1].line, parts[-1].before)
-    if last.verb.name == "attack" and all(part.line.startswith("sidestep") for part in parts[:-1]):
-        plain = parts[-1].line.split(" step")[0].split(" walk")[0].split(" run")[0]
-        return 1 if read_line(plain, parts[0].before).order == offered else keys_for(plain, parts[0].before)
-    return 1 if len(parts) == 1 and last.order == offered else typed
-
-
 def keys():
-    before, now, rounds = map(
-        sum, zip(*(asyncio.run(keys_of_a_fight(n)) for n in range(FIGHTS)), strict=True)
-    )
-    verdict = "met" if now / rounds <= 25 else "missed"
-    print(
-        f"| Keys for a round | {now / rounds:.0f} | {before / rounds:.0f} | {now / before:.2f}× | ≤ 25, {verdict} |"
-    )
+    before, now, rounds = map(sum, zip(*map(keys_of_a_fight, range(FIGHTS)), strict=True))
+    figures = f"{now / rounds:.0f} | {before / rounds:.0f} | {now / before:.2f}×"
+    print(f"| Keys for a round | {figures} | ≤ 25, {'met' if now / rounds <= 25 else 'missed'} |")
 
 
-def goblins(count):
+def goblins(count, at):
     lines = ("add party", f"add goblin x{count}", "edit party max hp 900", "heal party 900", "map 16 10")
-    places = ("place party c5 east", f"place enemies {'f5' if count < 10 else 'i5'} west", "fight dice 1 6")
+    places = ("place party c5 east", f"place enemies {at} west", "fight dice 1 6")
     return Game("house", *lines, *places, files=PARTY)
 
 
 def enter_to_paint(screen, other, save):
-    game = goblins(6)
+    game = goblins(6, "f5")
     Session.create(save, game.session.header, game.session.history.entries).close()
     screen.start([*DRD, "play", save], "Radana")
     other.start(BARE, "Row 11")
@@ -123,7 +130,7 @@ def cpu_time(game):
 
 
 def horde():
-    games = goblins(50), goblins(6)
+    games = goblins(50, "l5"), goblins(6, "l5")
     times = [[cpu_time(game) for game in games] for _ in range(PRESSES)]
     report("Fifty goblins' turns against six, CPU time", *map(median, zip(*times, strict=True)), 8.3)
 

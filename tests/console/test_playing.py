@@ -28,10 +28,10 @@ async def test_a_whole_fight_by_keys_is_saved_and_resumed(tmp_path):
             assert "26/30" in gm.text
             await gm.press("f4", "6", "enter", "1", "enter", "f3", "enter", "5", "enter", "1", "enter")
             assert gm["Ork"]["status"] == "dead"  # 15 against 3
-            await gm.press("right", "enter", "right", "enter")
-            assert gm.lines[-2:] == ["end", "share"]
+            await gm.press("right", "enter")
+            assert gm.lines[-1] == "finish"
             assert gm["Vorok"]["xp"] == 30
-            await gm.press("ctrl+z", "ctrl+z", "ctrl+z")
+            await gm.press("ctrl+z", "ctrl+z")
             assert gm["Ork"]["hp"] == 8
             await gm.press("ctrl+y")
             assert gm["Ork"]["hp"] == 0

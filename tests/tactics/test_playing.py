@@ -90,12 +90,12 @@ def test_the_players_are_told_the_moves_and_nothing_of_orders_or_morale():
 def test_it_stops_for_the_players_defence_and_goes_on():
     game = fight("house,-ramming", *TWO_ORCS, "dice party real", "ask party")
     talk, prompts = Talk(game.session, "auto enemies"), []
-    for answer in ("defend", "41", "passive", "41"):
+    for answer in ("defend", "5", "passive", "4"):
         prompts.append(talk.prompt.partition(":")[0])
         talk.answer(answer)
     assert prompts == ["Ork 1 → Vorok", "Vorok, defence", "Ork 2 → Vorok", "Vorok, defence"]
     assert isinstance(talk.outcome, Done)
-    assert [line.split()[-1] for line in played(game)] == ["41", "41"]
+    assert [line.split()[-1] for line in played(game)] == ["5", "4"]
 
 
 def test_escape_keeps_the_whole_turns_before_the_question():
