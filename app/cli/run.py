@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import click
+from attrs import evolve
 
 from app.cli.options import language_option, save_argument, setup_options
 from app.cli.translated import Program
@@ -14,6 +15,7 @@ from app.commands.requests import Answered, Done, Refused, Show
 from app.session.session import Session
 from app.session.setup import Setup
 from app.session.state_json import state_json
+from app.subjects.odds.verbs import AskOdds
 from app.subjects.tactics.lines import played_lines
 from app.text.language import N_, _
 from engine.core.refusal import Refusal
@@ -30,7 +32,10 @@ def _commands() -> Iterator[tuple[int, str]]:
 def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
     if "\ufffd" in line or "\0" in line:
         return Refused(Refusal("command.not_utf8"), session.state)
-    outcome = session.submit(line)
+    order = session.read(line).order
+    outcome = (
+        session.serve(evolve(order, waits=True), line) if isinstance(order, AskOdds) else session.submit(line)
+    )
     if isinstance(outcome, Show) and outcome.otherwise:
         outcome = session.serve(outcome.otherwise, line)
     if isinstance(outcome, Done | Answered | Refused):

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Script
 from app.subjects.tactics.lines import line_of
+from engine.combat.attacking import MakeAttack
 from engine.core.events import Event
 from engine.core.history import Entry, LinePlayed
 from engine.core.sheets import Character
@@ -17,6 +18,7 @@ from engine.creatures.health import StatusChanged
 from engine.rules import Decision
 from engine.tactics.tactician import act
 from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, Scope, is_decided
+from engine.turns.moves import Move
 from engine.turns.order import TurnPassed
 from engine.turns.rounds import NextTurn
 
@@ -94,7 +96,10 @@ class Playing:
 
         def attempt(command: Command) -> Part:
             line = line_of(state, command)
-            return Part(LinePlayed(line, state.active), *decide(read_line(line, state)))
+            # Reading names is slow in a crowd, and these lines read back as the very command.
+            plain = isinstance(command, Move | MakeAttack | NextTurn)
+            reading = Reading(line, order=command) if plain else read_line(line, state)
+            return Part(LinePlayed(line, state.active), *decide(reading))
 
         latest = self.parts[-MOST_LINES_A_TURN:]
         stuck = len(latest) == MOST_LINES_A_TURN and not any(part.passes_the_turn for part in latest)

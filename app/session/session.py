@@ -259,7 +259,8 @@ class Session:
         if reading.refusal:
             raise reading.refusal
         assert isinstance(reading.order, Command)
-        answers, rolls = self.answers(len(playing.parts)), (reading.dice or ()) if rolls is None else rolls
+        answers = self._answers_for(len(playing.parts))
+        rolls = (reading.dice or ()) if rolls is None else rolls
         answers.rolls, answers.choices = rolls, choices
         if asks:
             answers.asks = (
@@ -344,12 +345,16 @@ class Session:
                 pass
         return ""
 
-    def answers(self, line: int = 0) -> TableAnswers:
-        """The generator depends on the seed, the entry's number and the line's place in the entry alone.
+    def answers(self) -> TableAnswers:
+        """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
+        return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}"))
 
-        So resuming repeats no rolls.
-        """
-        return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}" + f":{line}" * bool(line)))
+    def _answers_for(self, line: int) -> TableAnswers:
+        """Each further line of an entry has a generator of its own, so it can be decided again alone."""
+        answers = self.answers()
+        if line:
+            answers.random = Random(f"{answers.random.random()}:{line}")
+        return answers
 
     def perform(self, command: Command, line: str) -> Done:
         """Carry out a command that came from a form or a file; `line` describes it. May raise `Refusal`."""

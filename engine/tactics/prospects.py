@@ -79,7 +79,17 @@ def _price(seen: Situation, means: Means, targets: tuple[int, ...], units: int) 
     left = held_items.item_mana(view, seen.me, means.source) if means.source else mana(view, seen.me)
     if left < spell.mana:
         return None
-    table, aim = Table(view, NoDice()), Aim(targets=() if means.on_itself else targets)
+    if spell.buys == "range":
+        return _priced(seen, spell, targets, units, left)
+    kept, key = seen.profile(seen.me).kept, (means, units, left, *(seen.profile(view[t]) for t in targets))
+    if key not in kept:
+        kept[key] = _priced(seen, spell, targets, units, left)
+    cost: Price | None = kept[key]
+    return cost
+
+
+def _priced(seen: Situation, spell: Spell, targets: tuple[int, ...], units: int, left: int) -> Price | None:
+    table, aim = Table(seen.view, NoDice()), Aim(targets=targets if spell.targets else ())
     try:
         least = price(table, seen.who, spell, aim, None)
         if least.mana > left or units == 1 or spell.buys not in ("bolts", "rounds"):

@@ -104,6 +104,10 @@ class Situation:
             return engaged_with(self.view, self.me)
         return [foe.id for foe in self.foes if foe.id in melee_foes(self.me, 1) and foe.fighting]
 
+    @cached_property
+    def usual_menace(self) -> float:
+        return sum(self.profile(foe).menace for foe in self.foes) / len(self.foes)
+
     def profile(self, creature: Creature) -> Profile:
         if creature.id not in self._profiles:
             self._profiles[creature.id] = profile_of(self.view, creature, creature.side == self.me.side)

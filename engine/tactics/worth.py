@@ -48,10 +48,9 @@ def of_healing(seen: Situation, estimate: Estimate, friend: Creature) -> float:
 
 
 def of_strengthening(seen: Situation, estimate: Estimate, friend: Creature) -> float:
-    """It counts for more on a better fighter than the giver, and for little far from the foes."""
+    """It counts for more on a better fighter, and for little far from the foes."""
     if estimate.change <= 0 or estimate.mean or friend.status != "up" or not seen.foes:
         return 0
-    nearest = min(seen.distance(foe, friend) or 0 for foe in seen.foes)
-    usual = sum(seen.profile(foe).menace for foe in seen.foes) / len(seen.foes)
-    strength = min(2, seen.profile(friend).menace / usual)
-    return 0.6 * A_ROUND * estimate.change * strength * (1 if nearest <= 8 else 0.2)
+    near = any((seen.distance(foe, friend) or 0) <= 8 for foe in seen.foes)
+    strength = min(2, seen.profile(friend).menace / seen.usual_menace)
+    return 0.6 * A_ROUND * estimate.change * strength * (1 if near else 0.2)

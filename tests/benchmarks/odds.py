@@ -7,6 +7,8 @@ import json
 import subprocess
 import sys
 import time
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 CASES = (
@@ -25,16 +27,16 @@ CASES = (
 
 
 def measure(tries):
-    from engine.core.refusal import Refusal
     from engine.odds.attempts import attempt_at
-    from engine.odds.exact import exact_odds
     from tests.support import Game
+
+    exact = import_module("engine.odds.exact" if find_spec("engine.odds.exact") else "")
 
     def timed(game, line):
         since = time.process_time()
         try:
-            odds = exact_odds(game.state, attempt_at(game.state, game.session.read(line).order))
-        except Refusal:
+            odds = exact.exact_odds(game.state, attempt_at(game.state, game.session.read(line).order))
+        except exact.Refusal:
             odds = None
         return time.process_time() - since, odds
 

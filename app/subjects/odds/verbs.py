@@ -38,6 +38,8 @@ class _TellOdds(Request):
 @frozen
 class AskOdds(Request):
     inner: Reading
+    waits: bool = False
+    """The caller has no typing to keep up with, however long it takes."""
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
         inner, state, runs = self.inner, session.state, count()
@@ -46,7 +48,7 @@ class AskOdds(Request):
             raise Refusal("odds.none")
 
         def pulse() -> None:
-            if next(runs) > _AT_ONCE:
+            if next(runs) > _AT_ONCE and not self.waits:
                 raise _TakesLong
 
         try:
