@@ -30,12 +30,15 @@ def measure(tries):
     from engine.odds.attempts import attempt_at
     from tests.support import Game
 
-    exact = import_module("engine.odds.exact" if find_spec("engine.odds.exact") else "")
+    # The first release has the same function under other names.
+    ours = find_spec("engine.odds.exact")
+    exact = import_module("engine.odds.exact" if ours else "engine.odds.reckoning")
+    work_out = exact.exact_odds if ours else exact.reckon
 
     def timed(game, line):
         since = time.process_time()
         try:
-            odds = exact.exact_odds(game.state, attempt_at(game.state, game.session.read(line).order))
+            odds = work_out(game.state, attempt_at(game.state, game.session.read(line).order))
         except exact.Refusal:
             odds = None
         return time.process_time() - since, odds
@@ -54,7 +57,7 @@ def of_release(folder):
 
 
 def main():
-    ours = measure(3)
+    ours = measure(2)
     theirs = of_release(Path(sys.argv[1])) if sys.argv[1:] else [None] * len(ours)
     print(
         "| Odds | The release | Now | One attack | Ratio | Target | Mean damage, then and now |\n"
