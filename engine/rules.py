@@ -109,6 +109,8 @@ RULES = (
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
+    "tactics.orders",
+    "tactics.morale",
 )
 """Every file with events, charts, modules or hooks. Rules run in this order, which is the order of `dice`."""
 

@@ -88,6 +88,8 @@ With `--json` it answers each command with one line, once the command is on disk
 | `message` | Its log, or why it was refused |
 | `state` | The state after it |
 | `odds` | After `odds`: `hit`, `takedown` and `critical`, from 0 to 1, and `mean_damage`, a miss being 0 |
+| `played` | The [lines that it played](tactics.md#saves-corrections-and-scripts), each with its dice |
+| `plan` | After `plan`: for each creature, the lines that it would play |
 
 ### `drd forecast --json`
 
@@ -97,6 +99,7 @@ With `--json` it answers each command with one line, once the command is on disk
 | `win`, `loss`, `undecided`, `death` | Each a `chance` from 0 to 1, with its interval in `low` and `high` |
 | `rounds`, `hp_lost` | Each a `mean` with `low` and `high`, and a `histogram` of counts by value |
 | `party` | For each member its `name`, the chances `down` and `dead`, and `hp_lost` |
+| `grade`, `advice` | `easy`, `fair` or `deadly`, and [how many enemies](odds.md#advice) make it each |
 """
 
 

@@ -8,7 +8,13 @@ from engine.core.history import History, Step
 
 
 def tell_step(step: Step) -> Told:
-    return tell_publicly(step.before, step.events, step.after)
+    """Each line that it played is told by itself, so one that is secret hides no other."""
+    told = [tell_publicly(part.before, part.events, part.after) for _mark, part in step.parts()]
+    return Told(
+        tuple(line for each in told for line in each.lines),
+        next((each.throws for each in reversed(told) if each.throws), ()),
+        tuple(deed for each in told for deed in each.deeds),
+    )
 
 
 class PublicLog:

@@ -59,6 +59,10 @@ class Reading:
         """The real rolls, as `read_told` takes them back."""
         return ["-" if told is None else "=" * told.announced + str(told.number) for told in self.dice or ()]
 
+    def closing(self, line: str) -> str:
+        """Another line, ending with this one's `force` and dice."""
+        return " ".join([line, *["force"] * self.force, *["dice", *self.dice_said] * (self.dice is not None)])
+
     @property
     def shown(self) -> str:
         return " ".join(part.shown for part in self.said)
@@ -75,7 +79,7 @@ def read_told(text: str) -> Told | None:
     return Told(number, announced)
 
 
-def _keywords(verb: Verb) -> frozenset[str]:
+def keywords_of(verb: Verb) -> frozenset[str]:
     words = [FORCE, DICE] if verb.rolls else []
     for option in verb.options:
         words += [option.word] if option.word else option.kind.words if isinstance(option.kind, OneOf) else []
@@ -243,7 +247,7 @@ def read_line(line: str, state: State) -> Reading:
         return Reading(line, refusal=refusal, openings=[verbs])
 
     def attempt(implied_actor: int = 0) -> Reading:
-        return _Attempt(Scene(line, tokens, state, _keywords(verb)), verb).read(implied_actor)
+        return _Attempt(Scene(line, tokens, state, keywords_of(verb)), verb).read(implied_actor)
 
     readings = [attempt()]
     active = state.active

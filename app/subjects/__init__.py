@@ -34,6 +34,7 @@ SUBJECTS = {
     "secrecy": "words log sheet public verbs",
     "encounters": "words verbs",
     "lookup": "words verbs",
+    "tactics": "words log sheet verbs",
     "odds": "words verbs",
 }
 
