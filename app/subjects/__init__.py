@@ -35,6 +35,7 @@ SUBJECTS = {
     "encounters": "words verbs",
     "campaign": "words log sheet public verbs",
     "lookup": "words verbs",
+    "tactics": "words log sheet verbs",
     "odds": "words verbs",
 }
 

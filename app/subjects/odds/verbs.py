@@ -38,6 +38,8 @@ class _TellOdds(Request):
 @frozen
 class AskOdds(Request):
     inner: Reading
+    waits: bool = False
+    """The caller has no typing to keep up with, however long it takes."""
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
         inner, state, runs = self.inner, session.state, count()
@@ -46,7 +48,7 @@ class AskOdds(Request):
             raise Refusal("odds.none")
 
         def pulse() -> None:
-            if next(runs) > _AT_ONCE:
+            if next(runs) > _AT_ONCE and not self.waits:
                 raise _TakesLong
 
         try:
@@ -61,14 +63,15 @@ class _TellForecast(Request):
     fights: int
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        from app.subjects.odds.forecasting import played  # These two would slow every start.
+        from app.subjects.odds.forecasting import advised, played  # These two would slow every start.
         from app.subjects.odds.report import report, report_json, title
 
         plan, figures = self.plan, Figures()
         for results in played(plan, self.fights):
             figures.add(results)
-        lines = [text_line(title(plan), "strong"), *report(plan, figures)]
-        return Answered(lines, {"forecast": report_json(plan, figures)})
+        *_waiting, advice = advised(plan, self.fights)
+        lines = [text_line(title(plan), "strong"), *report(plan, figures, advice=advice)]
+        return Answered(lines, {"forecast": report_json(plan, figures, advice)})
 
 
 @frozen
