@@ -106,7 +106,10 @@ class CommandLine(Input):
             self.put(self.suggested)
 
     def on_paste(self, event: events.Paste) -> None:
-        if len(event.text.strip().splitlines()) > 1:
+        """Textual would take the first line, even a blank one."""
+        lines = [line for line in event.text.splitlines() if line.strip()]
+        event.text = "".join(lines[:1]) if len(lines) < 2 else event.text
+        if len(lines) > 1:
             event.prevent_default()
             event.stop()
             self.post_message(self.Pasted(event.text))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading, read_line
-from app.commands.requests import Asking, Outcome, Script
+from app.commands.requests import Asking, Outcome, Script, Show
 from app.console.offers import Offer, all_monsters, closing_preview, offer_for
 from app.console.shorthand import completed, warnings
 from app.log.blocks import Blocks, EntryBlocks
@@ -125,6 +125,11 @@ class GmMode:
         return [entry.line for entry in self.session.history.entries[-500:] if not entry.fixed]
 
     def submit(self, line: str) -> Outcome:
+        reading = self.session.read(line)
+        if reading.verb and reading.verb.form and not reading.force and reading.dice is None:
+            form = reading.verb.form(self.session.state, reading.order)
+            if isinstance(form, Show):
+                return form
         if not self.session.pending and (lines := self._lines_for(self.session.read(line))):
             return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(line, asks=True)

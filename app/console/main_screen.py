@@ -172,13 +172,18 @@ class MainScreen(Screen[None]):
             elif hint.reading:
                 self._show_odds(hint, hint.reading)
 
-    @work(group="odds")
+    @work(group="odds", exit_on_error=False)
     async def _show_odds(self, hint: Hint, reading: Reading) -> None:
-        if odds := await self._odds.describe(hint.state or self.session.state, reading):
-            self.prompt.show_hint(hint, odds)
+        with self._surviving(reading.line):
+            if odds := await self._odds.describe(hint.state or self.session.state, reading):
+                self.prompt.show_hint(hint, odds)
 
-    @work(group="asked odds", exclusive=True)
+    @work(group="asked odds", exclusive=True, exit_on_error=False)
     async def work_out_odds(self, attempt: Attempt, command: str) -> None:
+        with self._surviving(command):
+            await self._work_out_odds(attempt, command)
+
+    async def _work_out_odds(self, attempt: Attempt, command: str) -> None:
         """In another process, while the GM goes on typing. A later command makes the answer stale."""
         state, live = self.session.state, LiveOdds()
         self.prompt.say(_("Going through every way that the dice can fall…"), "dim")

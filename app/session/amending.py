@@ -1,5 +1,6 @@
 """Changing or cancelling an earlier command, and deciding the later ones again with their dice kept."""
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -78,9 +79,18 @@ def read_replacement(line: str, step: Step) -> Reading:
 
 
 def propose(
-    history: History, number: int, replacement: str, line: str, random: Random, force: bool = False
+    history: History,
+    number: int,
+    replacement: str,
+    line: str,
+    random: Random,
+    force: bool = False,
+    reached: Callable[[int], None] = lambda entry: None,
 ) -> Proposal:
-    """The replacement is a command or `cancel`. `force` overrules objections to later commands."""
+    """The replacement is a command or `cancel`. `force` overrules objections to later commands.
+
+    `reached` hears of each later entry, and may stop the work by raising.
+    """
     target = step_to_amend(history, number)
     replay = _Replay(random, target.before, Counterparts.at(target.before), force)
     if fold(replacement) in CANCEL.folded:
@@ -91,6 +101,7 @@ def propose(
         if step.number > number:
             if replay.state == step.before:
                 break
+            reached(step.number)
             replay.repeat(step)
     entry = Entry(line=line, kind="amend", revisions=tuple(replay.revisions))
     return Proposal(entry, history.after(entry), replay.fresh, replay.forceable)

@@ -11,6 +11,7 @@ from textual.widgets import Static
 
 from app.audience.rows import as_table
 from app.audience.view import PlayersView
+from app.crashes import report_crash
 from app.text.language import _
 from app.watch.feed import Feed
 from app.watch.panes import CrowdPane, RollPane, TurnPane
@@ -64,13 +65,16 @@ class Watch(BaseApp[None]):
         self.public_log.border_title, self.map.border_title = Text(_("Dice log")), Text(_("Map"))
         self.feed.poll()
         self._show()
-        self.run_worker(self._keep_following())
+        self.run_worker(self._keep_following(), exit_on_error=False)
 
     async def _keep_following(self) -> None:
         """A look is one `stat`. A Textual timer would wake the whole screen for each."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            self.follow()
+            try:
+                self.follow()
+            except Exception:
+                report_crash("watch")
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show)

@@ -7,6 +7,7 @@ import pytest
 
 from engine.magic.spellbook import most_spells
 from engine.turns.budget import attack_rate
+from tests.console.driving import console
 from tests.fights import load, table
 from tests.support import Talk
 
@@ -117,3 +118,11 @@ def test_a_mistake_is_named(game, tmp_path, row):
     assert re.search(
         "xp: six is not between|Did you mean “warrior”", game.refuses(f"load {tmp_path}/rows.toml")
     )
+
+
+async def test_the_console_asks_for_what_the_tables_lack_and_only_once():
+    game = table("basic", "Vorok, Borin", "edit Vorok, Borin level 5", "give Vorok, Borin 900 zl")
+    game.do("xp Vorok, Borin 9000")
+    async with console(game.session) as gm:
+        await gm.enter("train Vorok", "7 000", "100", "train Borin")
+    assert [(game[name]["level"], game[name]["coins"]) for name in ("Vorok", "Borin")] == [(6, 80000)] * 2

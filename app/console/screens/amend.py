@@ -1,5 +1,6 @@
 """Correcting an earlier entry: pick it, retype it, see what would differ, and confirm."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -8,6 +9,7 @@ from textual.widgets import Input, Static
 
 from app.commands.completion import complete
 from app.commands.requests import Done
+from app.console.background import Job
 from app.console.command_line import CommandLine
 from app.log.entries import tell_step
 from app.session.amending import Proposal, propose, read_replacement, step_to_amend
@@ -15,6 +17,7 @@ from app.session.difference import difference
 from app.subjects.core.review_verbs import AMEND, CANCEL
 from app.text.glossary import explain
 from app.text.language import _
+from app.text.lines import Line
 from app.widgets.panes.rows import LinesPane
 from app.widgets.picker import Item, Picker
 from app.widgets.reader import Reader
@@ -46,6 +49,8 @@ class Amendment(Reader[LinesPane]):
         self.proposal: Proposal | None = None
         self.tried: str | None = None
         self.forced = False
+        self._entries = 0
+        """How long the session was when the proposal was begun."""
 
     def compose(self) -> ComposeResult:
         title = _("Amend entry {number}").format(number=self.step.number)
@@ -70,7 +75,10 @@ class Amendment(Reader[LinesPane]):
             self._hint()
 
     def _enter(self, line: str) -> None:
-        if self.proposal and self.line.value == self.tried:
+        if self.proposal and (self.line.value, len(self.console_app.session.history)) == (
+            self.tried,
+            self._entries,
+        ):
             self._land(self.proposal)
         elif line:
             self._try()
@@ -88,6 +96,7 @@ class Amendment(Reader[LinesPane]):
         self.remark.update(styled(text, style))
 
     def _hint(self) -> None:
+        self.workers.cancel_node(self)
         self.proposal, self.tried, self.forced = None, None, False
         self.sheet.show("", tell_step(self.step))
         line, reading = self.line.value, read_replacement(self.line.value, self.step)
@@ -97,20 +106,38 @@ class Amendment(Reader[LinesPane]):
             self._say(_("Type what it should have been. Enter shows what would differ."), "dim")
 
     def _try(self) -> None:
-        session, number = self.console_app.session, self.step.number
-        self.tried, replacement = self.line.value, printable(self.line.value)
-        line = f"{AMEND.said.shown} {number} {replacement}"
+        session, number, forced = self.console_app.session, self.step.number, self.forced
+        self.workers.cancel_node(self)
+        self.proposal, self.tried, replacement = None, self.line.value, printable(self.line.value)
+        line, history = f"{AMEND.said.shown} {number} {replacement}", session.history
+
+        def work_out(reached: Callable[[int], None]) -> tuple[Proposal, list[Line]]:
+            proposal = propose(history, number, replacement, line, session.answers().random, forced, reached)
+            return proposal, difference(history, proposal)
+
+        self._entries = len(history)
+        if (job := Job(work_out)).done:
+            self._show_proposal(job)
+        else:
+            self.run_worker(self._wait_for(job), exit_on_error=False)
+
+    async def _wait_for(self, job: Job[tuple[Proposal, list[Line]]]) -> None:
+        text = _("Deciding the later entries again: {entry} of {last}. Esc stops.")
+        await job.finish(lambda entry: self._say(text.format(entry=entry, last=self._entries), "dim"))
+        self._show_proposal(job)
+
+    def _show_proposal(self, job: Job[tuple[Proposal, list[Line]]]) -> None:
         try:
-            self.proposal = propose(
-                session.history, number, replacement, line, session.answers().random, self.forced
-            )
+            self.proposal, lines = job.result()
         except Refusal as refusal:
-            self.proposal = None
             self.sheet.show("", tell_step(self.step))
             advice = _("End the line with “force” to overrule it.") if isinstance(refusal, Objection) else ""
             self._say(f"{explain(self.step.before, refusal)} {advice}", "bad")
             return
-        self.sheet.show(line, difference(session.history, self.proposal))
+        except Exception:
+            self._say(self.console_app.session.mishap("command.crashed", "amend").message, "bad")
+            return
+        self.sheet.show(self.proposal.entry.line, lines)
         advice = _("^F forces the later commands that a rule refuses.") if self.proposal.forceable else ""
         advice = _("Later commands are forced; ^F takes that back.") if self.forced else advice
         self._say(_("Enter makes this correction; it can be undone.") + f" {advice}", "key")

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
+from app.crashes import report_crash
 from app.subjects.odds.forecasting import advised, played
 from app.subjects.odds.report import report, title
 from app.text.glossary import explain
@@ -61,7 +62,7 @@ class Forecast(Reader[_Page]):
     def on_mount(self) -> None:
         self._draw()
         self.set_interval(_REDRAW, self._draw)
-        self.run_worker(self._play, thread=True)
+        self.run_worker(self._play, thread=True, exit_on_error=False)
 
     def _play(self) -> None:
         """This thread only waits for the processes. Leaving the screen cancels it, which ends them."""
@@ -80,6 +81,8 @@ class Forecast(Reader[_Page]):
                         self.call_later(self._advise, advice)
         except Refusal as refusal:
             self.call_later(self._fail, refusal)
+        except Exception:
+            self.call_later(self._fail, Refusal("command.crashed", path=str(report_crash("forecast"))))
 
     def _take(self, results: list[Result]) -> None:
         self.sheet.figures.add(results)

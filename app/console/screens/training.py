@@ -63,7 +63,7 @@ class Training(Dialog[None]):
             self.remark.update(styled(_("“{text}” is not a whole number.").format(text=event.value), "bad"))
         elif event.input is [*self.inputs.values()][-1]:
             self.dismiss()
-            self.owner.submit(self._line())
+            self.owner.settle(self.owner.session.submit(self._line(), asks=True))
         else:
             self.focus_next()
 
