@@ -112,6 +112,11 @@ RULES = (
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
+    "campaign.notes",
+    "campaign.record",
+    "campaign.people",
+    "tactics.orders",
+    "tactics.morale",
 )
 """Every file with events, charts, modules or hooks. Rules run in this order, which is the order of `dice`."""
 

@@ -14,6 +14,7 @@ from app.subjects.dungeon.forecasting import dungeon_report, with_characters
 from app.text.glossary import explain, key_name
 from app.text.language import N_, _
 from content.files import load_file
+from content.mistakes import each_of
 from content.rulebook import RULEBOOK
 from engine.adventuring.carry_over import carry_over
 from engine.core.events import replay
@@ -71,7 +72,8 @@ def program(files: tuple[Path, ...], party: Path | None, fights: int) -> None:
                 summary = ", ".join(f"{key_name(event.chart)}: {len(event.rows)}" for event in events)
             click.echo(printable(_("{path} is valid ({summary})").format(path=path, summary=summary)))
         except Refusal as refusal:
-            click.echo(printable(explain(state, refusal)), err=True)
+            for mistake in each_of(refusal):
+                click.echo(printable(explain(state, mistake)), err=True)
             all_valid = False
     if dungeons := list(state.book[DUNGEONS]):
         source = party or (None if state.book[CHARACTERS] else save)

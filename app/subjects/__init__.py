@@ -33,7 +33,9 @@ SUBJECTS = {
     "alchemy": "words log sheet public verbs",
     "secrecy": "words log sheet public verbs",
     "encounters": "words verbs",
+    "campaign": "words log sheet public verbs",
     "lookup": "words verbs",
+    "tactics": "words log sheet verbs",
     "odds": "words verbs",
 }
 

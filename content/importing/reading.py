@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from content.ammunition import with_ammo_unpacked
 from content.importing.blocks import Block, named, read_blocks
 from content.importing.cells import read_cells
 from content.importing.characters import read_character
@@ -13,7 +14,7 @@ from content.importing.gear import read_gear
 from content.importing.kinds import chart_of
 from content.importing.monsters import read_monster
 from content.importing.spells import read_spell
-from content.rows import read_override
+from content.rows import overridden, read_override
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook
 from engine.core.refusal import Refusal
@@ -69,7 +70,7 @@ class _Names:
         self.repeats = Counter[tuple[Chart[Any], str]]()
 
     def free(self, draft: Draft, name: str) -> str:
-        known = None if issubclass(draft.chart.row, Sheet) else draft.book.find(draft.chart, name)
+        known = overridden(draft.chart, name, draft.book)
         if (
             len(name) <= limits.NAME_LENGTH
             and (draft.chart, fold(known.name if known else name)) not in self.taken
@@ -88,13 +89,14 @@ def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
     if name != draft.name:
         draft.remark_on_all("import.renamed" if fold(draft.name) else "import.no_name", text=name)
     is_sheet = issubclass(draft.chart.row, Sheet)
-    known = None if is_sheet else draft.book.find(draft.chart, name)
+    known = overridden(draft.chart, name, draft.book)
     if known:
         draft.remark_on_all("import.known", item=known.name)
     notes = (" " if draft.chart is SPELLS else " · ").join(draft.notes)
     keys = ["notes"] if is_sheet else ["text", "text_cs"] if known else ["text"]
     given = {"name": name, **draft.table, **dict.fromkeys(keys if notes else (), notes)}
     row = read_override(draft.chart, given, draft.book, whole=False)
+    row = with_ammo_unpacked(draft.book, row) if isinstance(row, Sheet) else row
     names.taken.add((draft.chart, fold(row.name)))
     remarks = sorted(draft.remarks, key=lambda remark: remark.line)
     return Imported(name, row, remarks, draft.chart, draft.count, given)
