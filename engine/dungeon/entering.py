@@ -217,6 +217,6 @@ def _make_way_for_another_map(table: Table) -> None:
 
 
 @evening_ends.add()
-def _put_everybody_back(table: Table) -> None:
+def _put_everybody_back(table: Table, stay: set[int]) -> None:
     if layout_if_any(table.state):
-        leave_behind(table, everybody=True)
+        leave_behind(table, everybody=True, but=stay)

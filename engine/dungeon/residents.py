@@ -1,6 +1,6 @@
 """A dungeon's creatures: they come to the table when they are met, and are put back when they are left."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -238,11 +238,11 @@ def _reveal_those_in_sight(table: Table) -> None:
         table.emit(UnseenChanged(tuple(sorted(unseen - seen))))
 
 
-def leave_behind(table: Table, everybody: bool = False) -> None:
+def leave_behind(table: Table, everybody: bool = False, but: Container[int] = ()) -> None:
     """Those who are neither in sight nor in a room with the party, unless they still bleed or burn."""
     state = table.state
     layout, rooms, busy = layout_of(state), occupied_rooms(state), ticking(state)
-    for creature in [c for c in state.creatures.values() if c.side != "party"]:
+    for creature in [c for c in state.creatures.values() if c.side != "party" and c.id not in but]:
         token = token_of(state, creature.id)
         room = layout.room_at(token.at) if token and layout.plan else site_of(state).room
         if not (token if layout.plan else room):

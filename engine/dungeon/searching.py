@@ -270,7 +270,7 @@ def _trap_meant(state: State, at: Hex | None, who: int = 0) -> TrapKey:
 
 @frozen
 class Discover(Command):
-    """The GM's hand: the treasure here, the nearest trap, or what is hidden at a hex, or a room's creatures."""
+    """The GM's hand: the treasure here, the nearest trap, a hex's secret, or a room's creatures."""
 
     what: Hex | int | Literal["treasure", "trap"] = "treasure"
 

@@ -25,7 +25,10 @@ number = 2
 name = "Guardroom"
 read = "Cold ashes."
 notes = "The key is in the ashes."
-creatures = [{ name = "goblin", count = 2, hp = 5, at = "k2 k4" }, { name = "giant spider", hp = 9, hidden = true, at = "l2" }]
+creatures = [
+  { name = "goblin", count = 2, hp = 5, at = "k2 k4" },
+  { name = "giant spider", hp = 9, hidden = true, at = "l2" },
+]
 treasure = "12 zl, rusty key"
 lit = true
 

@@ -139,7 +139,10 @@ def test_wandering_monsters_stop_a_walk():
 
 
 def test_an_encounter_shows_its_text_and_notes_and_leaves_its_treasure():
-    text = '[[encounter]]\nname = "Den"\ntext = "A smell."\nnotes = "Hungry."\ntreasure = "7 zl"\ncreatures = "wolf x2"'
+    text = (
+        '[[encounter]]\nname = "Den"\ntext = "A smell."\nnotes = "Hungry."\n'
+        'treasure = "7 zl"\ncreatures = "wolf x2"'
+    )
     game = loaded(text, "add Vorok")
     assert [line.split(":")[0].strip() for line in game.do("encounter Den").splitlines()] == [
         "Den",

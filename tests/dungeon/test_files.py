@@ -170,7 +170,10 @@ def test_a_faulty_one_page_dungeon(change, words, tmp_path):
 
 
 def test_check_forecasts_each_rooms_fight(tmp_path):
-    rooms = '[[dungeon.room]]\nnumber = 3\ncreatures = "giant rat"\n[[dungeon.room]]\nnumber = 4\ncreatures = "troll x5"'
+    rooms = (
+        '[[dungeon.room]]\nnumber = 3\ncreatures = "giant rat"\n[[dungeon.room]]\n'
+        'number = 4\ncreatures = "troll x5"'
+    )
     (file := tmp_path / "tomb.toml").write_text(TOMB + rooms)
     (party := tmp_path / "party.toml").write_text(
         "[[character]]" + CAST.read_text("utf-8").split("[[character]]")[1]

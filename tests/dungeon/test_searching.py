@@ -104,7 +104,10 @@ def test_listening_hears_the_room_behind_the_door_and_not_those_in_wait():
 
 
 def test_smell_loses_ten_fathoms_to_a_fathom_of_rock():
-    more = '[[dungeon.room]]\nnumber = 2\ncreatures = [{ name = "orc", at = "d2" }, { name = "wolf", at = "e2" }]'
+    more = (
+        "[[dungeon.room]]\nnumber = 2\n"
+        'creatures = [{ name = "orc", at = "d2" }, { name = "wolf", at = "e2" }]'
+    )
     game = delve(
         plan("#######", "#@#.2.#", "#.###.#", "#..+..#", "#######", more=more), party="Bodo", torch=False
     )

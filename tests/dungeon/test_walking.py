@@ -130,7 +130,11 @@ def test_a_scale_makes_a_door_as_wide_as_its_character():
 TOWN = """
 [[dungeon]]
 name = "Tomb"
-room = [{ number = 1, name = "Gate" }, { number = 4, name = "Inn", creatures = "orc", treasure = "3 zl" }, { number = 5 }]
+room = [
+  { number = 1, name = "Gate" },
+  { number = 4, name = "Inn", creatures = "orc", treasure = "3 zl" },
+  { number = 5 },
+]
 """
 
 

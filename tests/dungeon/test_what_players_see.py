@@ -45,7 +45,10 @@ def test_a_shut_door_hides_a_lit_room_and_an_open_one_shows_it():
 
 
 def test_infravision_misses_the_undead():
-    more = '[[dungeon.room]]\nnumber = 2\ncreatures = [{ name = "zombie", at = "g2" }, { name = "orc", at = "h2" }]'
+    more = (
+        "[[dungeon.room]]\nnumber = 2\n"
+        'creatures = [{ name = "zombie", at = "g2" }, { name = "orc", at = "h2" }]'
+    )
     game = delve(plan("##########", "#@.'2....#", "##########", more=more), party="Borin", torch=False)
     assert [c["name"] for c in public(game)["creatures"]] == ["Borin", "Ork"]
     game.do("light Borin")
@@ -70,7 +73,10 @@ KNOWN = [
     "#......#.....#",
     "####L#########",
 ]
-GUARDS = '[[dungeon.room]]\nnumber = 2\nread = "Ashes."\nlit = true\ncreatures = [{ name = "goblin", hp = 5, at = "m2" }%s]\n'
+GUARDS = (
+    '[[dungeon.room]]\nnumber = 2\nread = "Ashes."\nlit = true\n'
+    'creatures = [{ name = "goblin", hp = 5, at = "m2" }%s]\n'
+)
 PLAIN = plan(*KNOWN, "####.#########", "##############", more=GUARDS % "")
 SECRETIVE = plan(
     *[row + "#" * 60 for row in KNOWN[:-1]],
