@@ -10,7 +10,7 @@ from content.dungeons.one_page import is_one_page, read_one_page
 from content.dungeons.writing import write_dungeon
 from content.files import load_text, read_text
 from content.importing.draft import Remark
-from content.values import placed
+from content.mistakes import placed
 from engine.core.state import State
 
 
