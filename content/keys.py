@@ -13,7 +13,7 @@ from engine.core.spelling import fold, nearest
 @cache
 def _other_spellings() -> dict[str, list[str]]:
     merged: dict[str, list[str]] = {}
-    for name in ("sheets", "magic", "evening", "conditions", "encounters", "tactics"):
+    for name in ("sheets", "magic", "evening", "conditions", "encounters", "tactics", "dungeons"):
         text = files("content").joinpath("spellings", f"{name}.toml").read_text(encoding="utf-8")
         for key, others in tomli.loads(text).items():
             merged.setdefault(key, []).extend(others)

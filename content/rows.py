@@ -14,6 +14,7 @@ from engine.core.charts import Chart, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.spelling import fold, printable
+from engine.dungeon.key import Dungeon
 from engine.encounters.prepared import Encounter
 
 R = TypeVar("R", bound=Row)
@@ -35,8 +36,8 @@ def written_name(raw: object) -> str:
 
 
 def overridden(chart: Chart[R], name: str, book: Rulebook) -> R | None:
-    """The row that a written one of this name changes key by key. Sheets and encounters are taken whole."""
-    return None if issubclass(chart.row, Sheet | Encounter) else book.spelled(chart).get(fold(name))
+    """The row that a written one of this name changes key by key. Sheets, encounters and dungeons are not."""
+    return None if issubclass(chart.row, Sheet | Encounter | Dungeon) else book.spelled(chart).get(fold(name))
 
 
 def read_override(chart: Chart[R], raw: object, book: Rulebook, whole: bool) -> R:

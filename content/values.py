@@ -19,6 +19,8 @@ from content.mistakes import Mistakes, below, blamed_key, each_of, noting, refus
 from content.naming import row_meant, row_name
 from content.part_checks import RESTS_ON, check_field, check_part
 from content.places import group_table, read_hexes
+from content.trap_rolls import trap_table
+from engine.adventuring.traps import Trap
 from engine.board.hexes import Hex
 from engine.characters.thief import SKILLS
 from engine.core.charts import Row, Rulebook
@@ -289,6 +291,7 @@ FROM_TEXT: dict[type, Callable[[str], object]] = {
     Viability: Viability.parse,
     Attack: _attack_table,
     Group: group_table,
+    Trap: trap_table,
 }
 """Classes that can be written as one string, each with what turns it into a value or a table."""
 

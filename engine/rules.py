@@ -11,6 +11,7 @@ from engine.core.events import Event
 from engine.core.ruleset import carry_out
 from engine.core.state import State
 from engine.core.table import Command, Table
+from engine.dungeon.upkeep import keep_up
 from engine.turns.hidden_turns import keep_the_shown_turn
 from engine.turns.order import settle_turn
 
@@ -41,6 +42,7 @@ RULES = (
     "turns.tasks",
     "turns.resting",
     "board.board",
+    "board.facing",
     "combat.equipping",
     "combat.modifiers",
     "combat.positions",
@@ -112,6 +114,20 @@ RULES = (
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
+    "encounters.treasure",
+    "dungeon.key",
+    "dungeon.checking",
+    "dungeon.memory",
+    "dungeon.formation",
+    "dungeon.sight",
+    "dungeon.residents",
+    "dungeon.doors",
+    "dungeon.searching",
+    "dungeon.prowling",
+    "dungeon.entering",
+    "dungeon.upkeep",
+    "dungeon.walking",
+    "dungeon.narrating",
     "campaign.notes",
     "campaign.record",
     "campaign.people",
@@ -145,6 +161,7 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     table = Table(state, answers, force)
     try:
         carry_out(table, command)
+        keep_up(state, table)
     except Unanswered as waiting:
         waiting.events = tuple(table.events)
         raise

@@ -22,6 +22,7 @@ STATE_KEYS = {
     "rules": "The rules in force, as `--rules` takes them",
     "purse": "The party's common `coins`, in coppers, and `items`",
     "creatures": "Everybody at the table, in order of joining",
+    "dungeon": "[The dungeon](dungeons.md#json) that the party is in, or `null`",
 }
 CREATURE_KEYS = {
     "name": "Its label, such as `Ork 2`",

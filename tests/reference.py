@@ -39,7 +39,8 @@ EXAMPLES = (HERE / "reference_examples.md").read_text(encoding="utf-8")
 SHARED = {Row: "Any row", Sheet: "Any sheet", Power: "Any spell or item"}
 """Classes whose keys are listed once, for all that have them."""
 _PARTS = {"Attack": "An attack", "Ability": "An ability", "Outcome": "An effect", "Group": "A group"}
-_PARTS |= {"Traits": "Traits"}
+_PARTS |= {"Traits": "Traits", "Level": "A level", "Room": "A room", "TrapKey": "A trap", "DoorKey": "A door"}
+_PARTS |= {"Trap": "The roll of a trap", "StairsKey": "Stairs", "Wandering": "Wandering monsters"}
 _PLAIN = {"str": "text", "int": "number", "bool": "yes or no", "Fraction": "fraction", "Dice": "dice"}
 _PLAIN |= {"Viability": "viability", "Hex": "hex", "Coins": "money"}
 

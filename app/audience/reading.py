@@ -19,6 +19,7 @@ _GM_ONLY = {
     *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour", "look"),
     *("notes", "pin", "remind", "strike", "people", "remember", "recap", "find", "spare", "death", "tables"),
     *("plan", "order", "morale", "working", "again", "finish"),
+    *("enter", "discover", "spring", "disarm"),
 }
 """To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")

@@ -10,6 +10,7 @@ from app.commands.amounts import ToRoll, dice_at, dice_end, within
 from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
 from app.text.language import N_, _, either
+from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.dice import Dice
@@ -233,10 +234,13 @@ class Place(Kind):
 
     def read(self, scene: Scene, at: int) -> Match | None:
         text = scene.tokens[at].text
-        text = text[:1] + as_digits(text[1:])
-        if not re.fullmatch(r"[a-zA-Z]\d+", text):
+        letters = 2 if re.match("[a-zA-Z]{2}", text) else 1
+        text = text[:letters] + as_digits(text[letters:])
+        if not re.fullmatch(r"[a-zA-Z]\d+|[a-zA-Z]{2}\d{1,3}", text):
             return None
         place = Hex.parse(text)
+        if letters > 1 and place.column >= scene.state.part(Board).columns:
+            return None  # On a narrower map, `go1` is Goblin 1.
         return Match(place, at + 1, Said(str(place)))
 
     def complain(self, scene: Scene, at: int) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Asking, Outcome, Script, Show
+from app.console.map_commands import facing_foes
 from app.console.offers import Offer, all_monsters, closing_preview, offer_for
 from app.console.shorthand import completed, warnings
 from app.log.blocks import Blocks, EntryBlocks
@@ -132,7 +133,7 @@ class GmMode:
                 return form
         if not self.session.pending and (lines := self._lines_for(self.session.read(line))):
             return self.session.play(line, Script(tuple(lines)), asks=True)
-        return self.session.submit(line, asks=True)
+        return self.session.submit(facing_foes(reading), asks=True)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return self.session.answer(asking, text)

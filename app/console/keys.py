@@ -21,6 +21,7 @@ SHORTCUTS = (
     Shortcut("f9", "F9", "player_mode", N_("players"), N_("Show only what players may see, and back")),
     Shortcut("ctrl+g", "^G", "monsters", "", N_("Play all the monsters' turns, up to the next character's")),
     Shortcut("ctrl+t", "^T", "swap", "", N_("Switch between the map and the sheet on a narrow screen")),
+    Shortcut("ctrl+r", "^R", "type('read')", "", N_("In a dungeon, read the room's text to the players")),
     Shortcut("ctrl+f", "^F", "force", "", N_("Force the command that a rule has just refused")),
     Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
     Shortcut("pageup", "PgUp", "page_log(-1)", "", N_("Scroll the log back")),
@@ -43,7 +44,17 @@ MAP_KEYS = (
     ("p", "place", N_("place"), N_("Put the selected token there, at no cost")),
     (", .", "right", N_("turn"), N_("Turn the selected token")),
     ("w", "wall", N_("wall"), N_("Build a wall, or take it away")),
+    ("d", "door", N_("door"), N_("Open or shut the door under the cursor")),
+    ("z", "zoom", N_("zoom"), N_("Near, compact, the whole level, and as fits best")),
     ("Esc", "leave", N_("back"), N_("Back to the command line")),
+)
+
+EXPLORING_KEYS = (
+    ("←↑↓→", "east", N_("walk"), N_("In a dungeon, the party takes a step; with Shift, the cursor does")),
+    ("r", "read", N_("read"), N_("In a dungeon, read the room's text to the players")),
+    ("s", "search", N_("search"), N_("In a dungeon, the party searches")),
+    ("l", "listen", N_("listen"), N_("In a dungeon, the party listens")),
+    ("o", "scout", N_("scout"), N_("In a dungeon, only the selected creature goes to the cursor")),
 )
 
 BINDINGS: list[BindingType] = [
@@ -61,10 +72,10 @@ def bar_keys(fighting: bool) -> list[Key]:
     ]
 
 
-def map_keys() -> list[Key]:
+def map_keys(exploring: bool) -> list[Key]:
+    shown = (*EXPLORING_KEYS, *MAP_KEYS[-3:]) if exploring else MAP_KEYS
     return [
-        Key(name, _(label), f"screen.map_order('{order or 'go'}')")
-        for name, order, label, _summary in MAP_KEYS
+        Key(name, _(label), f"screen.map_order('{order or 'go'}')") for name, order, label, _summary in shown
     ]
 
 

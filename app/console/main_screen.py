@@ -139,7 +139,9 @@ class MainScreen(Screen[None]):
             self.prompt.bar.show_keys(keys.asking_keys(bool(options_of(self.asking))))
         else:
             self.prompt.bar.show_keys(
-                keys.map_keys() if self.panes.map.has_focus else keys.bar_keys(self.view.round > 0)
+                keys.map_keys(self.view.exploring)
+                if self.panes.map.has_focus
+                else keys.bar_keys(self.view.round > 0)
             )
 
     def on_descendant_focus(self) -> None:

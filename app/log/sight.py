@@ -7,6 +7,7 @@ from engine.belongings.equipment import EQUIPMENT
 from engine.core.effects import CONDITIONS, PLACE, effects_of
 from engine.core.state import Creature, Does, Effect, State
 from engine.core.terms import EFFECT, Terms
+from engine.dungeon.sight import is_out_of_sight
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
 
@@ -35,7 +36,9 @@ def numbers_shown(state: State, who: int) -> bool:
 
 
 def whereabouts_shown(state: State, who: int) -> bool:
-    return numbers_shown(state, who) or (in_sight(state, who) and not state[who].under(Does.UNSEEN))
+    if not in_sight(state, who) or is_out_of_sight(state, who):
+        return False
+    return numbers_shown(state, who) or not state[who].under(Does.UNSEEN)
 
 
 def _is_obvious(state: State, effect: Effect) -> bool:

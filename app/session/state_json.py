@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.subjects.dungeon.as_json import dungeon_json
 from engine.belongings.transfers import Purse
 from engine.board.board import token_of
 from engine.combat.numbers import numbers, own_numbers
@@ -64,4 +65,5 @@ def state_json(state: State, entry: int) -> Json:
         "rules": ",".join(sign + name for sign, name in describe(state.rules)),
         "purse": {"coins": state.part(Purse).coins, "items": dict(state.part(Purse).items)},
         "creatures": [_creature(state, creature) for creature in state.creatures.values()],
+        "dungeon": dungeon_json(state),
     }

@@ -13,7 +13,7 @@ from engine.core.answers import TableAnswers
 from engine.core.charts import Row
 from engine.core.effects import PLACE, EffectBegan
 from engine.core.events import Event
-from engine.core.hooks import MODULES, gather
+from engine.core.hooks import MODULES, gather, reaction
 from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
 from engine.core.serialising import converter
 from engine.core.state import PARTS, Effect, Part, State, Status
@@ -87,12 +87,18 @@ def staying(state: State) -> Iterator[int]:
     yield from (creature.id for creature in state.creatures.values() if creature.side == "party")
 
 
+@reaction
+def evening_ends(table: Table, stay: set[int]) -> None:
+    """All but these are about to leave the table."""
+
+
 def carry_over(old: State, random: Random) -> list[Event]:
     """A fight is ended and the others leave, by the usual rules. Monsters are counted from 1 again."""
     table = Table(old, TableAnswers(random))
     if old.fight:
         EndFight().run(table)
     stay = set(staying(table.state))
+    evening_ends(table, stay)
     Remove(tuple(who for who in table.state.creatures if who not in stay)).run(table)
     state = table.state
     events: list[Event] = [TablesKept(state.book.built_in.changes)]

@@ -10,7 +10,7 @@ async def test_tokens_are_placed_turned_and_moved_by_keys():
         assert "Vo→" in gm.text
         assert "▒▒▒" in gm.text
         await gm.press("comma")
-        assert "Or↗" in gm.text
+        assert "Or↙" in gm.text
         await gm.press("escape")
         await gm.enter("fight dice 6 1")
         await gm.press("f6")

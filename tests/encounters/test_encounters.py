@@ -97,7 +97,7 @@ def test_every_built_in_encounter_starts_a_fight(name):
         (("f2 g4", "f2 d2"), "d2"),
         (("f2 g4", "f2 f3 f4"), "more hexes than creatures"),
         (('mapa = "8x5"', ""), "Hexes need a map"),
-        (("8x5", "80x5"), "26"),
+        (("8x5", "800x5"), "300"),
         (("x2", "x500"), "500"),
     ],
 )

@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from app.commands.reference import describe_verb
 from app.commands.verb_table import TOPICS, VERBS
-from app.console.keys import MAP_KEYS, OTHER_KEYS, SHORTCUTS
+from app.console.keys import EXPLORING_KEYS, MAP_KEYS, OTHER_KEYS, SHORTCUTS
 from app.text.language import N_, _
 from app.text.lines import Line, Span, heading, text_line
 from app.widgets.panes.rows import LinesPane
@@ -33,7 +33,10 @@ def _everything() -> list[Line]:
     lines = [*(text_line(_(text)) for text in _BASICS), heading(_("Keys"))]
     lines += [_row(shortcut.name, shortcut.summary) for shortcut in SHORTCUTS]
     lines += [_row(_(name), summary) for name, summary in OTHER_KEYS]
-    lines += [heading(_("On the map")), *(_row(name, summary) for name, _order, _label, summary in MAP_KEYS)]
+    lines += [
+        heading(_("On the map")),
+        *(_row(name, summary) for name, _order, _label, summary in (*MAP_KEYS, *EXPLORING_KEYS)),
+    ]
     for topic in TOPICS:
         lines += [
             heading(_(topic.title)),

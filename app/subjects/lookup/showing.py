@@ -22,6 +22,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import BODY_PARTS, Monster
 from engine.core.spelling import fold, nearest
 from engine.core.state import State
+from engine.dungeon.key import Dungeon
 from engine.encounters.prepared import Encounter
 from engine.lookup.guide import GUIDE, Summary
 from engine.magic.mana import Caster
@@ -145,7 +146,7 @@ def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
     yield _heading(row_name(model), _("rule") if chart is GUIDE else title(chart))
     if other and other != row_name(model) and model is row:
         yield text_line(other, "dim")
-    if isinstance(row, Monster | Encounter):
+    if isinstance(row, Monster | Encounter | Dungeon):
         yield from stat_block.describe(state, row)[1:]
         return
     if text := either(row.text, row.text_cs):
@@ -167,7 +168,7 @@ def _table(state: State, chart: Chart[Any]) -> Iterator[Line]:
         yield text_line(", ".join(map(row_name, rows)))
         return
     for row in rows:
-        if isinstance(row, Monster | Encounter):
+        if isinstance(row, Monster | Encounter | Dungeon):
             figures = stat_block.summary(state, row)
         else:
             pairs = [f"{name} {text}" for name, text in _figures(state.book, row) if "(" not in text]
