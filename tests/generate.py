@@ -6,5 +6,6 @@ if __name__ == "__main__":
     catalogue.sort_into_folders()
     catalogue.COMPILED.write_bytes(catalogue.compiled())
     manual.PAGE.write_text(manual.page(), encoding="utf-8")
+    manual.CRIB_PAGE.write_text(manual.crib(), encoding="utf-8")
     reference.PAGE.write_text(reference.page(), encoding="utf-8")
     schema.SNAPSHOT.write_text(schema.text(), encoding="utf-8")

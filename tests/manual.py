@@ -10,7 +10,9 @@ from app.commands import kinds
 from app.commands.creatures import GROUPS
 from app.commands.grammar import DICE, FORCE
 from app.commands.verb_table import TOPICS, VERBS
+from app.subjects.core.crib import CRIB
 from app.text import language
+from app.text.language import _
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 
@@ -202,3 +204,17 @@ def page():
 def anchor(heading):
     """As GitHub makes it."""
     return "".join(c for c in heading.lower() if c.isalnum() or c in " -_").replace(" ", "-")
+
+
+CRIB_PAGE = PAGE.with_name("crib.md")
+
+
+def crib():
+    """F1 opens on the same lines."""
+    tables = []
+    for name, heads in (("cs", ("Napiš", "Co udělá")), ("en", ("Type", "Does"))):
+        language.use(name)
+        tables.append(_table(heads, [(_code(line.shown), _(summary)) for line, summary in CRIB]))
+    made = "<!-- Written by `python -m tests.generate`, from app/subjects/core/crib.py. -->"
+    opening = "The twenty commands that an evening needs. F1 shows them too."
+    return f"# A crib\n\n{made}\n\n{opening}\n\n{tables[1]}\n## Tahák\n\n{tables[0]}"

@@ -11,8 +11,10 @@ from app.commands.verb_table import VERBS
 from app.console import keys
 from app.session.session import Session
 from app.session.setup import Setup
+from app.subjects.core.crib import CRIB
 from app.text import language
 from tests import manual
+from tests.dungeon.support import TOMB, delve
 from tests.support import Game, Talk
 
 ROOT = Path(__file__).parent.parent
@@ -67,6 +69,23 @@ def test_the_first_fight_goes_as_the_tutorial_says(page, tmp_path):
 
 def test_the_page_of_commands_is_current():
     assert read(manual.PAGE) == manual.page(), "run `python -m tests.generate`"
+
+
+def test_the_crib_is_current():
+    assert read(manual.CRIB_PAGE) == manual.crib(), "run `python -m tests.generate` twice"
+
+
+@pytest.mark.parametrize("name", language.LANGUAGES)
+def test_each_line_of_the_crib_can_be_read(name):
+    language.use(name)
+    game = delve(TOMB, "go 2", "fight", "edit Mira initiative 99", party="Mira, Vorok")
+    assert len(CRIB) == 20
+    assert [line for line, _summary in CRIB if game.session.read(line.shown).refusal] == []
+
+
+def test_every_key_has_a_verb():
+    assert {key.name for key in keys.SHORTCUTS} - keys.VERB_OF_KEY.keys() == {"Esc"}
+    assert set(keys.VERB_OF_KEY.values()) <= {verb.name for verb in VERBS}
 
 
 def test_every_key_of_the_json_is_described():

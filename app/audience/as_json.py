@@ -39,4 +39,5 @@ def players_json(view: PlayersView) -> Json:
         "clock": view.clock,
         "creatures": [_creature(figure) for figure in view.figures],
         "dungeon": _dungeon(view.dungeon) if view.dungeon else None,
+        "record": [{"kind": point.heading, "text": point.text} for point in view.record],
     }

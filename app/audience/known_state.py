@@ -14,11 +14,12 @@ from engine.core.effects import PLACE, effects_of
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.state import Creature, Effect, State
 from engine.dungeon.memory import is_mapped, memory_of
+from engine.secrecy.deaths import with_deaths_held
 from engine.turns.hidden_turns import past_hidden_turns
 
 
 def without_hidden(state: State) -> State:
-    state = past_hidden_turns(state)
+    state = past_hidden_turns(with_deaths_held(state))
     seen, board = {who: c for who, c in state.creatures.items() if not c.hidden}, state.part(Board)
     tokens = {who: token for who, token in board.tokens.items() if who in seen}
     return evolve(state, creatures=seen).with_part(evolve(board, tokens=tokens))

@@ -1,10 +1,12 @@
 """The public log. It holds the commands in effect, so whatever is undone or amended leaves nothing."""
 
-from itertools import takewhile
-
 from app.log.blocks import Block
 from app.log.public_story import Told, tell_publicly
+from app.text.lines import Line
 from engine.core.history import History, Step
+from engine.secrecy.deaths import recalled_backwards
+
+MOST_BLOCKS = 400
 
 
 def tell_step(step: Step) -> Told:
@@ -14,27 +16,39 @@ def tell_step(step: Step) -> Told:
         tuple(line for each in told for line in each.lines),
         next((each.throws for each in reversed(told) if each.throws), ()),
         tuple(deed for each in told for deed in each.deeds),
+        any(each.is_page for each in told),
     )
 
 
 class PublicLog:
-    """For a screen that follows a history: each command is told once."""
+    """For a screen that follows a history. Only its latest blocks are told, and each of them once."""
 
     def __init__(self) -> None:
-        self._told: list[tuple[Step, Told]] = []
+        self._latest: list[Told] = []
+        self._told: dict[int, tuple[Step, bool, Told]] = {}
 
     def follow(self, history: History) -> None:
-        steps = history.steps()
-        pairs = zip(self._told, steps, strict=False)
-        kept = sum(1 for _ in takewhile(lambda pair: pair[0][0] is pair[1], pairs))
-        self._told[kept:] = [(step, tell_step(step)) for step in steps[kept:]]
+        told, self._told, self._latest = self._told, {}, []
+        for step, recalled in recalled_backwards(history.moments[-1].latest_steps()):
+            was = told.get(step.number)
+            if not was or was[0] is not step or was[1] != (recalled is not step):
+                was = step, recalled is not step, tell_step(recalled)
+            self._told[step.number] = was
+            self._latest += [was[2]] if was[2].lines else []
+            if len(self._latest) == MOST_BLOCKS:
+                break
 
     @property
     def blocks(self) -> tuple[Block, ...]:
         """Without numbers, in which a secret would leave a gap."""
-        return tuple(Block(told.lines) for _, told in self._told if told.lines)
+        return tuple(Block(told.lines) for told in reversed(self._latest))
 
     @property
     def last_roll(self) -> Told:
         """The latest command in which public dice fell."""
-        return next((told for _, told in reversed(self._told) if told.throws), Told())
+        return next((told for told in self._latest if told.throws), Told())
+
+    @property
+    def page(self) -> tuple[Line, ...]:
+        """What the GM has shown them, until they are told anything else."""
+        return self._latest[0].lines if self._latest and self._latest[0].is_page else ()

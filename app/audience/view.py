@@ -9,6 +9,7 @@ from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereab
 from app.text.lines import Span
 from app.views.map import MapView, open_map
 from engine.board.board import Board, Token, token_of
+from engine.campaign.record import PartyRecord, Point
 from engine.combat.numbers import numbers, own_numbers
 from engine.core.effects import PLACE
 from engine.core.spelling import fold
@@ -17,6 +18,7 @@ from engine.dungeon.formation import front_hex
 from engine.dungeon.memory import Delving, PlayersMap, is_mapped, memory_of
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
+from engine.secrecy.deaths import with_deaths_held
 from engine.secrecy.secrets import wound_level
 from engine.turns.budget import Budget, turn_system
 from engine.turns.hidden_turns import past_hidden_turns
@@ -83,6 +85,8 @@ class PlayersView:
     ground: MapView | None
     """With no tokens."""
     dungeon: PlayersMap | None
+    record: tuple[Point, ...]
+    """The party's open clues, debts and quests."""
 
     @property
     def figures(self) -> tuple[Figure, ...]:
@@ -169,7 +173,7 @@ def _ground(state: State) -> MapView | None:
 
 
 def players_view(state: State) -> PlayersView:
-    state = past_hidden_turns(state)
+    state = past_hidden_turns(with_deaths_held(state))
     seen = [c for c in state.creatures.values() if not c.hidden]
     others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
     active, following, order = _turns(state)
@@ -183,5 +187,6 @@ def players_view(state: State) -> PlayersView:
         others=tuple(_figure(state, c) for c in others),
         effects=conditions_shown(state, PLACE),
         ground=_ground(state),
+        record=tuple(state.part(PartyRecord).open),
         dungeon=memory_of(state).players_map if state.part(Delving).inside else None,
     )

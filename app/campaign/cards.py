@@ -10,7 +10,7 @@ from platformdirs import user_state_path
 
 from app.session import recent
 from app.session.opening import read_quietly
-from app.summaries.chapters import place_name
+from app.views.key import place_name
 from content.files import free_path
 from engine.campaign.notes import Notes
 from engine.core.sheets import Character

@@ -1,11 +1,14 @@
 """Searching the evenings. It reads each file's tables as they are, and replays none."""
 
+import json
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from app.subjects.belongings.log import counted
+from app.text.glossary import row_name
 from app.text.language import _
+from app.views.key import room_title
 from engine.belongings.inventory import owned
 from engine.belongings.transfers import Purse
 from engine.campaign.notes import Notes
@@ -14,6 +17,9 @@ from engine.core.charts import CHARTS
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable
 from engine.core.state import State
+from engine.dungeon.entering import LevelEntered
+from engine.dungeon.key import DUNGEONS
+from engine.dungeon.memory import Delving, RoomChanged
 from saves.chain import Chain, Evening
 from saves.formats import Raw
 from saves.reading import read
@@ -21,6 +27,7 @@ from saves.reading import read
 MOST_FINDS = 500
 _TEXTS = frozenset({"text", "text_cs", "label", "item", "spell", "weapon", "encounter", "dungeon", "name"})
 """The keys of events that hold a name or the GM's words."""
+_OF_A_ROOM = ("name", "cs", "read", "read_cs", "notes", "notes_cs", "treasure")
 
 
 class Found(NamedTuple):
@@ -74,6 +81,15 @@ def _texts(table: Raw) -> Iterator[str]:
             yield from _texts(value)
 
 
+def _carried_level(header: Raw) -> tuple[str, int]:
+    for event in header.get("events", ()):
+        if event.get("part") == Delving.tag and (
+            inside := (delving := json.loads(event["json"])).get("inside")
+        ):
+            return inside, delving["sites"][inside].get("level", 0)
+    return "", 0
+
+
 class Search:
     """All the words must be there, whatever their case and diacritics. A row is found by either name."""
 
@@ -81,10 +97,21 @@ class Search:
         self._state, self._words = state, fold(text).split()
         rows = (row for chart in CHARTS.values() for row in state.book[chart].values())
         self._czech = {row.name: row.cs for row in rows if row.cs}
+        self._rooms = dict(self._matching_rooms())
+        self._level: tuple[str, int] = "", 0
+        """Where the party is at the entry that is being read."""
         self._spelling: Callable[[str], str] = cache(self._matching_spelling)
 
     def _matching_spelling(self, text: str) -> str:
         return next((each for each in (text, self._czech.get(text, "")) if self._has_words(each)), "")
+
+    def _matching_rooms(self) -> Iterator[tuple[tuple[str, int, int], str]]:
+        """By dungeon, level and number. Dungeons are carried on, so this evening has the keys of them all."""
+        for dungeon in self._state.book[DUNGEONS].values():
+            for number, level in enumerate(dungeon.levels):
+                for room in level.rooms:
+                    if self._has_words(" ".join(getattr(room, key) for key in _OF_A_ROOM)):
+                        yield (dungeon.name, number, room.number), f"{row_name(dungeon)} · {room_title(room)}"
 
     def _has_words(self, text: str) -> bool:
         folded = fold(text)
@@ -101,14 +128,26 @@ class Search:
         for person in state.part(People).absent:
             if self._has_words(person.label):
                 yield Found(f"{person.label}: {_('remembered')}")
+        yield from map(Found, self._rooms.values())
         for note in state.part(Notes).notes if with_notes else ():
             if self._has_words(note.text):
                 yield Found(_("Note: {text}").format(text=note.text))
 
+    def _room_entered(self, entry: Raw) -> str:
+        found = ""
+        for event in entry.get("events", ()):
+            if event["is"] == LevelEntered.tag:
+                self._level = event["dungeon"], event.get("level", 0)
+            elif event["is"] == RoomChanged.tag:
+                found = self._rooms.get((*self._level, event["room"]), found)
+        return found
+
     def _in_entry(self, entry: Raw) -> str:
-        line = entry["line"]
+        line, room = entry["line"], self._room_entered(entry) if self._rooms else ""
         if self._has_words(line):
             return printable(line)
+        if room:
+            return printable(f"{line} → {room}")
         for event in entry.get("events", ()):
             for text in _texts(event):
                 if spelling := self._spelling(text):
@@ -116,17 +155,19 @@ class Search:
         return printable(entry["command"]) if self._has_words(entry.get("command", "")) else ""
 
     def _in_evening(self, evening: Evening) -> list[Found]:
-        entries = read(evening.path).entries
+        contents = read(evening.path)
         try:
-            texts = [(number, self._in_entry(entry)) for number, entry in _standing(entries).items()]
-        except (AttributeError, KeyError, TypeError) as error:
+            self._level = _carried_level(contents.header) if self._rooms else ("", 0)
+            standing = sorted(_standing(contents.entries).items())
+            texts = [(number, self._in_entry(entry)) for number, entry in standing]
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise Refusal("save.unreadable", path=str(evening.path), cause=repr(error)) from error
-        return [Found(text, evening, number) for number, text in sorted(texts, reverse=True) if text]
+        return [Found(text, evening, number) for number, text in reversed(texts) if text]
 
     def through(self, chain: Chain) -> Iterator[Progress]:
         """The latest first, until there are `MOST_FINDS`. A file that cannot be read is passed over."""
         found = list(self.now(with_notes=chain.cut is not None))
-        room = MOST_FINDS - len(found)
+        room = max(0, MOST_FINDS - len(found))
         yield Progress(0, found, chain.cut)
         for done, evening in enumerate(chain.evenings, 1):
             try:

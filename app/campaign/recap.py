@@ -17,6 +17,7 @@ from app.summaries.summary import rounds_played
 from app.text.glossary import clock, explain
 from app.text.language import _, ngettext
 from app.text.lines import Line, Span, heading, spans, text_line
+from app.views.key import in_language, level_title, room_title
 from engine.belongings.inventory import WeaponsChanged
 from engine.belongings.transfers import CoinsChanged, ItemsChanged, PurseChanged
 from engine.campaign.notes import Notes
@@ -26,11 +27,14 @@ from engine.core.events import Event
 from engine.core.history import History, Step
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+from engine.dungeon.entering import LevelEntered
+from engine.dungeon.memory import RoomChanged, layout_if_any
+from engine.dungeon.narrating import ReadAloud
 from engine.secrecy.deaths import as_players_recall
 from engine.secrecy.secrets import Announced, Veiled
 from saves.chain import earlier
 
-_MOST_FIGHTS, _MOST_SCENES, _MOST_THINGS, _MOST_NOTES = 3, 3, 8, 12
+_MOST_FIGHTS, _MOST_SCENES, _MOST_THINGS, _MOST_NOTES, _MOST_ROOMS = 3, 3, 8, 12, 20
 
 
 class Recap(NamedTuple):
@@ -105,8 +109,26 @@ def _gains(history: History, steps: Sequence[Step]) -> str:
 def _scenes(steps: Sequence[Step]) -> Iterator[str]:
     """The opening words of what was said or read to them."""
     for _step, event in _shown(steps):
-        if isinstance(event, Announced):
-            yield "“" + shorten(re.split(r"(?<=[.!?]) ", event.text)[0], 60, placeholder="…") + "”"
+        if isinstance(event, Announced | ReadAloud):
+            text = in_language(event.text, event.text_cs if isinstance(event, ReadAloud) else "")
+            yield "“" + shorten(re.split(r"(?<=[.!?])\s", text)[0], 60, placeholder="…") + "”"
+
+
+def _places(steps: Sequence[Step]) -> str:
+    """They know no room by its name. Of many scenes, they get the first, one from the middle and the last."""
+    scenes = list(dict.fromkeys(_scenes(steps)))
+    picked = scenes if len(scenes) <= _MOST_SCENES else [scenes[0], scenes[len(scenes) // 2], scenes[-1]]
+    return " ".join(picked)
+
+
+def _rooms(steps: Sequence[Step]) -> Iterator[str]:
+    for step in steps:
+        layout = layout_if_any(step.after)
+        for event in step.events if layout else ():
+            if layout and isinstance(event, LevelEntered):
+                yield level_title(step.after, layout)
+            elif layout and isinstance(event, RoomChanged) and event.room in layout.rooms:
+                yield room_title(layout.rooms[event.room])
 
 
 def _dead(first: PlayersView, views: Sequence[PlayersView]) -> Iterator[str]:
@@ -116,7 +138,7 @@ def _dead(first: PlayersView, views: Sequence[PlayersView]) -> Iterator[str]:
 
 
 def players_story(history: History) -> list[Line]:
-    steps = list(as_players_recall(history.steps()))
+    steps = as_players_recall(history.steps())
     first, views = players_view(history.moments[0].state), [players_view(step.after) for step in steps]
     levels = {
         step.after[event.who].label: event.level
@@ -127,7 +149,7 @@ def players_story(history: History) -> list[Line]:
     points = (event.text for _step, event in _shown(steps) if isinstance(event, Recorded))
     return [
         text_line(f"{clock(first.clock)} – {clock((views or [first])[-1].clock)}", "dim"),
-        *_fact(_("Places"), _some(_scenes(steps), _MOST_SCENES, " ")),
+        *_fact(_("Places"), _places(steps)),
         *_fights(steps),
         *_fact(_("Met"), _counted(met)),
         *_fact(_("Died"), ", ".join(_dead(first, views))),
@@ -137,13 +159,14 @@ def players_story(history: History) -> list[Line]:
     ]
 
 
-def _behind_the_screen(history: History) -> list[Line]:
+def behind_the_screen(history: History) -> list[Line]:
     others = {c.id: c for step in history.steps() for c in step.after.creatures.values() if c.side != "party"}
     unseen = (creature.label for creature in others.values() if creature.hidden)
     known = len(history.moments[0].state.part(Notes).notes)
     notes = [note for note in history.state.part(Notes).notes[known:] if not note.open and not note.struck]
     more = [text_line(_("“notes” lists them all."), "dim")] * (len(notes) > _MOST_NOTES)
     return [
+        *_fact(_("Rooms"), _some(_rooms(history.steps()), _MOST_ROOMS)),
         *_fact(_("Stayed hidden"), _some(unseen, _MOST_THINGS)),
         *([heading(_("Notes")), *map(note_line, notes[-_MOST_NOTES:]), *more] if notes else []),
     ]
@@ -162,6 +185,6 @@ def recap_of(session: Session) -> Recap:
     return Recap(
         _("Last time") if before else _("So far"),
         public,
-        [*public, *_behind_the_screen(history), *threads],
+        [*public, *behind_the_screen(history), *threads],
         notice,
     )

@@ -20,16 +20,24 @@ from app.text.language import N_
     help=N_("Plain text, Markdown, or one page with charts."),
 )
 @click.option("--players", is_flag=True, help=N_("Only what the players have been shown."))
+@click.option("--campaign", is_flag=True, help=N_("One chronicle of all the evenings up to SAVE."))
+@click.option("--sheet", metavar="NAME", help=N_("Only this character's sheet, as a page to print."))
 @language_option
-def program(save: Path, kind: str, players: bool) -> None:
+def program(save: Path, kind: str, players: bool, campaign: bool, sheet: str | None) -> None:
+    from app.export.chronicle import chronicle
     from app.export.document import gm_document
     from app.export.for_players import players_document
-    from app.export.html import as_html
+    from app.export.html import as_html, sheet_as_html
     from app.export.markdown import as_markdown
     from app.export.text import as_text
     from app.session.opening import read_save
     from engine.core.spelling import printable
 
-    _header, history, _notice = read_save(save)
-    document = (players_document if players else gm_document)(printable(save.stem), history)
+    if sheet is not None:
+        click.echo(sheet_as_html(read_save(save)[1].state, sheet), nl=False)
+        return
+    if campaign:
+        document = chronicle(save, players)
+    else:
+        document = (players_document if players else gm_document)(printable(save.stem), read_save(save)[1])
     click.echo({"text": as_text, "md": as_markdown, "html": as_html}[kind](document), nl=False)

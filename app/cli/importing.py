@@ -9,7 +9,7 @@ import tomli_w
 
 from app.cli.options import FILE, language_option
 from app.cli.translated import Program
-from app.subjects.dungeon.importing import import_dungeon
+from app.subjects.encounters.adventures import import_dungeon
 from app.subjects.encounters.importing import import_file, warnings
 from app.text.glossary import explain
 from app.text.language import N_

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from app.cli.demo import demo_session
+from app.cli.demo import demo_session, dungeon_session
 from app.cli.play import play, require_terminal
 from app.console.start import StartApp
 from app.session import recent
@@ -18,6 +18,8 @@ def start() -> None:
         return
     if choice.what == "demo":
         play(demo_session(recent.new_session_path("demo")))
+    elif choice.what == "dungeon":
+        play(dungeon_session(recent.new_session_path("demo")))
     elif choice.what == "review":
         import_module("app.cli.review").review(choice.path)
     elif choice.path and choice.follows:

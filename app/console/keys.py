@@ -26,10 +26,17 @@ SHORTCUTS = (
     Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
     Shortcut("pageup", "PgUp", "page_log(-1)", "", N_("Scroll the log back")),
     Shortcut("pagedown", "PgDn", "page_log(1)", "", N_("Scroll the log on")),
-    Shortcut("ctrl+up", "^↑", "scroll_sheet(-1)", "", N_("Scroll the sheet up")),
-    Shortcut("ctrl+down", "^↓", "scroll_sheet(1)", "", N_("Scroll the sheet down")),
+    Shortcut("shift+up,ctrl+up", "⇧↑", "scroll_sheet(-1)", "", N_("Scroll the sheet up")),
+    Shortcut("shift+down,ctrl+down", "⇧↓", "scroll_sheet(1)", "", N_("Scroll the sheet down")),
     Shortcut("escape", "Esc", "cancel", "", N_("Cancel the command, or clear the line")),
 )
+VERB_OF_KEY = dict(
+    pair.split("=")
+    for pair in """F1=help F2=bestiary F3=attack F4=next F5=menu F6=cursor F7=edit F8=rules F9=players ^Z=undo
+    ^Y=redo ^P=palette ^Q=quit ^G=auto ^T=swap ^R=read ^F=force ^O=fold PgUp=scroll PgDn=scroll ⇧↑=scroll
+    ⇧↓=scroll""".split()
+)
+"""What to type where the terminal keeps the key for itself."""
 OTHER_KEYS = (
     ("Tab", N_("Complete the word; on an empty line, select the next creature")),
     ("↑ ↓", N_("Earlier lines")),

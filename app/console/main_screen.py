@@ -23,6 +23,7 @@ from app.console.prompt import Prompt
 from app.console.tips import tip_for
 from app.session.questions import options_of, prompt_of
 from app.session.session import Session
+from app.subjects.core.key_verbs import KEY
 from app.subjects.odds.live import LiveOdds
 from app.subjects.odds.wording import in_full
 from app.subjects.odds.worker import Declined
@@ -112,7 +113,7 @@ class MainScreen(Screen[None]):
             panes.map.border_subtitle = Text(f"F6 · g: {way}")
         row = view.row(self.selected[0]) if self.selected else None
         if self.answer:
-            panes.show_sheet(self._settled, self.answer, _("^↑↓ scroll · Esc close"), wide=True)
+            panes.show_sheet(self._settled, self.answer, _("⇧↑↓ scroll · Esc close"), wide=True)
         else:
             panes.show_sheet(row.label if row else _("Sheet"), self.mode.sheet(row.id) if row else [])
 
@@ -232,6 +233,9 @@ class MainScreen(Screen[None]):
             self.prompt.line.clear()
         if hint.missing:
             self.build(line, quick=True)
+            return
+        if isinstance(order := self.session.read(line).order, Show) and order.screen == KEY:
+            self.call_later(self.run_action, order.arguments["action"])
             return
         self._refused_line = self.prompt.line.value if hint.problem else ""
         self._settled = line

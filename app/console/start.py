@@ -59,7 +59,7 @@ def _ways(known: list[Campaign]) -> list[Item[Way]]:
         Item(_("Resume {name}").format(name=c.name), Way(c), evenings(c.ends[0].evening)) for c in known
     ]
     fight = _("A ready party in a fight, with hints of what to type. It takes ten minutes.")
-    dungeon = _("A whole adventure for the same party: twelve rooms on two levels.")
+    dungeon = _("A whole adventure for the same party: thirteen rooms on two levels.")
     example = _("A played session, to step through with the arrow keys.")
     return [
         *resume[:1],

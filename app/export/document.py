@@ -25,6 +25,10 @@ class Section(NamedTuple):
     title: str
     passages: list[Passage]
     summary: Summary | None = None
+    evening: int = 0
+    """In a chronicle, the number of the evening that it belongs to."""
+    opens: bool = False
+    """It is that evening's own heading, with its story in brief."""
 
 
 class Document(NamedTuple):

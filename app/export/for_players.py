@@ -19,6 +19,7 @@ from app.text.language import _
 from app.text.lines import Line, Span, spans
 from engine.core.charts import Rulebook
 from engine.core.history import History
+from engine.secrecy.deaths import as_players_recall
 from engine.secrecy.secrets import WOUNDS
 
 
@@ -32,7 +33,7 @@ class Moment(NamedTuple):
 def players_document(name: str, history: History) -> Document:
     book, sections, rounds = history.state.book, [], []
     moments = [Moment("", players_view(history.moments[0].state))]
-    for chapter in chapters(history.steps()):
+    for chapter in chapters(as_players_recall(history.steps())):
         told, period = [tell_step(step) for step in chapter.steps], str(chapter.encounter or "")
         passages = [Passage(list(each.lines)) for each in told if each.lines]
         own = [Moment(period, moments[-1].view)]

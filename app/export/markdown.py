@@ -69,7 +69,7 @@ def _summary(summary: Summary, heading: str) -> Iterator[str]:
 def _lines(document: Document) -> Iterator[str]:
     yield from (f"# {escaped(document.title)}", "", escaped(document.subtitle))
     for section in document.sections:
-        yield from ("", f"## {escaped(section.title)}", "")
+        yield from ("", f"{'#' if section.opens else '##'} {escaped(section.title)}", "")
         for passage in section.passages:
             yield from _passage(passage)
         if section.summary:

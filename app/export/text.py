@@ -12,10 +12,10 @@ def _lines(document: Document) -> Iterator[str]:
     numbers = [passage.number or "" for section in document.sections for passage in section.passages]
     margin = max((len(str(number)) for number in numbers), default=0)
     for section in document.sections:
-        yield from (section.title, "=" * len(section.title))
+        yield from (section.title, ("#" if section.opens else "=") * len(section.title))
         for passage in section.passages:
             for at, line in enumerate(passage.lines):
-                yield f"{'' if at else passage.number:>{margin}}  {line}" if margin else str(line)
+                yield f"{'' if at else passage.number or '':>{margin}}  {line}" if margin else str(line)
         yield ""
         if section.summary:
             yield from map(str, summary_lines(section.summary._replace(title=_("Summary"))))

@@ -44,6 +44,8 @@ class Told(NamedTuple):
     throws: tuple[Throw, ...] = ()
     """The rolls that open the last attack, or else the last two."""
     deeds: tuple[Deed, ...] = ()
+    is_page: bool = False
+    """It is to be read whole, as a recap is."""
 
 
 @define(kw_only=True)
@@ -58,6 +60,7 @@ class PlayersStory(Story):
     opener: Event | None = None
     """The latest attack or spell, seen or not."""
     deeds: list[Deed] = field(factory=list)
+    is_page: bool = False
 
     def sees(self, who: int) -> bool:
         """Just before the event or just after it."""
@@ -136,7 +139,7 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
         if teller := PUBLIC.get(type(event)):
             _tell(story, teller, event)
     throws = story.throws[-2:] if story.headline is None else story.throws[:2]
-    return Told(tuple(story.lines), tuple(throws), tuple(story.deeds))
+    return Told(tuple(story.lines), tuple(throws), tuple(story.deeds), story.is_page)
 
 
 def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:

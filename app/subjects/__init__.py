@@ -13,7 +13,7 @@ from functools import cache
 from importlib import import_module
 
 SUBJECTS = {
-    "core": "words log verbs review_verbs",
+    "core": "words log verbs review_verbs key_verbs",
     "creatures": "words log sheet public roster_verbs verbs",
     "board": "words log verbs",
     "turns": "words log public verbs move_verbs",

@@ -14,6 +14,7 @@ from engine.belongings.equipment import listed as parts_of
 from engine.board.areas import Area
 from engine.board.board import Board, token_of
 from engine.board.hexes import Hex
+from engine.campaign.notes import Notes, names
 from engine.core.charts import Rulebook
 from engine.core.state import State
 from engine.dungeon.doors import door_key, door_strength
@@ -33,6 +34,7 @@ DOOR_WORDS = {
 }
 _MOST = 20
 """Traps or doors of one room."""
+_MOST_NOTES = 4
 
 
 class KeyView(NamedTuple):
@@ -56,6 +58,22 @@ def level_title(state: State, layout: Layout) -> str:
         return row_name(dungeon)
     own = "" if layout.key is dungeon else in_language(layout.key.name, layout.key.cs)
     return f"{row_name(dungeon)} · " + (own or _("level {number}").format(number=layout.index + 1))
+
+
+def place_name(state: State) -> str:
+    """Where the party is, if it is in a dungeon."""
+    layout = layout_if_any(state)
+    room = layout and layout.rooms.get(site_of(state).room)
+    return " · ".join([level_title(state, layout), *([room_title(room)] if room else [])]) if layout else ""
+
+
+def notes_on_room(state: State, room: Room) -> list[Line]:
+    """The GM's notes that have its name, or its number after the word for a room."""
+    called = [name for name in (room.name, room.cs) if name]
+    called += [f"{word} {room.number}" for word in ("room", "místnost")]
+    notes = (note.text for note in reversed(state.part(Notes).notes) if not note.struck)
+    found = islice((text for text in notes if any(names(text, name) for name in called)), _MOST_NOTES)
+    return [text_line(_("Note: {text}").format(text=text), "warning") for text in found]
 
 
 def paragraphs(text: str, style: Style = "") -> list[Line]:
@@ -91,8 +109,8 @@ def _creatures(state: State, layout: Layout, room: int, here: bool) -> Iterator[
         note = term(state.book, c.status) if c.status != "up" else _("hidden") if c.hidden else hurt
         counts[Span(c.sheet.name + (f" ({note})" if note else ""), c.side if c.fighting else "dim")] += 1
     if counts:
-        names = (span._replace(text=f"{n}× {span.text}") if n > 1 else span for span, n in counts.items())
-        yield Line((Span(_("Creatures") + " ", "dim"), *listed(names)))
+        kinds = (span._replace(text=f"{n}× {span.text}") if n > 1 else span for span, n in counts.items())
+        yield Line((Span(_("Creatures") + " ", "dim"), *listed(kinds)))
 
 
 def _treasure(state: State, room: Room) -> Iterator[Line]:
@@ -180,6 +198,7 @@ def room_key(state: State, level: int, room: Room) -> KeyView:
         *paragraphs(read, "typed"),
         *_creatures(state, layout, room.number, here),
         *paragraphs(in_language(room.notes, room.notes_cs)),
+        *notes_on_room(state, room),
         *_treasure(state, room),
         *([_entry(_("Sound"), "dim", sound)] if sound else []),
         *_features(state, layout, layout.area_of(room.number), room.number),

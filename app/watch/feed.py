@@ -9,6 +9,7 @@ from app.crashes import report_crash
 from app.log.blocks import Block
 from app.log.public_story import Told
 from app.text.language import _
+from app.text.lines import Line
 from app.watch.frames import Frame, frames_of
 from content.rulebook import RULEBOOK
 from engine.core.history import History
@@ -23,6 +24,7 @@ class Picture(NamedTuple):
     log: tuple[Block, ...] = ()
     last_roll: Told = Told()
     trouble: str = ""
+    page: tuple[Line, ...] = ()
 
 
 class Feed:
@@ -44,7 +46,9 @@ class Feed:
                 fresh = history is known and len(history) == entries + 1 and history[entries + 1].kind == "do"
                 self.frames = frames_of(next(history.moments[-1].latest_steps())) if fresh else ()
                 self._log.follow(history)
-                self.picture = Picture(players_view(history.state), self._log.blocks, self._log.last_roll)
+                self.picture = Picture(
+                    players_view(history.state), self._log.blocks, self._log.last_roll, "", self._log.page
+                )
         except Exception as error:
             if not isinstance(error, Refusal):
                 report_crash(f"watch {self._path}")

@@ -22,6 +22,7 @@ from app.widgets.arranging import Places, arrange, stacked
 from app.widgets.base_app import BaseApp
 from app.widgets.panes.log import LogPane
 from app.widgets.panes.map import MapPane
+from app.widgets.panes.rows import LinesPane
 
 POLL_SECONDS = 0.025
 _TALL = 38
@@ -36,6 +37,7 @@ class Watch(BaseApp[None]):
     Screen { overflow: hidden hidden; }
     .pane { position: absolute; }
     #turn, #roll { overflow-y: hidden; }
+    #page { padding: 1 4; }
     #trouble { dock: bottom; background: $error; color: $background; padding: 0 1; }
     """
     )
@@ -53,7 +55,8 @@ class Watch(BaseApp[None]):
         self.party, self.others = CrowdPane("party"), CrowdPane("others")
         self.public_log, self.map = LogPane("log"), MapPane("map", from_afar=True)
         self.trouble = Static(id="trouble")
-        self._panes = (self.turn, self.roll, self.party, self.others, self.public_log, self.map)
+        self.page = LinesPane("page")
+        self._panes = (self.page, self.turn, self.roll, self.party, self.others, self.public_log, self.map)
         self._frames: deque[Frame] = deque()
         self._frame_ends = 0.0
 
@@ -102,7 +105,7 @@ class Watch(BaseApp[None]):
         self.map.action_order("zoom")
 
     def _show(self) -> None:
-        view, log, last_roll, trouble = self.feed.picture
+        view, log, last_roll, trouble, page = self.feed.picture
         self.trouble.display = bool(trouble)
         self.trouble.update(Text(trouble))
         self.turn.show(view)
@@ -113,7 +116,9 @@ class Watch(BaseApp[None]):
             self.public_log.border_subtitle = Text(", ".join(view.effects))
             self.map.border_subtitle = Text(table.status if table.exploring else "")
             self._show_map()
-        arrange(self._panes, self._places(table, bool(last_roll.throws)))
+        self.page.show(page[0].text if page else "", page[1:])
+        whole: Places = {self.page: self.size.region}
+        arrange(self._panes, whole if page else self._places(table, bool(last_roll.throws)))
 
     def _show_map(self) -> None:
         view = self._frames[0].view if self._frames else self.feed.picture.view

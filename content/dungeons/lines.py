@@ -110,7 +110,7 @@ def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
     else:
         name, count, vague = split_count(text)
         known = sheets_by_spelling(book)
-        names = (name, singular(name, book), re.sub("ves$", "f", name)) if fold(name) else ()
+        names = (name, singular(name, book)) if fold(name) else ()
         sheet = next((known[fold(each)] for each in names if fold(each) in known), None)
         if not sheet or vague:
             return None

@@ -26,10 +26,10 @@ _NO_COUNT = re.compile(r"ten .*(?<!s)(?<!men)|pet .*(?<![uů])")
 """A word that is a number only in the other language."""
 _ENDING = re.compile(r"(?<=\w{3})(?:ych|ich|ove|es|[aeiouys])\b")
 _CHANGES = (
+    (r"ves\b", "f"),
     (r"ci\b", "k"),
     (r"zi\b", "h"),
     (r"(?<=\w)e(?=[kcsl]\b)", ""),
-    (r"ves\b", "f"),
     (r"\bps[iu]\b", "ps"),
 )
 

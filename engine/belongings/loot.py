@@ -77,7 +77,7 @@ def _valuable(table: Table, lot: Lot, worth: Coins) -> Lot:
     return lot
 
 
-def _treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
+def written_treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
     """Such as `2k6 zl, silver ring`, or `10/2` for gold and mana. The rest is kept in the GM's words."""
     for part in listed(text):
         if fold(part).rstrip(".") in _NOTHING:
@@ -104,8 +104,10 @@ def _finds(table: Table, foe: Creature) -> list[Coins | Lot]:
     sheet = foe.sheet
     found: list[Coins | Lot] = [sheet.coins] if sheet.coins else []
     for name, count in sheet.items.items():
-        found += _treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
-    return [*found, *_treasure(table, unsearched_treasure(table.state, foe))]
+        found += (
+            written_treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
+        )
+    return [*found, *written_treasure(table, unsearched_treasure(table.state, foe))]
 
 
 def unsearched_treasure(state: State, creature: Creature) -> str:

@@ -1,23 +1,29 @@
 """A thief's ten skills, and falls."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from operator import sub
 from typing import Literal, NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
+from engine.characters.advancing import Written, written_figures
 from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
-from engine.core.charts import Chart, Row, at_level
+from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.dice import Dice
 from engine.core.events import Event, Rolled
 from engine.core.hooks import gather
+from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Character
+from engine.core.spelling import nearest
 from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
 from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.health import wound
+from engine.creatures.levels import Levels, figure
 
 FALL_STEP = 10
 
@@ -58,18 +64,49 @@ def has_skill(state: State, creature: Creature, skill: Skill) -> bool:
     return _written(creature, skill) is not None or any(skill_levels(state, creature, skill))
 
 
+def _chances(state: State, skill: Skill, row: Levels) -> Mapping[str, int]:
+    return next((each for name, each in row.skills.items() if state.book.find(SKILLS, name) == skill), {})
+
+
+@checks(Levels)
+def _check_skills(row: Levels, book: Rulebook) -> Levels:
+    for name in row.skills:
+        if not book.find(SKILLS, name):
+            near = nearest(name, book.spelled(SKILLS))
+            raise Refusal("content.unknown_value", key="skills", text=name, nearest=near)
+    return row
+
+
 def skill_chance(state: State, creature: Creature, skill: Skill) -> list[Term]:
     """Past the table's end its last figure is used, and so named. An effect helps by the skill's name."""
     helps, written = modifiers(creature, skill.name), _written(creature, skill)
     if written is not None:
         return [Term("sheet", written), *helps]
     reached, figures = max(1, sum(skill_levels(state, creature, skill))), skill.by_level or (0,)
+    sheet, own = creature.sheet, None
+    if isinstance(sheet, Character) and reached > len(figures):
+        own = figure(state.book, sheet.profession, partial(_chances, state, skill), reached, len(figures) + 1)
+    listed, chance = own or (min(reached, len(figures)), at_level(figures, reached))
     return [
-        Term("level" if reached <= len(figures) else "last level in the table", at_level(figures, reached)),
+        Term("level" if listed == reached else "last level in the table", chance),
         Term("dex", skill.dex * bonus(state, creature, "dex")),
         Term("cha", skill.cha * bonus(state, creature, "cha")),
         *helps,
     ]
+
+
+@written_figures.add()
+def _written_skills(state: State, before: Creature, after: Creature) -> Iterator[Written]:
+    assert isinstance(before.sheet, Character) and isinstance(after.sheet, Character)
+    unwritten = [evolve(after, sheet=evolve(sheet, skills={})) for sheet in (after.sheet, before.sheet)]
+    for name, now in after.sheet.skills.items():
+        if skill := state.book[SKILLS].get(name):
+            grown = now + sub(*(total(skill_chance(state, creature, skill)) for creature in unwritten))
+            yield Written(name, now, grown, partial(_with_skill, name, grown))
+
+
+def _with_skill(name: str, chance: int, sheet: Character) -> Character:
+    return evolve(sheet, skills={**sheet.skills, name: chance})
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections import Counter
 from attrs import frozen
 
 from engine.belongings.equipment import Lot
-from engine.belongings.loot import LootFound, _treasure
+from engine.belongings.loot import LootFound, written_treasure
 from engine.core.events import Event
 from engine.core.state import Part, State
 from engine.core.table import Table
@@ -33,7 +33,7 @@ class TreasureGuarded(Event):
 
 def make_loot(table: Table, text: str) -> None:
     coins, items = 0, Counter[str]()
-    for found in _treasure(table, text):
+    for found in written_treasure(table, text):
         if isinstance(found, Lot):
             items[found.name] += found.number
         else:

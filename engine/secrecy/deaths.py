@@ -133,27 +133,29 @@ def _without_the_sum(told: list[Event]) -> list[Event]:
     return told[:-1] if isinstance(last, Rolled) and last.purpose in ("damage", "bleeding") else told
 
 
-def as_players_recall(steps: Iterable[Step]) -> Iterator[Step]:
-    """A death that was spared later is held back from its very blow, so that their log never had it."""
-    steps = list(steps)
+def recalled_backwards(latest_first: Iterable[Step]) -> Iterator[tuple[Step, Step]]:
+    """Each step, and the same as the players recall it: a spared death is held back from its very blow."""
     spared: set[int] = set()
-    hold: dict[int, set[int]] = {}
-    for at, step in reversed(list(enumerate(steps))):
+    for step in latest_first:
+        if not spared and Spared not in map(type, step.events):
+            yield step, step
+            continue
+        after, events = _holding(step.after, spared), list[Event]()
         for event in reversed(step.events):
             if isinstance(event, Spared):
                 spared.add(event.who)
             elif isinstance(event, StatusChanged) and event.status == "dead" and event.who in spared:
                 spared.remove(event.who)
-                hold.setdefault(at, set()).add(event.who)
-    waiting: set[int] = set()
-    for at, step in enumerate(steps):
-        before = _holding(step.before, waiting)
-        waiting = (waiting | hold.get(at, set())) - {e.who for e in step.events if isinstance(e, Spared)}
-        if before is step.before and not waiting:
-            yield step
-        else:
-            events = (*step.events, *map(DeathHeld, sorted(hold.get(at, ()))))
-            yield step._replace(before=before, events=events, after=_holding(step.after, waiting))
+                events.append(DeathHeld(event.who))
+            events.append(event)
+        yield (
+            step,
+            step._replace(before=_holding(step.before, spared), events=tuple(events[::-1]), after=after),
+        )
+
+
+def as_players_recall(steps: Sequence[Step]) -> list[Step]:
+    return [recalled for _step, recalled in recalled_backwards(reversed(steps))][::-1]
 
 
 def _holding(state: State, whos: set[int]) -> State:

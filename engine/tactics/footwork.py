@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from engine.board.areas import Area
 from engine.board.board import Board, Token, standing
 from engine.board.hexes import Hex
 from engine.board.routes import Route
 from engine.combat.attacking import takes_gait
 from engine.core.state import Creature, State
+from engine.dungeon.doors import doors_it_can_open
 from engine.house.movement import Pace
 from engine.tactics.checks import can_pay, having_paid, price_of, ways_allowed
 from engine.tactics.estimates import profile_of
@@ -81,6 +83,11 @@ class Footwork:
     def can(self) -> Mobility:
         return mobility_of(self.view, self.mover)
 
+    @cached_property
+    def doors(self) -> Area:
+        """The closed ones that it can open."""
+        return doors_it_can_open(self.view, self.mover.id)
+
     def stride(self, way: Way) -> int:
         return self.can.strides[way.name]
 
@@ -108,7 +115,9 @@ class Footwork:
 
     def path(self, goal: Hex, span: tuple[int, int]) -> Path:
         if (goal, span) not in self._paths:
-            self._paths[goal, span] = path_to(self.board, self.others, self.mover.side, self.at, goal, span)
+            self._paths[goal, span] = path_to(
+                self.board, self.others, self.mover.side, self.at, goal, span, self.doors
+            )
         return self._paths[goal, span]
 
     def _landings(self, way: Way, hexes: tuple[Hex, ...]) -> list[tuple[float, Hex]]:

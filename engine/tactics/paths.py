@@ -5,12 +5,17 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core.state import Creature
 
 MOST_HEXES = 2_000
 """A search gives up after so many, however large the map."""
+
+
+_OPENING = 4
+"""A way through a closed door counts as so many steps."""
 
 
 class Path(NamedTuple):
@@ -46,13 +51,24 @@ def works_from(board: Board, at: Hex, goal: Hex, span: tuple[int, int]) -> bool:
 
 
 def path_to(
-    board: Board, others: Mapping[Hex, Creature], side: str, start: Hex, goal: Hex, span: tuple[int, int]
+    board: Board,
+    others: Mapping[Hex, Creature],
+    side: str,
+    start: Hex,
+    goal: Hex,
+    span: tuple[int, int],
+    doors: Area = NOWHERE,
 ) -> Path:
-    """To a free hex from which the goal is in sight and within the span: round walls and foes."""
+    """To a free hex from which the goal is in sight and within the span: round walls and foes.
+
+    It may lead through those closed doors.
+    """
     came_from: dict[Hex, Hex] = {start: start}
     steps = {start: 0}
     nearest, queue = start, [(0, 0, 0, start)]
-    ringed = span[1] == 1 and not any(at not in others and board.is_floor(at) for at in around(goal))
+    ringed = span[1] == 1 and not any(
+        at not in others and (board.is_floor(at) or at in doors) for at in around(goal)
+    )
     while queue and len(steps) < MOST_HEXES:
         *_rank, at = heappop(queue)
         if at not in others:
@@ -61,9 +77,9 @@ def path_to(
             nearest = min(nearest, at, key=lambda each: apart(each, goal))
         if ringed and apart(at, goal) <= 2:
             break
-        further = steps[at] + 1
+        further = steps[at] + (_OPENING if doors and at in doors else 1)
         for step in around(at):
-            if further < steps.get(step, MOST_HEXES) and board.is_floor(step):
+            if further < steps.get(step, MOST_HEXES) and (board.is_floor(step) or step in doors):
                 if step in others and others[step].side != side:
                     continue
                 steps[step], came_from[step] = further, at

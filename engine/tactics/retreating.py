@@ -9,6 +9,7 @@ from engine.creatures.editing import SetCondition
 from engine.creatures.load import mobility
 from engine.tactics import morale
 from engine.tactics.closing_in import going
+from engine.tactics.doorways import first_door, follows, way_out
 from engine.tactics.situation import Intent, Reason, Situation
 from engine.turns.budget import MOVES, count
 from engine.turns.moves import Move
@@ -38,11 +39,16 @@ def retreats(seen: Situation, reason: Reason) -> Iterator[Intent]:
     surrender = Intent(SetCondition((who,), effects.usual(seen.view, Does.BEATEN).name), "cornered")
     if may_yield and _is_caught(seen):
         yield surrender
-    yield Intent(Flee((who,)), reason)
+    dangers = [at for foe in seen.foes if (at := seen.hex_of(foe))]
+    out = way_out(feet, dangers) if feet and dangers else ()
+    if not feet or first_door(feet, out) is None:
+        yield Intent(Flee((who,)), reason)
     if not feet:
         yield Intent(Move((who,), "move"), reason)
-    elif dangers := [at for foe in seen.foes if (at := seen.hex_of(foe))]:
-        yield from (going(seen, Intent(move, reason), move.to) for move in feet.away_from(dangers))
+    elif dangers:
+        yield from follows(seen, feet, out, reason) if out else ()
+        if first_door(feet, out) is None or not feet.has_moved:
+            yield from (going(seen, Intent(move, reason), move.to) for move in feet.away_from(dangers))
     if count(seen.me.tally, *MOVES) or not seen.engaged:
         yield Intent(NextTurn(), reason)
     if may_yield:

@@ -19,7 +19,8 @@ from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
 from engine.tactics import morale, prospects, worth
 from engine.tactics.checks import passes
-from engine.tactics.closing_in import advances, going, strikes
+from engine.tactics.closing_in import advances, strikes
+from engine.tactics.doorways import first_door, follows
 from engine.tactics.knowledge import view_of
 from engine.tactics.paths import apart, works_from
 from engine.tactics.prospects import Prospect
@@ -147,7 +148,10 @@ def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
             ):
                 yield from strikes(seen, feet, prospect, here=False)
             if kind != "ram" and path.hexes:
-                yield from advances(seen, feet, prospect, path.hexes)
+                if first_door(feet, path.hexes) is None:
+                    yield from advances(seen, feet, prospect, path.hexes)
+                else:
+                    yield from follows(seen, feet, path.hexes, prospect.reason, prospect.other.id)
                 # One that is on its way to a foe does not turn aside with what is left of its round.
                 content = feet.has_moved
 
@@ -155,8 +159,7 @@ def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
 def _to_its_ward(seen: Situation) -> Iterator[Intent]:
     ward, feet = seen.ordered_about, seen.feet
     if ward and feet and (goal := seen.hex_of(ward)) and apart(feet.at, goal) > 1:
-        for move in feet.along(feet.path(goal, (1, 1)).hexes):
-            yield going(seen, Intent(move, "guards", ward.id), move.to)
+        yield from follows(seen, feet, feet.path(goal, (1, 1)).hexes, "guards", ward.id)
 
 
 def _fights(seen: Situation) -> Iterator[Intent]:

@@ -1,4 +1,4 @@
-"""`python -m tests.dungeon.benchmark`: the largest level beside a 16 × 10 one, in CPU time."""
+"""`python -m tests.benchmarks.dungeon`: the largest level beside a 16 × 10 one, in CPU time."""
 
 import asyncio
 import tempfile
@@ -12,7 +12,7 @@ from app.commands.requests import Done
 from app.session.session import Session
 from app.session.setup import Setup
 from app.views.table import TableViews
-from engine.board.board import Board, standing
+from engine.board.board import Board
 from tests.console.driving import console
 from tests.dungeon.support import plan
 from tests.support import CAST
@@ -70,7 +70,7 @@ def step(session):
 
 
 def monsters_turn(session):
-    """A new round, a move and an attack."""
+    """A new round, and its turn as the tactician plays it, from three fathoms off."""
     at, views = session.state.part(Board).tokens[1].at, TableViews()
     play(
         session,
@@ -80,11 +80,10 @@ def monsters_turn(session):
         f"place Ork {at.neighbour(1)}",
     )
     play(session, "fight")
-    free = [n for n in at.neighbours() if n not in standing(session.state, but=5)]
-    hexes = cycle(free[1::-1])
+    off = at.neighbour(0).neighbour(0).neighbour(0)
 
     def turn():
-        for line in ("round", f"move Ork to {next(hexes)} force", "attack Ork Vorok force"):
+        for line in (f"place Ork {off}", "round", "edit Ork initiative 99", "auto Ork"):
             play(session, line)
             views(session.state)
 

@@ -5,6 +5,8 @@ from importlib.resources import files
 
 import pytest
 
+from engine.characters.thief import SKILLS, skill_chance
+from engine.core.terms import total
 from engine.magic.spellbook import most_spells
 from engine.turns.budget import attack_rate
 from tests.console.driving import console
@@ -126,3 +128,22 @@ async def test_the_console_asks_for_what_the_tables_lack_and_only_once():
     async with console(game.session) as gm:
         await gm.enter("train Vorok", "7 000", "100", "train Borin")
     assert [(game[name]["level"], game[name]["coins"]) for name in ("Vorok", "Borin")] == [(6, 80000)] * 2
+
+
+def chance_to_climb(game):
+    return total(skill_chance(game.state, game.creature("Bodo"), game.state.book[SKILLS]["climb walls"]))
+
+
+def test_a_thiefs_skills_go_on_by_the_gms_table(tmp_path):
+    game = table("basic", "Bodo", "edit Bodo dex 11", "edit Bodo level 7")
+    load(game, tmp_path, '[[levels]]\nname = "zloděj"\nskills."Climb Walls" = { 6 = 91, 8 = 95 }')
+    assert chance_to_climb(game) == 91
+    (tmp_path / "bad.toml").write_text('[[levels]]\nname = "thief"\nskills.climbwall = { 6 = 91 }')
+    assert "climb walls" in game.refuses(f"load {tmp_path / 'bad.toml'}")
+
+
+def test_a_written_skill_is_offered_what_the_table_gains(tmp_path):
+    game = table("basic", "Bodo", "edit Bodo level 6", "edit Bodo skills climb walls: 80")
+    load(game, tmp_path, '[[levels]]\nname = "thief"\nskills."climb walls" = { 6 = 91, 7 = 94 }')
+    Talk(game.session, "train Bodo for 0 force").answer("raise")
+    assert chance_to_climb(game) == 80 + 94 - 91

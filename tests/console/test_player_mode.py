@@ -136,3 +136,20 @@ async def test_an_evening_in_player_mode(game):
         assert game.json["active"] == "Qwraith"
         await gm.press("f9")
         assert "Qwraith" in gm.text
+
+
+async def test_verbs_do_what_the_keys_do():
+    game = Game("house", "add Vorok", "add Ork hidden", "add Vlk", "fight dice 6 1", "attack Vorok Vlk")
+    async with console(game.session) as gm:
+        await gm.enter("players")
+        await gm.press()
+        assert "Ork" not in gm.text
+        await gm.enter("hráči")
+        await gm.press()
+        assert "Ork" in gm.text
+        await gm.enter("attack Vorok Vlk", "force")
+        await gm.press()
+        assert gm.lines[-1] == "attack Vorok Vlk force"
+        await gm.enter("look table weapons", "scroll down")
+        await gm.press()
+        assert gm.app.main_screen.panes.sheet.scroll_y > 0

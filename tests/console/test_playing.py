@@ -6,6 +6,7 @@ from app.console.gm_mode import GmMode
 from app.session import session as sessions
 from app.session.session import Session
 from app.session.setup import Setup
+from app.subjects.core.crib import CRIB
 from app.text import language
 from tests.console.driving import console
 from tests.support import CAST, Game
@@ -197,7 +198,9 @@ async def test_a_fault_in_a_pane_leaves_the_console_running(monkeypatch):
 async def test_help_lists_keys_and_explains_a_command():
     async with console(Game("basic").session) as gm:
         await gm.press("f1")
-        assert "F3" in gm.text
+        assert all(line.english in gm.text for line, _summary in CRIB)
+        await gm.press("pagedown")
+        assert "F9   players" in gm.text
         await gm.type("útok")
         assert "[with WEAPON]" in gm.text
 

@@ -48,6 +48,8 @@ _HINTS: dict[type, dict[str, str]] = {
         "condition": N_("What falls on whoever is unlucky or hit, such as: slowed"),
         "rounds": N_("How many rounds the condition lasts, such as: k6"),
         "range": N_("How far it reaches, in fathoms."),
+        "cone": N_("Whether, on a map, it strikes everybody in a wedge as long as its range."),
+        "radius": N_("On a map it strikes everybody within so many fathoms of where it is aimed."),
         "uses": N_("How many times a day; 0 is without limit."),
         "short": N_("Whether it is only a short action."),
         "follows": N_("The attacks after whose wound it works by itself, as a venom does, such as: bite"),

@@ -34,7 +34,9 @@ LAYOUTS: dict[type, Layout] = {
         "name kind lasts effects traits base charges spells daily_mana text price weight mana making",
     ),
     Condition: Layout(N_("New condition"), "name mods rounds does tick harm obvious text"),
-    Ability: Layout(N_("Ability"), "name trap danger lucky unlucky harm condition rounds range uses follows"),
+    Ability: Layout(
+        N_("Ability"), "name trap danger lucky unlucky harm condition rounds range cone uses follows"
+    ),
     Outcome: Layout(
         N_("Effect"), "do amount lucky condition conditions item share lasts lucky_lasts mods traits"
     ),

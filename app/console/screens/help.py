@@ -1,4 +1,4 @@
-"""F1: the keys, then every command, narrowed as one types."""
+"""F1: a crib, then the keys and every command, narrowed as one types."""
 
 from typing import TYPE_CHECKING, ClassVar
 
@@ -8,7 +8,9 @@ from textual.widgets import Input
 
 from app.commands.reference import describe_verb
 from app.commands.verb_table import TOPICS, VERBS
-from app.console.keys import EXPLORING_KEYS, MAP_KEYS, OTHER_KEYS, SHORTCUTS
+from app.console.keys import EXPLORING_KEYS, MAP_KEYS, OTHER_KEYS, SHORTCUTS, VERB_OF_KEY
+from app.console.menus import spelled
+from app.subjects.core.crib import CRIB
 from app.text.language import N_, _
 from app.text.lines import Line, Span, heading, text_line
 from app.widgets.panes.rows import LinesPane
@@ -26,17 +28,23 @@ _BASICS = (
 
 
 def _row(name: str, summary: str) -> Line:
-    return Line((Span(f"{name:<12}", "warning"), Span(" " + _(summary))))
+    return Line((Span(f"{name:<14}", "warning"), Span(" " + _(summary))))
+
+
+def _verb_of(key: str) -> str:
+    return spelled(VERB_OF_KEY[key]) if key in VERB_OF_KEY else ""
 
 
 def _everything() -> list[Line]:
-    lines = [*(text_line(_(text)) for text in _BASICS), heading(_("Keys"))]
-    lines += [_row(shortcut.name, shortcut.summary) for shortcut in SHORTCUTS]
+    lines = [Line((Span(f"{line.shown:<26}", "typed"), Span(" " + _(summary)))) for line, summary in CRIB]
+    lines += [heading(_("Keys, and what to type in their place"))]
+    lines += [_row(f"{key.name:<5}{_verb_of(key.name)}", key.summary) for key in SHORTCUTS]
     lines += [_row(_(name), summary) for name, summary in OTHER_KEYS]
     lines += [
         heading(_("On the map")),
         *(_row(name, summary) for name, _order, _label, summary in (*MAP_KEYS, *EXPLORING_KEYS)),
     ]
+    lines += [heading(_("Typing a line")), *(text_line(_(text)) for text in _BASICS)]
     for topic in TOPICS:
         lines += [
             heading(_(topic.title)),
@@ -61,7 +69,7 @@ class Help(Reader[LinesPane]):
         self.about = about
 
     def compose(self) -> ComposeResult:
-        with self.frame(_("Help"), _("↑↓ PgUp PgDn scroll · Esc close")):
+        with self.frame(_("Help"), _("PgDn keys and all commands · Esc close")):
             yield Input(self.about, _("type a command to see all its options"))
             yield self.sheet
 

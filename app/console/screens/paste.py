@@ -12,8 +12,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static, TextArea
 
+from app.commands.requests import Answered, Done
+from app.subjects.encounters.adventures import is_a_dungeon
 from app.subjects.encounters.importing import import_text, loading, name_from, remark_text
-from app.subjects.encounters.requests import keep_rows
+from app.subjects.encounters.requests import Import, keep_rows
 from app.subjects.encounters.stat_block import describe
 from app.text.glossary import explain, key_name, name_of
 from app.text.language import _
@@ -201,6 +203,14 @@ class Paste(Dialog[None]):
 
 def show(console: "Console", text: str = "", path: str = "") -> None:
     file = Path(path).expanduser()
+    if path and is_a_dungeon(read_text(file)):
+        outcome = console.session.serve(Import(path), f"import {path}")
+        console.settle(outcome)
+        if isinstance(outcome, Done) and (
+            warnings := [line for line in outcome.lines if line.kind == "detail"]
+        ):
+            console.settle(Answered(warnings))
+        return
     console.push_screen(
         Paste(console, read_text(file), name_from(file)) if path else Paste(console, text, "")
     )

@@ -2,7 +2,7 @@
 
 from app.log.story import Story, tells, untold
 from app.text.language import N_, _
-from engine.board.board import DoorSet, MapSized, TokenLifted, TokenPut, WallsChanged
+from engine.board.board import Board, DoorSet, MapSized, TokenLifted, TokenPut, WallsChanged
 from engine.board.facing import FacedFoes
 from engine.board.hexes import DIRECTIONS
 from engine.creatures.roster import Removed
@@ -35,6 +35,9 @@ def _door_set(story: Story, event: DoorSet) -> None:
 def _map_sized(story: Story, event: MapSized) -> None:
     template = _("A map of {columns} × {rows} hexes") if event.columns else _("The map is put away")
     story.say(template, columns=event.columns, rows=event.rows)
+    for who in story.before.part(Board).tokens if event.columns else ():
+        if who not in story.after.part(Board).tokens:
+            story.say(_("{who} is taken off the map"), "warning", who=story.name(who))
 
 
 @tells(WallsChanged)

@@ -9,6 +9,7 @@ shows(Settled)(as_to_the_gm)
 
 @shows(PageShown)
 def _page_shown(story: PlayersStory, event: PageShown) -> None:
+    story.is_page = True
     story.heading("{title}", title=event.title)
     for line in event.lines:
         story.say("{line}", line=line)

@@ -7,7 +7,7 @@ from app.log.story import TELLERS, Story, tells, untold
 from app.text.glossary import clock, duration
 from app.text.language import N_, _
 from app.text.lines import Span
-from app.views.key import in_language, level_title, paragraphs, room_title
+from app.views.key import in_language, level_title, notes_on_room, paragraphs, room_title
 from engine.board.board import DoorSet, TokenPut
 from engine.core.events import Event
 from engine.dungeon.doors import Battered
@@ -121,6 +121,7 @@ def _room_changed(story: Story, event: RoomChanged) -> None:
     """A first visit has a line of its own."""
     if event.room in site_of(story.before).memory.rooms("visited"):
         story.say("{title}", "strong", title=room_title(_room(story, event.room)))
+        story.lines += notes_on_room(story.after, _room(story, event.room))
 
 
 @tells(RoomMarked)
@@ -129,7 +130,7 @@ def _room_marked(story: Story, event: RoomMarked) -> None:
     if event.fact == "visited":
         story.heading("{title}", title=room_title(room))
         story.lines += paragraphs(in_language(room.read, room.read_cs), "typed")
-        story.lines += paragraphs(in_language(room.notes, room.notes_cs))
+        story.lines += paragraphs(in_language(room.notes, room.notes_cs)) + notes_on_room(story.after, room)
     elif event.fact == "treasure found":
         story.say(_("The treasure is found"), "good")
 

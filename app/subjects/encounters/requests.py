@@ -11,6 +11,7 @@ from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
 from app.text.lines import Line, Span, text_line
 from content import folder
+from content.files import load_text
 from content.mistakes import placed
 from content.needs import Entry, own_namesakes
 from content.rows import changed
@@ -88,15 +89,17 @@ class Import(Request):
     path: str
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        from app.subjects.encounters import importing  # Slow to import, and seldom needed.
+        from app.subjects.encounters import adventures, importing  # Slow to import, and seldom needed.
 
-        harvest = importing.import_file(session.state, Path(self.path).expanduser())
-        with placed(file=self.path):
-            record = importing.loading(harvest)
+        state, path = session.state, Path(self.path).expanduser()
+        if dungeon := adventures.import_dungeon(state, path):
+            record, warnings = Record(tuple(load_text(dungeon[0], state))), dungeon[1]
+        else:
+            harvest = importing.import_file(state, path)
+            with placed(file=self.path):
+                record, warnings = importing.loading(harvest), importing.warnings(state, harvest)
         done = session.perform(record, line)
-        said = [
-            Line((Span(text, "warning"),), "detail") for text in importing.warnings(session.state, harvest)
-        ]
+        said = [Line((Span(text, "warning"),), "detail") for text in warnings]
         return Done(done.number, [*done.lines, *said])
 
 

@@ -21,6 +21,7 @@ from engine.core.spelling import fold
 from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures.editing import SetCondition
+from engine.dungeon.doors import WorkDoor
 from engine.house import lunge, shooting
 from engine.house.bleeding import FirstAid
 from engine.house.ramming import Ram
@@ -134,6 +135,8 @@ def _words(state: State, command: Command) -> Iterable[str]:
             return "morale", names(state, targets)
         case SetCondition(targets, name):
             return "set", names(state, targets), _word(name)
+        case WorkDoor(actor, how, at):
+            return "door", one(actor), str(at or ""), how
         case Task(actor, task):
             return task, one(actor)
         case NextTurn():

@@ -12,6 +12,7 @@ from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.editing import SetCondition
+from engine.dungeon.doors import WorkDoor
 from engine.house import lunge, shooting
 from engine.house.bleeding import FirstAid
 from engine.house.ramming import Ram
@@ -130,6 +131,8 @@ def _deeds(state: State, command: Command) -> list[str]:
             return [_aimed(state, text, aim, caught_by(state, actor, ability, aim))]
         case UseItem(item=row, aim=aim) | Throw(weapon=row, aim=aim):
             return [_aimed(state, _("uses {thing}").format(thing=row_name(row)), aim)]
+        case WorkDoor(at=at):
+            return [_("opens the door at {hex}").format(hex=at)]
         case Equip(item=item):
             return [_("readies {thing}").format(thing=row_name(item))]
         case lunge.Declare(points=points):

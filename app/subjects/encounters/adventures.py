@@ -14,9 +14,17 @@ from content.mistakes import placed
 from engine.core.state import State
 
 
+def _tidy(text: str) -> str:
+    return normalize("NFC", text).replace("\xa0", " ")
+
+
+def is_a_dungeon(text: str) -> bool:
+    return is_one_page(_tidy(text)) or is_adventure(_tidy(text))
+
+
 def import_dungeon(state: State, path: Path, surely: bool = False) -> tuple[str, list[str]] | None:
     """A file that is sure to load, and warnings. None if it is not a dungeon."""
-    text = normalize("NFC", read_text(path)).replace("\xa0", " ")
+    text = _tidy(read_text(path))
     name = name_from(path) or _("dungeon")
     with placed(file=str(path)):
         if is_one_page(text):
