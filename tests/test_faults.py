@@ -14,6 +14,9 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import drd
+from saves.reading import parse, read
+from tests.dungeon.support import plan
+from tests.support import CAST
 from tests.terminal import DRD
 
 FULL_HP = 5_000
@@ -146,3 +149,67 @@ def test_a_reader_that_hangs_up_ends_the_run_quietly(save):
         run.send("hurt Giant 1", "hurt Giant 2")
         assert run.stderr.read() == ""
     assert saved(save) == (2, FULL_HP - 1)
+
+
+# Commands that do many things in one entry.
+
+PLAYED = {
+    "auto": (
+        ("add Vorok", "edit Vorok max hp 9000", "add Ork x2", "edit Ork max hp 9000"),
+        ("fight", "auto Vorok, Ork", "end"),
+    ),
+    "go": (("add Vorok", "set Vorok light", "edit Vorok con 99", "enter Tomb"), ("go east", "go j2", "go 1")),
+}
+
+
+@pytest.fixture(params=PLAYED)
+def played(request, save, tmp_path):
+    """A save, and lines that can be played in it over and over."""
+    (tomb := tmp_path / "tomb.toml").write_text(plan("#" * 12, "#1@...+.2..#", "#" * 12), encoding="utf-8")
+    opening, lines = PLAYED[request.param]
+    assert call("run", save, "--seed", 1, "--load", CAST, "--load", tomb, script=opening).exit_code == 0
+    return lines
+
+
+def state_of(save, *options):
+    return json.loads(call("state", save, *options).stdout)
+
+
+def states_of_an_unbroken_run(save, lines):
+    copy = save.with_name("copy.toml")
+    copy.write_bytes(save.read_bytes())
+    replies = call("run", copy, "--json", script=lines).stdout.splitlines()
+    return {state["entry"]: state for state in (state_of(save), *(json.loads(r)["state"] for r in replies))}
+
+
+def test_a_kill_during_a_played_command_leaves_all_of_it_or_nothing(save, played):
+    chance, lines = random.Random(8), played * 15
+    whole = states_of_an_unbroken_run(save, lines)
+    with Run(save) as run:
+        run.send(*lines)
+        answers = [run.stdout.readline() for _ in range(chance.randint(4, 12))]
+        time.sleep(chance.random() / 100)
+        run.kill()
+        answers += [line for line in run.stdout if line.endswith("\n")]
+    answered, state = json.loads(answers[-1])["state"]["entry"], state_of(save)
+    assert state["entry"] in (answered, answered + 1)
+    assert state == whole[state["entry"]]
+
+
+def test_a_played_entry_cut_at_any_byte_reads_as_before_it_or_after(save, played):
+    call("run", save, script=played[:1])
+    before, start = read(save).entries, save.stat().st_size
+    call("run", save, script=played[1:2])
+    whole, after = save.read_bytes(), read(save).entries
+    assert len(after[-1]["events"]) > 5
+    readings = [parse(save, whole[:length]).entries for length in range(start, len(whole) + 1)]
+    assert readings == [before] * (len(readings) - 2) + [after] * 2
+
+
+def test_a_full_disk_refuses_a_played_command_whole(save, played):
+    lines, room = played * 3, save.stat().st_size + 2_000
+    with Run(save, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))) as run:
+        replies = [run.ask(line) for line in lines]
+    full = next(n for n, reply in enumerate(replies) if "full" in reply["message"])
+    assert replies[full]["state"] == replies[full - 1]["state"]
+    assert state_of(save) == replies[-1]["state"]

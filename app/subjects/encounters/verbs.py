@@ -127,7 +127,7 @@ TOPIC = Topic(
         ),
         Verb(
             Word("new", "nová", "nový", "nové"),
-            N_("Fill in a sheet, a spell, an item or a condition in a form"),
+            N_("Make a sheet, a spell, an item or the like in a form"),
             _new,
             (Slot("kind", _CHART), Slot("name", NewName(), optional=True)),
             example="new character",
