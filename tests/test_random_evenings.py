@@ -34,9 +34,12 @@ meanwhile listen {c}|lodge 2 days|spare|death|rules {setting}|wait 1 day
 give {c} {thing}|give purse 9 zl
 give {c} 2 rubies worth 9 zl|take {c} {thing}|buy {c} {thing} -20%|inventory
 sell {c} {thing} +10%|equip {c} {thing}|unequip {c} {thing}|use {c} healing potion|cast {c} blue bolts {a}
-add Kupec neutral hp 6|add Kupec|dismiss Kupec|remember {a}|people|note {a} lies|pin {room}|strike {room}|notes
-remind in 1 h {room}|record clue {room}|record show|say hush|secret hurt {a} 2|lurk next|open {a}|close {a}
-secrets|roll 2k6|trap {c} dex 7 -/k6|riddle {c} 7|fall {c} 15|meet|parley|chase {a} {c}|refill
+add Kupec neutral hp 6
+add Kupec|dismiss Kupec|remember {a}|people|note {a} lies|pin {room}|strike {room}|notes
+remind in 1 h {room}
+record clue {room}|record show|say hush|secret hurt {a} 2|lurk next|open {a}|close {a}
+secrets|roll 2k6
+trap {c} dex 7 -/k6|riddle {c} 7|fall {c} 15|meet|parley|chase {a} {c}|refill
 contest {a} {c} str|dismiss enemies|rearm party
 encounter goblin ambush|map 8 8|wall {hex}|floor {hex}|place {a} {hex}|hurt {c} 99|heal party 99 force|look dog
 create|intimidate {c}|mend {c}|track {c} meadow|dog {c}|meditate {c}|learn {c} lock|forget {c} lock|tables
