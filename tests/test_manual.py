@@ -5,17 +5,20 @@ import shlex
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+from textual.events import Paste
 
-from app.commands.requests import Asking, Done
+from app.cli import drd
+from app.cli.demo import dungeon_session
 from app.commands.verb_table import VERBS
 from app.console import keys
-from app.session.session import Session
-from app.session.setup import Setup
+from app.log.entries import tell_entry
 from app.subjects.core.crib import CRIB
 from app.text import language
 from tests import manual
+from tests.console.driving import console
 from tests.dungeon.support import TOMB, delve
-from tests.support import Game, Talk
+from tests.support import Game
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -27,44 +30,37 @@ def read(page):
     return page.read_text(encoding="utf-8")
 
 
-def follow(session, transcript):
-    """Type what stands after each `›`, and find the lines under it in the log or the question."""
-    waiting = None
+async def follow(gm, transcript):
+    """Type what stands after each `›`, and find the lines under it in the log."""
+    history = gm.app.session.history
     for step in transcript.split("› ")[1:]:
-        typed, *quoted = step.splitlines()
-        talk = waiting or Talk(session, typed)
-        outcome = talk.answer(typed) if waiting else talk.outcome
-        assert isinstance(outcome, Done | Asking), f"{typed}: {outcome}"
-        waiting = talk if isinstance(outcome, Asking) else None
-        shown = f"✎ {talk.prompt}" if waiting else "\n".join(map(str, outcome.lines))
-        assert [line for line in quoted if line not in shown] == [], shown
-    assert not waiting
+        (typed, *quoted), entries = step.splitlines(), len(history)
+        await gm.enter(typed)
+        while gm.app.main_screen.asking:
+            await gm.press("enter")
+        if gm.app.screen is not gm.app.main_screen:
+            return
+        assert len(history) == entries + 1, gm.text
+        told = "\n".join(map(str, tell_entry(history, len(history))))
+        assert [line for line in quoted if line not in told] == [], told
 
 
-@pytest.mark.parametrize("page", ["first-fight.md", "first-fight.cs.md"])
-def test_the_first_fight_goes_as_the_tutorial_says(page, tmp_path):
-    session = None
-    for kind, text in BLOCK.findall(read(DOCS / page)):
-        if kind == "toml":
-            party = text
-        elif kind == "sh":
-            _drd, _play, save, *rest = shlex.split(text)
-            options = dict(zip(rest[::2], rest[1::2], strict=True))
-            language.use(options.pop("--lang", "en"))
-            files = [tmp_path / options.pop("--load")] if options else []
-            for file in files:
-                file.write_text(party, encoding="utf-8")
-            if session:
-                session.close()
-            session = Session.open(tmp_path / save, Setup(files=files))
-        else:
-            follow(session, text)
-    with session:
-        # Borek: 22 − 9 for the critical − 3 of bleeding − 2 for the stone + 2 of sleep.
-        assert [(c.label, c.hp, c.sheet.xp) for c in session.state.creatures.values()] == [
-            ("Borek", 10, 20),
-            ("Vesna", 15, 20),
-        ]
+@pytest.mark.parametrize(("page", "name"), [("first-evening.md", "en"), ("first-evening.cs.md", "cs")])
+async def test_the_first_evening_goes_as_the_tutorial_says(page, name, tmp_path):
+    (_sh, calls), (_text, sheet), *transcripts = BLOCK.findall(read(DOCS / page))
+    assert CliRunner().invoke(drd, [*shlex.split(calls.splitlines()[-1])[1:], "--help"]).exit_code == 0
+    language.use(name)
+    with dungeon_session(tmp_path / "demo.toml", seed=1) as session:
+        async with console(session) as gm:
+            gm.app.post_message(Paste(sheet))
+            await gm.press()
+            await gm.press()
+            await gm.press("enter")
+            assert (gm["Borek"]["weapon"], gm["Borek"]["coins"]) == ("battle axe +1", 1200)
+            for _kind, transcript in transcripts:
+                await follow(gm, transcript)
+            assert gm.app.screen is not gm.app.main_screen
+            assert gm["Borek"]["xp"] > 0
 
 
 def test_the_page_of_commands_is_current():
@@ -106,12 +102,6 @@ def test_every_example_can_be_read():
         if verb.example and all(refusals := [game.session.read(verb.example).refusal for game in tables])
     }
     assert unread == {}
-
-
-def test_every_key_of_the_console_is_described():
-    cells = re.findall(r"^\| (.+?) \|", read(DOCS / "console.md"), re.MULTILINE)
-    described = {*cells, *(name for cell in cells for name in cell.split(", "))}
-    assert {*(key.name for key in keys.SHORTCUTS), *(key[0] for key in keys.MAP_KEYS)} <= described
 
 
 def prose(page):

@@ -41,7 +41,8 @@ record clue {room}|record show|say hush|secret hurt {a} 2|lurk next|open {a}|clo
 secrets|roll 2k6
 trap {c} dex 7 -/k6|riddle {c} 7|fall {c} 15|meet|parley|chase {a} {c}|refill
 contest {a} {c} str|dismiss enemies|rearm party
-encounter goblin ambush|map 8 8|wall {hex}|floor {hex}|place {a} {hex}|hurt {c} 99|heal party 99 force|look dog
+encounter goblin ambush|map 8 8|wall {hex}
+floor {hex}|place {a} {hex}|hurt {c} 99|heal party 99 force|look dog
 create|intimidate {c}|mend {c}|track {c} meadow|dog {c}|meditate {c}|learn {c} lock|forget {c} lock|tables
 make {c} healing potion|assay {c} {thing}|summon {c} raven|repel {c} undead|telepathy {c}|telekinesis {c} 9
 pyrokinesis {c} 5|intend {a} x|unpack {a}|talk {a}|task {a}|rest|ask party {onoff}|dice party console
