@@ -12,6 +12,7 @@ from engine.core.history import Entry, History
 from engine.core.refusal import Refusal
 from engine.core.serialising import converter
 from engine.core.state import State
+from saves import collector
 from saves.codec import Header
 from saves.reading import Raw
 
@@ -45,6 +46,7 @@ def begin(path: Path, raw: Raw, book: Rulebook) -> tuple[Header, History]:
         return header, History(replay(State(book=book), header.events))
 
 
+@collector.paused()
 def extend(path: Path, history: History, entries: Iterable[Raw]) -> None:
     for raw in entries:
         with _blaming(path, len(history) + 1):

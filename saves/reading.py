@@ -8,7 +8,7 @@ import tomli
 from attrs import frozen
 
 from engine.core.refusal import Refusal
-from saves import disk, formats, layout, opening
+from saves import collector, disk, formats, layout, opening
 from saves.formats import Raw
 
 __all__ = ["Contents", "Raw", "is_save", "parse", "parse_more", "read"]
@@ -38,6 +38,7 @@ def is_save(path: Path) -> bool:
         return False
 
 
+@collector.paused()
 def parse(path: Path, data: bytes) -> Contents:
     opening.check(path, data)
     document, torn = _split(path, data)

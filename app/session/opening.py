@@ -32,8 +32,12 @@ def announce(path: Path) -> bool:
 
 
 def history_of(path: Path, contents: Contents, long: bool) -> tuple[Header, History]:
+    """It uses `contents.entries` up, so that the history can grow into their memory."""
     header, history = loading.begin(path, contents.header, RULEBOOK)
-    with click.progressbar(contents.entries, file=sys.stderr, hidden=not long) as entries:
+    raw = contents.entries
+    raw.reverse()
+    taken = (raw.pop() for _entry in range(len(raw)))
+    with click.progressbar(taken, len(raw), file=sys.stderr, hidden=not long) as entries:
         loading.extend(path, history, entries)
     return header, history
 

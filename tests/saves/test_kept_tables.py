@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from app.session.opening import carried_from
+from app.session.opening import next_evening
 from app.session.session import Session
 from app.session.setup import Setup
 from app.session.state_json import state_json
@@ -91,7 +91,7 @@ def test_the_next_evening_goes_on_with_the_same_figures(save, later_release):
     tables["weapons"][SWORD]["strength"] += 2
     release()
     following = save.with_name("next.toml")
-    with Session.open(following, Setup(carried=carried_from(save, following))) as session:
+    with Session.open(following, next_evening(Setup(), save, following)) as session:
         assert vorok(session)["attack"] == ATTACK
 
 
