@@ -1,16 +1,23 @@
 """Opening, locking and syncing files, with the system's errors turned into refusals."""
 
 import errno
-import fcntl
 import os
 import stat
+import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
 from engine.core.refusal import Refusal
+
+if sys.platform == "win32":
+    from saves import windows as system
+else:
+    from saves import posix as system
+
+sync, sync_folder = system.sync, system.sync_folder
 
 MAX_MEGABYTES = 500
 
@@ -31,6 +38,8 @@ def reading(path: Path) -> Iterator[None]:
 def writing(path: Path) -> Iterator[None]:
     try:
         yield
+    except BlockingIOError as error:
+        raise Refusal("save.locked", path=str(path)) from error
     except OSError as error:
         match error.errno:
             case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
@@ -56,7 +65,7 @@ def refuse_too_large(path: Path, size: int) -> None:
 
 def open_to_read(path: Path) -> FileIO:
     refuse_special(path, path.stat())  # first, since opening a pipe would wait for ever
-    return FileIO(path)
+    return system.open_file(path, "r")
 
 
 def read_from(path: Path, file: FileIO, offset: int = 0) -> bytes:
@@ -65,75 +74,67 @@ def read_from(path: Path, file: FileIO, offset: int = 0) -> bytes:
     return file.readall()
 
 
-def lock(path: Path, file: FileIO) -> None:
+def read_at(file: FileIO, offset: int, size: int) -> bytes:
+    file.seek(offset)
+    return file.read(size)
+
+
+def open_locked(path: Path) -> FileIO:
     """Lock the save itself: that holds under all its names, and leaves no side file to delete."""
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError as error:
-        raise Refusal("save.locked", path=str(path)) from error
+    with writing(path), ExitStack() as on_failure:
+        file = on_failure.enter_context(system.open_file(path, "r+"))
+        system.lock(file)
+        on_failure.pop_all()
+    return file
 
 
 def write_at(file: FileIO, offset: int, data: bytes) -> None:
+    file.seek(offset)
     written = 0
     while written < len(data):
-        written += os.pwrite(file.fileno(), data[written:], offset + written)
-    os.fsync(file.fileno())
+        written += file.write(data[written:])
+    system.sync(file.fileno())
 
 
 def cut(file: FileIO, size: int) -> None:
     os.ftruncate(file.fileno(), size)
-    os.fsync(file.fileno())
-
-
-def sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+    system.sync(file.fileno())
 
 
 @contextmanager
-def side_file(save: Path, suffix: str, data: bytes) -> Iterator[tuple[Path, FileIO]]:
-    """A new private file beside the save, synced and left open. It is removed if the block fails."""
+def side_file(save: Path, suffix: str, data: bytes) -> Iterator[Path]:
+    """A new private file beside the save, synced and closed. It is removed if the block fails."""
     descriptor, name = tempfile.mkstemp(suffix, f"{save.name[:50]}.", save.parent)
-    file = FileIO(descriptor, "r+")
     try:
-        write_at(file, 0, data)
-        yield Path(name), file
+        with FileIO(descriptor, "r+") as file:
+            write_at(file, 0, data)
+        yield Path(name)
     except BaseException:
         with suppress(OSError):
             Path(name).unlink()
-        file.close()
         raise
 
 
-def create_locked(path: Path, real: Path, data: bytes) -> FileIO:
-    """Put `data` at `real` all at once, where there was nothing or an empty file.
+def create_locked(path: Path, data: bytes) -> FileIO:
+    """Put `data` at `path` all at once, where there was nothing or an empty file.
 
-    An empty, locked file holds the name meanwhile, so that of two creators only one wins.
+    It is renamed closed and then opened anew: Windows renames no open file, and WSL loses track of one.
     """
-    existed = os.path.lexists(real)
-    if existed:
+    system.check_name(path)
+    real = Path(os.path.realpath(path))
+    if os.path.lexists(real):
         status = real.stat()
         refuse_special(path, status)
         if status.st_size:
             raise Refusal("save.exists", path=str(path))
-    with FileIO(os.open(real, os.O_RDWR | os.O_CREAT, 0o600), "r+") as placeholder:
-        lock(path, placeholder)
-        held = os.fstat(placeholder.fileno())
-        if held.st_size or not os.path.samestat(held, real.stat()):
-            raise Refusal("save.exists", path=str(path))
+    with side_file(real, ".new", data) as draft:
         try:
-            with side_file(real, ".new", data) as (draft, file):
-                lock(path, file)
-                draft.replace(real)
-                sync_folder(real.parent)
-                return file
-        except BaseException:
-            with suppress(OSError):
-                if existed:
-                    os.truncate(real, 0)
-                else:
-                    real.unlink()
-            raise
+            system.put_in_place(draft, real)
+        except FileExistsError as error:
+            raise Refusal("save.exists", path=str(path)) from error
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(open_locked(path))
+        if read_from(path, file) != data:  # Another writer came and went before the lock was taken.
+            raise Refusal("save.exists", path=str(path))
+        on_failure.pop_all()
+    return file

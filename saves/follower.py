@@ -1,6 +1,5 @@
 """Reading a save while another process writes it."""
 
-import os
 from io import FileIO
 from pathlib import Path
 
@@ -30,8 +29,8 @@ class _Place:
     format: int
 
     def is_in(self, file: FileIO) -> bool:
-        first = os.pread(file.fileno(), len(self.first_bytes), 0)
-        last = os.pread(file.fileno(), len(self.last_bytes), self.offset - len(self.last_bytes))
+        first = disk.read_at(file, 0, len(self.first_bytes))
+        last = disk.read_at(file, self.offset - len(self.last_bytes), len(self.last_bytes))
         return (first, last) == (self.first_bytes, self.last_bytes)
 
 

@@ -40,7 +40,7 @@ class Journal:
         data = layout.header_bytes(path, header) + b"".join(chunks)
         disk.refuse_too_large(path, len(data))
         with disk.writing(path):
-            file = disk.create_locked(path, Path(os.path.realpath(path)), data)
+            file = disk.create_locked(path, data)
             return cls(path, file, data, len(chunks))
 
     @classmethod
@@ -49,9 +49,7 @@ class Journal:
         with disk.reading(path):
             disk.open_to_read(path).close()  # tells an unreadable file from a read-only one
         with ExitStack() as on_failure:
-            with disk.writing(path):
-                file = on_failure.enter_context(FileIO(path, "r+"))
-                disk.lock(path, file)
+            file = on_failure.enter_context(disk.open_locked(path))
             with disk.reading(path):
                 data = disk.read_from(path, file)
                 contents = parse(path, data)
@@ -65,12 +63,11 @@ class Journal:
             return None
         with disk.writing(self.path):
             self._check_unchanged()
-            with disk.side_file(self._real, ".torn", self._torn) as (aside, file):
-                file.close()
+            with disk.side_file(self._real, ".torn", self._torn) as aside:
                 disk.sync_folder(aside.parent)
                 os.ftruncate(self._file.fileno(), self._size)
             self._torn = b""
-            os.fsync(self._file.fileno())
+            disk.sync(self._file.fileno())
         return aside
 
     def append(self, entry: Raw) -> None:

@@ -1,6 +1,7 @@
 """Czech and English. The source is in English; the Czech is in each folder's `cs.po`."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,7 +17,18 @@ _language = ContextVar("language", default="en")
 
 def from_locale() -> str:
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return "cs" if next(filter(None, names), "").startswith(("cs", "sk")) else "en"
+    name = next(filter(None, names), "") or _display_language()
+    return "cs" if name.startswith(("cs", "sk")) else "en"
+
+
+def _display_language() -> str:
+    """Windows sets none of the locale's variables."""
+    if sys.platform == "win32":
+        from ctypes import windll
+        from locale import windows_locale
+
+        return windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def use(language: str) -> None:

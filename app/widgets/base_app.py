@@ -18,12 +18,14 @@ T = TypeVar("T")
 
 def _forgive_stray_bytes() -> None:
     """Textual dies of input that is not UTF-8, which reattaching tmux can cause (textual#6456)."""
-    from textual.drivers import linux_driver
 
     def decoder(encoding: str) -> Any:
         return partial(codecs.getincrementaldecoder(encoding), errors="replace")
 
-    linux_driver.getincrementaldecoder = decoder  # type: ignore[attr-defined]
+    if sys.platform != "win32":  # There this driver cannot be imported, and input comes as characters.
+        from textual.drivers import linux_driver
+
+        linux_driver.getincrementaldecoder = decoder  # type: ignore[attr-defined]
 
 
 class BaseApp(App[T]):

@@ -14,6 +14,7 @@ from app.session import session
 from app.session.session import Session
 from app.session.setup import Setup
 from engine.campaign.notes import WriteNote
+from tests.saves.systems import posix_only
 from tests.support import CAST
 
 
@@ -131,6 +132,7 @@ def test_a_torn_tail_is_set_aside_with_a_notice(save):
     assert list(tomllib.loads(save.read_text())["entry"]) == ["1", "2"]
 
 
+@posix_only("an open save cannot be removed")
 def test_a_removed_save_refuses_commands_until_the_session_is_saved_anew(save):
     with Session.open(save, Setup(files=[CAST])) as game:
         game.submit("add Vorok")

@@ -1,7 +1,6 @@
 import errno
 import os
 import random
-import resource
 import subprocess
 import sys
 import tempfile
@@ -15,6 +14,7 @@ from engine.core.refusal import Refusal
 from saves import disk
 from saves.journal import Journal
 from saves.reading import read
+from tests.saves.systems import WINDOWS, posix_only
 
 WRITER = """
 import itertools, os, pathlib, sys
@@ -56,6 +56,7 @@ def failing(code):
 
 @contextmanager
 def room_for(size):
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
@@ -70,7 +71,7 @@ def test_a_new_save_is_private_and_alone(path, empty_file_first):
         path.touch(0o644)
     Journal.create(path, {}).close()
     assert path.read_text() == '[session]\nformat = 2\nprogram = "drd-console"\n\n[session.end]\n'
-    assert path.stat().st_mode & 0o777 == 0o600
+    assert WINDOWS or path.stat().st_mode & 0o777 == 0o600
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -86,6 +87,7 @@ def test_creating_overwrites_nothing_and_makes_no_folders(path):
     assert path.read_text() == "notes"
 
 
+@posix_only("a symlink needs a privilege")
 def test_creating_through_a_symlink_keeps_it(path):
     link = path.with_name("link.toml")
     link.symlink_to(path)
@@ -117,7 +119,7 @@ def test_a_read_only_folder_refuses_a_new_save_and_keeps_a_torn_tail(path, monke
 
 def test_an_entry_is_synced_once_it_is_whole(journal, monkeypatch):
     synced = []
-    monkeypatch.setattr(os, "fsync", lambda _: synced.append(numbers(journal.path)))
+    monkeypatch.setattr(disk.system, "sync", lambda _: synced.append(numbers(journal.path)))
     journal.append({"n": 2})
     assert synced == [[1, 2]]
 
@@ -132,12 +134,12 @@ def test_a_full_disk_leaves_the_file_as_it_was(journal, path, room):
     assert numbers(path) == [1, 2]
 
 
-@pytest.mark.parametrize("broken", [["fsync"], ["fsync", "ftruncate"]])
+@pytest.mark.parametrize("broken", [["sync"], ["sync", "ftruncate"]])
 @pytest.mark.parametrize("play_on", [False, True])
 def test_an_entry_that_was_not_synced_is_taken_back(journal, path, monkeypatch, broken, play_on):
     with monkeypatch.context() as patch, refused("save.write_failed"):
         for name in broken:
-            patch.setattr(os, name, failing(errno.EIO))
+            patch.setattr(disk.system if name == "sync" else os, name, failing(errno.EIO))
         journal.append({"n": 1_000_000})
     if play_on:
         journal.append({"n": 2})
@@ -169,7 +171,7 @@ def test_each_torn_tail_gets_its_own_file(path):
             kept[tail] = journal.set_aside_torn_tail()
             assert journal.set_aside_torn_tail() is None
     assert all(aside.read_bytes() == tail for tail, aside in kept.items())
-    assert all(aside.stat().st_mode & 0o777 == 0o600 for aside in kept.values())
+    assert WINDOWS or all(aside.stat().st_mode & 0o777 == 0o600 for aside in kept.values())
 
 
 def test_appending_never_buries_a_torn_tail(path):
@@ -182,16 +184,18 @@ def test_appending_never_buries_a_torn_tail(path):
 
 
 def test_a_second_writer_is_refused_under_any_name(journal, path):
-    path.with_name("soft").symlink_to(path)
     path.with_name("hard").hardlink_to(path)
+    if not WINDOWS:
+        path.with_name("soft").symlink_to(path)
     assert numbers(path) == [1]
-    for name in (path.name, "soft", "hard"):
+    for name in (path.name, "hard", path.name.upper() if WINDOWS else "soft"):
         with refused("save.locked"):
             Journal.open(path.with_name(name))
     journal.close()
     Journal.open(path)[0].close()
 
 
+@posix_only("an open save cannot be moved")
 def test_a_save_moved_away_refuses_until_it_is_back(journal, path):
     away = path.rename(path.with_name("away"))
     with refused("save.removed"):
@@ -202,6 +206,7 @@ def test_a_save_moved_away_refuses_until_it_is_back(journal, path):
     assert numbers(path) == [1, 2]
 
 
+@posix_only("an open save cannot be removed")
 def test_a_replaced_save_is_left_alone(journal, path):
     copy = path.read_bytes()
     path.unlink()

@@ -10,6 +10,7 @@ from engine.core.refusal import Refusal
 from saves import formats
 from saves.journal import Journal
 from saves.reading import is_save, read
+from tests.saves.systems import WINDOWS
 
 HEADER = {"seed": 7, "rules": {"name": "basic"}, "books": [{"rows": [1, 2]}, {"rows": [3]}]}
 
@@ -193,11 +194,14 @@ def test_other_files_are_foreign(save, data):
 def test_paths_that_hold_no_save(tmp_path, load):
     (tmp_path / "empty").touch()
     (tmp_path / "folder").mkdir()
-    (tmp_path / "unreadable").symlink_to("unreadable")
-    os.mkfifo(tmp_path / "foreign")
+    reasons = ["empty", "folder", "too_large", "missing"]
+    if not WINDOWS:
+        (tmp_path / "unreadable").symlink_to("unreadable")
+        os.mkfifo(tmp_path / "foreign")
+        reasons += ["unreadable", "foreign"]
     with (tmp_path / "too_large").open("wb") as sparse:
         sparse.truncate(500_000_001)
-    for reason in ("empty", "folder", "unreadable", "foreign", "too_large", "missing"):
+    for reason in reasons:
         assert not is_save(tmp_path / reason)
         with pytest.raises(Refusal, match=f"save.{reason}"):
             load(tmp_path / reason)
