@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Generator
+from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import ExitStack, closing
-from select import select
 
 from app.subjects.odds.worker import Declined, Worker
 from engine.core.refusal import Refusal
@@ -20,26 +20,23 @@ def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], N
     size = max(1, min(_BATCH, fights // (4 * cores)))
     batches = (range(first, min(first + size, fights)) for first in range(0, fights, size))
     with ExitStack() as stack:
-        busy = []
+        busy = {}
         for _core, batch in zip(range(cores), batches, strict=False):
-            busy.append(stack.enter_context(closing(Worker())))
-            busy[-1].begin(play_many, plan, batch)
+            worker = stack.enter_context(closing(Worker()))
+            busy[worker.begin(play_many, plan, batch)] = worker
         while busy:
             results = []
-            for worker in select(busy, [], [], _HEARTBEAT)[0]:
-                results += _collect(worker)
+            for job in wait(busy, _HEARTBEAT, FIRST_COMPLETED).done:
+                results += _checked(job.result())
+                worker = busy.pop(job)
                 if following := next(batches, None):
-                    worker.begin(play_many, plan, following)
-                else:
-                    busy.remove(worker)
+                    busy[worker.begin(play_many, plan, following)] = worker
             yield results
 
 
-def _collect(worker: Worker) -> list[Result]:
-    try:
-        results: list[Result] | Declined = worker.receive()[1]
-    except EOFError:
-        raise Refusal("forecast.broken_off") from None
+def _checked(results: list[Result] | Declined | None) -> list[Result]:
+    if results is None:
+        raise Refusal("forecast.broken_off")
     if isinstance(results, Declined):
         raise Refusal(results.code, **results.details)
     return results

@@ -16,7 +16,6 @@ class LiveOdds:
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
-        self._awaited: asyncio.Future[object] | None = None
         self._last: tuple[State, Attempt, object] | None = None
 
     async def describe(self, state: State, reading: Reading) -> str | None:
@@ -36,37 +35,17 @@ class LiveOdds:
 
     async def work_out(self, state: State, attempt: Attempt) -> object:
         """`Odds` or `Declined`; None if a later call took over or the process was ended."""
-        loop = asyncio.get_running_loop()
-        self._settle(None)
         worker = self._worker = self._worker or Worker()
-        awaited = self._awaited = loop.create_future()
-        worker.begin(exact_odds, state, attempt)
-        loop.add_reader(worker.fileno(), self._hear, worker)
+        awaited = worker.begin(exact_odds, state, attempt)
         try:
-            return await awaited
+            return await asyncio.wrap_future(awaited)
         finally:
-            if self._awaited is awaited:  # Cancelled, and no later call has taken the worker over.
-                self._settle(None)
+            if worker.gone and worker is self._worker:
+                self.close()
+            elif not awaited.done():  # Cancelled, and no later call has taken the worker over.
                 worker.rest()
 
-    def _hear(self, worker: Worker) -> None:
-        try:
-            latest, result = worker.receive()
-        except EOFError:
-            self.close()
-            return
-        if latest:
-            self._settle(result)
-
-    def _settle(self, result: object) -> None:
-        awaited, self._awaited = self._awaited, None
-        if awaited and self._worker and not awaited.get_loop().is_closed():
-            awaited.get_loop().remove_reader(self._worker.fileno())
-            if not awaited.done():
-                awaited.set_result(result)
-
     def close(self) -> None:
-        self._settle(None)
         if self._worker:
             self._worker.close()
             self._worker = None
