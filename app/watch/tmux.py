@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -9,21 +10,33 @@ import sys
 from pathlib import Path
 
 from app.text import language
+from app.text.shell import quoted
 from engine.core.refusal import Refusal
 
 _CONFIG = Path(__file__).with_name("tmux.conf")
 _PACKAGES = _CONFIG.parents[2]
 """Where `python -m app` finds this very program, whatever the GM's own folder holds."""
+_OLDEST = (2, 9)
+"""The first that can set a window's size."""
+
+
+def _check_version(save: Path, told: str) -> None:
+    """One with no number of tmux's own, such as `tmux master` or `tmux openbsd-7.4`, is taken for new."""
+    version = re.match(r"tmux (?:next-)?(\d+)\.(\d+)", told)
+    if version and (int(version[1]), int(version[2])) < _OLDEST:
+        raise Refusal("tmux.old", found=told.strip(), needed="{}.{}".format(*_OLDEST), path=quoted(save))
 
 
 class PlayersServer:
     """There is one for each save, so a console that is started again finds its players still attached."""
 
     def __init__(self, save: Path) -> None:
-        if not shutil.which("tmux"):
-            raise Refusal("tmux.missing", path=shlex.quote(str(save)))
+        # A tmux on Windows belongs to Cygwin or MSYS, whose terminals this Python cannot draw on.
+        if os.name == "nt" or not shutil.which("tmux"):
+            raise Refusal("tmux.missing", path=quoted(save))
         self._save = Path(os.path.realpath(save))
         self._name = "drd-" + hashlib.sha256(bytes(self._save)).hexdigest()[:8]
+        _check_version(save, self._tmux("-V").stdout)
 
     def _tmux(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
         # tmux takes a semicolon at the end of an argument for the end of a command.

@@ -77,6 +77,43 @@ def test_an_evening_at_the_table(tmp_path, sockets):
     wait_until(lambda: subprocess.run(["tmux", "-S", server.socket, "has"], capture_output=True).returncode)
 
 
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_the_screen_fits_the_smallest_terminal_down_to_80_by_24(tmp_path, sockets):
+    table = {"size": (120, 30), "environment": [f"TMUX_TMPDIR={sockets}"]}
+    with terminal(*DRD, "table", tmp_path / "s.toml", **table) as gm:
+        attach = shlex.split(re.search(r"tmux .* attach -r", gm.wait_for("attach -r"))[0])
+        server = Terminal(attach[attach.index("-S") + 1])
+
+        def becomes(size):
+            wait_until(
+                lambda: server.tmux("list-panes", "-F", "#{pane_width}x#{pane_height}").strip() == size
+            )
+
+        with terminal(*attach, size=(160, 45)) as large:
+            becomes("160x45")
+            large.wait_for("In sight")
+            with terminal(*attach, size=(80, 24)) as small:
+                becomes("80x24")
+                wait_until(lambda: small.text.count("╭") == small.text.count("╯") > 0)
+                for width, height, size in ((100, 9, "100x24"), (79, 30, "80x30"), (9, 23, "80x24")):
+                    small.tmux("resize-window", "-x", width, "-y", height)
+                    becomes(size)
+            becomes("160x45")
+
+
+@pytest.mark.parametrize(
+    ("version", "too_old"),
+    [("1.9a", True), ("2.8", True), ("2.9a", False), ("3.10", False), ("next-3.6", False), ("master", False)],
+)
+def test_an_old_tmux_is_named_before_anything_is_made(tmp_path, monkeypatch, version, too_old):
+    (tmux := tmp_path / "tmux").write_text(f"#!/bin/sh\necho tmux {version}\n")
+    tmux.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = CliRunner().invoke(drd, ["table", str(tmp_path / "s.toml")])
+    assert (f"needs tmux 2.9 or later, and this is tmux {version}." in result.stderr) == too_old
+    assert list(tmp_path.iterdir()) == [tmux]
+
+
 def test_without_tmux_it_points_to_watch(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     result = CliRunner().invoke(drd, ["table", str(tmp_path / "s.toml")])
