@@ -6,6 +6,7 @@ from app.text.language import N_, _
 from app.text.lines import Line, Span
 from app.widgets.key_bar import Key, Shortcut, on_screen
 
+# Under the kitty protocol, the keypad's /, + and - are `divide`, `add` and `subtract`.
 SHORTCUTS = (
     Shortcut("f1,question_mark", "F1", "help", N_("help"), N_("These keys")),
     Shortcut("right", "→", "step(1)", N_("entry"), N_("The next entry; ← the one before")),
@@ -14,7 +15,7 @@ SHORTCUTS = (
     Shortcut("end", "End", "edge(1)", "", N_("The session's end; Home its beginning")),
     Shortcut("enter,e", "e", "encounters", N_("encounters"), N_("List the encounters")),
     Shortcut("s", "s", "summary", N_("summary"), N_("The figures of this encounter and of the session")),
-    Shortcut("slash,ctrl+f", "/", "search", N_("search"), N_("Search the log")),
+    Shortcut("slash,divide,ctrl+f", "/", "search", N_("search"), N_("Search the log")),
     Shortcut("n", "n", "match(1)", "", N_("The next match; N the one before")),
     Shortcut("q,ctrl+q", "q", "app.quit", N_("quit"), N_("Leave the review; it never changes the save")),
     Shortcut(
@@ -35,8 +36,8 @@ _COUNTERPARTS = {
     "pageup": "encounter(-1)",
     "home": "edge(-1)",
     "N": "match(-1)",
-    "plus": "pace(1)",
-    "minus": "pace(-1)",
+    "plus,add": "pace(1)",
+    "minus,subtract": "pace(-1)",
     "escape": "cancel",
     "shift+tab": "select(-1)",
     "shift+down": "page_log(1)",
