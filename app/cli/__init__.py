@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from app import subjects
+from app.cli import click_words
 from app.cli.options import language_option
 from app.cli.translated import Program
 from app.crashes import report_crash
@@ -35,7 +36,18 @@ PROGRAMS = {
 """Each with the name of its module."""
 
 
+@click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
+@language_option
+def _language_alone() -> None: ...
+
+
 class Programs(Program, click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--lang` is heeded first, wherever it stands, since help or a mistake may come before it."""
+        _language_alone.make_context(None, list(args), resilient_parsing=True)
+        click_words.use_our_language()
+        return super().parse_args(ctx, args)
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_options(ctx, formatter)
         self.format_commands(ctx, formatter)
@@ -69,9 +81,10 @@ class Programs(Program, click.Group):
 @click.group(
     cls=Programs,
     invoke_without_command=True,
+    subcommand_metavar=N_("[COMMAND] [ARGS]..."),
     help=N_("A console for the game master of Dračí doupě. With no command, the start screen."),
 )
-@click.version_option(package_name="drd-console")
+@click.version_option(package_name="drd-console", help=N_("Show the version and exit."))
 @language_option
 @click.pass_context
 def drd(ctx: click.Context) -> None:

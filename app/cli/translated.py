@@ -10,6 +10,15 @@ from app.text.language import _
 class Program(click.Command):
     """Its help and its options' are marked with `N_`, and translated only when shown."""
 
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return [_("[OPTIONS]"), *map(_, super().collect_usage_pieces(ctx)[1:])]
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        """Click keeps it, in the language of its first use."""
+        if option := super().get_help_option(ctx):
+            option.help = _("Show this message and exit.")
+        return option
+
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         click.Command.format_help_text(self._translated(), ctx, formatter)
 
