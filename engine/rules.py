@@ -115,6 +115,8 @@ RULES = (
     "campaign.notes",
     "campaign.record",
     "campaign.people",
+    "tactics.orders",
+    "tactics.morale",
 )
 """Every file with events, charts, modules or hooks. Rules run in this order, which is the order of `dice`."""
 

@@ -4,9 +4,11 @@ import os
 from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import ExitStack, closing
+from typing import Any
 
 from app.subjects.odds.worker import Declined, Worker
 from engine.core.refusal import Refusal
+from engine.odds.advice import Advice, advise
 from engine.odds.fights import Plan, Result, play_many
 
 _BATCH = 20
@@ -34,9 +36,18 @@ def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], N
             yield results
 
 
-def _checked(results: list[Result] | Declined | None) -> list[Result]:
-    if results is None:
+def advised(plan: Plan, fights: int) -> Generator[Advice | None, None, None]:
+    """None every so often, and at last the advice. Closing it stops the work."""
+    with closing(Worker()) as worker:
+        job = worker.begin(advise, plan, fights)
+        while not wait([job], _HEARTBEAT).done:
+            yield None
+        yield _checked(job.result())
+
+
+def _checked(result: Any) -> Any:
+    if result is None:
         raise Refusal("forecast.broken_off")
-    if isinstance(results, Declined):
-        raise Refusal(results.code, **results.details)
-    return results
+    if isinstance(result, Declined):
+        raise Refusal(result.code, **result.details)
+    return result
