@@ -1,8 +1,14 @@
-"""Keeping Python's garbage collector out of a save's opening."""
+"""Keeping Python's garbage collector away from objects that are made to stay."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+def pass_over() -> None:
+    """Move all that there is to the oldest generation, unvisited."""
+    gc.freeze()
+    gc.unfreeze()
 
 
 @contextmanager
@@ -15,7 +21,5 @@ def paused() -> Iterator[None]:
     finally:
         if was_on:
             if gc.get_count()[0] > gc.get_threshold()[0]:
-                # The pair moves them to the oldest generation unvisited, or the visit would only be put off.
-                gc.freeze()
-                gc.unfreeze()
+                pass_over()  # or the visit would only be put off
             gc.enable()

@@ -1,5 +1,6 @@
 """`drd`. Each program is a module here, imported only when it is called."""
 
+import errno
 import sys
 from importlib import import_module
 from typing import Any
@@ -18,6 +19,7 @@ from content.rulebook import RULEBOOK
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from engine.core.state import State
+from saves import collector
 
 PROGRAMS = {
     "demo": "demo",
@@ -39,6 +41,12 @@ PROGRAMS = {
 @click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
 @language_option
 def _language_alone() -> None: ...
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument, as in `drd export SAVE | more`."""
+    invalid = isinstance(error, OSError) and (error.errno, error.filename) == (errno.EINVAL, None)
+    return sys.platform == "win32" and invalid and not sys.stdout.isatty()
 
 
 class Programs(Program, click.Group):
@@ -64,13 +72,16 @@ class Programs(Program, click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Whatever goes wrong is one plain message, never a traceback."""
         subjects.load()
+        collector.pass_over()
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
             message = explain(State(book=RULEBOOK), refusal)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
-        except Exception:
+        except Exception as error:
+            if _is_a_closed_pipe(error):
+                raise BrokenPipeError(errno.EPIPE, "") from error
             message = sentence(
                 State(book=RULEBOOK), "command.crashed", {"path": str(report_crash(str(sys.argv)))}
             )

@@ -1,6 +1,8 @@
 """`drd run`, `state` and `check`, and what a fault does to a session."""
 
 import json
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from app.session.setup import Setup
 from engine.campaign.notes import WriteNote
 from tests.saves.systems import posix_only
 from tests.support import CAST
+from tests.terminal import ROOT
 
 
 @pytest.fixture
@@ -58,6 +61,19 @@ def test_help_is_in_either_language():
     assert "Vypíše stav" in call("--lang", "cs", "--help").stdout
     assert "Stav po záznamu N" in call("state", "--lang", "cs", "--help").stdout
     assert "The state after entry N" in call("state", "--lang", "en", "--help").stdout
+
+
+def test_real_pipes_carry_czech_and_may_be_closed_early(save):
+    command = [sys.executable, "-m", "app", "run", save, "--load", CAST]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, bufsize=0, **pipes) as program:
+        program.stdin.write("přidej Rytíř\r\n".encode())
+        assert program.stdout.readline().decode().startswith("Rytíř joins")
+        program.stdout.close()
+        program.stdin.write("zraň rytíř 4\r\n".encode())
+        program.stdin.close()
+        assert (program.stderr.read(), program.wait()) == (b"", 1)
+    assert hp(save) == [26]
 
 
 def test_a_script_from_windows_plays_the_same(save):
