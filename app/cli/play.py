@@ -1,6 +1,5 @@
 """`drd play`: the console."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +12,7 @@ from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
 from app.text.language import N_, _
+from app.text.shell import quoted
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 
@@ -39,9 +39,7 @@ def play(session: Session) -> None:
         cards.remember(session.evening, session.state)
         Console(session, _reviewer).run_to_end()
     cards.remember(session.evening, session.state)
-    click.echo(
-        printable(_("Saved. To carry on: drd play {path}").format(path=shlex.quote(str(session.path))))
-    )
+    click.echo(printable(_("Saved. To carry on: drd play {path}").format(path=quoted(session.path))))
 
 
 @click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))

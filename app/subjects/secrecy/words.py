@@ -9,6 +9,9 @@ MESSAGES.update(
         "secrecy.gm_only": N_("Not while the players are looking. F9 goes back to the GM's view."),
         "secrecy.withheld": N_("That cannot be done. The GM's view, under F9, tells why."),
         "tmux.failed": N_("tmux could not open the players' screen: {cause}"),
+        "tmux.old": N_(
+            "drd table needs tmux {needed} or later, and this is {found}. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
+        ),
         "tmux.missing": N_(
             "tmux is not installed. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
         ),
