@@ -1,5 +1,6 @@
 """`drd`. Each program is a module here, imported only when it is called."""
 
+import errno
 import sys
 from importlib import import_module
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import click
 
 from app import subjects
+from app.cli import click_words
 from app.cli.options import language_option
 from app.cli.translated import Program
 from app.crashes import report_crash
@@ -17,6 +19,7 @@ from content.rulebook import RULEBOOK
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from engine.core.state import State
+from saves import collector
 
 PROGRAMS = {
     "demo": "demo",
@@ -35,7 +38,24 @@ PROGRAMS = {
 """Each with the name of its module."""
 
 
+@click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
+@language_option
+def _language_alone() -> None: ...
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument, as in `drd export SAVE | more`."""
+    invalid = isinstance(error, OSError) and (error.errno, error.filename) == (errno.EINVAL, None)
+    return sys.platform == "win32" and invalid and not sys.stdout.isatty()
+
+
 class Programs(Program, click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`--lang` is heeded first, wherever it stands, since help or a mistake may come before it."""
+        _language_alone.make_context(None, list(args), resilient_parsing=True)
+        click_words.use_our_language()
+        return super().parse_args(ctx, args)
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_options(ctx, formatter)
         self.format_commands(ctx, formatter)
@@ -52,13 +72,16 @@ class Programs(Program, click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Whatever goes wrong is one plain message, never a traceback."""
         subjects.load()
+        collector.pass_over()
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
             message = explain(State(book=RULEBOOK), refusal)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
-        except Exception:
+        except Exception as error:
+            if _is_a_closed_pipe(error):
+                raise BrokenPipeError(errno.EPIPE, "") from error
             message = sentence(
                 State(book=RULEBOOK), "command.crashed", {"path": str(report_crash(str(sys.argv)))}
             )
@@ -69,9 +92,10 @@ class Programs(Program, click.Group):
 @click.group(
     cls=Programs,
     invoke_without_command=True,
+    subcommand_metavar=N_("[COMMAND] [ARGS]..."),
     help=N_("A console for the game master of Dračí doupě. With no command, the start screen."),
 )
-@click.version_option(package_name="drd-console")
+@click.version_option(package_name="drd-console", help=N_("Show the version and exit."))
 @language_option
 @click.pass_context
 def drd(ctx: click.Context) -> None:
