@@ -19,7 +19,7 @@ from engine.characters.creating import ATTRIBUTES
 from engine.combat.missiles import ranges
 from engine.combat.numbers import numbers
 from engine.core.sheets import Character
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Effect, State
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, score
 from engine.creatures.health import out_at
@@ -86,16 +86,20 @@ def _belongings(state: State, creature: Creature) -> Iterator[Fact]:
     )
 
 
-def own_sheet(state: State, who: int) -> OwnSheet:
-    """Nothing that began in secret counts in its figures, and the GM's notes on it are left out."""
-    state = with_deaths_held(state)
-    left, most = mana(state, state[who]), full_mana(state, state[who])
-    known = (
+def own_effects(state: State, who: int) -> tuple[Effect, ...]:
+    """Those that are shown, and the counts that its player would keep on paper."""
+    return tuple(
         effect
         for effect in state[who].effects
         if effect_shown(state, who, effect) or (effect.quiet and not is_secret(state, who, effect.name))
     )
-    state = state.put(evolve(state[who], effects=tuple(known)))
+
+
+def own_sheet(state: State, who: int) -> OwnSheet:
+    """Nothing that began in secret counts in its figures, and the GM's notes on it are left out."""
+    state = with_deaths_held(state)
+    left, most = mana(state, state[who]), full_mana(state, state[who])
+    state = state.change(who, effects=own_effects(state, who))
     creature, sheet, book = state[who], state[who].sheet, state.book
     assert isinstance(sheet, Character)
     needed = next_xp(state, creature)

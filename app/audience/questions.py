@@ -4,9 +4,14 @@ from attrs import evolve
 
 from app.commands.parser import Reading
 from app.commands.requests import Asking, Done, Outcome, Refused
-from app.log.sight import BORROWED, TRIALS, effect_shown, in_sight, known_terms, numbers_shown
-from app.session.session import Session
+from app.log.public_story import tell_publicly
+from app.log.sight import AMOUNTS, BORROWED, TRIALS, effect_shown, in_sight, known_terms, numbers_shown
+from app.session.questions import FATAL_BLOW
+from app.session.session import Pending, Session
+from app.text.lines import Line
 from engine.core.answers import Choice, Question
+from engine.core.dice import K6
+from engine.core.events import Rolled
 from engine.core.refusal import Refusal
 from engine.core.state import Does, State
 
@@ -79,6 +84,41 @@ def for_players(session: Session, outcome: Outcome) -> Outcome:
         case Refused(refusal, state) if not is_public(state, refusal):
             return Refused(type(refusal)("secrecy.withheld"), state)
     return outcome
+
+
+def _seen_so_far(pending: Pending, who: int) -> list[Line] | None:
+    """The blow or spell that a roll belongs to. None if the players would not be shown a roll here."""
+    state, events = pending.playing.state, pending.events
+    told = tell_publicly(state, events).lines
+    if tell_publicly(state, (*events, Rolled("defence", K6, 1, who))).lines == told:
+        return None
+    return [line for line in told if line.kind == "main"][-1:]
+
+
+def _is_its_own(pending: Pending, who: int) -> bool:
+    question, state, said = pending.asking.question, pending.asking.state, pending.reading.values
+    if isinstance(question, Choice):
+        theirs = question.who == who and question.purpose != FATAL_BLOW
+        return theirs and _may_ask(pending.asking, pending.reading)
+    if question.side:
+        return question.side == "party" and _rolls_in_the_open(state, "party")
+    its_deed = (said.get("actors") or (said.get("actor"),)) == (who,)
+    its_command = its_deed and pending.playing.seat is not None
+    in_the_open = question.purpose in (*TRIALS, "initiative", "bleeding", *(AMOUNTS if its_deed else ()))
+    return question.who == who and (in_the_open or its_command)
+
+
+def for_one_player(pending: Pending, who: int) -> Asking | None:
+    """The question as this character's player is asked it, if it is theirs and is no secret."""
+    asking, question = pending.asking, pending.asking.question
+    if not numbers_shown(asking.state, who) or not _is_its_own(pending, who):
+        return None
+    if (lines := _seen_so_far(pending, who)) is None:
+        return None
+    if isinstance(question, Question):
+        terms = known_terms(asking.state, question.who, question.terms)
+        question = question._replace(terms=terms if _in_full(asking.state, question) else ())
+    return evolve(asking, question=question, lines=lines)
 
 
 def answer_openly(session: Session, asking: Asking, text: str) -> Outcome:

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Script
+from app.session.own_dice import Seat
 from app.subjects.tactics.lines import line_of
 from engine.combat.attacking import MakeAttack
 from engine.core.events import Event
@@ -51,6 +52,8 @@ class Playing:
     typed: Reading | None = None
     """Set if the line is itself the first to be played."""
     parts: tuple[Part, ...] = ()
+    seat: Seat | None = None
+    """Set if a player gave the line."""
 
     @property
     def state(self) -> State:
@@ -109,7 +112,8 @@ class Playing:
         """A single line that the tactician had no hand in is stored as any typed one is."""
         first = self.parts[0]
         command = "" if first.mark.line == self.line else first.mark.line
+        seat = self.seat.name if self.seat else ""
         if len(self.parts) == 1 and not self.script.scope:
-            return Entry(line=self.line, command=command, events=first.events)
+            return Entry(line=self.line, command=command, seat=seat, events=first.events)
         events = tuple(event for part in self.parts for event in (part.mark, *part.events))
-        return Entry(line=self.line, command=command if self.typed else "", events=events)
+        return Entry(line=self.line, command=command if self.typed else "", seat=seat, events=events)

@@ -21,6 +21,7 @@ from app.log.story import tell_events
 from app.session.amending import propose
 from app.session.difference import difference
 from app.session.opening import announce, chain_notices, history_of
+from app.session.own_dice import OwnDice, Seat
 from app.session.playing import Part, Playing
 from app.session.questions import FATAL_BLOW, LET_IT_FALL, STOP_BEFORE_IT, options_of, read_choice, read_roll
 from app.session.setup import Setup, load_all, setup_events
@@ -58,6 +59,8 @@ class Pending(NamedTuple):
     """The entry's lines before this one."""
     fatal: Part | None = None
     """This line, decided, if it waits only for the GM's leave to kill."""
+    events: tuple[Event, ...] = ()
+    """What this line has come to so far."""
 
 
 class _Waits(Exception):
@@ -203,6 +206,18 @@ class Session:
 
         return self.guarded(line, work)
 
+    def play_for(self, seat: Seat, lines: Sequence[str]) -> Outcome:
+        """Carry out a player's command, which is the last of the lines. Any before it bring it into reach."""
+
+        def work() -> Outcome:
+            if self.pending:
+                raise Refusal("command.waiting")
+            line = printable(lines[-1])
+            script, typed = (Script(tuple(lines)), None) if lines[1:] else (Script(), self.read(line))
+            return self._play_on(Playing(line, script, self.state, typed, seat=seat), asks=True)
+
+        return self.guarded(lines[-1], work)
+
     def rehearse(self, order: Plays) -> Playing:
         """What it would play, with the dice that it would get. Nothing changes. May raise `Refusal`."""
         playing = Playing("", order.script(self.history), self.state)
@@ -274,12 +289,14 @@ class Session:
             answers.asks = (
                 is_asked if reading.dice is None else lambda question, _: isinstance(question, Choice)
             )
+        seat, is_the_command = playing.seat, len(playing.parts) == max(0, len(playing.script.lines) - 1)
+        source = OwnDice(seat, answers) if seat and is_the_command else answers
         try:
-            return decide(playing.state, reading.order, answers, reading.force)
+            return decide(playing.state, reading.order, source, reading.force)
         except Unanswered as waiting:
             asking = self._asking(waiting.question, waiting.state, playing, waiting.events)
             rolls = (*rolls, *[None] * (answers.rolled - len(rolls)))
-            raise _Waits(Pending(reading, asking, rolls, choices, playing)) from None
+            raise _Waits(Pending(reading, asking, rolls, choices, playing, events=waiting.events)) from None
 
     def _asking(
         self, question: Question | Choice, state: State, playing: Playing, events: tuple[Event, ...]
@@ -310,7 +327,7 @@ class Session:
         """
         if not self.pending or self.pending.asking.id != asking.id:
             raise Refusal("command.answered")
-        _reading, asked, rolls, choices, playing, fatal = self.pending
+        _reading, asked, rolls, choices, playing, fatal, _events = self.pending
         if isinstance(asking.question, Choice):
             choices += (read_choice(asking.question, options_of(asking), text),)
         elif isinstance(roll := read_roll(asking.question, asked.faces, text), tuple):

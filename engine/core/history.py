@@ -48,6 +48,8 @@ class Entry:
     kind: Literal["do", "undo", "redo", "amend"] = "do"
     fixed: bool = False
     """It came from a form or a file, so its line cannot be decided again."""
+    seat: str = ""
+    """The character whose player gave it from a phone."""
     events: tuple[Event, ...] = ()
     revisions: tuple[Revision, ...] = ()
     """Those of a correction, oldest first. The commands between and after them keep their events."""

@@ -1,0 +1,51 @@
+"""What a program that serves the seats and their server know of each other."""
+
+from typing import NamedTuple, Protocol
+
+from app.commands.requests import Outcome
+
+
+class Link(NamedTuple):
+    name: str
+    """A character's, or empty for the table's."""
+    url: str
+    connected: bool
+
+
+class Host(Protocol):
+    """The GM's side. It is called on the thread that serves."""
+
+    def is_busy(self) -> bool:
+        """Whether a player's command has to wait, though no question is open."""
+
+    def heard(self, name: str, outcome: Outcome) -> None:
+        """This is what a player's command or answer has come to."""
+
+    def seats_changed(self) -> None:
+        """Somebody has come or gone, or has begun or ceased to wait."""
+
+
+class Served(Protocol):
+    """The seats, as the GM governs them. Any of this may raise `Refusal`."""
+
+    @property
+    def serving(self) -> bool: ...
+
+    @property
+    def mode(self) -> str: ...
+
+    @property
+    def waiting(self) -> list[tuple[str, str]]:
+        """Who waits for the GM's key and with what line, the longest waiting first."""
+
+    def links(self) -> list[Link]: ...
+
+    async def start(self) -> None: ...
+
+    async def stop(self) -> None: ...
+
+    def govern(self, what: str, name: str = "") -> None:
+        """`renew`, a mode, `yes` or `no`."""
+
+    def changed(self) -> None:
+        """The GM has done something, or has ceased to be busy."""

@@ -1,0 +1,141 @@
+"""The allow-list of what a player may have their own character do."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from app.audience.reading import PublicReader
+from app.commands.amounts import ToRoll
+from app.commands.grammar import tokenize
+from app.commands.parser import Reading, read_line
+from app.commands.verb_table import verb_for
+from app.session.own_dice import Seat
+from app.subjects.tactics.lines import line_of
+from engine.alchemy.using import Throw
+from engine.belongings.inventory import owned
+from engine.belongings.trading import Give
+from engine.belongings.transfers import PURSE
+from engine.board.board import token_of
+from engine.combat.attacking import MakeAttack
+from engine.core.refusal import Refusal
+from engine.core.state import Fight, State
+from engine.core.table import Command, Remarked
+from engine.creatures.gear import UNARMED
+from engine.dungeon.memory import is_mapped
+from engine.tactics.checks import tried
+from engine.tactics.into_reach import into_reach
+from engine.tactics.means import means_of
+from engine.turns.hidden_turns import hidden_has_the_turn
+
+_MOVES = ("move", "step", "sidestep", "retreat", "crawl", "walk", "run", "sprint")
+_BLOWS = ("attack", "ram", "bash", "feint", "sneak")
+ALLOWED: dict[str, tuple[str, ...]] = {
+    "attack": ("weapon", "throw", "flat", "part", "gait", "to"),
+    "ram": ("gait", "to"),
+    "bash": ("part", "gait", "to"),
+    "cast": ("mana", "at", "onto", "source"),
+    "use": ("pack", "off", "half", "cure", "fuse", "at", "onto"),
+    "equip": ("drop", "off_hand"),
+    "give": ("giver",),
+    **dict.fromkeys(_MOVES, ("to", "turning")),
+    **dict.fromkeys("feint sneak flee disengage reload aim lunge guard turn stand hold next".split(), ()),
+    **dict.fromkeys("aid mend unequip light douse".split(), ()),
+}
+"""Each verb, with the names of the options that it may have."""
+
+
+class Allowed(NamedTuple):
+    """A player's command that has passed."""
+
+    seat: Seat
+    reading: Reading
+    """In the party's view."""
+    commands: list[Command]
+    """Any moves that bring it into reach, and then itself."""
+
+
+def _order(reading: Reading) -> object:
+    return reading.order.command if isinstance(reading.order, Remarked) else reading.order
+
+
+def _read(view: State, who: int, line: str) -> Reading:
+    """The character need not be named, in its turn or out of it."""
+    words = tokenize(line)
+    if words and (verb := verb_for(words[0].word)) and verb.name not in ALLOWED:
+        raise Refusal("seats.for_the_gm")
+    reading = read_line(line, evolve(view, fight=evolve(view.fight or Fight(began=0), active=who)))
+    if reading.refusal:
+        raise reading.refusal
+    return reading
+
+
+def _check_words(reading: Reading) -> None:
+    assert reading.verb
+    allowed = {*(slot.name for slot in reading.verb.slots), *ALLOWED[reading.verb.name]}
+    values = [each for v in reading.values.values() for each in (v if type(v) is tuple else [v])]
+    if reading.force or reading.values.keys() - allowed or any(isinstance(v, ToRoll) for v in values):
+        raise Refusal("seats.for_the_gm")
+    if any(told and told.announced for told in reading.dice or ()):
+        raise Refusal("seats.no_total")
+
+
+def _check_who(view: State, who: int, reading: Reading) -> None:
+    assert reading.verb
+    said, verb, order = reading.values, reading.verb.name, _order(reading)
+    if isinstance(order, Give):
+        if not order.giver:
+            raise Refusal("seats.no_giver", who=who)
+        if any(taker != PURSE and view[taker].side != "party" for taker in order.targets):
+            raise Refusal("seats.for_the_gm")
+        actors = (order.giver,)
+    elif verb == "douse":
+        actors = said.get("targets", ())
+    else:
+        actors = said.get("actors") or (said.get("actor", who),)
+    if actors != (who,):
+        raise Refusal("seats.not_yours")
+    struck = (said.get("targets") or (said["target"],)) if verb in _BLOWS else ()
+    if any(view[target].side == "party" for target in struck):
+        raise Refusal("seats.for_the_gm")
+
+
+def _check_owned(view: State, who: int, reading: Reading) -> None:
+    """The rules let the GM hand over whatever a sheet lacks."""
+    said, order, has = reading.values, _order(reading), {UNARMED, *owned(view, view[who])}
+    has |= {means.row.name for means in means_of(view, view[who])}
+    things = [said.get(key) for key in ("weapon", "item", "spell")]
+    things += [order.weapon] if isinstance(order, Throw) else []
+    for name in (getattr(thing, "name", thing) for thing in things if thing):
+        if name not in has:
+            raise Refusal("seats.not_owned", item=name)
+
+
+def may_walk(view: State) -> bool:
+    return bool(view.fight) or not is_mapped(view)
+
+
+def allow(view: State, who: int, line: str) -> Allowed:
+    """It sees only the party's view, so the `Refusal` that it may raise tells no secret."""
+    reading = _read(view, who, line)
+    _check_words(reading)
+    _check_who(view, who, reading)
+    if view.fight and view.active != who:
+        raise Refusal("seats.not_your_turn")
+    _check_owned(view, who, reading)
+    assert reading.verb
+    if (reading.verb.name in _MOVES or reading.values.keys() & {"to", "gait"}) and not may_walk(view):
+        raise Refusal("seats.party_moves")
+    order = reading.order
+    assert isinstance(order, Command)
+    commands = into_reach(view, order) if isinstance(order, MakeAttack) and token_of(view, who) else []
+    if not commands:
+        tried(view, order)
+    return Allowed(Seat(who, view[who].label, reading.dice or ()), reading, commands or [order])
+
+
+def lines_for(state: State, allowed: Allowed) -> list[str]:
+    """Lines that mean the same with the secrets about. A `Refusal` from here is not for the player."""
+    if allowed.commands == [allowed.reading.order]:
+        return [PublicReader(state).spelled_out(allowed.reading.english)]
+    first, *rest = (line_of(state, command) for command in allowed.commands)
+    return ["lurk " * hidden_has_the_turn(state) + first, *rest]

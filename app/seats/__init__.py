@@ -1,0 +1,1 @@
+"""Players' phones and the table's television: a face that is served over HTTP."""

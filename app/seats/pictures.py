@@ -1,0 +1,215 @@
+"""The parts of the pages as HTML, and the JSON. Each is made only of what `app.audience` gives."""
+
+from collections.abc import Callable, Hashable
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from app.audience.as_json import players_json
+from app.audience.log import tell_step
+from app.audience.outlines import middle
+from app.audience.own_offers import KINDS, offers_for
+from app.audience.own_sheet import own_sheet
+from app.audience.own_view import own_figures, seated
+from app.audience.rows import badges_of
+from app.audience.view import PlayersView, players_view
+from app.log.public_story import Told
+from app.seats.drawing import drawing_of
+from app.seats.links import Links
+from app.seats.seating import Asked, Seating
+from app.seats.words import page_words
+from app.session.questions import options_of, prompt_of
+from app.subjects.belongings.log import goods
+from app.subjects.campaign.lists import record_lines
+from app.text import language
+from app.text.glossary import clock
+from app.text.language import _
+from app.views.table import budget_text
+from engine.belongings.transfers import Purse
+from engine.campaign.record import PartyRecord
+from engine.core.answers import Question
+from engine.core.history import Step
+from engine.seats.messages import MessageSent
+from engine.secrecy.deaths import with_deaths_held
+from engine.secrecy.secrets import Veiled
+
+T = TypeVar("T")
+Parts = dict[str, str]
+"""HTML, by the id of the element that holds it."""
+
+_LOG_BLOCKS, _LATEST_BLOCKS, _MESSAGES = 40, 3, 30
+_MOST_FACES = 20
+"""A die with more is typed rather than tapped."""
+
+
+class _Block(NamedTuple):
+    step: Step
+    told: Told
+    html: str
+
+
+class Pictures:
+    """Whatever several pages show is made once, for each state and language."""
+
+    def __init__(self, seating: Seating, links: Links) -> None:
+        self._seating, self._links, self._session = seating, links, seating.session
+        self._templates = Environment(
+            loader=PackageLoader("app.seats", "pages"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._templates.globals.update(badges_of=badges_of, budget_text=budget_text, clock=clock, middle=middle)
+        self._macros: dict[str, Any] = {}
+        self._moment: object = None
+        self._made: dict[Hashable, Any] = {}
+        self._blocks: dict[str, dict[int, _Block]] = {}
+        self._drawn: dict[Hashable, tuple[object, str]] = {}
+        self._said: tuple[Step | None, list[MessageSent]] = None, []
+
+    def _once(self, key: Hashable, make: Callable[[], T]) -> T:
+        if self._moment is not self._session.history.moments[-1]:
+            self._moment, self._made = self._session.history.moments[-1], {}
+        if (key := (key, language.current())) not in self._made:
+            self._made[key] = make()
+        made: T = self._made[key]
+        return made
+
+    def _html(self, macro: str, *values: object) -> str:
+        if language.current() not in self._macros:
+            template = self._templates.get_template("parts.html")
+            self._macros[language.current()] = template.make_module({"words": page_words()})
+        return str(getattr(self._macros[language.current()], macro)(*values)).strip()
+
+    def _kept(self, macro: str, name: str, *values: object) -> str:
+        """Drawn again only if its values have changed."""
+        key = macro, name, language.current()
+        if key not in self._drawn or self._drawn[key][0] != values:
+            self._drawn[key] = values, self._html(macro, *values)
+        return self._drawn[key][1]
+
+    @property
+    def _view(self) -> PlayersView:
+        return self._once("view", lambda: players_view(with_deaths_held(self._session.state)))
+
+    def _log(self) -> list[_Block]:
+        """The latest first. Only so much of a long evening is ever told."""
+        known, fresh = self._blocks.get(language.current(), {}), dict[int, _Block]()
+
+        def block(step: Step) -> _Block:
+            if step.number not in known or known[step.number].step is not step:
+                told = tell_step(step)
+                known[step.number] = _Block(step, told, self._html("lines", told.lines))
+            return fresh.setdefault(step.number, known[step.number])
+
+        blocks = map(block, self._session.history.moments[-1].latest_steps())
+        log = list(islice((each for each in blocks if each.told.lines), _LOG_BLOCKS))
+        self._blocks[language.current()] = fresh
+        return log
+
+    def _shared(self) -> Parts:
+        view, log, state = self._view, self._log(), self._session.state
+        purse = state.part(Purse)
+        return {
+            "order": self._kept("order", "", view.order, view.active),
+            "party": self._kept("creatures", "party", _("The party"), view.party, view.active),
+            "others": self._kept("creatures", "others", _("The others"), view.others, view.active),
+            "map": self._kept("map", "", drawing_of(view)),
+            "record": self._kept(
+                "record",
+                "",
+                record_lines(state.part(PartyRecord).open),
+                goods(state, purse.items, purse.coins),
+            ),
+            "log": "".join(block.html for block in log),
+            "latest": "".join(block.html for block in log[:_LATEST_BLOCKS]),
+            "roll": self._kept("roll", "", next((b.told.throws for b in log if b.told.throws), ())),
+        }
+
+    def _messages(self) -> list[MessageSent]:
+        """The latest first. It looks only at the steps that have come since it last did."""
+        (seen, earlier), said = self._said, list[MessageSent]()
+        steps = self._session.history.moments[-1].latest_steps
+        for step in steps():
+            if step is seen:
+                said += earlier
+                break
+            if not any(isinstance(event, Veiled) for event in step.events[:1]):
+                said += [event for event in step.events if isinstance(event, MessageSent)]
+        self._said = next(steps(), None), said
+        return said
+
+    def _question(self, asked: Asked | None) -> str:
+        if not asked:
+            return ""
+        asking, faces = asked.asking, 0
+        if isinstance(question := asking.question, Question) and question.dice.count == 1:
+            faces = question.dice.sides * (question.dice.sides <= _MOST_FACES)
+        return self._html("question", asked.id, asking.lines, prompt_of(asking), options_of(asking), faces)
+
+    def urgent(self, name: str) -> Parts:
+        """What is quick to make, and is sent first."""
+        view, seating, shared = self._view, self._seating, self._once("shared", self._shared)
+        if not name:
+            return {key: html for key, html in shared.items() if key != "latest"} | {
+                "turn": self._kept("table_turn", "", view)
+            }
+        who, notice = seated(self._session.state).get(name), seating.notices.get(name)
+        said = [each for each in self._once("messages", self._messages) if each.who == who][:_MESSAGES]
+        looks = not who or self._links.mode == "look"
+        return {key: html for key, html in shared.items() if key != "roll"} | {
+            "turn": self._html("turn", view, name, bool(who)),
+            "question": self._question(seating.question(name)),
+            "standing": self._kept(
+                "standing",
+                name,
+                seating.given(name),
+                looks,
+                seating.waits(name),
+                seating.in_words(notice) if notice else "",
+            ),
+            "messages": self._kept("messages", name, said),
+        }
+
+    def sheet(self, name: str) -> Parts:
+        if not name:
+            return {}
+        if not (who := seated(self._session.state).get(name)):
+            return {"vitals": self._html("absent", name), "sheet": ""}
+        sheet = self._once(("sheet", who), lambda: own_sheet(self._session.state, who))
+        figure = next(figure for figure in self._view.party if figure.name == name)
+        return {"vitals": self._kept("vitals", name, sheet, figure), "sheet": self._kept("sheet", name, sheet)}
+
+    def offers(self, name: str) -> Parts:
+        if not name:
+            return {}
+        view, who = self._view, seated(self._session.state).get(name)
+        its_turn = not view.round or (view.active is not None and view.active.name == name)
+        if not who or not its_turn or self._links.mode == "look":
+            return {"offers": ""}
+        offers = self._once(("offers", who), lambda: offers_for(self._seating.view, who))
+        return {"offers": self._kept("offers", name, offers, {key: _(title) for key, title in KINDS.items()})}
+
+    def page(self, name: str) -> str:
+        parts = self.urgent(name) | self.sheet(name) | self.offers(name)
+        template = self._templates.get_template("seat.html" if name else "table.html")
+        return template.render(name=name, parts=parts, words=page_words(), language=language.current())
+
+    def json(self, name: str) -> dict[str, Any]:
+        public = players_json(self._view)
+        if not name:
+            return public
+        if not (who := seated(self._session.state).get(name)):
+            return public | {"you": None, "question": None}
+        sheet, asked = own_sheet(self._session.state, who), self._seating.question(name)
+        you = own_figures(self._seating.view, who) | {
+            "mana": sheet.mana,
+            "max_mana": sheet.max_mana,
+            "calling": sheet.calling,
+            "sheet": {title: [fact._asdict() for fact in facts] for title, facts in sheet.parts.items()},
+        }
+        question = asked and {"id": asked.id, "text": prompt_of(asked.asking)}
+        return public | {"you": you, "question": question, "given": self._seating.given(name)}

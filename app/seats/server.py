@@ -1,0 +1,271 @@
+"""The HTTP server. It runs on its host's own loop, so the session is only ever touched by one thread."""
+
+import asyncio
+import json
+import logging
+import re
+import socket
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from importlib.resources import files
+from typing import Any
+
+from aiohttp import web
+
+from app.crashes import report_crash
+from app.seats import limits
+from app.seats.links import Links
+from app.seats.pictures import Parts, Pictures
+from app.seats.seating import Reply, Seating
+from app.seats.streams import Stream
+from app.text import language
+from engine.core.refusal import Refusal
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+SeatHandler = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+    "Server": "drd",
+}
+_STATIC = {
+    "pages.css": "text/css",
+    "live.js": "text/javascript",
+    "seat.js": "text/javascript",
+    "icon.svg": "image/svg+xml",
+}
+_REPLIES_KEPT = 200
+_PAUSE = 0.002
+"""Seconds between two slow parts, in which the GM's keys are heard."""
+_SILENT = logging.Logger("seats", logging.CRITICAL + 1)
+"""aiohttp would log a bad request's path, which holds the link."""
+
+_json = partial(web.json_response, dumps=partial(json.dumps, ensure_ascii=False))
+
+
+class _Turnaway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.WriteTransport)
+        transport.write(b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
+        transport.close()
+
+
+class Server:
+    def __init__(self, seating: Seating, links: Links, came_or_went: Callable[[], None]) -> None:
+        self._seating, self._links, self._came_or_went = seating, links, came_or_went
+        self._pictures = Pictures(seating, links)
+        self.streams: list[Stream] = []
+        self._allowances = limits.Allowances()
+        self._replies: dict[tuple[str, str], Reply] = {}
+        self._heard_from: dict[object, float] = {}
+        self._admitted = 0
+        self._slow_parts: asyncio.Task[None] | None = None
+        app = web.Application(client_max_size=limits.REQUEST_BYTES, middlewares=[self._guard])
+        app.on_response_prepare.append(self._add_headers)
+        app.add_routes(
+            [
+                web.get("/static/{file}", self._static),
+                web.get("/{link}", self._seat(self._page)),
+                web.get("/{link}/", self._seat(self._page)),
+                web.get("/{link}/state", self._seat(self._state)),
+                web.get("/{link}/events", self._seat(self._events), allow_head=False),
+                web.post("/{link}/command", self._seat(self._command)),
+                web.post("/{link}/answer", self._seat(self._answer)),
+            ]
+        )
+        self._runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=_SILENT,
+            handler_cancellation=True,
+            shutdown_timeout=0.2,
+            auto_decompress=False,
+            lingering_time=1,
+        )
+
+    async def start(self, listener: socket.socket) -> None:
+        await self._runner.setup()
+        self._listening = await asyncio.get_running_loop().create_server(self._admit, sock=listener)
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    async def stop(self) -> None:
+        self._listening.close()
+        for task in filter(None, (self._sweeper, self._slow_parts)):
+            task.cancel()
+        for stream in self.streams:
+            stream.end()
+        await self._runner.cleanup()
+
+    # Limits
+
+    def _admit(self) -> asyncio.Protocol:
+        """A connection is listed only on the loop's next turn, so those admitted on this one are counted."""
+        assert self._runner.server
+        if len(self._runner.server.connections) + self._admitted >= limits.CONNECTIONS:
+            return _Turnaway()
+        self._admitted += 1
+        asyncio.get_running_loop().call_soon(self._listed)
+        return self._runner.server()
+
+    def _listed(self) -> None:
+        self._admitted -= 1
+
+    async def _sweep(self) -> None:
+        """Drop the connections that have finished no request lately. An open page's stream has its own time."""
+        assert self._runner.server
+        while True:
+            await asyncio.sleep(limits.IDLE_SECONDS / 5)
+            now, connections = time.monotonic(), self._runner.server.connections
+            self._heard_from = {each: self._heard_from.get(each, now) for each in connections}
+            for each in connections:
+                if now - self._heard_from[each] > limits.IDLE_SECONDS and each.transport:
+                    each.transport.abort()
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    def _language(self, request: web.Request) -> str:
+        """The one asked for, or the browser's, or else the GM's."""
+        wanted = f"{request.query.get('lang', '')},{request.headers.get('Accept-Language', '')}".lower()
+        known = re.search(r"\b(cs|sk|en)\b", wanted)
+        return known[1].replace("sk", "cs") if known else self._seating.gm_language
+
+    def _refuse(self, status: int, refusal: Refusal) -> web.Response:
+        return _json({"ok": False, "message": self._seating.in_words(refusal)}, status=status)
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Each link has an allowance of its own, which no stranger can use up."""
+        owner = self._links.owner(request.path.split("/")[1]) if request.path.startswith("/") else None
+        with language.speaking(self._language(request)):
+            if not self._allowances.take((request.remote,) if owner is None else owner):
+                return self._refuse(429, Refusal("seats.too_fast"))
+            try:
+                return await handler(request)
+            except web.HTTPRequestEntityTooLarge:
+                return self._refuse(413, Refusal("seats.too_large", limit=limits.REQUEST_BYTES))
+            except (web.HTTPNotFound, web.HTTPMethodNotAllowed):
+                if owner is None:
+                    raise web.HTTPNotFound from None
+                raise
+            except ConnectionError:
+                raise
+            except Exception:
+                report_crash("a seat's request")
+                return self._refuse(500, Refusal("seats.withheld"))
+            finally:
+                self._heard_from[request.protocol] = time.monotonic()
+
+    # Routes
+
+    def _seat(self, handler: SeatHandler) -> Handler:
+        async def with_its_name(request: web.Request) -> web.StreamResponse:
+            return await handler(request, self._name(request))
+
+        return with_its_name
+
+    def _name(self, request: web.Request) -> str:
+        if (name := self._links.owner(request.match_info["link"])) is None:
+            raise web.HTTPNotFound
+        return name
+
+    async def _static(self, request: web.Request) -> web.Response:
+        if (name := request.match_info["file"]) not in _STATIC:
+            raise web.HTTPNotFound
+        body = files("app.seats").joinpath("static", name).read_bytes()
+        return web.Response(body=body, content_type=_STATIC[name], charset="utf-8")
+
+    async def _page(self, request: web.Request, name: str) -> web.Response:
+        return web.Response(text=self._pictures.page(name), content_type="text/html")
+
+    async def _state(self, request: web.Request, name: str) -> web.Response:
+        return _json(self._pictures.json(name))
+
+    async def _events(self, request: web.Request, name: str) -> web.StreamResponse:
+        if sum(stream.name == name for stream in self.streams) >= limits.PAGES_A_LINK:
+            return self._refuse(429, Refusal("seats.too_many_pages", limit=limits.PAGES_A_LINK))
+        stream, pictures = Stream(name, language.current()), self._pictures
+        stream.show(pictures.urgent(name) | pictures.sheet(name) | pictures.offers(name))
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
+        self._heard_from[request.protocol] = float("inf")
+        self.streams.append(stream)
+        try:
+            self._tell_the_host()
+            await response.prepare(request)
+            await stream.pour(response)
+        except TimeoutError:
+            if request.transport:
+                request.transport.abort()
+        finally:
+            self.streams.remove(stream)
+            self._tell_the_host()
+        return response
+
+    def _tell_the_host(self) -> None:
+        with language.speaking(self._seating.gm_language):
+            self._came_or_went()
+
+    async def _command(self, request: web.Request, name: str) -> web.Response:
+        def command(body: dict[str, Any]) -> Reply:
+            return self._seating.command(name, body["line"], body.get("given"))
+
+        return await self._act(request, "line", command)
+
+    async def _answer(self, request: web.Request, name: str) -> web.Response:
+        def answer(body: dict[str, Any]) -> Reply:
+            return self._seating.answer(name, str(body.get("question")), body["text"])
+
+        return await self._act(request, "text", answer)
+
+    async def _act(
+        self, request: web.Request, key: str, act: Callable[[dict[str, Any]], Reply]
+    ) -> web.Response:
+        """A request with an `id` that has been seen gets the same reply again, and does nothing."""
+        if (request.content_length or 0) > limits.REQUEST_BYTES:
+            raise web.HTTPRequestEntityTooLarge(limits.REQUEST_BYTES, request.content_length or 0)
+        try:
+            body = json.loads(await request.read())
+        except (ValueError, RecursionError):
+            body = None
+        name = self._name(request)  # The link may have been renewed while the body was on its way.
+        if not isinstance(body, dict) or not isinstance(body.get(key), str):
+            return self._refuse(400, Refusal("seats.bad_request", what=key))
+        sent = name, str(body.get("id", ""))
+        if not (reply := self._replies.get(sent)):
+            try:
+                reply = act(body)
+            except Refusal as refusal:
+                reply = Reply(False, self._seating.in_words(refusal))
+            self._replies |= {sent: reply} if sent[1] else {}
+            if len(self._replies) > _REPLIES_KEPT:
+                del self._replies[next(iter(self._replies))]
+            self._seating.catch_up()
+            self.publish()
+        return _json(reply._asdict())
+
+    # Keeping the pages up to date
+
+    def publish(self) -> None:
+        for stream in self.streams:
+            self._show(stream, self._pictures.urgent)
+        if self._slow_parts:
+            self._slow_parts.cancel()
+        self._slow_parts = asyncio.create_task(self._publish_slow_parts()) if self.streams else None
+
+    async def _publish_slow_parts(self) -> None:
+        for parts in (self._pictures.sheet, self._pictures.offers):
+            for stream in list(self.streams):
+                await asyncio.sleep(_PAUSE)
+                self._show(stream, parts)
+
+    def _show(self, stream: Stream, parts: Callable[[str], Parts]) -> None:
+        try:
+            with language.speaking(stream.language):
+                stream.show(parts(stream.name))
+        except Exception:  # One page's fault must end neither the others nor the evening.
+            report_crash("a seat's page")
