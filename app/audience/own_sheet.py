@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from attrs import evolve
-
 from app.log.sight import conditions_shown, effect_shown
 from app.subjects.alchemy.sheet import item_notes
 from app.subjects.belongings.log import counted

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from app.text import language
-from app.text.language import N_
+from app.text.language import N_, _
+
+if TYPE_CHECKING:
+    from socket import socket
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -25,6 +28,27 @@ language_option = click.option(
     expose_value=False,
     is_eager=True,
     help=N_("Czech or English. The default follows the locale."),
+)
+
+
+def _listen(ctx: click.Context, parameter: click.Parameter, value: str | None) -> "socket | None":
+    """At once, so that a port in use is told before any save is made."""
+    if value is None:
+        return None
+    from app.seats.address import EVERYWHERE, listen
+
+    host, _colon, port = value.rpartition(":")
+    if not (port.isascii() and port.isdigit() and len(port) <= 5 and int(port) <= 65535):
+        raise click.BadParameter(_("It takes a port from 0 to 65535, or HOST:PORT."))
+    return ctx.with_resource(listen(host.strip("[]") or EVERYWHERE, int(port)))
+
+
+serve_option = click.option(
+    "--serve",
+    "listener",
+    metavar="[HOST:]PORT",
+    callback=_listen,
+    help=N_("Serve the players' phones and the table's page. Port 0 picks a free one."),
 )
 save_argument = click.argument("save", type=FILE)
 

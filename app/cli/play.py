@@ -2,13 +2,14 @@
 
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from app.campaign import cards
-from app.cli.options import language_option, save_argument, setup_options
+from app.cli.options import language_option, save_argument, serve_option, setup_options
 from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
@@ -17,7 +18,11 @@ from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from textual.screen import Screen
+
+    from app.audience.hosting import Host, Served
 
 
 def require_terminal() -> None:
@@ -31,13 +36,24 @@ def _reviewer(*save_and_entry: Any) -> "Screen[None]":
     return LookBack(*save_and_entry)
 
 
-def play(session: Session) -> None:
-    """Run the console on the session, and close it."""
+def _seats(session: Session, listener: "socket | None", host: "Host") -> "Served":
+    from app.seats.service import Seats  # Nor these.
+
+    return Seats(session, host, listener)
+
+
+def play(session: Session, listener: "socket | None" = None, show_table: bool = False) -> None:
+    """Run the console on the session, and close it. `show_table` serves, and opens on the table's link."""
     from app.console.console import Console  # A refusal need not wait for Textual to load.
 
     with session:
         cards.remember(session.evening, session.state)
-        Console(session, _reviewer).run_to_end()
+        console = Console(session, _reviewer, partial(_seats, session, listener))
+        if show_table:
+            console.begins_with = partial(console.main_screen.action_open, "seats", what="on", name="")
+        elif listener:
+            console.begins_with = partial(console.main_screen.govern, "on")
+        console.run_to_end()
     cards.remember(session.evening, session.state)
     click.echo(
         printable(_("Saved. To carry on: drd play {path}").format(path=shlex.quote(str(session.path))))
@@ -47,7 +63,8 @@ def play(session: Session) -> None:
 @click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))
 @save_argument
 @language_option
+@serve_option
 @setup_options
-def program(save: Path, setup: Setup) -> None:
+def program(save: Path, setup: Setup, listener: "socket | None") -> None:
     require_terminal()
-    play(Session.open(save, setup))
+    play(Session.open(save, setup), listener)

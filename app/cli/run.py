@@ -4,14 +4,16 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from attrs import evolve
 
 from app.campaign.answers import ANSWERS
-from app.cli.options import language_option, save_argument, setup_options
+from app.cli.options import language_option, save_argument, serve_option, setup_options
 from app.cli.translated import Program
 from app.commands.requests import Answered, Done, Refused, Show
 from app.session.session import Session
@@ -22,6 +24,11 @@ from app.subjects.tactics.lines import played_lines
 from app.text.language import N_, _
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from app.seats.beside_a_script import ScriptHost
 
 
 def _commands() -> Iterator[tuple[int, str]]:
@@ -42,6 +49,8 @@ def _carry_out(session: Session, line: str) -> Done | Answered | Refused:
         outcome = session.serve(outcome.otherwise, line)
     elif isinstance(outcome, Show) and outcome.screen in ANSWERS:
         outcome = session.guarded(line, partial(ANSWERS[outcome.screen], session, **outcome.arguments))
+    if isinstance(outcome, Show) and outcome.screen == "seats":
+        return Refused(Refusal("seats.not_serving"), session.state)
     if isinstance(outcome, Done | Answered | Refused):
         return outcome
     return Refused(Refusal("command.needs_console"), session.state)
@@ -54,35 +63,60 @@ def _more_keys(session: Session, outcome: Done | Answered | Refused) -> Mapping[
     return outcome.data if isinstance(outcome, Answered) else {}
 
 
+def _serving(session: Session, listener: "socket | None") -> AbstractContextManager["ScriptHost | None"]:
+    if not listener:
+        return nullcontext()
+    from app.seats.beside_a_script import ScriptHost  # Most scripts never need it.
+
+    return ScriptHost(session, listener)
+
+
+def _reply(session: Session, host: "ScriptHost | None", line: str, as_json: bool) -> dict[str, object]:
+    """All of it is made before a player's command can change the session."""
+    with host.paused() if host else nullcontext():
+        order = session.read(line).order
+        if not (host and isinstance(order, Show) and order.screen == "seats"):
+            return _in_words(session, _carry_out(session, line), as_json)
+    try:
+        outcome: Answered | Refusal = host.carry_out(**order.arguments)
+    except Refusal as refusal:
+        outcome = refusal
+    with host.paused():
+        return _in_words(
+            session, Refused(outcome, session.state) if isinstance(outcome, Refusal) else outcome, as_json
+        )
+
+
+def _in_words(session: Session, outcome: Done | Answered | Refused, as_json: bool) -> dict[str, object]:
+    message = outcome.message if isinstance(outcome, Refused) else "\n".join(map(str, outcome.lines))
+    reply: dict[str, object] = {"ok": not isinstance(outcome, Refused), "message": message}
+    if as_json:
+        reply |= {"state": state_json(session.state, len(session.history)), **_more_keys(session, outcome)}
+    return reply
+
+
 @click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))
 @save_argument
 @click.option(
     "--json", "as_json", is_flag=True, help=N_("Answer each command with a line of JSON, and go on.")
 )
 @language_option
+@serve_option
 @setup_options
-def program(save: Path, as_json: bool, setup: Setup) -> None:
+def program(save: Path, as_json: bool, setup: Setup, listener: "socket | None") -> None:
     all_accepted = True
-    with Session.open(save, setup) as session:
+    with Session.open(save, setup) as session, _serving(session, listener) as host:
         for notice in session.notices:
             click.echo(notice, err=True)
         for number, line in _commands():
-            outcome = _carry_out(session, line)
-            refused = isinstance(outcome, Refused)
-            all_accepted &= not refused
-            message = outcome.message if isinstance(outcome, Refused) else "\n".join(map(str, outcome.lines))
+            reply = _reply(session, host, line, as_json)
+            all_accepted &= bool(reply["ok"])
             if as_json:
-                reply = {
-                    "ok": not refused,
-                    "message": message,
-                    "state": state_json(session.state, len(session.history)),
-                }
-                click.echo(json.dumps({**reply, **_more_keys(session, outcome)}, ensure_ascii=False))
-            elif refused:
-                click.echo(
-                    printable(_("Line {number}: {message}").format(number=number, message=message)), err=True
-                )
-                break
+                click.echo(json.dumps(reply, ensure_ascii=False))
+            elif reply["ok"]:
+                click.echo(reply["message"])
             else:
-                click.echo(message)
+                failure = _("Line {number}: {message}").format(number=number, message=reply["message"])
+                click.echo(printable(failure), err=True)
+                break
     sys.exit(0 if all_accepted else 1)

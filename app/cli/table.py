@@ -1,10 +1,12 @@
-"""`drd table`: the console, and the players' screen in a tmux server of its own."""
+"""`drd table`: the console, and the players' screen in a tmux server of its own, or else in a browser."""
 
+import shutil
 from pathlib import Path
+from socket import socket
 
 import click
 
-from app.cli.options import language_option, save_argument, setup_options
+from app.cli.options import language_option, save_argument, serve_option, setup_options
 from app.cli.play import play, require_terminal
 from app.cli.translated import Program
 from app.session.session import Session
@@ -15,17 +17,24 @@ from app.watch.tmux import PlayersServer
 
 @click.command(
     cls=Program,
-    help=N_("Open the console on SAVE and the players' screen in tmux, and print how players attach."),
+    help=N_(
+        "Open the console on SAVE and the players' screen in tmux, and print how players attach. Without tmux, serve the table's link."
+    ),
 )
 @save_argument
 @language_option
+@serve_option
 @setup_options
-def program(save: Path, setup: Setup) -> None:
+def program(save: Path, setup: Setup, listener: socket | None) -> None:
+    if not shutil.which("tmux"):
+        require_terminal()
+        play(Session.open(save, setup), listener, show_table=True)
+        return
     server = PlayersServer(save)
     require_terminal()
     session = Session.open(save, setup)
     invitation = _("Players attach with: {line}").format(line=server.open())
     click.echo(invitation)
     session.notices.append(invitation)
-    play(session)
+    play(session, listener)
     server.let_go()

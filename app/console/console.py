@@ -10,6 +10,7 @@ from textual.screen import Screen
 from app.commands.requests import Outcome, Refused
 from app.console.controls import Controls
 from app.console.gm_mode import GmMode
+from app.console.phones import SeatsMaker
 from app.session.opening import read_quietly
 from app.session.session import Session
 from app.widgets.base_app import BaseApp
@@ -25,17 +26,25 @@ Reviewer = Callable[[Path, Header, History, int], Screen[None]]
 
 
 class Console(BaseApp[None]):
-    def __init__(self, session: Session, reviewer: Reviewer | None = None) -> None:
+    def __init__(
+        self, session: Session, reviewer: Reviewer | None = None, seats: SeatsMaker | None = None
+    ) -> None:
         super().__init__()
         self.session, self._reviewer = session, reviewer
-        self.main_screen = Controls(session)
+        self.main_screen = Controls(session, seats)
+        self.begins_with: Callable[[], object] | None = None
 
     def get_default_screen(self) -> Screen[None]:
         return self.main_screen
 
     def on_mount(self) -> None:
+        if self.begins_with:
+            self.call_after_refresh(self.begins_with)
         if self.session.header.follows and not self.session.history:
             self.call_after_refresh(self.main_screen.action_open, "recap")
+
+    async def on_unmount(self) -> None:
+        await self.main_screen.stop_serving()
 
     async def in_background(self, during: str, work: Callable[..., T], *arguments: object) -> T | None:
         """In a thread, so that keys are still heard. A failure is told, and gives None."""

@@ -7,16 +7,16 @@ from textual.binding import BindingType
 
 from app.console import keys
 from app.console.command_line import CommandLine
-from app.console.main_screen import MainScreen
 from app.console.map_commands import PLACE, line_for
 from app.console.menus import actions_for, named, spelled
+from app.console.phones import WithPhones
 from app.text.language import _, either
 from app.widgets.panes.map import MapOrder
 from app.widgets.panes.rows import Picked
 from app.widgets.picker import Picker
 
 
-class Controls(MainScreen):
+class Controls(WithPhones):
     BINDINGS: ClassVar[list[BindingType]] = keys.BINDINGS
 
     def action_type(self, verb: str) -> None:
@@ -26,6 +26,8 @@ class Controls(MainScreen):
             self.submit(spelled(verb))
 
     def action_cancel(self) -> None:
+        if self.cancel_for_the_player():
+            return
         self.prompt.say("")
         self.workers.cancel_group(self, "asked odds")
         self.call_after_refresh(self._show_offer)

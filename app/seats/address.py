@@ -40,5 +40,7 @@ def origin(listener: socket.socket) -> str:
     if ip_address(host).is_unspecified and ":" not in host:
         import ifaddr  # Only a server that listens everywhere has to choose.
 
-        host = likeliest([ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)])
+        host = likeliest(
+            [ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
+        )
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

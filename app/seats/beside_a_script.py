@@ -73,9 +73,9 @@ class ScriptHost:
 
     def seats_changed(self) -> None: ...
 
-    def carry_out(self, what: str, name: str) -> Answered:
+    def carry_out(self, what: str, name: str | None) -> Answered:
         """The verb `seats`. May raise `Refusal`."""
-        return self._on_its_thread(self._carry_out(what, name))
+        return self._on_its_thread(self._carry_out(what, name or ""))
 
     async def _carry_out(self, what: str, name: str) -> Answered:
         seats = self._seats

@@ -27,7 +27,9 @@ class Links:
         self.mode, self.address = "act", (EVERYWHERE, USUAL_PORT)
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):  # Then the links are new.
             kept = json.loads(self._path.read_text(encoding="utf-8"))
-            self._tokens = {name: token for name, token in kept["links"].items() if len(token.encode()) > _BYTES}
+            self._tokens = {
+                name: token for name, token in kept["links"].items() if len(token.encode()) > _BYTES
+            }
             self.mode = kept["mode"] if kept["mode"] in MODES.values() else self.mode
             self.address = str(kept["host"]), int(kept["port"]) % 65536
 
@@ -36,11 +38,15 @@ class Links:
         kept = {"links": self._tokens, "mode": self.mode, "host": self.address[0], "port": self.address[1]}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=self._path.parent, delete=False) as file:
+            with tempfile.NamedTemporaryFile(
+                "w", encoding="utf-8", dir=self._path.parent, delete=False
+            ) as file:
                 json.dump(kept, file)
             Path(file.name).replace(self._path)
         except OSError as error:
-            raise Refusal("seats.cannot_keep", path=str(self._path.parent), cause=str(error.strerror)) from error
+            raise Refusal(
+                "seats.cannot_keep", path=str(self._path.parent), cause=str(error.strerror)
+            ) from error
 
     def token(self, name: str) -> str:
         if name not in self._tokens:

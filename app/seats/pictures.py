@@ -62,7 +62,9 @@ class Pictures:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.globals.update(badges_of=badges_of, budget_text=budget_text, clock=clock, middle=middle)
+        self._templates.globals.update(
+            badges_of=badges_of, budget_text=budget_text, clock=clock, middle=middle
+        )
         self._macros: dict[str, Any] = {}
         self._moment: object = None
         self._made: dict[Hashable, Any] = {}
@@ -181,7 +183,10 @@ class Pictures:
             return {"vitals": self._html("absent", name), "sheet": ""}
         sheet = self._once(("sheet", who), lambda: own_sheet(self._session.state, who))
         figure = next(figure for figure in self._view.party if figure.name == name)
-        return {"vitals": self._kept("vitals", name, sheet, figure), "sheet": self._kept("sheet", name, sheet)}
+        return {
+            "vitals": self._kept("vitals", name, sheet, figure),
+            "sheet": self._kept("sheet", name, sheet),
+        }
 
     def offers(self, name: str) -> Parts:
         if not name:

@@ -191,7 +191,9 @@ class Server:
             return self._refuse(429, Refusal("seats.too_many_pages", limit=limits.PAGES_A_LINK))
         stream, pictures = Stream(name, language.current()), self._pictures
         stream.show(pictures.urgent(name) | pictures.sheet(name) | pictures.offers(name))
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"})
+        response = web.StreamResponse(
+            headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
+        )
         self._heard_from[request.protocol] = float("inf")
         self.streams.append(stream)
         try:

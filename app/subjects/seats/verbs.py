@@ -37,7 +37,8 @@ _MESSAGE = (_WHO, Slot("text", Text()))
 def _seats(state: State, what: str = "", who: int = 0) -> Show:
     if (what == "renew") != bool(who):
         raise Refusal("seats.renew_whom")
-    return Show("seats", {"what": what.split(" ")[0], "name": state[who].label if who else ""})
+    name = state[who].label if who else "" if what == "renew table" else None
+    return Show("seats", {"what": what.split(" ")[0], "name": name})
 
 
 TOPIC = Topic(

@@ -7,10 +7,16 @@ from engine.seats.messages import MessageSent
 
 MESSAGES.update(
     {
-        "seats.not_serving": N_("Nothing is being served. In the console, “seats on” starts it; “drd run” needs --serve."),
-        "seats.renew_whom": N_("Only “seats renew” takes a name, and it needs one: a character's, or “table”."),
+        "seats.not_serving": N_(
+            "Nothing is being served. In the console, “seats on” starts it; “drd run” needs --serve."
+        ),
+        "seats.renew_whom": N_(
+            "Only “seats renew” takes a name, and it needs one: a character's, or “table”."
+        ),
         "seats.no_seat": N_("{text} is no character of the party, and has no link."),
-        "seats.port_in_use": N_("Port {port} is in use, perhaps by another drd. Close that, or give --serve another port."),
+        "seats.port_in_use": N_(
+            "Port {port} is in use, perhaps by another drd. Close that, or give --serve another port."
+        ),
         "seats.cannot_listen": N_("Cannot listen at {text}: {cause}."),
         "seats.cannot_keep": N_("The links cannot be kept in {path}: {cause}."),
         "seats.nobody_waits": N_("No player's command is waiting."),
