@@ -1,6 +1,7 @@
 """What a player is offered: all that the rules and the allow-list let their character do now, in groups."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from attrs import define, field
@@ -25,6 +26,7 @@ from engine.board.board import token_of
 from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack
 from engine.combat.equipping import Equip, Unequip
+from engine.combat.missiles import reach
 from engine.combat.numbers import numbers
 from engine.combat.positions import distance_between
 from engine.core.money import Coins
@@ -119,8 +121,11 @@ class _Menu:
         weapon = weapon or view.book[gear.WEAPONS][manner.weapon]
         figures, name = numbers(view, actor, weapon), name_of(view.book, weapon.name)
         title = _("{weapon}, thrown").format(weapon=name) if manner.throw else name
-        group = self.group("attack", title, f"{figures.attack} / {signed(figures.damage)}")
-        self.aimed(group, attack.targets, line_of(view, attack), hint)
+        distance = distance_between(view, self.who, attack.targets[0]) or 0
+        if weapon.length and not manner.throw and not hint and distance > reach(view, weapon)[1]:
+            return  # The rules take it for a throw, which is offered as one.
+        numbers_shown = "" if manner.throw else f"{figures.attack} / {signed(figures.damage)}"
+        self.aimed(self.group("attack", title, numbers_shown), attack.targets, line_of(view, attack), hint)
 
     def add(self, command: Command) -> None:
         view, who = self.view, self.who
@@ -201,12 +206,20 @@ def _gifts(view: State, who: int) -> Gifts | None:
     return Gifts(names(view, [who]), takers, things)
 
 
+def _precedence(view: State, who: int, command: Command) -> bool:
+    """A spell that harms has the foes first, and any other the friends."""
+    if not isinstance(command, Cast) or not command.spell or not command.aim.targets:
+        return False
+    harms = bool(command.spell.harm or command.spell.does("damage") or command.spell.per_viability)
+    return harms != view[command.aim.targets[0]].opposes(view[who])
+
+
 def offers_for(view: State, who: int) -> Offers:
     """`view` is the party's."""
     if view.fight and view.active != who:
         return Offers([], None, False)
     menu, commands = _Menu(view, who), allowed(view, who)
-    for command in commands:
+    for command in sorted(commands, key=partial(_precedence, view, who)):
         walks = isinstance(command, Move) and not (may_walk(view) and (view.fight or command.to))
         if not walks and not isinstance(command, NextTurn):
             menu.add(command)
@@ -217,5 +230,8 @@ def offers_for(view: State, who: int) -> Offers:
             line = template.format(names(view, [who]), said_in_quotes(name).english)
             menu.gear(name_of(view.book, name), line, hint)
     groups = [group for group in menu.groups.values() if group.choices or group.hexes]
+    for group in groups:
+        if group.hexes and (token := token_of(view, who)):
+            group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
     groups.sort(key=lambda group: list(KINDS).index(group.kind))
     return Offers(groups, _gifts(view, who), bool(view.fight))

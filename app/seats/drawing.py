@@ -9,8 +9,8 @@ from engine.board.areas import NOWHERE, Area
 from engine.board.hexes import Hex
 
 _SIGNS = {"shut": "+", "up": "▲", "down": "▼", "trap": "^", "spent": "^"}
-_AROUND = 9
-"""So many hexes of a dungeon are shown on each side of the party, unless the whole is asked for."""
+_AROUND_A_FIGHT, _AROUND_THE_PARTY = 4, 9
+"""So many hexes are shown on each side of those who stand, unless the whole map is asked for."""
 
 
 class Piece(NamedTuple):
@@ -40,13 +40,13 @@ def box(first: Hex, last: Hex) -> str:
     return f"{2 * HALF * first.column - HALF - 1} {ROW * first.row - 9} {width} {height}"
 
 
-def _near(first: Hex, last: Hex, places: list[Hex]) -> str:
+def _near(first: Hex, last: Hex, places: list[Hex], around: int) -> str:
     if not places:
         return box(first, last)
     columns, rows = [at.column for at in places], [at.row for at in places]
     return box(
-        Hex(max(first.column, min(columns) - _AROUND), max(first.row, min(rows) - _AROUND)),
-        Hex(min(last.column, max(columns) + _AROUND), min(last.row, max(rows) + _AROUND)),
+        Hex(max(first.column, min(columns) - around), max(first.row, min(rows) - around)),
+        Hex(min(last.column, max(columns) + around), min(last.row, max(rows) + around)),
     )
 
 
@@ -73,9 +73,10 @@ def drawing_of(view: PlayersView) -> Drawing | None:
         for figure, token in placed
     ]
     lit: Area = floor if ground.visible is None else ground.visible
+    standing = [token.at for figure, token in placed if figure.status == "up"]
     return Drawing(
         box(ground.first, ground.last),
-        _near(ground.first, ground.last, [token.at for f, token in placed if f.status == "up"]),
+        _near(ground.first, ground.last, standing, _AROUND_A_FIGHT if view.round else _AROUND_THE_PARTY),
         outline(rock),
         outline(floor),
         outline(floor - lit),

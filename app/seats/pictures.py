@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
+from attrs import evolve
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.audience.as_json import players_json
@@ -23,6 +24,7 @@ from app.session.questions import options_of, prompt_of
 from app.subjects.belongings.log import goods
 from app.subjects.campaign.lists import record_lines
 from app.text import language
+from app.text.figures import sum_of
 from app.text.glossary import clock
 from app.text.language import _
 from app.views.table import budget_text
@@ -147,10 +149,13 @@ class Pictures:
     def _question(self, asked: Asked | None) -> str:
         if not asked:
             return ""
-        asking, faces = asked.asking, 0
-        if isinstance(question := asking.question, Question) and question.dice.count == 1:
-            faces = question.dice.sides * (question.dice.sides <= _MOST_FACES)
-        return self._html("question", asked.id, asking.lines, prompt_of(asking), options_of(asking), faces)
+        asking, faces, modifiers = asked.asking, 0, ""
+        if isinstance(question := asking.question, Question):
+            faces = question.dice.sides * (question.dice.count == 1 and question.dice.sides <= _MOST_FACES)
+            modifiers = sum_of(asking.state.book, question.terms).strip()
+            asking = evolve(asking, question=question._replace(terms=()))
+        prompt, options = prompt_of(asking), options_of(asking)
+        return self._html("question", asked.id, asking.lines, prompt, modifiers, options, faces)
 
     def urgent(self, name: str) -> Parts:
         """What is quick to make, and is sent first."""

@@ -27,6 +27,7 @@ def page_words() -> dict[str, str]:
         "new_round": _("Next: a new round"),
         "played_out": _("The round is played out"),
         "your_turn": _("Your turn!"),
+        "actions_left": _("Actions left: {n}"),
         "you_are_next": _("You are next"),
         "absent": _("Your character is not with the party now."),
         "looking": _("For now, the phones only look."),

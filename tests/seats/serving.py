@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
+from app.console.console import Console
 from app.seats.address import listen
 from app.seats.service import Seats
+from tests.console.driving import Driver
 
 FIGHT = ("add Vorok, Lira, Mira", "add Ork", "fight dice 6 1")
 """Under the basic rules Vorok has the turn. He attacks with 10 and damage −1; the orc has 16 hp."""
@@ -67,3 +69,13 @@ async def until(holds):
     async with asyncio.timeout(10):
         while not holds():
             await asyncio.sleep(0.01)
+
+
+@asynccontextmanager
+async def serving_console(session, size=(80, 24)):
+    """The real console, driven through Pilot, with its seats served."""
+    app = Console(session, seats=lambda host: Seats(session, host, listen("127.0.0.1", 0)))
+    async with app.run_test(size=size) as pilot, aiohttp.ClientSession() as client:
+        await app.main_screen.govern("on")
+        await pilot.pause()
+        yield Driver(app, pilot), Phones(app.main_screen.seats, client)

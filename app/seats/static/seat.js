@@ -15,7 +15,7 @@ function showTab(name) {
     $(`#${tab.dataset.tab}-page`).classList.toggle("shown", chosen);
     if (chosen) tab.classList.remove("news");
   }
-  history.replaceState(null, "", `#${name}`);
+  history.replaceState(null, "", `#/${name}`);
   scrollTo(0, 0);
 }
 
@@ -69,7 +69,7 @@ function drawReach(offer) {
     const places = hexes.map((hex) => Number(hex[axis]));
     return [Math.min(...places) - margin, Math.max(...places) - Math.min(...places) + 2 * margin];
   };
-  const [[left, width], [top, height]] = [span(1, 35), span(2, 20)];
+  const [[left, width], [top, height]] = [span(1, 56), span(2, 32)];
   const size = { width: 2.4 * width, height: 2.4 * height, viewBox: `${left} ${top} ${width} ${height}` };
   const map = shape("svg", { ...size, "aria-hidden": true });
   map.append(shape("use", { href: "#ground" }));
@@ -123,6 +123,11 @@ document.addEventListener("click", ({ target }) => {
   else if (hex) {
     offer.querySelector("select").value = hex;
     markHex(offer.querySelector("select"));
+  } else if (target.closest("#offers summary")) {
+    requestAnimationFrame(() => {
+      drawReach(offer);
+      offer.scrollIntoView({ block: "nearest" });
+    });
   } else if (target.id === "reply") say("");
 });
 
@@ -143,5 +148,5 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("change", ({ target }) => target.name === "hex" && markHex(target));
 document.addEventListener("toggle", ({ target }) => drawReach(target), true);
 document.addEventListener("drawn", noticeNews);
-showTab(/^#(act|table|log|gm)$/.test(location.hash) ? location.hash.slice(1) : "sheet");
+showTab(location.hash.match(/^#\/(act|table|log|gm)$/)?.[1] ?? "sheet");
 noticeNews();

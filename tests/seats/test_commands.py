@@ -1,0 +1,196 @@
+"""What a seat may do, and what it may not."""
+
+import pytest
+
+from app.audience.own_commands import ALLOWED
+from app.audience.own_offers import offers_for
+from app.audience.own_view import party_view
+from app.commands.verb_table import verb_for
+from tests.seats.serving import FIGHT, served
+from tests.support import Game, Talk, players_log
+
+
+async def test_an_attack_is_an_ordinary_entry_marked_with_its_seat():
+    game = Game("basic", *FIGHT, "dice enemies real")
+    async with served(game) as phones:
+        assert (await phones.command("Vorok", "attack Ork dice 4"))["ok"]
+        game.session.answer(game.session.pending.asking, "5")  # 14 against 7, less 1
+    assert game["Ork"]["hp"] == 16 - 6
+    assert game.reloaded().entries[-1].seat == "Vorok"
+    game.session.amend(5, "attack Vorok Ork dice 1 5", "amend")
+    assert game["Ork"]["hp"] == 16 - 3
+    game.do("undo", "undo")
+    assert game["Ork"]["hp"] == 16
+
+
+FORBIDDEN = [
+    *(f"attack Ork {words}" for words in ("force", "for 9", "+3", "behind", "range 1", "cover 2", "ambush")),
+    *(f"attack Ork {words}" for words in ("passive", "silver", "magic", "dice =30", "dice 4 1", "dice 0")),
+    *("attack Ork with halapartna", "attack Lira Ork", "attack Vorok, Lira Ork", "attack Ork Vorok"),
+    *("attack Vorok Lira", "odds attack Ork", "secret attack Ork", "lurk next", "meanwhile hold"),
+    *("give Vorok 100 zl", "give Lira 1 zl", "give Vorok dýka from Lira", "give Vorok 1 zl from purse"),
+    *("give Lira 99 zl from Vorok", "give Lira k6 zl from Vorok", "give Lira dýka from Vorok worth 900 zl"),
+    *("equip plátová", "equip halapartna", "use healing potion", "cast modré blesky Ork", "light torch"),
+    *("cast Vorok doom Ork mana 1", "flee range 90", "douse", "douse Lira", "hurt Ork 9", "heal Vorok 1"),
+    *("undo", "end", "auto", "seats", "secrets", "saveas x", "whisper Lira hi", "declare", "", "nonsense"),
+]
+
+
+async def test_all_else_is_refused_and_changes_nothing():
+    game = Game("basic", "add Vorok, Lira, Mira", "give party 9 zl", "give purse 9 zl", *FIGHT[1:])
+    async with served(game) as phones:
+        for line in FORBIDDEN:
+            reply = await phones.command("Vorok", line)
+            assert (reply["ok"], len(game.session.history), game.session.pending) == (False, 5, None), line
+        assert await phones.command("Lira", "attack Ork") == {"ok": False, "message": "It is not your turn."}
+        assert not (await phones.command("", "attack Vorok Ork"))["ok"]
+        assert (await phones.command("Vorok", "give Lira 2 zl from Vorok"))["ok"]
+    assert (game["Vorok"]["coins"], game["Lira"]["coins"]) == (700, 1100)
+
+
+def test_the_allow_list_names_only_what_the_table_of_verbs_has():
+    for name, options in ALLOWED.items():
+        assert set(options) - {"turning"} <= {option.name for option in verb_for(name).options}, name
+
+
+@pytest.mark.parametrize("rules", ["basic", "house", "tactical"])
+@pytest.mark.parametrize("fight", [[], ["fight", "auto all off"]])
+async def test_whatever_is_offered_is_accepted(rules, fight):
+    things = 'give Mira healing potion, 2 torches, tinderbox, shield, club, 3 zl, "from the king"'
+    places = ["map 9 5", "place Mira b2", "place Vorok b3", "place Ork 1 c2", "place Ork 2 e4"]
+    game = Game(rules, "add Mira, Vorok", "add Ork x2", things, *places, *fight[:1])
+    who = game.creature("Mira").id
+    while fight and game.state.active != who:
+        game.do("next")
+    offers = offers_for(party_view(game.state), who)
+    lines = [choice.line for group in offers.groups for choice in group.choices]
+    lines += [f"{group.line} to {group.hexes[-1]}" for group in offers.groups if group.hexes]
+    lines += [f"give Vorok 1 {thing.line} from Mira" for thing in offers.gifts.things[:-2]]
+    assert {"attack", "cast", "use", "equip", "give", "move", "light"} <= {line.split()[0] for line in lines}
+    async with served(game) as phones:
+        for line in lines:
+            assert phones.seats.seating.command("Mira", line).ok, line
+            game.session.cancel() if game.session.pending else game.do("undo")
+
+
+async def test_an_attack_brings_its_move_into_reach():
+    game = Game("basic", *FIGHT, "map 9 5", "place Vorok a1", "place Ork d1", "add Vlk hidden")
+    async with served(game) as phones:
+        assert 'data-line="attack Vorok Ork"' in await phones.get("Vorok")
+        reply = await phones.command("Vorok", "attack Ork dice 5")
+    assert game["Vorok"]["hex"] == "b1"  # A long sword reaches 2 fathoms.
+    assert "Vorok → Ork" in reply["message"]
+
+
+async def test_a_request_sent_twice_acts_once():
+    game = Game("basic", "add Vorok, Lira", "give Vorok 9 zl")
+    line = "give Lira 1 zl from Vorok"
+    async with served(game) as phones:
+        first, again = [await phones.command("Vorok", line, id="a", given=0) for _ in range(2)]
+        assert first == again and first["ok"]
+        assert not (await phones.command("Vorok", line, id="second tap", given=0))["ok"]
+    async with served(game) as phones:
+        assert not (await phones.command("Vorok", line, id="a", given=0))["ok"]
+    assert game["Lira"]["coins"] == 100
+
+
+async def test_a_defence_is_asked_of_its_own_phone_and_the_first_answer_counts():
+    game = Game("basic", *FIGHT, "dice party real")
+    async with served(game) as phones:
+        talk = Talk(game.session, "attack Ork Lira force")
+        question = (await phones.state("Lira"))["question"]
+        assert question["text"].startswith("Lira, defence: k6")
+        assert (await phones.state("Vorok"))["question"] is None
+        assert not (await phones.post("Vorok", "/answer", question=question["id"], text="1"))["ok"]
+        assert not (await phones.answer("Lira", "=20"))["ok"]
+        assert not (await phones.answer("Lira", "0"))["ok"]
+        talk.answer("5")
+        assert not (await phones.post("Lira", "/answer", question=question["id"], text="1"))["ok"]
+    rolls = [e for e in game.session.history.entries[-1].events if getattr(e, "purpose", "") == "defence"]
+    assert [roll.natural for roll in rolls] == [5]
+
+
+@pytest.mark.parametrize("line", ["secret check Lira dex 5", "secret attack Ork Lira force", "search Lira"])
+async def test_a_secret_roll_is_asked_of_no_phone(line):
+    game = Game("basic", *FIGHT[:2], "dice party real")
+    async with served(game) as phones:
+        page = await phones.get("Lira")
+        game.session.submit(line, asks=True)
+        assert game.session.pending
+        assert await phones.get("Lira") == page
+
+
+async def test_the_fatal_blow_is_the_gms_and_a_held_death_does_not_show():
+    game = Game("basic", "rules +hold-deaths", "add Lira", "hurt Lira 10", "add Obr hp 50 attack 40")
+    game.do("fight dice 1 6")
+    async with served(game) as phones:
+        talk = Talk(game.session, "auto")
+        assert "KILL" in talk.prompt
+        assert (await phones.state("Lira"))["question"] is None
+        talk.answer("1")
+        assert game["Lira"]["status"] == "dead"
+        state = await phones.state("Lira")
+        assert (state["you"]["hp"], state["you"]["status"], state["creatures"][0]["status"]) == (
+            1,
+            "out",
+            "out",
+        )
+        for name in ("Lira", ""):
+            assert not {"dead", "DIES"} & set(
+                (await phones.get(name)).replace("<", " ").replace(">", " ").split()
+            )
+
+
+async def test_a_command_waits_for_an_open_question_and_is_checked_again():
+    game = Game("basic", *FIGHT, "dice enemies real")
+    async with served(game) as phones:
+        talk = Talk(game.session, "hurt Vorok k6+40")
+        assert (await phones.command("Vorok", "attack Ork"))["ok"]
+        assert not (await phones.command("Vorok", "attack Ork"))["ok"]
+        assert game.session.pending.asking is talk.outcome
+        talk.answer("1")
+        phones.seats.changed()
+        assert "It is not your turn." in await phones.get("Vorok")
+    assert game["Ork"]["hp"] == 16
+
+
+async def test_the_three_modes():
+    game = Game("basic", *FIGHT)
+    async with served(game) as phones:
+        phones.seats.govern("wait")
+        for ruling, active in (("no", "Vorok"), ("yes", "Lira")):
+            assert (await phones.command("Vorok", "next"))["ok"]
+            assert (phones.seats.waiting, game.json["active"]) == ([("Vorok", "next")], "Vorok")
+            phones.seats.govern(ruling)
+            assert (phones.seats.waiting, game.json["active"]) == ([], active)
+        phones.seats.govern("look")
+        assert not (await phones.command("Lira", "next"))["ok"]
+        assert "data-line" not in await phones.get("Lira")
+    async with served(game) as phones:
+        assert phones.seats.mode == "look"
+
+
+async def test_lines_to_and_from_the_gm():
+    game = Game("basic", *FIGHT, "whisper Lira The well is poisoned")
+    async with served(game) as phones:
+        assert (await phones.command("Lira", 'declare Vorok <b>"sings"</b> force'))["ok"]
+        assert (await phones.command("Lira", "confide I pocket the ring"))["ok"]
+        own, others = await phones.get("Lira"), [await phones.get(name) for name in ("Vorok", "")]
+    assert players_log(game.session.history)[-1].text == 'Lira: “Vorok <b>"sings"</b> force”'
+    assert "poisoned" in own and "pocket" in own
+    for page in others:
+        assert "&lt;b&gt;&#34;sings" in page and "poisoned" not in page and "pocket" not in page
+
+
+async def test_in_a_dungeon_the_gm_moves_the_party_and_the_unseen_is_rock(tmp_path):
+    plan = "#########\n#1@.S.2.#\n#...#...#\n#########"
+    (tmp_path / "d.toml").write_text(f'[[dungeon]]\nname = "Crypt"\nplan = """\n{plan}\n"""\n')
+    game = Game("basic", "add Vorok", f"load {tmp_path / 'd.toml'}", "light Vorok", "enter Crypt")
+    async with served(game) as phones:
+        assert (await phones.command("Vorok", "move to b2"))["message"].startswith("Outside a fight")
+        game.do("add Ork", "fight dice 6 1")
+        replies = [(await phones.command("Vorok", f"move to {at}"))["message"] for at in ("e2", "e3", "g2")]
+        assert (
+            len({reply.replace(at, "") for reply, at in zip(replies, ("e2", "e3", "g2"), strict=True)}) == 1
+        )
+        assert (await phones.command("Vorok", "move to b2"))["ok"]

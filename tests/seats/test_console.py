@@ -1,0 +1,97 @@
+"""The GM's side: the QR codes, and what the phones do while the GM types."""
+
+import segno
+
+from app.console.console import Console
+from app.seats.address import listen
+from app.seats.service import Seats
+from tests.console.driving import Driver
+from tests.seats.serving import FIGHT, serving_console, until
+from tests.support import Game
+
+
+async def test_seats_offers_to_serve_and_shows_a_whole_code_at_80_by_24():
+    session = Game("basic", *FIGHT).session
+    app = Console(session, seats=lambda host: Seats(session, host, listen("127.0.0.1", 0)))
+    async with app.run_test(size=(80, 24)) as pilot:
+        gm = Driver(app, pilot)
+        await gm.enter("seats")
+        assert "Enter starts serving" in gm.text and not app.main_screen.seats.serving
+        await gm.press("enter", "down")
+        url = app.main_screen.seats.links()[1].url
+        assert url in gm.text and "Lira scans this" in gm.text
+        code = segno.make_qr(url, error="L").matrix
+        rows = [row[5 : 5 + len(code)] for row in gm.text.splitlines() if set(row) & set("▀▄█")]
+        halves = [[int(c in dark) for c in row] for row in rows for dark in ("▀█", "▄█")]
+        assert halves[1:] == [list(row) for row in code]
+        await gm.press("r")
+        assert url not in gm.text
+        await gm.press("escape")
+        await gm.enter("seats off")
+        await until(lambda: not app.main_screen.seats.serving)
+
+
+async def test_a_players_command_leaves_the_gms_line_alone():
+    async with serving_console(Game("basic", *FIGHT).session) as (gm, phones):
+        assert "☎  (Vorok)  (Lira)  (Mira)" in gm.text
+        await gm.type("note The orc is")
+        async with phones.client.get(phones.url("Vorok") + "/events"):
+            await phones.command("Vorok", "attack Ork dice 4")
+            await until(lambda: "☎ Vorok → Ork" in gm.text and "☎  Vorok  (Lira)" in gm.text)
+        await gm.enter(" a spy")
+        assert gm.lines[-2:] == ["attack Vorok Ork", "note The orc is a spy"]
+
+
+async def test_a_players_roll_is_asked_at_both_ends_and_the_gms_command_waits_for_it():
+    async with serving_console(Game("basic", *FIGHT, "dice real").session) as (gm, phones):
+        await gm.type("hurt Ork")
+        await phones.command("Vorok", "attack Ork")
+        await until(lambda: "✎ Vorok, attack" in gm.text)
+        await gm.enter(" 1")
+        assert "Your command waits" in gm.text
+        await phones.answer("Vorok", "4")
+        await until(lambda: "✎ Ork, defence" in gm.text)
+        assert (await phones.state("Vorok"))["question"] is None
+        await gm.enter("5")
+        assert gm["Ork"]["hp"] == 16 - (14 - 7 - 1) - 1
+        await phones.command("Lira", "attack Ork")
+        await until(lambda: "✎ Lira, attack" in gm.text)
+        await gm.press("escape")
+        assert "✎" not in gm.text.partition("☎  (")[2] and not gm.app.session.pending
+        assert "has not let that through" in await phones.get("Lira")
+
+
+async def test_a_phone_answers_the_gms_question_and_a_half_typed_die_is_dropped():
+    async with serving_console(Game("basic", *FIGHT, "dice party real").session) as (gm, phones):
+        await gm.enter("attack Ork Lira force")
+        await gm.type("3")
+        await phones.command("Vorok", "next")
+        assert "Lira, defence" in gm.text and gm.line == "3"
+        await phones.answer("Lira", "5")
+        await until(lambda: gm.lines[-2:] == ["attack Ork Lira force", "next"])
+        assert gm.line == ""
+
+
+async def test_commands_wait_for_a_form_or_for_the_gms_key():
+    async with serving_console(Game("basic", *FIGHT).session) as (gm, phones):
+        await gm.press("f7")
+        await phones.command("Vorok", "next")
+        assert gm.lines[-1] == FIGHT[-1]
+        await gm.press("escape")
+        await until(lambda: gm.lines[-1] == "next")
+        await gm.enter("seats wait")
+        await phones.command("Lira", "hold")
+        await until(lambda: "Lira: hold Lira" in gm.text)
+        await gm.press("ctrl+n")
+        await phones.command("Lira", "attack Ork")
+        await gm.press("ctrl+l")
+        assert gm.lines[-2:] == ["next", "attack Lira Ork"]
+
+
+async def test_behind_f9_a_phone_shows_no_secret():
+    async with serving_console(Game("basic", *FIGHT, "dice real").session) as (gm, phones):
+        await phones.command("Lira", "confide I pocket the ring")
+        await phones.command("Vorok", "attack Ork dice 4")
+        await until(lambda: "Ork, defence: k6+ +" in gm.text)
+        await gm.press("f9")
+        assert "Ork, defence: k6+ " in gm.text and "k6+ +" not in gm.text and "pocket" not in gm.text
