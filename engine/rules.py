@@ -131,6 +131,7 @@ RULES = (
     "campaign.notes",
     "campaign.record",
     "campaign.people",
+    "seats.messages",
     "tactics.orders",
     "tactics.morale",
 )

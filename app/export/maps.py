@@ -1,13 +1,13 @@
 """Each level that the party has been on, with its way, as the paths of a drawing."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from app.audience.outlines import HALF, ROW, middle, outline
 from app.audience.view import players_view
 from app.text.language import _
 from app.views.map import MapView, map_view
-from engine.board.areas import NOWHERE, Area
+from engine.board.areas import NOWHERE
 from engine.board.board import token_of
 from engine.board.hexes import Hex
 from engine.core.history import History
@@ -16,8 +16,6 @@ from engine.dungeon.entering import LevelLeft, Stepped
 from engine.dungeon.memory import Delving, is_mapped
 from engine.secrecy.secrets import Veiled
 
-_HALF, _ROW = 7, 12
-"""Half a hex's width, and the distance between rows."""
 _SIGNS = {
     **{"shut": ("+", "strong"), "locked": ("L", "strong"), "secret": ("S", "strong")},
     **{"up": ("▲", "good"), "down": ("▼", "good"), "number": ("", "strong")},
@@ -38,22 +36,8 @@ class Drawing(NamedTuple):
     signs: list[tuple[int, int, str, str]]
 
 
-def _middle(at: Hex) -> tuple[int, int]:
-    return _HALF * (2 * at.column + at.row % 2), _ROW * at.row
-
-
-def _outline(area: Area) -> str:
-    """A shape for each run of hexes in a row."""
-    shapes = []
-    for row, bits in sorted(area.rows.items()):
-        for run in re.finditer("1+", f"{bits:b}"[::-1]):
-            (x, y), count = _middle(Hex(run.start(), row)), len(run[0])
-            shapes.append(f"M{x - _HALF} {y - 4}{'l7-4 7 4' * count}v8{'l-7 4-7-4' * count}z")
-    return "".join(shapes)
-
-
 def _line(ways: Iterable[list[Hex]]) -> str:
-    return "".join("M" + " ".join("{} {}".format(*_middle(at)) for at in way) for way in ways if way[1:])
+    return "".join("M" + " ".join("{} {}".format(*middle(at)) for at in way) for way in ways if way[1:])
 
 
 def _drawing(title: str, view: MapView, ways: list[list[Hex]]) -> Drawing:
@@ -65,18 +49,18 @@ def _drawing(title: str, view: MapView, ways: list[list[Hex]]) -> Drawing:
         if look in _SIGNS:
             signs |= {at: (_SIGNS[look][0] or view.labels[at], _SIGNS[look][1]) for at in area}
     signs |= {view.front: ("@", "party")} if view.front else {}
-    left, top = 2 * _HALF * view.first.column - 2 * _HALF, _ROW * view.first.row - _ROW
+    left, top = 2 * HALF * view.first.column - 2 * HALF, ROW * view.first.row - ROW
     columns, rows = view.last.column - view.first.column + 3, view.last.row - view.first.row + 2
     return Drawing(
         title,
-        f"{left} {top} {2 * _HALF * columns} {_ROW * rows}",
+        f"{left} {top} {2 * HALF * columns} {ROW * rows}",
         2 * columns,
-        _outline(rock),
-        _outline(floor & view.seen),
-        _outline(floor - view.seen),
-        _outline(doors),
+        outline(rock),
+        outline(floor & view.seen),
+        outline(floor - view.seen),
+        outline(doors),
         _line(ways),
-        [(*_middle(at), *sign) for at, sign in sorted(signs.items())],
+        [(*middle(at), *sign) for at, sign in sorted(signs.items())],
     )
 
 

@@ -29,7 +29,14 @@ def tell_entry(history: History, number: int) -> list[Line]:
 
 
 def tell(history: History, entry: Entry, before: State, moment: Moment) -> list[Line]:
-    """Also for an entry that is about to be added."""
+    """Also for an entry that is about to be added. One that came from a phone begins with a sign."""
+    lines = _tell(history, entry, before, moment)
+    if entry.seat and lines:
+        lines[0] = lines[0]._replace(spans=(Span("☎ ", "dim"), *lines[0].spans))
+    return lines
+
+
+def _tell(history: History, entry: Entry, before: State, moment: Moment) -> list[Line]:
     if entry.events and isinstance(entry.events[0], LinePlayed):
         return list(in_brief(Step(0, entry.line, before, entry.events, moment.state)))
     if entry.kind == "do":

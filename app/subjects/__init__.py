@@ -35,6 +35,7 @@ SUBJECTS = {
     "encounters": "words log verbs",
     "dungeon": "words log public verbs",
     "campaign": "words log sheet public verbs",
+    "seats": "words public verbs",
     "lookup": "words verbs",
     "tactics": "words log sheet verbs",
     "odds": "words verbs",

@@ -27,7 +27,8 @@ _GAP = "gap"
 
 
 def _gap(state: State, creature: Creature) -> int | None:
-    distances = (distance_between(state, creature.id, foe.id) for foe in state.foes_of(creature))
+    foes = (foe for foe in state.foes_of(creature) if not foe.hidden)
+    distances = (distance_between(state, creature.id, foe.id) for foe in foes)
     return min((distance for distance in distances if distance is not None), default=None)
 
 
