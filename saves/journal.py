@@ -2,7 +2,7 @@
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
@@ -12,6 +12,10 @@ from engine.core.refusal import Refusal
 from saves import disk, layout
 from saves.formats import FORMAT
 from saves.reading import Contents, Raw, parse
+
+
+def spelled_out(path: Path, entries: Iterable[Raw]) -> Iterator[bytes]:
+    return (layout.entry_bytes(path, number, entry) for number, entry in enumerate(entries, 1))
 
 
 class Journal:
@@ -36,7 +40,11 @@ class Journal:
     @classmethod
     def create(cls, path: Path, header: Raw, entries: Iterable[Raw] = ()) -> Self:
         """Make a new save, whole or not at all. Only an empty file may be in its place."""
-        chunks = [layout.entry_bytes(path, number, entry) for number, entry in enumerate(entries, 1)]
+        return cls.create_from(path, header, list(spelled_out(path, entries)))
+
+    @classmethod
+    def create_from(cls, path: Path, header: Raw, chunks: list[bytes]) -> Self:
+        """The same, from what `spelled_out` gave."""
         data = layout.header_bytes(path, header) + b"".join(chunks)
         disk.refuse_too_large(path, len(data))
         with disk.writing(path):
@@ -72,10 +80,15 @@ class Journal:
 
     def append(self, entry: Raw) -> None:
         """Write and sync the next entry, or refuse and leave the file as it was."""
+        self.append_chunk(self.next_chunk(entry))
+
+    def next_chunk(self, entry: Raw) -> bytes:
+        """The slow half of `append`, which changes nothing."""
         taken_over = {"format": FORMAT} if self._version != FORMAT else {}
         chunk = layout.entry_bytes(self.path, self._count + 1, taken_over | entry)
-        if not self._ends_line:
-            chunk = b"\n" + chunk
+        return chunk if self._ends_line else b"\n" + chunk
+
+    def append_chunk(self, chunk: bytes) -> None:
         disk.refuse_too_large(self.path, self._size + len(chunk))
         self.set_aside_torn_tail()
         with disk.writing(self.path):

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app.session import session
+from app.session import background, session
 from app.text import language
 from tests.support import Game
 
@@ -25,6 +25,7 @@ def isolated(monkeypatch, tmp_path_factory):
         raise
 
     monkeypatch.setattr(session, "report_crash", reraise)
+    monkeypatch.setattr(background, "AT_ONCE", 60)  # So that no test depends on the machine's speed.
     language.use("en")
 
 

@@ -29,7 +29,10 @@ class MemoryJournal:
     def __init__(self):
         self.entries = []
 
-    def append(self, entry):
+    def next_chunk(self, entry):
+        return entry
+
+    def append_chunk(self, entry):
         self.entries.append(entry)
 
     def close(self):

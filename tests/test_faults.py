@@ -7,8 +7,11 @@ import resource
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from http.client import HTTPException
 from pathlib import Path
+from threading import Timer
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from click.testing import CliRunner
@@ -43,9 +46,9 @@ def saved(save):
 class Run(subprocess.Popen):
     """`drd run --json` as a process of its own."""
 
-    def __init__(self, save, **options):
+    def __init__(self, save, *more, **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        super().__init__([*DRD, "run", save, "--json"], encoding="utf-8", **pipes, **options)
+        super().__init__([*DRD, "run", save, "--json", *more], encoding="utf-8", **pipes, **options)
 
     def send(self, *lines):
         print(*lines, sep="\n", file=self.stdin, flush=True)
@@ -213,3 +216,60 @@ def test_a_full_disk_refuses_a_played_command_whole(save, played):
     full = next(n for n, reply in enumerate(replies) if "full" in reply["message"])
     assert replies[full]["state"] == replies[full - 1]["state"]
     assert state_of(save) == replies[-1]["state"]
+
+
+# A seat's command.
+
+
+class Served(Run):
+    """Vorok gives his coppers to the common purse from his phone, one at a time."""
+
+    def __init__(self, save, **options):
+        super().__init__(save, "--serve", "127.0.0.1:0", **options)
+        self.link = self.ask("seats")["seats"]["Vorok"]
+
+    def tap(self):
+        body = json.dumps({"line": "give purse 1 md from Vorok"}).encode()
+        with build_opener(ProxyHandler({})).open(f"{self.link}/command", body, timeout=30) as reply:
+            return json.load(reply)
+
+
+@pytest.fixture
+def coppers(save):
+    """How many Vorok has given."""
+    assert call("run", save, "--load", CAST, script=["add Vorok", "give Vorok 99 zl"]).exit_code == 0
+    at_first = state_of(save)["creatures"][0]["coins"]
+    return lambda: at_first - state_of(save)["creatures"][0]["coins"]
+
+
+def test_a_kill_during_a_seats_command_loses_none_that_was_answered(save, coppers):
+    answered = 0
+    with Served(save) as run:
+        answered += run.tap()["ok"]
+        killer = Timer(0.03, run.kill)
+        killer.start()
+        with suppress(OSError, HTTPException):
+            while True:
+                answered += run.tap()["ok"]
+        killer.join()
+    assert answered
+    assert coppers() in (answered, answered + 1)
+    assert state_of(save)["entry"] == 2 + coppers()
+
+
+def test_a_full_disk_refuses_a_seats_command_and_names_no_path(save, coppers):
+    room = save.stat().st_size + 1_000
+    with Served(save, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))) as run:
+        replies = [run.tap() for _ in range(12)]
+    assert 0 < coppers() == sum(reply["ok"] for reply in replies) < 12
+    assert save.name not in replies[-1]["message"]
+
+
+def test_a_seats_entry_cut_at_any_byte_reads_as_before_it_or_after(save, coppers):
+    before, start = read(save).entries, save.stat().st_size
+    with Served(save) as run:
+        assert run.tap()["ok"]
+    whole, after = save.read_bytes(), read(save).entries
+    assert after[-1]["seat"] == "Vorok"
+    readings = [parse(save, whole[:length]).entries for length in range(start, len(whole) + 1)]
+    assert readings == [before] * (len(readings) - 2) + [after] * 2

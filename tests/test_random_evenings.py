@@ -46,6 +46,7 @@ floor {hex}|place {a} {hex}|hurt {c} 99|heal party 99 force|look dog
 create|intimidate {c}|mend {c}|track {c} meadow|dog {c}|meditate {c}|learn {c} lock|forget {c} lock|tables
 make {c} healing potion|assay {c} {thing}|summon {c} raven|repel {c} undead|telepathy {c}|telekinesis {c} 9
 pyrokinesis {c} 5|intend {a} x|unpack {a}|talk {a}|task {a}|rest|ask party {onoff}|dice party console
+whisper {c} psst|declare {c} I wait|confide {c} I pocket it
 """.replace("\n", "|")
     .strip("|")
     .split("|")

@@ -6,8 +6,9 @@ from app.commands.parser import Reading
 from app.commands.requests import Asking, Done, Outcome, Refused
 from app.log.public_story import tell_publicly
 from app.log.sight import AMOUNTS, BORROWED, TRIALS, effect_shown, in_sight, known_terms, numbers_shown
+from app.session.deciding import Pending
 from app.session.questions import FATAL_BLOW
-from app.session.session import Pending, Session
+from app.session.session import Session
 from app.text.lines import Line
 from engine.core.answers import Choice, Question
 from engine.core.dice import K6

@@ -1,6 +1,5 @@
 """`drd table`: the console, and the players' screen in a tmux server of its own, or else in a browser."""
 
-import shutil
 from pathlib import Path
 from socket import socket
 
@@ -12,7 +11,7 @@ from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
 from app.text.language import N_, _
-from app.watch.tmux import PlayersServer
+from app.watch.tmux import PlayersServer, has_tmux
 
 
 @click.command(
@@ -26,7 +25,7 @@ from app.watch.tmux import PlayersServer
 @serve_option
 @setup_options
 def program(save: Path, setup: Setup, listener: socket | None) -> None:
-    if not shutil.which("tmux"):
+    if not has_tmux():
         require_terminal()
         play(Session.open(save, setup), listener, show_table=True)
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from attrs import field, frozen
 
@@ -15,6 +15,10 @@ from engine.core.state import State
 from engine.core.table import Command
 from engine.tactics.turns import Scope
 from saves.codec import Header
+
+T = TypeVar("T")
+Reached = Callable[[str], None]
+"""Long work tells it how far it has come, in words."""
 
 
 @frozen
@@ -65,6 +69,11 @@ class Queued:
 
 
 @frozen
+class Working:
+    """It takes long, and is worked out in a thread. The session's `finish` gives its outcome."""
+
+
+@frozen
 class Answered:
     """An answer that changes nothing and is not saved."""
 
@@ -88,7 +97,11 @@ class OpenSession(Protocol):
 
     def amend(self, number: int, replacement: str, line: str) -> Done: ...
 
-    def move_to(self, path: Path) -> None: ...
+    def move_to(self, path: Path) -> "Outcome": ...
+
+    def work_out(
+        self, line: str, work: Callable[[Reached], T], land: Callable[[T], "Outcome"]
+    ) -> "Outcome": ...
 
 
 class Request:
@@ -132,4 +145,4 @@ class Show(Request):
         return self
 
 
-Outcome = Done | Refused | Asking | Queued | Answered | Show
+Outcome = Done | Refused | Asking | Queued | Working | Answered | Show

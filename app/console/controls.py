@@ -26,7 +26,7 @@ class Controls(WithPhones):
             self.submit(spelled(verb))
 
     def action_cancel(self) -> None:
-        if self.cancel_for_the_player():
+        if self.stop_long_command() or self.cancel_for_the_player():
             return
         self.prompt.say("")
         self.workers.cancel_group(self, "asked odds")
@@ -87,6 +87,8 @@ class Controls(WithPhones):
     def action_player_mode(self) -> None:
         from app.console.player_mode import PlayerMode  # Most evenings never need it.
 
+        if self.defers(self.action_player_mode):
+            return
         self.drop_question()
         self.mode = PlayerMode(self.session) if self.mode is self.gm_mode else self.gm_mode
         self.prompt.line.history = self.histories.setdefault(self.mode.title, self.mode.recall())

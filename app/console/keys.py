@@ -36,7 +36,7 @@ VERB_OF_KEY = dict(
     pair.split("=")
     for pair in """F1=help F2=bestiary F3=attack F4=next F5=menu F6=cursor F7=edit F8=rules F9=players ^Z=undo
     ^Y=redo ^P=palette ^Q=quit ^G=auto ^T=swap ^R=read ^F=force ^O=fold PgUp=scroll PgDn=scroll ⇧↑=scroll
-    ⇧↓=scroll""".split()
+    ⇧↓=scroll ^L=seats ^N=seats""".split()
 )
 """What to type where the terminal keeps the key for itself."""
 OTHER_KEYS = (

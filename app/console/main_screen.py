@@ -46,7 +46,7 @@ class MainScreen(Screen[None]):
         self.mode = self.gm_mode = GmMode(session)
         self.view = self.mode.view()
         self.panes = TablePanes()
-        self.prompt = Prompt(CommandLine(lambda line: self.mode.complete(line), self._take))
+        self.prompt = Prompt(CommandLine(lambda line: self.mode.complete(line), self.enter))
         self.asking: Asking | None = None
         self.selected: tuple[int, ...] = ()
         self.way = "move"
@@ -206,6 +206,9 @@ class MainScreen(Screen[None]):
 
     # From a line to its outcome
 
+    def enter(self, line: str) -> None:
+        self._take(line)
+
     def _take(self, line: str) -> None:
         if self.asking:
             self.prompt.line.clear()
@@ -271,14 +274,17 @@ class MainScreen(Screen[None]):
 
     def drop_question(self) -> None:
         if self.asking:
-            self.asking = None
-            if kept := self.session.cancel():
-                self.settle(kept)
-            if isinstance(kept, Done):
-                self.prompt.say(_("Stopped. The turns before this one stand; ^Z takes them back."), "dim")
-            elif not kept:
-                self.prompt.say(_("Cancelled."), "dim")
-            self._show_idle_prompt()
+            self.cancel_command(_("Cancelled."))
+
+    def cancel_command(self, if_nothing_stands: str) -> None:
+        self.asking = None
+        if kept := self.session.cancel():
+            self.settle(kept)
+        if isinstance(kept, Done):
+            self.prompt.say(_("Stopped. The turns before this one stand; ^Z takes them back."), "dim")
+        elif not kept:
+            self.prompt.say(if_nothing_stands, "dim")
+        self._show_idle_prompt()
 
     def build(self, line: str, quick: bool, first: str = "") -> None:
         self.drop_question()

@@ -1,6 +1,7 @@
 """The console's side of the players' phones: what they do comes in beside the GM's work, never across it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rich.text import Text
 from textual.message import Message
@@ -10,7 +11,7 @@ from app.commands.grammar import tokenize
 from app.commands.requests import Asking, Done, Outcome, Refused, Request
 from app.commands.verb_table import verb_for
 from app.console import keys
-from app.console.main_screen import MainScreen
+from app.console.long_commands import WithLongCommands
 from app.session.questions import options_of, prompt_of
 from app.session.session import Session
 from app.subjects.seats.answers import confirmation
@@ -35,7 +36,7 @@ class PhoneBar(Remark):
     DEFAULT_CSS = "PhoneBar { height: auto; max-height: 6; padding: 0 1; background: $panel; }"
 
 
-class WithPhones(MainScreen):
+class WithPhones(WithLongCommands):
     def __init__(self, session: Session, make_seats: SeatsMaker | None = None) -> None:
         super().__init__(session)
         self._make_seats = make_seats
@@ -81,28 +82,24 @@ class WithPhones(MainScreen):
 
     def is_busy(self) -> bool:
         stack = self.app.screen_stack[1:]
-        return bool(self._held) or any(type(s).__module__.rpartition(".")[2] not in _ONLY_READ for s in stack)
+        in_a_form = any(type(screen).__module__.rpartition(".")[2] not in _ONLY_READ for screen in stack)
+        return bool(self._held or self.session.unfinished or in_a_form)
 
     def heard(self, name: str, outcome: Outcome) -> None:
         was_asked = self.asking or self._players_question
         if was_asked and self.prompt.line.value and self._is_an_answer(self.prompt.line.value):
             self.prompt.line.clear()  # It was meant for a question that is no longer asked.
         self.app.call_later(self._show_what_was_heard, name, bool(was_asked))
-        outcome = self._as_shown(outcome)
+        outcome = self.as_shown(outcome)
         if self.asking:
             self.settle(outcome)
+        elif self.takes_long(outcome, partial(self.heard, name)):
+            self._players_question = None
         elif isinstance(outcome, Refused):
             self._players_question = None
             self.prompt.say(f"☎ {name}: {outcome.message}", "warning")
         else:
             self._players_question = outcome if isinstance(outcome, Asking) else None
-
-    def _as_shown(self, outcome: Outcome) -> Outcome:
-        if self.mode is self.gm_mode:
-            return outcome
-        from app.audience.questions import for_players  # Only F9 needs it.
-
-        return for_players(self.session, outcome)
 
     def _show_what_was_heard(self, name: str, answered: bool) -> None:
         """After the other phones have been told."""
@@ -150,11 +147,12 @@ class WithPhones(MainScreen):
             return
         self.prompt.line.clear()
         with self._surviving(line):
-            outcome = self.mode.answer(self._players_question, line)
-            self._players_question = outcome if isinstance(outcome, Asking) else None
-            self._after_the_question(outcome)
+            self._after_the_question(self.mode.answer(self._players_question, line))
 
     def _after_the_question(self, outcome: Outcome | None) -> None:
+        self._players_question = outcome if isinstance(outcome, Asking) else None
+        if outcome and self.takes_long(outcome, self._after_the_question):
+            return
         if isinstance(outcome, Done | Refused):
             self.settle(outcome)
         else:
@@ -163,7 +161,7 @@ class WithPhones(MainScreen):
         self._go_on()
 
     def _go_on(self) -> None:
-        while self._held and not self.session.pending:
+        while self._held and not self.session.under_way:
             super().submit(self._held.pop(0))
         self._tell_the_seats()
 
@@ -182,7 +180,6 @@ class WithPhones(MainScreen):
         """Escape on an empty line."""
         if not self._players_question or self.prompt.line.value:
             return False
-        self._players_question = None
         self._after_the_question(self.session.cancel())
         return True
 
@@ -203,7 +200,7 @@ class WithPhones(MainScreen):
 
     def update(self) -> None:
         if self._players_question and self.session.pending:  # F9 may have been pressed.
-            outcome = self._as_shown(self.session.pending.asking)
+            outcome = self.as_shown(self.session.pending.asking)
             self._players_question = outcome if isinstance(outcome, Asking) else None
         super().update()
         self._tell_the_seats()
@@ -212,10 +209,9 @@ class WithPhones(MainScreen):
         super().settle(outcome)
         self._tell_the_seats()
 
-    def drop_question(self) -> None:
-        if self.asking:
-            self._tell_the_seats()
-        super().drop_question()
+    def cancel_command(self, if_nothing_stands: str) -> None:
+        super().cancel_command(if_nothing_stands)
+        self._go_on()
 
     def _tell_the_seats(self) -> None:
         """The GM's own screen is painted first."""

@@ -28,7 +28,7 @@ SHORTCUTS = (
     Shortcut("tab", "Tab", "select(1)", "", N_("The next creature's sheet")),
     Shortcut("m,ctrl+t", "m", "swap", "", N_("Switch between the map and the sheet on a narrow screen")),
     Shortcut("shift+up", "⇧↑", "page_log(-1)", "", N_("Scroll the log back")),
-    Shortcut("ctrl+down", "^↓", "scroll_sheet(1)", "", N_("Scroll the sheet down")),
+    Shortcut("j,ctrl+down", "j", "scroll_sheet(1)", "", N_("Scroll the sheet down; k up")),
 )
 _COUNTERPARTS = {
     "left": "step(-1)",
@@ -41,7 +41,7 @@ _COUNTERPARTS = {
     "escape": "cancel",
     "shift+tab": "select(-1)",
     "shift+down": "page_log(1)",
-    "ctrl+up": "scroll_sheet(-1)",
+    "k,ctrl+up": "scroll_sheet(-1)",
 }
 
 BINDINGS: list[BindingType] = [

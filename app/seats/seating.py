@@ -15,7 +15,7 @@ from app.audience.questions import for_one_player
 from app.commands.grammar import quoted, tokenize
 from app.commands.kinds import said_in_quotes
 from app.commands.parser import read_line
-from app.commands.requests import Asking, Done, Outcome, Refused
+from app.commands.requests import Asking, Done, Outcome, Refused, Working
 from app.commands.verb_table import verb_for
 from app.seats.links import Links
 from app.session.own_dice import Seat
@@ -80,7 +80,7 @@ class Seating:
         return self._is_playing(name) or any(w.name == name and not w.is_message for w in self.wishes)
 
     def _is_playing(self, name: str) -> bool:
-        seat = self.session.pending and self.session.pending.playing.seat
+        seat = self.session.under_way and self.session.under_way.seat
         return bool(seat and seat.name == name)
 
     def question(self, name: str) -> Asked | None:
@@ -151,7 +151,7 @@ class Seating:
     def _is_free(self) -> bool:
         return not self.session.pending and not self._host.is_busy()
 
-    def _carry_out(self, wish: _Wish) -> Done | Asking:
+    def _carry_out(self, wish: _Wish) -> Done | Asking | Working:
         who = self._who(wish.name)
         allowed = None if wish.is_message else allow(self.view, who, wish.line)
         with self._keeping_secrets():
@@ -162,22 +162,24 @@ class Seating:
                 self._under_way = None
             return self._pass_on(wish.name, outcome)
 
-    def _pass_on(self, name: str, outcome: Outcome) -> Done | Asking:
+    def _pass_on(self, name: str, outcome: Outcome) -> Done | Asking | Working:
         self._host.heard(name, outcome)
         if isinstance(outcome, Refused):
             raise outcome.refusal
-        if isinstance(outcome, Asking) and not self.session.pending and self._under_way:
+        if isinstance(outcome, Asking) and not self.session.under_way and self._under_way:
             # A host with no prompt has let the console roll the rest.
             if self.given(self._under_way[0]) == self._under_way[1]:
                 raise Refusal("seats.withheld")
             return Done(len(self.session.history), [])
-        return outcome if isinstance(outcome, Asking) else Done(len(self.session.history), [])
+        return outcome if isinstance(outcome, Asking | Working) else Done(len(self.session.history), [])
 
-    def _reply(self, name: str, outcome: Done | Asking) -> Reply:
+    def _reply(self, name: str, outcome: Done | Asking | Working) -> Reply:
         if asked := self.question(name):
             return Reply(True, prompt_of(asked.asking))
         if isinstance(outcome, Asking):
             return Reply(True, _("Waiting for the other dice…"))
+        if isinstance(outcome, Working):
+            return Reply(True, _("Waiting for the GM…"))
         steps = self.session.history.moments[-1].latest_steps()
         step = next((step for step in steps if step.number <= outcome.number), None)
         told = tell_step(step).lines if step and step.number == outcome.number else ()

@@ -116,7 +116,7 @@ class Server:
         self._admitted -= 1
 
     async def _sweep(self) -> None:
-        """Drop the connections that have finished no request lately. An open page's stream has its own time."""
+        """Drop the connections that have finished no request lately. A page's stream has its own time."""
         assert self._runner.server
         while True:
             await asyncio.sleep(limits.IDLE_SECONDS / 5)

@@ -9,6 +9,7 @@ from app.commands.parser import Reading, read_line
 from app.commands.requests import Script
 from app.session.own_dice import Seat
 from app.subjects.tactics.lines import line_of
+from app.text.language import _
 from engine.combat.attacking import MakeAttack
 from engine.core.events import Event
 from engine.core.history import Entry, LinePlayed
@@ -58,6 +59,10 @@ class Playing:
     @property
     def state(self) -> State:
         return self.parts[-1].after if self.parts else self.start
+
+    @property
+    def progress(self) -> str:
+        return _("round {number}").format(number=self.state.round) if self.state.fight else ""
 
     def plus(self, part: Part) -> "Playing":
         return evolve(self, parts=(*self.parts, part))

@@ -9,21 +9,34 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from attrs import evolve
 
 from app.commands.parser import Reading, read_line
-from app.commands.requests import Answered, Asking, Done, Outcome, Plays, Queued, Refused, Request, Script
+from app.commands.requests import (
+    Answered,
+    Asking,
+    Done,
+    Outcome,
+    Plays,
+    Queued,
+    Reached,
+    Refused,
+    Request,
+    Script,
+    Working,
+)
 from app.crashes import report_crash
 from app.log.entries import tell
-from app.log.story import tell_events
 from app.session.amending import propose
+from app.session.background import Job, entry_of
+from app.session.deciding import Decider, Pending
 from app.session.difference import difference
 from app.session.opening import announce, chain_notices, history_of
-from app.session.own_dice import OwnDice, Seat
-from app.session.playing import Part, Playing
-from app.session.questions import FATAL_BLOW, LET_IT_FALL, STOP_BEFORE_IT, options_of, read_choice, read_roll
+from app.session.own_dice import Seat
+from app.session.playing import Playing
+from app.session.questions import LET_IT_FALL, options_of, read_choice, read_roll
 from app.session.setup import Setup, load_all, setup_events
 from app.text import language
 from app.text.glossary import explain, sentence
@@ -31,41 +44,39 @@ from app.text.language import _
 from app.text.lines import Line, text_line
 from content.folder import Folder, news, own_folder, read_folder
 from content.rulebook import RULEBOOK, outdated
-from engine.core.answers import Choice, Question, TableAnswers, Told, Unanswered
-from engine.core.events import Event, replay
-from engine.core.history import Entry, History
+from engine.core.answers import Choice, TableAnswers, Told, Unanswered
+from engine.core.events import replay
+from engine.core.history import Entry, History, Moment
 from engine.core.refusal import Refusal
-from engine.core.rolling import is_asked
 from engine.core.ruleset import Record
 from engine.core.spelling import printable
 from engine.core.state import State
 from engine.core.table import Command
-from engine.rules import Decision, decide
+from engine.rules import decide
 from saves import chain, codec
 from saves.codec import Header
-from saves.journal import Journal
+from saves.journal import Journal, spelled_out
+
+T = TypeVar("T")
 
 
-class Pending(NamedTuple):
-    """The one command that waits for the table. Nothing of it is saved until it is over."""
+class Unfinished(NamedTuple):
+    """The one command that is being worked out in a thread. Nothing of it is saved until it is over."""
 
-    reading: Reading
-    """The line that asks. It is the one that was typed, unless that plays others."""
-    asking: Asking
-    rolls: tuple[Told | None, ...]
-    """One for each roll so far. None is the console's, which the seed gives again."""
-    choices: tuple[str, ...]
-    playing: Playing
-    """The entry's lines before this one."""
-    fatal: Part | None = None
-    """This line, decided, if it waits only for the GM's leave to kill."""
-    events: tuple[Event, ...] = ()
-    """What this line has come to so far."""
+    line: str
+    job: Job[Any]
+    land: Callable[[Any], Outcome]
+    playing: Playing | None = None
+    """The entry's lines before the work began."""
 
 
-class _Waits(Exception):
-    def __init__(self, pending: Pending) -> None:
-        self.pending = pending
+class Prepared(NamedTuple):
+    """An entry with all that can fail or take long done, so that it only has to be written."""
+
+    entry: Entry
+    moment: Moment
+    lines: list[Line]
+    chunk: bytes
 
 
 def now() -> str:
@@ -76,9 +87,7 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def _write(path: Path, header: Header, entries: Sequence[Entry]) -> Journal:
-    dump = partial(codec.checked_dump, path)
-    return Journal.create(path, dump(header), map(dump, entries))
+def _unheard(progress: str) -> None: ...
 
 
 def _unheeded(outcome: Outcome) -> None: ...
@@ -92,6 +101,9 @@ class Session:
         self.notices: list[str] = []
         """What the GM should be told about how the session opened."""
         self.pending: Pending | None = None
+        self.uses_threads = False
+        """Set by a face that goes on hearing keys. A command may then answer `Working`."""
+        self.unfinished: Unfinished | None = None
         self._questions = count(1)
         self._queue: deque[Callable[[], object]] = deque()
         self._read: tuple[State, tuple[str, str], Reading] | None = None
@@ -122,7 +134,8 @@ class Session:
         history = History(replay(State(book=RULEBOOK), header.events))
         for entry in entries:
             history.add(entry)
-        return cls(_write(path, header, entries), header, history)
+        dump = partial(codec.checked_dump, path)
+        return cls(Journal.create(path, dump(header), map(dump, entries)), header, history)
 
     @classmethod
     def _resume(cls, path: Path, setup: Setup, folder: Folder) -> Self:
@@ -156,6 +169,8 @@ class Session:
             self.notices.append(sentence(state, "save.setup_ignored", {}))
 
     def close(self) -> None:
+        if self.unfinished:
+            self.unfinished.job.stop()
         self.journal.close()
 
     def __enter__(self) -> Self:
@@ -175,6 +190,11 @@ class Session:
     @property
     def state(self) -> State:
         return self.history.state
+
+    @property
+    def under_way(self) -> Playing | None:
+        command = self.pending or self.unfinished
+        return command.playing if command else None
 
     def read(self, line: str) -> Reading:
         """A line is read as it is typed, so Enter seldom has to read it again."""
@@ -199,8 +219,7 @@ class Session:
         """Carry out what a face has made of the line."""
 
         def work() -> Outcome:
-            if self.pending:
-                raise Refusal("command.waiting")
+            self._check_free()
             script = order if isinstance(order, Script) else order.script(self.history)
             return self._play_on(Playing(printable(line), script, self.state), asks)
 
@@ -210,8 +229,7 @@ class Session:
         """Carry out a player's command, which is the last of the lines. Any before it bring it into reach."""
 
         def work() -> Outcome:
-            if self.pending:
-                raise Refusal("command.waiting")
+            self._check_free()
             line = printable(lines[-1])
             script, typed = (Script(tuple(lines)), None) if lines[1:] else (Script(), self.read(line))
             return self._play_on(Playing(line, script, self.state, typed, seat=seat), asks=True)
@@ -221,9 +239,9 @@ class Session:
     def rehearse(self, order: Plays) -> Playing:
         """What it would play, with the dice that it would get. Nothing changes. May raise `Refusal`."""
         playing = Playing("", order.script(self.history), self.state)
-        while part := playing.next_part(partial(self._decide, playing, False, None, ())):
-            playing = playing.plus(part)
-        return playing
+        played = Decider(self.answers, self._questions, asks=False).play_out(playing, None, (), _unheard)
+        assert isinstance(played, Playing)
+        return played
 
     def serve(self, request: Request, line: str) -> Outcome:
         return self.guarded(line, lambda: request.serve(self, line))
@@ -235,6 +253,32 @@ class Session:
             return Refused(refusal, self.state)
         except Exception:
             return self.mishap("command.crashed", line)
+
+    def _check_free(self) -> None:
+        if self.pending or self.unfinished:
+            raise Refusal("command.waiting")
+
+    def work_out(
+        self,
+        line: str,
+        work: Callable[[Reached], T],
+        land: Callable[[T], Outcome],
+        playing: Playing | None = None,
+    ) -> Outcome:
+        """`work` changes nothing, so it can run in a thread and be dropped. `land` acts on its result."""
+        self._check_free()
+        if not self.uses_threads:
+            return land(work(_unheard))
+        if (job := Job(work)).done:
+            return land(job.result())
+        self.unfinished = Unfinished(line, job, land, playing)
+        return Working()
+
+    def finish(self) -> Outcome:
+        """The outcome of the command that answered `Working`. It waits for it."""
+        assert self.unfinished
+        (line, job, land, _playing), self.unfinished = self.unfinished, None
+        return self.guarded(line, lambda: land(job.result()))
 
     def mishap(self, code: str, during: str) -> Refused:
         """Log the exception being handled, and say where."""
@@ -259,66 +303,27 @@ class Session:
         rolls: tuple[Told | None, ...] | None = None,
         choices: tuple[str, ...] = (),
     ) -> Outcome:
-        """The answers so far are for the first line that is still to be played."""
-        try:
-            while part := playing.next_part(partial(self._decide, playing, asks, rolls, choices)):
-                if asks and part.victim:
-                    self._ask_leave(playing, part)
-                playing, rolls, choices = playing.plus(part), None, ()
-        except _Waits as waits:
-            self.pending = waits.pending
-            return waits.pending.asking
-        return self._keep(playing)
+        decider = Decider(self.answers, self._questions, asks)
 
-    def _decide(
-        self,
-        playing: Playing,
-        asks: bool,
-        rolls: tuple[Told | None, ...] | None,
-        choices: tuple[str, ...],
-        reading: Reading,
-    ) -> Decision:
-        """One line, from its start each time. A line that brings its own dice is asked only for choices."""
-        if reading.refusal:
-            raise reading.refusal
-        assert isinstance(reading.order, Command)
-        answers = self._answers_for(len(playing.parts))
-        rolls = (reading.dice or ()) if rolls is None else rolls
-        answers.rolls, answers.choices = rolls, choices
-        if asks:
-            answers.asks = (
-                is_asked if reading.dice is None else lambda question, _: isinstance(question, Choice)
-            )
-        seat, is_the_command = playing.seat, len(playing.parts) == max(0, len(playing.script.lines) - 1)
-        source = OwnDice(seat, answers) if seat and is_the_command else answers
-        try:
-            return decide(playing.state, reading.order, source, reading.force)
-        except Unanswered as waiting:
-            asking = self._asking(waiting.question, waiting.state, playing, waiting.events)
-            rolls = (*rolls, *[None] * (answers.rolled - len(rolls)))
-            raise _Waits(Pending(reading, asking, rolls, choices, playing, events=waiting.events)) from None
+        def work(reached: Reached) -> Pending | Prepared | Answered:
+            played = decider.play_out(playing, rolls, choices, reached)
+            return played if isinstance(played, Pending) else self._kept(played)
 
-    def _asking(
-        self, question: Question | Choice, state: State, playing: Playing, events: tuple[Event, ...]
-    ) -> Asking:
-        """It tells what the latest lines came to, so that the GM can follow a run of turns."""
-        lines: list[Line] = []
-        if playing.parts:
-            *earlier, last = playing.parts
-            told = tell_events(earlier[-1].after if earlier else playing.start, last.events)
-            lines = [line for line in told if line.kind == "main"]
-        return Asking(next(self._questions), question, state, lines + tell_events(playing.state, events))
+        return self.work_out(playing.line, work, self._land, playing)
 
-    def _ask_leave(self, playing: Playing, part: Part) -> None:
-        choice = Choice(FATAL_BLOW, part.mark.who, (LET_IT_FALL, STOP_BEFORE_IT), part.victim)
-        told = [line for line in tell_events(playing.state, part.events) if line.kind == "main"]
-        asking = Asking(next(self._questions), choice, playing.state, told)
-        raise _Waits(Pending(read_line(part.mark.line, playing.state), asking, (), (), playing, part))
+    def _land(self, result: Pending | Prepared | Answered) -> Outcome:
+        if isinstance(result, Pending):
+            self.pending = result
+            return result.asking
+        return self.write(result) if isinstance(result, Prepared) else result
 
-    def _keep(self, playing: Playing) -> Done | Answered:
+    def _kept(self, playing: Playing) -> Prepared | Answered:
         if not playing.parts:
             return Answered([text_line(_("Stopped before the blow. The turn is yours to play."))])
-        return self.commit(playing.entry(), playing.state)
+        return self.prepare(playing.entry(), playing.state)
+
+    def _keep(self, playing: Playing) -> Outcome:
+        return self._land(self._kept(playing))
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         """To the question as this viewer was shown it.
@@ -347,9 +352,11 @@ class Session:
         return outcome
 
     def cancel(self) -> Outcome | None:
-        """Drop the command that waits. If it had played whole turns before this one, they are kept."""
-        played, outcome = self.pending and self.pending.playing.whole_turns(), None
-        self.pending = None
+        """Drop the command under way. Whole turns that it had played before its last question are kept."""
+        played, outcome = self.under_way and self.under_way.whole_turns(), None
+        if self.unfinished:
+            self.unfinished.job.stop()
+        self.pending = self.unfinished = None
         if played and played.parts:
             outcome = self.guarded(played.line, partial(self._keep, played))
         self._go_through_queue()
@@ -374,28 +381,28 @@ class Session:
         """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
         return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}"))
 
-    def _answers_for(self, line: int) -> TableAnswers:
-        """Each further line of an entry has a generator of its own, so it can be decided again alone."""
-        answers = self.answers()
-        if line:
-            answers.random = Random(f"{answers.random.random()}:{line}")
-        return answers
-
     def perform(self, command: Command, line: str) -> Done:
         """Carry out a command that came from a form or a file; `line` describes it. May raise `Refusal`."""
         events, state = decide(self.state, command, self.answers())
         return self.commit(Entry(line=line, fixed=True, events=events), state)
 
     def commit(self, entry: Entry, state: State | None = None) -> Done:
+        self._check_free()
+        return self.write(self.prepare(entry, state))
+
+    def prepare(self, entry: Entry, state: State | None = None) -> Prepared:
         """Whatever can fail comes before the write, so that a failure leaves the session as it was."""
-        if self.pending:
-            raise Refusal("command.waiting")
         entry = evolve(entry, time=now())
         moment = self.history.after(entry, state)
         lines = tell(self.history, entry, self.state, moment)
-        self.journal.append(codec.checked_dump(self.path, entry))
-        self.history.add(entry, moment)
-        return Done(len(self.history), lines)
+        return Prepared(entry, moment, lines, self.journal.next_chunk(codec.checked_dump(self.path, entry)))
+
+    def write(self, prepared: Prepared) -> Done:
+        """Nothing may have been written since it was prepared."""
+        self._check_free()
+        self.journal.append_chunk(prepared.chunk)
+        self.history.add(prepared.entry, prepared.moment)
+        return Done(len(self.history), prepared.lines)
 
     def amend(self, number: int, replacement: str, line: str) -> Done:
         """At once, answering with the difference that it has made."""
@@ -403,9 +410,21 @@ class Session:
         lines = difference(self.history, proposal)
         return evolve(self.commit(proposal.entry), lines=lines)
 
-    def move_to(self, path: Path) -> None:
+    def move_to(self, path: Path) -> Outcome:
         """Carry on in a copy. The way out when the save has been removed or its disk is full."""
         header = chain.moved(self.evening, path)
-        journal = _write(path, header, self.history.entries)
-        self.journal.close()
-        self.journal, self.header = journal, header
+
+        def spell_out(reached: Reached) -> list[bytes]:
+            chunks: list[bytes] = []
+            for chunk in spelled_out(path, (codec.checked_dump(path, each) for each in self.history.entries)):
+                chunks.append(chunk)
+                reached(entry_of(len(chunks), len(self.history)))
+            return chunks
+
+        def move(chunks: list[bytes]) -> Answered:
+            journal = Journal.create_from(path, codec.checked_dump(path, header), chunks)
+            self.journal.close()
+            self.journal, self.header = journal, header
+            return Answered([text_line(_("The session is now saved in {path}").format(path=path))])
+
+        return self.work_out("saveas", spell_out, move)

@@ -27,13 +27,15 @@ def _check_version(save: Path, told: str) -> None:
         raise Refusal("tmux.old", found=told.strip(), needed="{}.{}".format(*_OLDEST), path=quoted(save))
 
 
+def has_tmux() -> bool:
+    """One on Windows belongs to Cygwin or MSYS, whose terminals this Python cannot draw on."""
+    return os.name != "nt" and bool(shutil.which("tmux"))
+
+
 class PlayersServer:
     """There is one for each save, so a console that is started again finds its players still attached."""
 
     def __init__(self, save: Path) -> None:
-        # A tmux on Windows belongs to Cygwin or MSYS, whose terminals this Python cannot draw on.
-        if os.name == "nt" or not shutil.which("tmux"):
-            raise Refusal("tmux.missing", path=quoted(save))
         self._save = Path(os.path.realpath(save))
         self._name = "drd-" + hashlib.sha256(bytes(self._save)).hexdigest()[:8]
         _check_version(save, self._tmux("-V").stdout)

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from app.session.background import Job
 from app.summaries.chapters import encounters
 from app.summaries.in_characters import summary_lines
 from app.summaries.report import Summary
 from app.summaries.summary import encounter_summary, session_summary
 from app.text.language import _
-from app.text.lines import Line
+from app.text.lines import Line, text_line
 from app.widgets.panes.rows import LinesPane
 from app.widgets.reader import Reader
 from app.widgets.styles import styled
@@ -50,7 +52,17 @@ class Pages(Reader[LinesPane]):
         self.at = (self.at + by) % len(self.pages)
         title = f"{self.heading} {self.at + 1}/{len(self.pages)}" if self.pages[1:] else self.heading
         self.box.border_title = styled(title)
-        self.sheet.show(title, self.pages[self.at](self.sheet.size.width - 1))
+        self.workers.cancel_node(self)
+        page, width = self.pages[self.at], self.sheet.size.width - 1
+        if (job := Job(lambda _reached: page(width))).done:
+            self.sheet.show(title, job.result())
+        else:
+            self._wait_for(title, job)
+
+    @work(exit_on_error=False)
+    async def _wait_for(self, title: str, job: Job[list[Line]]) -> None:
+        await job.finish(lambda progress: self.sheet.show(title, [text_line(progress)]))
+        self.sheet.show(title, job.result())
 
 
 def summaries(history: History, encounter: int) -> Pages:

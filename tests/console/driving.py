@@ -3,6 +3,8 @@
 from contextlib import asynccontextmanager
 
 from app.console.console import Console
+from app.seats.address import listen
+from app.seats.service import Seats
 from app.session.state_json import state_json
 
 
@@ -54,7 +56,7 @@ class Driver:
 
 @asynccontextmanager
 async def console(session, size=(80, 24)):
-    app = Console(session)
+    app = Console(session, seats=lambda host: Seats(session, host, listen("127.0.0.1", 0)))
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Driver(app, pilot)

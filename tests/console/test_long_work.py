@@ -6,13 +6,14 @@ from threading import Event
 import pytest
 from textual.events import Paste
 
-from app.console import background
 from app.console.screens import amend
+from app.session import background, deciding
 from app.session import session as sessions
 from app.subjects.odds.live import LiveOdds
 from tests.catalogue import ROOT
 from tests.console.driving import console
 from tests.fights import table
+from tests.seats.serving import serving_console, until
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ async def test_a_long_correction_shows_its_progress_and_then_lands(slow):
     game = table("basic", "Vorok", "hurt Vorok 1", "hurt Vorok 2", "hurt Vorok 3")
     async with console(game.session) as gm:
         await gm.enter("amend 2 hurt Vorok 5")
-        assert "of 4. Esc stops" in gm.text
+        assert "of 4) Esc stops" in gm.text
         slow[0].set()
         await gm.app.workers.wait_for_complete()
         await gm.press("enter")
@@ -55,6 +56,72 @@ async def test_escape_stops_it_and_changes_nothing(slow):
         assert slow[1].wait(30)
         await gm.enter("hurt Vorok 4")
     assert game["Vorok"]["hp"] == 30 - 1 - 2 - 3 - 4
+
+
+@pytest.fixture
+def slow_lines(monkeypatch):
+    """No line is decided until the test lets it."""
+    may_go_on, decide = Event(), deciding.decide
+    monkeypatch.setattr(deciding, "decide", lambda *arguments: may_go_on.wait(30) and decide(*arguments))
+    monkeypatch.setattr(background, "AT_ONCE", 0.01)
+    yield may_go_on
+    may_go_on.set()
+
+
+async def test_typing_goes_on_during_a_long_command_and_later_commands_keep_their_order(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("hurt Vorok 1", "hurt Vorok 2")
+        await gm.press("ctrl+z")
+        await gm.enter("hurt Vorok 4")
+        await gm.type("note half")
+        assert "Esc stops" in gm.text
+        assert (gm.line, game["Vorok"]["hp"]) == ("note half", 30)
+        slow_lines.set()
+        await until(lambda: gm.lines[-1] == "hurt Vorok 4")
+        assert gm.lines[1:] == ["hurt Vorok 1", "hurt Vorok 2", "undo", "hurt Vorok 4"]
+        assert (gm.line, game["Vorok"]["hp"]) == ("note half", 30 - 1 - 4)
+
+
+async def test_escape_stops_a_long_fight_and_what_waits_for_it(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok, Ork", "fight dice 6 1")
+    before = [entry.line for entry in game.session.history.entries]
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("auto all", "finish")
+        await gm.press("escape")
+        assert "Nothing has changed" in gm.text
+        slow_lines.set()
+        await gm.enter("hurt Ork 3")
+        await until(lambda: game["Ork"]["hp"] == 16 - 3)
+        assert gm.lines == [*before, "hurt Ork 3"]
+
+
+async def test_a_long_command_can_ask_and_takes_an_answer_typed_ahead(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok, Ork", "fight dice 6 1", "dice real")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("attack Vorok Ork", "4", "5")
+        slow_lines.set()
+        await until(lambda: gm.lines[-1] == "attack Vorok Ork")
+    assert game["Ork"]["hp"] == 16 - (14 - 7 - 1)
+
+
+async def test_a_players_long_command_acts_once_and_the_gms_waits_for_it(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok, Ork", "fight dice 6 1")
+    async with serving_console(game.session) as (gm, phones):
+        slow_lines.clear()
+        assert (await phones.command("Vorok", "next"))["ok"]
+        assert not (await phones.command("Vorok", "next"))["ok"]
+        await gm.enter("hurt Ork 1")
+        slow_lines.set()
+        await until(lambda: gm.lines[-1] == "hurt Ork 1")
+        assert gm.lines[-3:] == ["fight dice 6 1", "next", "hurt Ork 1"]
 
 
 async def test_a_failure_in_the_live_odds_leaves_the_console_running(monkeypatch):

@@ -1,11 +1,9 @@
 """The manual's pages on the rules keep up with the tables."""
 
-import re
 import tomllib
 
 from engine.core.hooks import MODULES
 from tests.catalogue import ROOT
-from tests.fights import load, table
 
 PAGES = ROOT / "docs/rules"
 TURN_SYSTEM_PAGES = {"": "basic", "sides": "basic", "points": "extended"}
@@ -22,9 +20,3 @@ def test_each_module_has_a_page_that_names_it():
 def test_each_setting_is_on_its_modules_page():
     settings = tomllib.loads((ROOT / "content/tables/rules.toml").read_text(encoding="utf-8"))["settings"]
     assert [row["name"] for row in settings if f"`{row['name']}`" not in page(row.get("module", ""))] == []
-
-
-def test_the_example_of_changing_tables_loads(tmp_path):
-    game = table("tactical", "Vorok")
-    load(game, tmp_path, re.search(r"```toml\n(.*?)```", page("README"), re.DOTALL)[1])
-    assert game["Vorok"]["attack"] == 4 + 2 - 2

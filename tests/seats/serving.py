@@ -6,10 +6,9 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from app.console.console import Console
 from app.seats.address import listen
 from app.seats.service import Seats
-from tests.console.driving import Driver
+from tests.console.driving import console
 
 FIGHT = ("add Vorok, Lira, Mira", "add Ork", "fight dice 6 1")
 """Under the basic rules Vorok has the turn. He attacks with 10 and damage −1; the orc has 16 hp."""
@@ -74,8 +73,7 @@ async def until(holds):
 @asynccontextmanager
 async def serving_console(session, size=(80, 24)):
     """The real console, driven through Pilot, with its seats served."""
-    app = Console(session, seats=lambda host: Seats(session, host, listen("127.0.0.1", 0)))
-    async with app.run_test(size=size) as pilot, aiohttp.ClientSession() as client:
-        await app.main_screen.govern("on")
-        await pilot.pause()
-        yield Driver(app, pilot), Phones(app.main_screen.seats, client)
+    async with console(session, size) as gm, aiohttp.ClientSession() as client:
+        await gm.app.main_screen.govern("on")
+        await gm.press()
+        yield gm, Phones(gm.app.main_screen.seats, client)

@@ -1,5 +1,6 @@
 """The console and the players' screen together, in real tmux."""
 
+import json
 import os
 import re
 import shlex
@@ -9,6 +10,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from click.testing import CliRunner
@@ -114,9 +116,11 @@ def test_an_old_tmux_is_named_before_anything_is_made(tmp_path, monkeypatch, ver
     assert list(tmp_path.iterdir()) == [tmux]
 
 
-def test_without_tmux_it_points_to_watch(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    result = CliRunner().invoke(drd, ["table", str(tmp_path / "s.toml")])
-    assert result.exit_code == 1
-    assert f"drd watch {tmp_path / 's.toml'}" in result.stderr
-    assert list(tmp_path.iterdir()) == []
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_without_tmux_it_offers_the_tables_link(tmp_path):
+    (tmp_path / "env").symlink_to(shutil.which("env"))
+    call = *DRD, "table", tmp_path / "s.toml", "--serve", "127.0.0.1:0"
+    with terminal(*call, environment=[f"PATH={tmp_path}"]) as gm:
+        link = re.search(r"http://\S+", gm.wait_for("television"))[0]
+        with build_opener(ProxyHandler({})).open(f"{link}/state") as reply:
+            assert json.load(reply)["creatures"] == []

@@ -1,6 +1,5 @@
 """Correcting an earlier entry: pick it, retype it, see what would differ, and confirm."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
@@ -8,12 +7,13 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
 from app.commands.completion import complete
-from app.commands.requests import Done
-from app.console.background import Job
+from app.commands.requests import Done, Reached
 from app.console.command_line import CommandLine
 from app.log.entries import tell_step
 from app.session.amending import Proposal, propose, read_replacement, step_to_amend
+from app.session.background import Job, entry_of
 from app.session.difference import difference
+from app.session.session import Prepared
 from app.subjects.core.review_verbs import AMEND, CANCEL
 from app.text.glossary import explain
 from app.text.language import _
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from app.console.console import Console
 
 _MOST_LISTED = 500
+_Worked = tuple[Proposal, list[Line], Prepared]
 
 
 class Amendment(Reader[LinesPane]):
@@ -47,6 +48,7 @@ class Amendment(Reader[LinesPane]):
         self.line = CommandLine(lambda line: complete(line, step.before), self._enter)
         self.remark = Static(classes="remark")
         self.proposal: Proposal | None = None
+        self._prepared: Prepared
         self.tried: str | None = None
         self.forced = False
         self._entries = 0
@@ -79,7 +81,7 @@ class Amendment(Reader[LinesPane]):
             self.tried,
             self._entries,
         ):
-            self._land(self.proposal)
+            self._land(self._prepared)
         elif line:
             self._try()
 
@@ -111,9 +113,12 @@ class Amendment(Reader[LinesPane]):
         self.proposal, self.tried, replacement = None, self.line.value, printable(self.line.value)
         line, history = f"{AMEND.said.shown} {number} {replacement}", session.history
 
-        def work_out(reached: Callable[[int], None]) -> tuple[Proposal, list[Line]]:
-            proposal = propose(history, number, replacement, line, session.answers().random, forced, reached)
-            return proposal, difference(history, proposal)
+        def work_out(reached: Reached) -> _Worked:
+            def decided(entry: int) -> None:
+                reached(entry_of(entry, len(history)))
+
+            proposal = propose(history, number, replacement, line, session.answers().random, forced, decided)
+            return proposal, difference(history, proposal), session.prepare(proposal.entry)
 
         self._entries = len(history)
         if (job := Job(work_out)).done:
@@ -121,14 +126,13 @@ class Amendment(Reader[LinesPane]):
         else:
             self.run_worker(self._wait_for(job), exit_on_error=False)
 
-    async def _wait_for(self, job: Job[tuple[Proposal, list[Line]]]) -> None:
-        text = _("Deciding the later entries again: {entry} of {last}. Esc stops.")
-        await job.finish(lambda entry: self._say(text.format(entry=entry, last=self._entries), "dim"))
+    async def _wait_for(self, job: Job[_Worked]) -> None:
+        await job.finish(lambda progress: self._say(progress, "dim"))
         self._show_proposal(job)
 
-    def _show_proposal(self, job: Job[tuple[Proposal, list[Line]]]) -> None:
+    def _show_proposal(self, job: Job[_Worked]) -> None:
         try:
-            self.proposal, lines = job.result()
+            self.proposal, lines, self._prepared = job.result()
         except Refusal as refusal:
             self.sheet.show("", tell_step(self.step))
             advice = _("End the line with “force” to overrule it.") if isinstance(refusal, Objection) else ""
@@ -142,10 +146,10 @@ class Amendment(Reader[LinesPane]):
         advice = _("Later commands are forced; ^F takes that back.") if self.forced else advice
         self._say(_("Enter makes this correction; it can be undone.") + f" {advice}", "key")
 
-    def _land(self, proposal: Proposal) -> None:
+    def _land(self, prepared: Prepared) -> None:
         session = self.console_app.session
         try:
-            done: Done = session.commit(proposal.entry)
+            done: Done = session.write(prepared)
         except Refusal as refusal:
             self._say(explain(session.state, refusal), "bad")
             return

@@ -68,8 +68,8 @@ class Bestiary(Picker[Choice]):
         Binding("left", "count(-1)", priority=True),
         Binding("tab", "hide", priority=True),
         Binding("f2", "add_and_stay"),
-        Binding("ctrl+down", "scroll_block(1)"),
-        Binding("ctrl+up", "scroll_block(-1)"),
+        Binding("shift+down,ctrl+down", "scroll_block(1)"),
+        Binding("shift+up,ctrl+up", "scroll_block(-1)"),
     ]
 
     def __init__(self, console: "Console", search: str, only_encounters: bool) -> None:

@@ -25,7 +25,7 @@ _NAMES_SHOWN = 9
 
 
 def qr_code(url: str) -> Text:
-    """Two rows of the code to a row of text. Dark on light whatever the theme, since not every camera inverts."""
+    """Two of its rows to a row of text. Dark on light in any theme, since not every camera inverts."""
     rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=3)]
     pairs = zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=False)
     lines = ("".join(_HALVES[halves] for halves in zip(upper, lower, strict=True)) for upper, lower in pairs)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from app.commands.requests import Refused
+from app.commands.requests import Refused, Working
 from app.text.glossary import row_name, term
 from app.text.language import _, either
 from app.widgets.picker import Item, Picker, narrowed
@@ -75,6 +75,7 @@ class Settings(Picker[str]):
 
     def _change(self, line: str) -> None:
         outcome = self.owner.session.submit(line)
+        outcome = self.owner.session.finish() if isinstance(outcome, Working) else outcome
         self.remark.update(styled(outcome.message if isinstance(outcome, Refused) else "", "bad"))
         if not isinstance(outcome, Refused):
             self.owner.settle(outcome)

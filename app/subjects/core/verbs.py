@@ -10,7 +10,7 @@ from app.commands.creatures import Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
 from app.commands.reference import describe_verbs
-from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
+from app.commands.requests import Answered, OpenSession, Outcome, Reached, Request, Show
 from app.subjects.core.rule_changes import RuleChanges
 from app.subjects.creatures.roster_verbs import SIDE
 from app.text.figures import rules_name
@@ -31,8 +31,7 @@ class SaveAs(Request):
     path: str
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        session.move_to(path := Path(self.path).expanduser())
-        return Answered([text_line(_("The session is now saved in {path}").format(path=path))])
+        return session.move_to(Path(self.path).expanduser())
 
 
 @frozen
@@ -41,7 +40,10 @@ class Load(Request):
     path: str
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        return session.perform(Record(tuple(load_file(Path(self.path).expanduser(), session.state))), line)
+        def read(reached: Reached) -> Record:
+            return Record(tuple(load_file(Path(self.path).expanduser(), session.state)))
+
+        return session.work_out(line, read, lambda record: session.perform(record, line))
 
 
 @frozen

@@ -12,9 +12,6 @@ MESSAGES.update(
         "tmux.old": N_(
             "drd table needs tmux {needed} or later, and this is {found}. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
         ),
-        "tmux.missing": N_(
-            "tmux is not installed. Without it, run “drd play {path}” here, and “drd watch {path}” in a terminal that the players can see."
-        ),
         "secrecy.no_death_held": N_("No death is being held back from the players."),
         "secrecy.no_total": N_("A total would give the modifiers away. Type what the dice show."),
         "secrecy.before_players": N_(
