@@ -22,6 +22,7 @@ from engine.core.state import Fight, State
 from engine.core.table import Command, Remarked
 from engine.creatures.gear import UNARMED
 from engine.dungeon.memory import is_mapped
+from engine.magic.casting import Cast
 from engine.tactics.checks import tried
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
@@ -79,6 +80,16 @@ def _check_words(reading: Reading) -> None:
         raise Refusal("seats.no_total")
 
 
+def harms(command: object) -> bool:
+    spell = command.spell if isinstance(command, Cast) else None
+    return bool(spell and (spell.harm or spell.does("damage")))
+
+
+def harms_a_friend(view: State, command: object) -> bool:
+    targets = command.aim.targets if isinstance(command, Cast) and harms(command) else ()
+    return any(view[target].side == "party" for target in targets)
+
+
 def _check_who(view: State, who: int, reading: Reading) -> None:
     assert reading.verb
     said, verb, order = reading.values, reading.verb.name, _order(reading)
@@ -95,7 +106,7 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
     if actors != (who,):
         raise Refusal("seats.not_yours")
     struck = (said.get("targets") or (said["target"],)) if verb in _BLOWS else ()
-    if any(view[target].side == "party" for target in struck):
+    if harms_a_friend(view, order) or any(view[target].side == "party" for target in struck):
         raise Refusal("seats.for_the_gm")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from app.audience.own_commands import may_walk
+from app.audience.own_commands import harms, harms_a_friend, may_walk
 from app.commands.grammar import quoted
 from app.commands.kinds import said_in_quotes
 from app.commands.verb_table import verb_for
@@ -207,11 +207,11 @@ def _gifts(view: State, who: int) -> Gifts | None:
 
 
 def _precedence(view: State, who: int, command: Command) -> bool:
-    """A spell that harms has the foes first, and any other the friends."""
+    """A spell that harms or hinders has the foes first, and any other the friends."""
     if not isinstance(command, Cast) or not command.spell or not command.aim.targets:
         return False
-    harms = bool(command.spell.harm or command.spell.does("damage") or command.spell.per_viability)
-    return harms != view[command.aim.targets[0]].opposes(view[who])
+    hostile = harms(command) or bool(command.spell.per_viability)
+    return hostile != view[command.aim.targets[0]].opposes(view[who])
 
 
 def offers_for(view: State, who: int) -> Offers:
@@ -221,7 +221,7 @@ def offers_for(view: State, who: int) -> Offers:
     menu, commands = _Menu(view, who), allowed(view, who)
     for command in sorted(commands, key=partial(_precedence, view, who)):
         walks = isinstance(command, Move) and not (may_walk(view) and (view.fight or command.to))
-        if not walks and not isinstance(command, NextTurn):
+        if not walks and not isinstance(command, NextTurn) and not harms_a_friend(view, command):
             menu.add(command)
     for attack in _approaches(view, who):
         menu.attack(attack, _("with a move"))

@@ -105,7 +105,9 @@ def own_sheet(state: State, who: int) -> OwnSheet:
         _("Attributes"): list(_attributes(state, creature)),
         _("Fighting"): list(_arms(state, creature, sheet)),
         _("Spells"): [
-            Fact(row_name(spell), spell_cost(spell), either(spell.text, spell.text_cs))
+            Fact(
+                row_name(spell), _("{n} mana").format(n=spell_cost(spell)), either(spell.text, spell.text_cs)
+            )
             for spell in known_spells(state, creature)
         ],
         _("Skills"): [

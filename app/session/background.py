@@ -10,7 +10,7 @@ from app.text.language import _
 
 T = TypeVar("T")
 
-AT_ONCE = 0.1
+AT_ONCE = 0.06
 """Seconds. Work that is over so soon is waited for, and shows no progress."""
 _GLANCE = 0.05
 

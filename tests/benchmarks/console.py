@@ -63,7 +63,8 @@ def presses(screen, other, name, save):
     times["Step"] = [screen.press("Left", f"entry {entry - press}/") for press in range(1, PRESSES + 1)]
     bare, target = median(times["bare"]), 3 if name == "horde" else 2
     for what, title in (("Enter", "Enter to paint"), ("Undo", "Undo"), ("Step", "A step in review")):
-        report(f"{title}, {name}", median(times[what]), bare, target)
+        aim = 1.5 if what == "Enter" and name != "horde" else target
+        report(f"{title}, {name}", median(times[what]), bare, aim)
     report(f"Peak memory, {name}", *memory, 2 if name == "usual" else None, "MB")
     return bare
 

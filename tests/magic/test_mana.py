@@ -75,5 +75,5 @@ def test_too_many_spells_warn_and_are_kept():
 def test_the_sheet_shows_spells_and_abilities():
     played = game("add Drak", "add Vorok", "use Drak fiery Vorok")
     text = sheet_text(played, "Drak")
-    assert "blue bolts 3…" in text
+    assert "blue bolts 3+" in text
     assert "fiery breath DEX 8, k6/3k6, 1/2 today" in text

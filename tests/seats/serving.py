@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -10,6 +11,7 @@ from app.seats.address import listen
 from app.seats.service import Seats
 from tests.console.driving import console
 
+BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 FIGHT = ("add Vorok, Lira, Mira", "add Ork", "fight dice 6 1")
 """Under the basic rules Vorok has the turn. He attacks with 10 and damage −1; the orc has 16 hp."""
 

@@ -48,6 +48,15 @@ async def test_all_else_is_refused_and_changes_nothing():
     assert (game["Vorok"]["coins"], game["Lira"]["coins"]) == (700, 1100)
 
 
+async def test_a_spell_that_harms_is_neither_offered_nor_allowed_at_a_friend():
+    game = Game("basic", "add Mira, Vorok", "add Ork")
+    groups = offers_for(party_view(game.state), game.creature("Mira").id).groups
+    assert [c.text for group in groups if group.title == "blue bolts" for c in group.choices] == ["Ork"]
+    async with served(game) as phones:
+        assert not (await phones.command("Mira", "cast blue bolts Vorok"))["ok"]
+        assert (await phones.command("Mira", "cast blue bolts Ork"))["ok"]
+
+
 def test_the_allow_list_names_only_what_the_table_of_verbs_has():
     for name, options in ALLOWED.items():
         assert set(options) - {"turning"} <= {option.name for option in verb_for(name).options}, name

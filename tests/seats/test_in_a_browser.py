@@ -1,14 +1,11 @@
 """Two players and the GM, with the system's Chromium at a phone's size."""
 
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.seats.serving import FIGHT, serving_console, until
+from tests.seats.serving import BROWSER, FIGHT, serving_console, until
 from tests.support import Game
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = pytest.mark.skipif(
     not BROWSER, reason="Chromium is not installed, so no page is tried in a browser"
 )

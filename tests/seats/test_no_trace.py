@@ -9,6 +9,9 @@ import pytest
 
 from app.commands.requests import Asking
 from app.seats import limits, server
+from tests.dungeon.support import delve
+from tests.dungeon.test_what_players_see import LINES as WALKS
+from tests.dungeon.test_what_players_see import PLAIN, SECRETIVE
 from tests.seats.serving import served
 from tests.secrecy.test_no_trace import PUBLIC, RULES, two_evenings
 
@@ -102,3 +105,20 @@ async def test_every_byte_that_a_seat_receives(rules, monkeypatch):
     assert sum(bool(entry.seat) for entry in plain.session.history.entries) > 10
     for ours, theirs in zip(sent[:3], sent[3:], strict=True):
         assert ours[0] == theirs[0] and b"Upir" not in b"".join(theirs)
+
+
+async def test_two_dungeons_that_differ_in_the_unseen_send_the_same(monkeypatch):
+    monkeypatch.setattr(limits, "BURST", 10_000)
+    games = [delve(text, "go 2", party="Vorok, Mira, Bodo") for text in (PLAIN, SECRETIVE)]
+    async with served(games[0]) as one, served(games[1]) as other:
+        listeners = Listener(games[0], one), Listener(games[1], other)
+        for line in (*Random(3).sample(WALKS[:-3], 12), "go 2", "fight dice 6 1", "next"):
+            for each in listeners:
+                each.evening.session.submit(line)
+                for name in NAMES:
+                    await each.request(name)
+                    await each.request(name, "/state")
+                for probe in ("attack Ghoul", "move to c5", "move to bz9", "cast blue bolts Ghoul"):
+                    await each.request("Mira", "/command", line=probe)
+            assert listeners[0].heard == listeners[1].heard, line
+    assert "data-hexes" in str(listeners[0].heard)

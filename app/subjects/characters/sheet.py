@@ -39,7 +39,7 @@ def gifts(state: State, creature: Creature) -> Iterator[Line]:
     objects, mechanisms = (total(perception(state, creature, what)) for what in ("objects", "mechanisms"))
     yield entry(
         _("perception"),
-        _("{objects} %, mechanisms {mechanisms} %").format(objects=objects, mechanisms=mechanisms),
+        _("objects {objects} %, mechanisms {mechanisms} %").format(objects=objects, mechanisms=mechanisms),
     )
     if class_traits(state, creature).self_healing and sheet.level > 1:
         yield entry(

@@ -25,7 +25,7 @@ def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
 def spell_cost(spell: Spell) -> str:
     """Such as `3+` where more mana buys more, and `2×Žvt+1`."""
     by_target = f"{spell.per_viability}×".removeprefix("1×") + _("Žvt") if spell.per_viability else ""
-    return "+".join(filter(None, (by_target, str(spell.mana or "")))) + ("…" if spell.buys else "")
+    return "+".join(filter(None, (by_target, str(spell.mana or "")))) + ("+" if spell.buys else "")
 
 
 def noted(name: str, *notes: str) -> Line:

@@ -69,7 +69,9 @@ class TellPlans(Request):
     targets: tuple[int, ...] = ()
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        state = session.state
+        return session.work_out(line, lambda _reached: self._plans(session.state), lambda answer: answer)
+
+    def _plans(self, state: State) -> Answered:
         whos = [who for who in self.targets if state[who].fighting] or self.targets or [_active(state)]
         plans = {who: plan_for(state, who) for who in whos}
         lines = {state[who].label: [line_of(state, i.command) for i in plan] for who, plan in plans.items()}
