@@ -111,7 +111,8 @@ def _scenes(steps: Sequence[Step]) -> Iterator[str]:
     for _step, event in _shown(steps):
         if isinstance(event, Announced | ReadAloud):
             text = in_language(event.text, event.text_cs if isinstance(event, ReadAloud) else "")
-            yield "“" + shorten(re.split(r"(?<=[.!?])\s", text)[0], 60, placeholder="…") + "”"
+            opening = shorten(re.split(r"(?<=[.!?])\s", text)[0], 60, placeholder="…")
+            yield _("“{text}”").format(text=opening)
 
 
 def _places(steps: Sequence[Step]) -> str:

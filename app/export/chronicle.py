@@ -44,7 +44,9 @@ def chronicle(path: Path, players: bool) -> Document:
             document = (players_document if players else gm_document)(evening.name, history)
             sections += _sections(evening, history, document, players)
             title = _("Evening {n}").format(n=evening.header.evening)
-            maps |= {each.floor: each._replace(title=f"{title}: {each.title}") for each in document.maps}
+            for each in document.maps:  # One that has not grown is drawn once, with every evening's way.
+                earlier = maps.get(each.floor, each._replace(title=f"{title}: {each.title}", way=""))
+                maps[each.floor] = each._replace(title=earlier.title, way=earlier.way + each.way)
             count += 1
     for each in faults:
         click.echo(printable(explain(last.state, each)), err=True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.export.chronicle import chronicle
 from tests.campaign.evenings import drd_, play
 from tests.catalogue import ROOT
 from tests.console.driving import console
@@ -59,6 +60,12 @@ def test_the_chronicle_has_every_evening_and_the_players_no_secret(evenings, kin
     assert all(secret in own and secret not in theirs for secret in ("A secret", "Guardroom", "spider"))
     assert "Dawn" in theirs
     assert kind == "text" or "<i>Dawn" not in theirs
+
+
+def test_an_evening_spent_on_the_spot_takes_no_way_off_the_chronicles_map(evenings, tmp_path):
+    play(third := tmp_path / "third.toml", "say Rest", after=evenings[1])
+    two, three = (chronicle(save, players=False).maps for save in (evenings[1], third))
+    assert two[-1].way and [each.way for each in three] == [each.way for each in two]
 
 
 def test_a_chronicle_with_an_evening_gone_says_so(evenings):
