@@ -160,8 +160,9 @@ def players_story(history: History) -> list[Line]:
 
 
 def behind_the_screen(history: History) -> list[Line]:
-    others = {c.id: c for step in history.steps() for c in step.after.creatures.values() if c.side != "party"}
-    unseen = (creature.label for creature in others.values() if creature.hidden)
+    others = [c for step in history.steps() for c in step.after.creatures.values() if c.side != "party"]
+    seen = {c.id for c in others if not c.hidden}
+    unseen = {c.id: c.label for c in others if c.id not in seen}.values()
     known = len(history.moments[0].state.part(Notes).notes)
     notes = [note for note in history.state.part(Notes).notes[known:] if not note.open and not note.struck]
     more = [text_line(_("“notes” lists them all."), "dim")] * (len(notes) > _MOST_NOTES)

@@ -125,7 +125,9 @@ class Creatures(Kind):
         if not scene.state.creatures:
             raise Refusal("roster.empty")
         text, labels = scene.tokens[at].text, [c.label for c in scene.state.creatures.values()]
-        raise Refusal("command.unknown_creature", text=text, nearest=nearest(text, labels))
+        by_a_later_word = (label for label in labels if f" {fold(text)}" in fold(label))
+        meant = next(by_a_later_word, "") or nearest(text, labels)
+        raise Refusal("command.unknown_creature", text=text, nearest=meant)
 
 
 def _health(state: State, creature: Creature) -> str:

@@ -94,12 +94,14 @@ class Amount(Kind):
         return Match(dice, end, Said(str(dice)))
 
 
+_WEEKS = Word("weeks", "týdnů", "week", "týden", "týdny")
 _UNITS = {
     Word("rounds", "kol", "round", "r", "kolo", "kola", "k"): ROUND,
     Word("shifts", "směn", "shift", "směna", "směnu", "směny"): SHIFT,
     Word("min", "min", "m", "minute", "minutes", "minuta", "minutu", "minuty", "minut"): MINUTE,
     Word("h", "h", "hour", "hours", "hod", "hodina", "hodinu", "hodiny", "hodin"): HOUR,
     Word("days", "dní", "day", "d", "den", "dny", "dnů"): DAY,
+    _WEEKS: 7 * DAY,
 }
 
 
@@ -118,7 +120,8 @@ class Duration(Kind):
                 if unit and said
                 else None
             )
-        glued = re.fullmatch(r"(\d+)(\D+)", scene.word(at))
+        word = scene.word(at)
+        glued = re.fullmatch(r"(\d+)(\D+)", f"1{word}" if word in ("week", "tyden") else word)
         count = read_number(glued[1] if glued else scene.tokens[at].text)
         for unit, seconds in _UNITS.items():
             if count and count > 0 and (glued[2] if glued else scene.word(at + 1)) in unit.folded:
@@ -148,7 +151,12 @@ def _seconds(unit: int, count: int) -> int:
 
 
 def _czech_unit(unit: Word, count: int) -> str:
-    forms = {"kol": ("kolo", "kola"), "směn": ("směna", "směny"), "dní": ("den", "dny")}.get(unit.said.czech)
+    forms = {
+        "kol": ("kolo", "kola"),
+        "směn": ("směna", "směny"),
+        "dní": ("den", "dny"),
+        "týdnů": ("týden", "týdny"),
+    }.get(unit.said.czech)
     return forms[count > 1] if forms and count < 5 else unit.said.czech
 
 

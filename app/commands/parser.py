@@ -218,13 +218,13 @@ class _Attempt:
         elif self.verb.rolls and token.word in DICE.folded:
             self._dice()
         elif not any(map(self._try, sorted(self.verb.options, key=lambda option: option.word is None))):
-            spellings = [word.said.shown for word in keywords]
-            if self._passed_over and not nearest(token.text, spellings, closely=True):
+            is_last = token is self.scene.tokens[-1]
+            spellings = [word.said.shown for word in keywords if is_last or word is not FORCE]
+            slip = nearest(token.text, spellings, closely=True)
+            if self._passed_over and not slip:
                 self._passed_over.complain(self.scene, self.at)
-            verb = self.verb.word.said.shown
-            raise Refusal(
-                "command.unexpected", verb=verb, text=token.text, nearest=nearest(token.text, spellings)
-            )
+            verb, usage = self.verb.word.said.shown, self.verb.usage
+            raise Refusal("command.unexpected", verb=verb, text=token.text, nearest=slip, usage=usage)
         return True
 
     def _try(self, option: Option) -> bool:
@@ -276,8 +276,9 @@ def read_line(line: str, state: State) -> Reading:
         return Reading(line, refusal=Refusal("command.empty"), openings=[verbs])
     verb = verb_for(tokens[0].word)
     if verb is None:
-        spellings = [spelling for known in VERBS for spelling in known.word.said]
-        refusal = Refusal("command.unknown", text=tokens[0].text, nearest=nearest(tokens[0].text, spellings))
+        spellings = [spelling for known in VERBS for spelling in (*known.word.said, *known.word.others)]
+        slip = nearest(tokens[0].text, spellings, closely=True)
+        refusal = Refusal("command.unknown", text=tokens[0].text, nearest=slip)
         return Reading(line, refusal=refusal, openings=[verbs])
 
     def attempt(implied_actor: int = 0) -> Reading:

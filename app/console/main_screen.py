@@ -63,7 +63,7 @@ class MainScreen(Screen[None]):
         yield self.prompt
 
     def on_mount(self) -> None:
-        self.panes.party.empty = _("F2 brings in a party, or makes a character.")
+        self.panes.party.empty = _("Paste a character's sheet here, or press F2.")
         self.panes.others.empty = _("F2 brings in monsters.")
         self.panes.order.idle = _("F4 starts a fight.")
         self.prompt.line.history = self.histories[self.mode.title]

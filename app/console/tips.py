@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
+from app.console.menus import spelled
 from app.session.session import Session
+from app.subjects.tactics.lines import names
 from app.text.language import N_, _
 from engine.characters.experience import Spoils
 from engine.core.refusal import Refusal
-from engine.core.state import HOUR, SHIFT
+from engine.core.state import HOUR, SHIFT, State
 from engine.core.table import Command
 from engine.creatures.roster import sharers
+from engine.dungeon.upkeep import Halted
 from engine.rules import decide
+from engine.tactics.situation import stands
+from engine.tactics.turns import is_decided
 
 
 class Tip(NamedTuple):
@@ -72,6 +77,25 @@ def _tour(session: Session) -> Tip | None:
     return None
 
 
+def _walk_to_go_on_with(session: Session) -> Tip | None:
+    """The last command again, if it was a walk that stopped short with the way still open."""
+    entry = session.history.entries[-1] if session.history.entries else None
+    halts = (event for event in (entry.events if entry else ()) if isinstance(event, Halted))
+    if entry and any(halt.short and halt.reason in ("room", "creature", "trap", "dark") for halt in halts):
+        reading = session.read(entry.line)
+        return None if reading.refusal else _suggest(reading.shown)
+    return None
+
+
+def _lurkers(state: State) -> Tip | None:
+    """A character has nobody to attack, and yet the fight goes on."""
+    hidden = [c for c in state.creatures.values() if c.hidden and c.side == "enemy" and stands(c)]
+    if not hidden or state[state.active].side != "party" or not is_decided(state):
+        return None
+    text = _("Only hidden foes are left. Reveal them, or close the fight with “finish”.")
+    return _suggest(f"{spelled('reveal')} {names(state, [c.id for c in hidden])}")._replace(text=text)
+
+
 def tip_for(session: Session) -> Tip:
     state = session.state
     if session.header.demo and (tip := _tour(session)):
@@ -80,10 +104,12 @@ def tip_for(session: Session) -> Tip:
         return Tip(_("F2 to add somebody, F1 for help, or type a command"))
     if not state.fight:
         waiting = state.part(Spoils).xp >= len(sharers(state)) > 0
-        return _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
+        usual = _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
+        return _walk_to_go_on_with(session) or usual
     if not state.fight.active:
         return Tip("")
-    return Tip(_("{who}: F3 or “a TARGET” attacks, F4 passes").format(who=state[state.fight.active].label))
+    keys = _("{who}: F3 or “a TARGET” attacks, F4 passes")
+    return _lurkers(state) or Tip(keys.format(who=state[state.fight.active].label))
 
 
 def _suggest(line: str) -> Tip:

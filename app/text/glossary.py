@@ -20,6 +20,8 @@ TERMS: dict[str, str] = {}
 """The words for modifiers, purposes of rolls, causes of damage and the like."""
 
 _USUAL_CHARTS = ("conditions", "weapons", "moves", "shields", "armours")
+_LONGEST_USAGE = 90
+"""With the refusal before it, that fills two rows of a small terminal."""
 
 
 def row_name(row: Row) -> str:
@@ -93,14 +95,25 @@ _DETAILS: Mapping[str, Callable[[State, int | str], str]] = {
 }
 
 
+def _advice(code: str, details: Details) -> str:
+    """What to type instead."""
+    if details.get("nearest"):
+        return _("Did you mean “{nearest}”?").format(nearest=details["nearest"])
+    if details.get("choices"):
+        return _("For example: {choices}.").format(choices=details["choices"])
+    if usage := str(details.get("usage", "")):
+        if len(usage) > _LONGEST_USAGE:
+            return _("“help {verb}” shows what it takes.").format(verb=details["verb"])
+        return _("It takes: {usage}").format(usage=usage)
+    return _("“help” lists them all.") if code == "command.unknown" else ""
+
+
 def sentence(state: State, code: str, details: Details) -> str:
     """A refusal or notice in words: where it arose, what is wrong, and by which rule."""
     words = {key: _DETAILS[key](state, v) if key in _DETAILS else str(v) for key, v in details.items()}
     text = _(MESSAGES.get(code, code)).format_map(defaultdict(str, words))
-    if details.get("nearest"):
-        text += " " + _("Did you mean “{nearest}”?").format(nearest=details["nearest"])
-    elif details.get("choices"):
-        text += " " + _("For example: {choices}.").format(choices=details["choices"])
+    if advice := _advice(code, details):
+        text += (" " if text.endswith((".", "?", "!")) else ". ") + advice
     if place := [
         str(details[key]) for key in ("file", "row", "key") if key in details and not code.startswith("save.")
     ]:

@@ -9,7 +9,7 @@ from app.text.glossary import key_name, row_name, signed, term
 from app.text.language import N_, _, either
 from app.text.lines import Line, Span, Style, listed, text_line
 from engine.adventuring.traps import Trap
-from engine.belongings.equipment import find_gear
+from engine.belongings.equipment import gear_meant, split_count
 from engine.belongings.equipment import listed as parts_of
 from engine.board.areas import Area
 from engine.board.board import Board, token_of
@@ -86,8 +86,10 @@ def roll_words(book: Rulebook, trap: Trap) -> str:
 
 
 def _thing(book: Rulebook, written: str) -> str:
-    row = find_gear(book, written)
-    return row_name(row) if row else written
+    """With its count, as loot is listed. Money and dice stay as they are written."""
+    name, count = split_count(book, written)
+    row = gear_meant(book, name)
+    return row_name(row) + (f" ×{count}" if count and count > 1 else "") if row else written
 
 
 def _entry(label: str, style: Style, *parts: str) -> Line:

@@ -13,6 +13,7 @@ from app.views.sections import badges, status
 from engine.characters.experience import Spoils
 from engine.combat.numbers import numbers
 from engine.core.state import Creature, Side, State
+from engine.creatures.roster import sharers
 from engine.turns.budget import Budget, turn_system
 from engine.turns.order import in_order, is_ready
 
@@ -127,7 +128,7 @@ def turn_row(state: State, creature: Creature) -> TurnRow:
 def _notes(state: State) -> tuple[Line, ...]:
     notes = [Span(describe_effect(state, effect), "warning") for effect in state.effects if not effect.quiet]
     notes += [span for words in status for span in words(state)]
-    if xp := state.part(Spoils).xp:
+    if (xp := state.part(Spoils).xp) >= max(1, len(sharers(state))):  # A remainder waits unseen.
         notes.append(Span(_("{xp} xp to share").format(xp=xp), "good"))
     return tuple(Line((note,)) for note in notes)
 

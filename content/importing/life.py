@@ -20,6 +20,9 @@ _HP = re.compile(
 _LABELLED_VIABILITY = re.compile(r"\(?(?:zvt|zs|zivotaschopnost|viability)\.?:? ?([^()]+)\)?")
 _LABELLED_HP = re.compile(rf"(?:{HP}):? ?({NUMBER})")
 _SEVERAL = re.compile(rf"(\d{{1,3}})(?:, \d{{1,3}}){{1,20}} (?:a|and|nebo|or) \d{{1,3}} ?{HP}")
+_WITH_MAXIMUM = re.compile(
+    rf"(?:(?P<now>{NUMBER})[ ,;/(]+)?(?:z )?(?:max(?:imum|imalne)?|celkem)[.: ]*(?P<most>{NUMBER})\)?"
+)
 _SPANS = {(1, 2): "1/4", (1, 4): "1/2", (1, 8): "1"}
 
 
@@ -64,6 +67,8 @@ def _life(key: str, text: str) -> _Life | None:
         return _Life({"hp": int(several[1])}, whole=False)
     if die := re.fullmatch(rf"1?[kd]([24])(?: ?{HP})?", text):
         return _Life({"viability": _SPANS[1, int(die[1])]})
+    if key == "hp" and (most := _WITH_MAXIMUM.fullmatch(text)):
+        return _Life({"hp": number(most["most"])}, most["now"] in (None, most["most"]))
     hp = _HP.match(text)
     is_dice = re.match(r"1/[24]\b|\d+ ?\+ ?\d|\d+[kd]8\b", text)
     both = hp and hp["link"] == "/" and key == "viability"

@@ -75,6 +75,15 @@ def _has_fire(state: State, bearer: Creature) -> bool:
     return kindles or any(_is_flame(state, effect) for friend in friends for effect in friend.effects)
 
 
+def _burn(table: Table, who: int, fuel: str) -> None:
+    state = table.state
+    friends = _party(state) if state[who].side == "party" and fuel not in owned(state, state[who]) else []
+    if friend := next((c for c in friends if not c.hidden and fuel in owned(state, c)), None):
+        table.object("light.another_has", who=who, target=friend.id, item=fuel)
+    else:
+        part_with(table, who, Lot(fuel))
+
+
 @frozen
 class Light(Command):
     """Supplies are counted only for a creature whose sheet lists any."""
@@ -95,7 +104,7 @@ class Light(Command):
             table.emit(EmbersKept(who, item.name, 0))
         elif bearer.sheet.items:
             fuel = find_gear(table.book, item.fuel or item.name)
-            part_with(table, who, Lot(fuel.name if fuel else item.fuel))
+            _burn(table, who, fuel.name if fuel else item.fuel)
         # A second torch is lit from the stub of the first, and oil tops a lantern up.
         burning = bearer.effect(item.name)
         seconds = (embers or item.burns * SHIFT) + (burning.left or 0 if burning else 0)

@@ -48,6 +48,8 @@ class Halted(Event):
     reason: Reason = ""
     at: Hex | None = None
     """Of what stopped it."""
+    short: bool = False
+    """It has not got to where it was going."""
 
 
 def look_around(table: Table, with_eyes: bool = True) -> None:

@@ -12,7 +12,7 @@ from engine.board.hexes import DIRECTIONS, Hex
 from engine.board.routes import cheapest_way
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.state import SHIFT, State
+from engine.core.state import SHIFT, Side, State
 from engine.core.table import Command, Table
 from engine.dungeon import traps
 from engine.dungeon.doors import key_to
@@ -101,6 +101,12 @@ def _way(
     return cheapest_way(Spot(here, token.at), steps, is_goal, estimate)
 
 
+def _met_before(state: State) -> dict[int, Side]:
+    """Whom the party has seen on this level, at the table or left behind."""
+    others = (*state.creatures.values(), *memory_of(state).residents.values())
+    return {other.id: other.side for other in others if not other.hidden}
+
+
 @define
 class _Walk:
     table: Table
@@ -109,7 +115,8 @@ class _Walk:
     file: list[int] = field(factory=list)
     """Those of them who are close behind the first."""
     trail: list[Hex] = field(factory=list)
-    in_view: set[int] = field(factory=set)
+    no_news: set[int] = field(factory=set)
+    """Creatures at the sight of which nobody stops."""
     fathoms: int = 0
     seconds: int = 0
     unpaid: int = 0
@@ -125,7 +132,11 @@ class _Walk:
         close = [at for at in near if front.distance(at) <= len(whos)]
         self.file = [who for who in whos if self.at(who) in close]
         self.trail = sorted(map(self.at, self.file), key=near.index, reverse=True)
-        self.in_view = strangers_in_view(self.table.state)
+        bystanders = (who for who, side in _met_before(self.table.state).items() if side == "neutral")
+        self.no_news = {*strangers_in_view(self.table.state), *bystanders}
+
+    def sees_somebody(self) -> bool:
+        return bool(strangers_in_view(self.table.state) - self.no_news)
 
     def follow(self, way: Sequence[Spot], timed: bool = True) -> Reason:
         """What is seen from a doorway stops the party once it is through."""
@@ -143,7 +154,7 @@ class _Walk:
                 look_around(table)
                 return reason if stop == "blocked" and reason else stop
             look_around(table)
-            if strangers_in_view(table.state) - self.in_view:
+            if self.sees_somebody():
                 reason = "creature"
             elif memory_of(table.state).rooms("visited") != visited:
                 reason = reason or "room"
@@ -193,7 +204,7 @@ class _Walk:
             return ""
         self.move_the_clock()
         look_around(table)
-        if check_for_wanderers(table) and strangers_in_view(table.state) - self.in_view:
+        if check_for_wanderers(table) and self.sees_somebody():
             return "creature"
         return (
             "dark"
@@ -212,7 +223,8 @@ class _Walk:
 
     def close_up(self) -> bool:
         """Those who were far off walk to the rest meanwhile. Return whether all got there."""
-        file, trail, stopped_by, longest, all_here = self.file, self.trail, self.stopped_by, 0, True
+        file, trail, stopped_by, no_news = self.file, self.trail, self.stopped_by, self.no_news
+        longest, all_here = 0, True
         for who in [who for who in self.party if who not in file and self.table[who].present]:
             board, taken = self.table.state.part(Board), standing(self.table.state, but=who)
             rear = self.at(file[-1])
@@ -221,6 +233,7 @@ class _Walk:
             goal = Spot(site_of(self.table.state).level, next(free, rear))
             way = _way(self.table.state, [who], goal.__eq__, goal) or []
             self.line_up([who])
+            self.no_news.update(_met_before(self.table.state))
             if way and all(spot.level == goal.level for spot in way):
                 self.follow(way, timed=False)
                 longest = max(longest, len(way) - 1)
@@ -229,7 +242,7 @@ class _Walk:
             else:
                 all_here = False
                 self.table.notice("dungeon.cut_off", who=who)
-        self.file, self.trail, self.stopped_by = file, trail, stopped_by
+        self.file, self.trail, self.stopped_by, self.no_news = file, trail, stopped_by, no_news
         if longest > self.fathoms:
             self.spend_time(longest - self.fathoms)
         return all_here
@@ -267,7 +280,7 @@ class _Walk:
         table.emit(Stepped(tuple(self.file), tuple(reversed(hexes)), (facing,) * len(hexes)))
         sprung = [traps.tread(table, who, [self.at(who)]) for who in self.file]
         look_around(table)
-        return "trap" if any(sprung) else "creature" if strangers_in_view(table.state) - self.in_view else ""
+        return "trap" if any(sprung) else "creature" if self.sees_somebody() else ""
 
 
 _NO_REASON: Reason = ""
@@ -309,6 +322,7 @@ class Go(Command):
         walk.line_up(party)
         reason = walk.follow(way)
         end, stairs = way[-1], layout_of(table.state).stairs
+        short = Spot(site_of(table.state).level, walk.at(party[0])) != end
         if (
             reason in ("", "room")
             and not isinstance(self.goal, int)
@@ -324,7 +338,7 @@ class Go(Command):
         look_around(table)
         leave_behind(table)
         at = walk.stopped_by if reason in ("locked", "trapped door", "blocked") else None
-        table.emit(Halted(walk.fathoms, walk.seconds, reason, at))
+        table.emit(Halted(walk.fathoms, walk.seconds, reason, at, short))
 
     def _way(self, state: State, party: list[int], level: int) -> list[Spot]:
         layout, goal = layouts(state)[level], self.goal

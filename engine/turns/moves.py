@@ -1,5 +1,6 @@
 """Moving about, with a map or without one."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
@@ -19,7 +20,8 @@ from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures.load import mobility, speed
 from engine.turns import actions, points
-from engine.turns.budget import Act, spend, those_able
+from engine.turns.budget import Act, disabilities, spend, those_able
+from engine.turns.rounds import fight_ended
 
 
 @frozen(kw_only=True)
@@ -175,3 +177,15 @@ class Stand(Command):
         for who in those_able(table, prone):
             spend(table, who, Act.SHORT)
             effects.end_all(table, who, Does.ON_THE_GROUND)
+
+
+def get_up(table: Table, whos: Iterable[int]) -> None:
+    """Outside a fight it takes no action, so those who can do so unbidden."""
+    for who in whos:
+        if not disabilities(table.state, table[who], Act.SHORT):
+            effects.end_all(table, who, Does.ON_THE_GROUND)
+
+
+@fight_ended.add()
+def _the_party_gets_up(table: Table) -> None:
+    get_up(table, [c.id for c in table.state.creatures.values() if c.side == "party"])

@@ -164,3 +164,14 @@ def test_the_character_plays_from_drd_import_and_from_the_command(tmp_path):
     # The axe's 4, STR +2, and +1 for a dwarf's own weapon.
     assert (beta["hp"], beta["attack"], beta["side"]) == (21, 7, "party")
     assert "Běta joins" in run(tmp_path, f"import {SAMPLE}", "add Běta")
+
+
+@pytest.mark.parametrize(
+    "written", ["17 (max. 21)", "17, max 21", "17 z max. 21", "21 (maximum 21)", "max. 21"]
+)
+def test_hit_points_are_the_maximum_where_a_sheet_names_one(written):
+    assert outline(only(BARE.replace("Životy 21", f"Životy: {written}")).row) == BETA
+
+
+def test_throwing_daggers_are_daggers():
+    assert "dagger" in only(f"{BARE}Zbraně: krátký meč, 3 vrhací dýky").row.weapons

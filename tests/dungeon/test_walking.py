@@ -63,6 +63,53 @@ def test_it_stops_in_a_new_room_and_before_a_locked_door():
     assert (state(game)["room"], state(game)["doors"]["j5"]) == (4, "open")
 
 
+def test_a_walk_that_stops_on_its_way_says_so():
+    assert "stops on its way" in delve().do("go 4")
+    assert "stops on its way" not in delve().do("go 2")
+
+
+def passing(side):
+    """The party has met a goblin in room 2, and is back in room 1, out of its sight."""
+    room = f'[[dungeon.room]]\nnumber = 2\ncreatures = [{{ name = "goblin", side = "{side}", at = "i2" }}]\n'
+    rows = ("#################", "#1.###2..####3..#", "#@.+.'...'..+...#", "#################")
+    return delve(plan(*rows, more=room), "go 2", "go 2", "go b3", "door d3 shut", "go b2")
+
+
+def test_a_foe_who_is_met_again_stops_the_party_and_a_bystander_does_not():
+    assert "sees somebody" in passing("enemy").do("go 3")
+    game = passing("neutral")
+    assert "Goblin is met again" in game.do("go 3")
+    assert state(game)["room"] == 3
+
+
+def test_a_straggler_catches_up_past_a_foe_whom_the_party_has_met():
+    game = passing("enemy")
+    game.do(*["go o3 only Vorok"] * 4)
+    assert game["Vorok"]["hex"] == "o3"
+    assert "stays behind" not in game.do("go p3")
+    assert hexes(game, "Vorok", "Bodo") == ["p3", "o3"]
+
+
+def test_a_door_that_stops_the_party_tells_the_gm_what_to_type():
+    locked = plan("#######", "#@.L.2#", "#######")
+    assert "“door” forces it." in delve(locked, party="Vorok").do("go 2")
+    game = delve(locked)
+    assert "“try Bodo open object”" in game.do("go 2")
+    game.do("try Bodo open object dice 1")
+    assert state(game)["doors"] == {"d2": "open"}
+
+    trap = '[[dungeon.trap]]\nat = "d2"\nroll = "dex 20 -/3"'
+    game = delve(plan("#######", "#@.+.2#", "#######", more=trap), "discover d2")
+    assert "“try Bodo disarm mechanism” may disarm it, and “door open” springs it" in game.do("go 2")
+    game.do("door open")
+    assert game["Vorok"]["hp"] == 30 - 3
+
+
+def test_nobody_walks_lying_down():
+    game = delve(HALL, "set Bodo prone", "go k2")
+    assert not game.creature("Bodo").effect("prone")
+
+
 def test_a_secret_door_is_rock_until_it_is_shown():
     game = delve()
     assert "no way" in game.refuses("go 3")

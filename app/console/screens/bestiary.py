@@ -45,12 +45,14 @@ def _items(state: State) -> Iterator[Item[Choice]]:
             key_name("party"), f"{spelled('add')} {key_name('party')}", ", ".join(c.name for c in absent)
         )
     monsters = [sheet for sheet in known_sheets(state) if isinstance(sheet, Monster)]
-    for row in (*absent, *monsters, *state.book[ENCOUNTERS].values()):
-        yield _item(state, row)
-    yield Item(_("New character") + "…", f"{spelled('new')} {key_name('character')}")
-    yield Item(_("Roll up a character") + "…", spelled("create"))
-    yield Item(_("New monster") + "…", f"{spelled('new')} {key_name('monster')}")
-    yield Item(_("Import a stat block") + "…", spelled("import"))
+    rows = [_item(state, row) for row in (*absent, *monsters, *state.book[ENCOUNTERS].values())]
+    forms: list[Item[Choice]] = [
+        Item(_("Import a sheet or a stat block") + "…", spelled("import")),
+        Item(_("New character") + "…", f"{spelled('new')} {key_name('character')}"),
+        Item(_("Roll up a character") + "…", spelled("create")),
+        Item(_("New monster") + "…", f"{spelled('new')} {key_name('monster')}"),
+    ]
+    yield from (*rows, *forms) if state.creatures or absent else (*forms, *rows)
 
 
 class Bestiary(Picker[Choice]):

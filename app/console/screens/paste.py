@@ -79,7 +79,9 @@ class Paste(Dialog[None]):
         self._replace = False
 
     def compose(self) -> ComposeResult:
-        with self.frame(_("Import a stat block"), _("Tab edit the text · PgUp PgDn scroll · Esc close")):
+        with self.frame(
+            _("Import a sheet or a stat block"), _("Tab edit the text · PgUp PgDn scroll · Esc close")
+        ):
             yield Container(self.source, self.page, id="both")
             yield self.remark
             yield self.joining
@@ -136,9 +138,11 @@ class Paste(Dialog[None]):
         state = self.owner.session.state
         yield from (text_line(f"! {remark_text(state, remark)}", "warning") for remark in harvest.stray)
         for block in harvest.blocks[:_SHOWN_BLOCKS]:
-            yield from self._described(block)
+            title, *figures = self._described(block)
+            yield title
             for remark in block.remarks:
                 yield text_line(f"! {remark_text(state, remark)}", "warning" if block.row else "bad")
+            yield from figures
             yield text_line("")
         if harvest.blocks[_SHOWN_BLOCKS:]:
             yield text_line("…")

@@ -25,6 +25,8 @@ MESSAGES.update(
         "journeys.weary": N_("{who} must rest; shifts of exploring left: {shifts}."),
         "journeys.whole_days": N_("A journey of more than a day goes by whole days, or by miles."),
         "light.last": N_("The party's last light goes out."),
+        "command.a_skill": N_("“{text}” is a thief's skill, which “try” rolls."),
+        "light.another_has": N_("{who} has no {item}, but {target} has."),
         "light.no_tinderbox": N_("Nobody has a tinderbox or a flame."),
         "light.none": N_("No torch or lantern is burning."),
         "meeting.clever": N_("{who} has INT above 8: what it does is the GM's choice."),

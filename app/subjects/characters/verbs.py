@@ -147,7 +147,7 @@ TOPIC = Topic(
             "create Dorn dwarf warrior str 17",
         ),
         Verb(
-            Word("train", "výcvik", "level", "levelup", "úroveň", "postup"),
+            Word("train", "výcvik", "level", "levelup", "úroveň", "postup", "trénuj", "cvič"),
             N_("Pay for training, and go up a level"),
             _train,
             (TARGETS,),
@@ -221,7 +221,7 @@ TOPIC = Topic(
         ),
         Verb(
             Word("try", "zkus", "thief", "zloděj"),
-            N_("Roll a thief's skill; a number is the fathoms to climb or creep"),
+            N_("Roll a thief's skill, such as picking a lock; a number is the fathoms to climb or creep"),
             UseSkill,
             (ACTOR, Slot("skill", Rows(N_("thief's skill"), (SKILLS,)))),
             (

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from app.commands.grammar import quoted
 from app.log.story import TELLERS, Story, tells, untold
-from app.text.glossary import clock, duration
+from app.text.glossary import clock, duration, row_name
 from app.text.language import N_, _
 from app.text.lines import Span
 from app.views.key import in_language, level_title, notes_on_room, paragraphs, room_title
 from engine.board.board import DoorSet, TokenPut
+from engine.characters.thief import SKILLS, has_skill
 from engine.core.events import Event
+from engine.core.state import State
 from engine.dungeon.doors import Battered
 from engine.dungeon.entering import LevelCut, LevelEntered, LevelLeft, Stepped
 from engine.dungeon.formation import Formed, in_marching_order, party_of
@@ -20,7 +23,7 @@ from engine.dungeon.prowling import Drawn, WanderersChecked
 from engine.dungeon.residents import LeftBehind, MetAgain, UnseenChanged
 from engine.dungeon.searching import DoorFound, Heard
 from engine.dungeon.sight import Mapped, Saw
-from engine.dungeon.upkeep import Halted
+from engine.dungeon.upkeep import Halted, Reason
 from engine.dungeon.walking import Paced, SetOut
 from engine.turns.clock import TimePassed
 
@@ -33,6 +36,10 @@ HALTS = {
     "blocked": N_("The way is barred at {at}."),
     "apart": N_("Only the whole party takes the stairs to another level."),
     "way out": N_("These stairs lead out of the dungeon."),
+}
+_ON_THE_WAY = {
+    "creature": N_("The party sees somebody, and stops on its way."),
+    "room": N_("The party stops on its way, in a room that is new to it."),
 }
 _TRAPS = {
     "found": N_("A trap is found"),
@@ -108,10 +115,36 @@ def _set_out(story: Story, event: SetOut) -> None:
     story.add(" · {time} · {now}", "dim", time=duration(halt.seconds), now=now)
 
 
+def _thief_at_work(state: State, use: str) -> dict[str, str]:
+    """The words of the `try` command, if somebody of the party has a skill of this use."""
+    for skill in state.book[SKILLS].values():
+        for member in party_of(state) if skill.use == use else ():
+            if member.fighting and has_skill(state, member, skill):
+                return {"who": quoted(member.label), "skill": row_name(skill)}
+    return {}
+
+
+def _ways_through(state: State, reason: Reason) -> str:
+    """What to type at a door that has stopped the party."""
+    if reason == "locked":
+        thief = _thief_at_work(state, "unlocks")
+        picking = _("“door” forces it, and “try {who} {skill}” picks the lock.")
+        return picking.format(**thief) if thief else _("“door” forces it.")
+    if reason == "trapped door":
+        thief = _thief_at_work(state, "disarms")
+        disarming = _("“try {who} {skill}” may disarm it, and “door open” springs it.")
+        return disarming.format(**thief) if thief else _("“door open” springs it.")
+    return ""
+
+
 @tells(Halted)
 def _halted(story: Story, event: Halted) -> None:
     if event.reason in HALTS:
         story.say(_(HALTS[event.reason]), "warning", at=str(event.at))
+        if ways := _ways_through(story.after, event.reason):
+            story.add(" {ways}", "dim", ways=ways)
+    elif event.short and event.reason in _ON_THE_WAY:
+        story.say(_(_ON_THE_WAY[event.reason]), "warning")
     elif not story.lines:
         story.say(_("The party is there already."), "dim")
 

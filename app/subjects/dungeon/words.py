@@ -8,7 +8,7 @@ MESSAGES.update(
         "doors.already": N_("That cannot be done to the door at {text} as it is."),
         "doors.no_hands": N_("{who} has no hands for a door."),
         "doors.no_key": N_(
-            "The door at {text} needs a key, and {who} has none. Pick the lock, or force the door."
+            "The door at {text} needs a key, and {who} has none. “door” forces it, and a thief may “try” the lock."
         ),
         "doors.none_at": N_("There is no door at {text}."),
         "doors.none_near": N_("There is no such door near {who}."),

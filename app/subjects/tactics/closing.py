@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from app.commands.requests import Plays, Script
+from app.subjects.belongings.log import counted
 from app.subjects.tactics.lines import for_each, names
-from app.text.glossary import label, name_of
+from app.text.glossary import label
 from app.text.language import _, ngettext
 from engine.belongings.loot import Hoard, LootTaken
 from engine.characters.experience import Spoils, XpGained
@@ -59,7 +60,7 @@ def _facts(before: State, events: list[Event], after: State) -> Iterator[str]:
     taken = [event for event in events if isinstance(event, LootTaken)]
     if coins := sum(event.coins for event in taken):
         yield _("{coins} to split").format(coins=Coins(coins))
-    if things := [name_of(after.book, name) for event in taken for name in event.items]:
+    if things := [counted(after.book, *lot) for event in taken for lot in event.items.items()]:
         yield ", ".join(things)
     if gone := sum(isinstance(event, Removed) for event in events):
         yield ngettext("{n} foe cleared away", "{n} foes cleared away", gone).format(n=gone)

@@ -1,5 +1,7 @@
 """Fights, rounds, turns, time, moves, and changes of the rules."""
 
+from itertools import takewhile
+
 from app.log.story import Story, tells, untold
 from app.text.glossary import clock, duration
 from app.text.language import _
@@ -35,10 +37,10 @@ def _fight_ended(story: Story, event: FightEnded) -> None:
 
 @tells(Placed)
 def _placed(story: Story, event: Placed) -> None:
-    previous = story.previous
+    alongside = takewhile(lambda each: isinstance(each, Placed), reversed(story.events[: story.at]))
     if len(story.events) <= 2 and not story.at:
         story.say(_("{who}: initiative {value}"), who=story.names(event.who), value=event.initiative)
-    elif event.tied and not (isinstance(previous, Placed) and previous.tied):
+    elif event.tied and not any(isinstance(each, Placed) and each.tied for each in alongside):
         story.say(_("A tie: both sides act at once"), "warning")
     if event.phase:
         template = (
