@@ -155,6 +155,7 @@ class Verb:
     slots: tuple[Slot, ...] = ()
     options: tuple[Option, ...] = ()
     example: str = ""
+    """Untranslated."""
     needs: str = ""
     """The module without which menus leave it out."""
     sees_state: bool = False

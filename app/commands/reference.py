@@ -10,7 +10,7 @@ from engine.core.spelling import fold
 def describe_verb(verb: Verb) -> list[Line]:
     lines = [Line((Span(verb.usage, "strong"),)), Line((Span(_(verb.summary)),), "detail")]
     spellings = ", ".join(dict.fromkeys((*verb.word.said, *verb.word.others)))
-    example = f" · {verb.example}" if verb.example else ""
+    example = f" · {_(verb.example)}" if verb.example else ""
     return [*lines, Line((Span(spellings + example, "dim"),), "detail")]
 
 

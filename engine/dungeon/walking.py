@@ -103,8 +103,8 @@ def _way(
 
 def _met_before(state: State) -> dict[int, Side]:
     """Whom the party has seen on this level, at the table or left behind."""
-    others = (*state.creatures.values(), *memory_of(state).residents.values())
-    return {other.id: other.side for other in others if not other.hidden}
+    left_behind = {r.id: r.side for r in memory_of(state).residents.values() if not r.hidden}
+    return left_behind | {c.id: c.side for c in state.creatures.values() if not c.hidden}
 
 
 @define

@@ -73,7 +73,7 @@ TOPIC = Topic(
                 MANA_GIVEN,
                 *AIMING,
             ),
-            "use Vorok rope pack",
+            N_("use Vorok rope pack"),
             sees_state=True,
         ),
         Verb(
@@ -86,7 +86,7 @@ TOPIC = Topic(
                 Option("foes", Word("foes", "nepřátel"), Number(N_("foes within 2 fathoms"), 0, 99)),
                 Option("free", Word("free", "zdarma")),
             ),
-            "make Mira red cross free force",
+            N_("make Mira red cross free force"),
         ),
         Verb(
             Word("assay", "zkoumej", "zkoumat"),

@@ -84,14 +84,14 @@ TOPIC = Topic(
                 _WEIGHT,
                 Option("worth", Word("worth", "hodnota"), Money()),
             ),
-            "give Vorok 3 torches, rope, 5 zl",
+            N_("give Vorok 3 torches, rope, 5 zl"),
         ),
         Verb(
             Word("take", "seber", "uber"),
             N_("Take coins or things away"),
             _among(Take),
             (_HOLDERS, _HELD),
-            example="take Vorok dagger",
+            example=N_("take Vorok dagger"),
         ),
         Verb(
             Word("buy", "kup", "koupit"),
@@ -99,7 +99,7 @@ TOPIC = Topic(
             _among(Buy),
             (_HOLDERS, _WARES),
             (_PRICE, _WEIGHT, _PERCENT),
-            "buy party backpack, 5 rations",
+            N_("buy party backpack, 5 rations"),
         ),
         Verb(
             Word("sell", "prodej", "prodat"),
@@ -107,7 +107,7 @@ TOPIC = Topic(
             _among(Sell),
             (_HOLDERS, _HELD),
             (_PRICE, _PERCENT),
-            "sell Vorok dagger for 8 st",
+            N_("sell Vorok dagger for 8 st"),
         ),
         Verb(
             Word("split", "rozděl", "rozdělit"),
@@ -115,7 +115,7 @@ TOPIC = Topic(
             Split,
             (Slot("coins", Money(), optional=True),),
             (Option("targets", Word("among", "mezi"), Creatures()), Option("from_purse", PURSE_WORD)),
-            "split 30 zl",
+            N_("split 30 zl"),
         ),
         Verb(
             Word("loot", "kořist"),
@@ -123,7 +123,7 @@ TOPIC = Topic(
             _loot,
             (Slot("carrier", Holders(many=False), optional=True),),
             (Option("leave", Word("leave", "nech")),),
-            "loot Vorok",
+            N_("loot Vorok"),
         ),
         Verb(
             Word("inventory", "inventář", "i", "inv", "věci"),

@@ -89,7 +89,7 @@ TOPIC = Topic(
                     "size", Either(N_("size"), (MapSize(), OneOf(N_("size"), {_OFF: (0, 0)}))), optional=True
                 ),
             ),
-            example="map 16 10",
+            example=N_("map 16 10"),
         ),
         Verb(
             Word("place", "umísti", "postav"),
@@ -97,14 +97,14 @@ TOPIC = Topic(
             _place,
             (TARGETS, Slot("at", Either(N_("hex"), (Place(), OneOf(N_("hex"), {_OFF: None}))))),
             (Option("facing", kind=DIRECTION), Option("watchful", WATCHFUL)),
-            "place party c4 east",
+            N_("place party c4 east"),
         ),
         Verb(
             Word("face", "natoč"),
             N_("Turn a token; costs no action"),
             Face,
             (TARGETS, Slot("facing", DIRECTION)),
-            example="face Vorok northeast",
+            example=N_("face Vorok northeast"),
         ),
         Verb(
             Word("wall", "zeď", "stěna"),
@@ -112,7 +112,7 @@ TOPIC = Topic(
             partial(ChangeWalls, built=True),
             (_HEXES,),
             (),
-            "wall h1-h4 h7",
+            N_("wall h1-h4 h7"),
         ),
         Verb(
             Word("floor", "podlaha"),
@@ -120,7 +120,7 @@ TOPIC = Topic(
             partial(ChangeWalls, built=False),
             (_HEXES,),
             (),
-            "floor h3",
+            N_("floor h3"),
         ),
     ),
 )

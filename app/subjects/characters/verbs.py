@@ -144,7 +144,7 @@ TOPIC = Topic(
                 _number("weight", "váha", N_("weight"), 1_000_000),
                 Option("coins", Word("coins", "peníze"), Money()),
             ),
-            "create Dorn dwarf warrior str 17",
+            N_("create Dorn dwarf warrior str 17"),
         ),
         Verb(
             Word("train", "výcvik", "level", "levelup", "úroveň", "postup", "trénuj", "cvič"),
@@ -159,7 +159,7 @@ TOPIC = Topic(
                 Option("mana", Word("mana", "magy"), Number(N_("mana"))),
                 Option("spells", Word("spells", "kouzla"), Number(N_("number"))),
             ),
-            "train Vorok",
+            N_("train Vorok"),
             form=_training_form,
         ),
         Verb(
@@ -168,14 +168,14 @@ TOPIC = Topic(
             Intimidate,
             (ACTOR, Slot("targets", Creatures(N_("target")), optional=True)),
             (_MODIFIER,),
-            "intimidate Vorok",
+            N_("intimidate Vorok"),
         ),
         Verb(
             Word("mend", "samoléčba", "selfheal"),
             N_("A warrior tends its own wounds for a shift"),
             HealSelf,
             (ACTOR, Slot("amount", Number(N_("hp"), 1, rolled=True), optional=True)),
-            example="mend Vorok",
+            example=N_("mend Vorok"),
         ),
         Verb(
             Word("track", "stopuj", "stopování"),
@@ -188,28 +188,28 @@ TOPIC = Topic(
                 Option("again", Word("again", "dál", "znovu")),
                 _MODIFIER,
             ),
-            "track Lira meadow age 2 days x3",
+            N_("track Lira meadow age 2 days x3"),
         ),
         Verb(
             Word("dog", "pes"),
             N_("A ranger rolls for a dog"),
             lambda actor: FindDog(actor, current() == "cs"),
             (ACTOR,),
-            example="dog Lira",
+            example=N_("dog Lira"),
         ),
         Verb(
             Word("telekinesis", "telekineze"),
             N_("A ranger moves a thing of so many mn by will"),
             partial(UsePower, "telekinesis"),
             (ACTOR, Slot("given", Number(N_("weight"), 1))),
-            example="telekinesis Lira 30",
+            example=N_("telekinesis Lira 30"),
         ),
         Verb(
             Word("pyrokinesis", "pyrokineze"),
             N_("A ranger kindles a fire so many fathoms away"),
             partial(UsePower, "pyrokinesis"),
             (ACTOR, Slot("given", _FATHOMS)),
-            example="pyrokinesis Lira 15",
+            example=N_("pyrokinesis Lira 15"),
         ),
         Verb(
             Word("telepathy", "telepatie"),
@@ -217,7 +217,7 @@ TOPIC = Topic(
             _telepathy,
             (ACTOR, Slot("target", Creatures(N_("target"), many=False), optional=True)),
             (Option("given", Word("range", "vzdálenost"), _FATHOMS), *_WALLS),
-            "telepathy Lira Ork range 80 stone 50",
+            N_("telepathy Lira Ork range 80 stone 50"),
         ),
         Verb(
             Word("try", "zkus", "thief", "zloděj"),
@@ -229,7 +229,7 @@ TOPIC = Topic(
                 Option("fathoms", kind=_FATHOMS),
                 Option("target", Word("on", "na"), Creatures(many=False)),
             ),
-            "try Bodo climb 25",
+            N_("try Bodo climb 25"),
         ),
         Verb(
             Word("sense", "vyciť", "smysl"),
@@ -237,7 +237,7 @@ TOPIC = Topic(
             lambda actor, **walls: Sense(actor, walls),
             (ACTOR,),
             _WALLS,
-            "sense Bodo wood 30",
+            N_("sense Bodo wood 30"),
             rolls=False,
         ),
         Verb(
@@ -245,7 +245,7 @@ TOPIC = Topic(
             N_("Share out the experience that fights have earned"),
             Share,
             (ANY_TARGETS,),
-            example="share",
+            example=N_("share"),
         ),
         Verb(
             Word("xp", "zt", "zkušenost"),
@@ -253,7 +253,7 @@ TOPIC = Topic(
             with_reason(Award),
             (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
             (BECAUSE,),
-            example="xp party 50",
+            example=N_("xp party 50"),
         ),
     ),
 )

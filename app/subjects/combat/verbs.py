@@ -127,7 +127,7 @@ TOPIC = Topic(
                 Option("harm", Word("magic", "kouzelně"), value="C"),
                 Option("damage", Word("for", "za"), Number(N_("damage"))),
             ),
-            "attack Lira Ork 2 range 15 cover half dice 4",
+            N_("attack Lira Ork 2 range 15 cover half dice 4"),
         ),
         Verb(
             Word("feint", "finta", "předstírej"),
@@ -135,14 +135,14 @@ TOPIC = Topic(
             Feint,
             (ACTOR, FOE),
             (),
-            "feint Vorok Ork",
+            N_("feint Vorok Ork"),
         ),
         Verb(
             Word("sneak", "obejdi"),
             N_("Take two rounds to get behind a foe"),
             Sneak,
             (ACTOR, FOE),
-            example="sneak Bodo Ork",
+            example=N_("sneak Bodo Ork"),
         ),
         Verb(
             Word("flee", "útěk", "prchej", "uteč"),
@@ -150,14 +150,14 @@ TOPIC = Topic(
             Flee,
             (ACTORS,),
             (Option("distance", RANGE, FATHOMS),),
-            "flee Ork",
+            N_("flee Ork"),
         ),
         Verb(
             Word("ignite", "zapal"),
             N_("Light the oil on a creature, or on the floor"),
             Ignite,
             (ANY_TARGETS,),
-            example="ignite",
+            example=N_("ignite"),
         ),
         Verb(
             Word("cross", "proběhni", "projdi"),
@@ -170,7 +170,7 @@ TOPIC = Topic(
             N_("Have the console ask a player whether to defend"),
             lambda targets, asked=True: AskToDefend(targets, asked),
             (TARGETS, Slot("asked", ON_OFF, optional=True)),
-            example="ask party",
+            example=N_("ask party"),
         ),
         Verb(
             Word("equip", "vyzbroj", "přezbroj", "vezmi"),
@@ -182,14 +182,14 @@ TOPIC = Topic(
                 Option("drop", Word("drop", "zahoď")),
                 Option("off_hand", Word("offhand", "levou", "off-hand")),
             ),
-            "equip Lira short sword drop",
+            N_("equip Lira short sword drop"),
         ),
         Verb(
             Word("unequip", "odlož", "sundej"),
             N_("Put away a weapon, shield or armour"),
             Unequip,
             (ACTOR, _GEAR),
-            example="unequip Borin shield",
+            example=N_("unequip Borin shield"),
         ),
         Verb(
             Word("disengage", "odpoutání", "odpoutej"),
@@ -197,7 +197,7 @@ TOPIC = Topic(
             Disengage,
             (ACTOR,),
             (Option("foes", Word("from", "od"), Creatures()),),
-            "disengage Lira from Ork 1",
+            N_("disengage Lira from Ork 1"),
             needs="actions",
         ),
         Verb(

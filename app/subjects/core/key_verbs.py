@@ -45,7 +45,7 @@ TOPIC = Topic(
             _scroll,
             (Slot("direction", _DIRECTION),),
             (Option("log", Word("log", "záznam")),),
-            "scroll up log",
+            N_("scroll up log"),
             rolls=False,
         ),
     ),

@@ -74,7 +74,7 @@ TOPIC = Topic(
                 Slot("number", Number(N_("entry")), optional=True),
                 Slot("replacement", Replacement(), optional=True),
             ),
-            example="amend 12 attack Vorok Ork behind",
+            example=N_("amend 12 attack Vorok Ork behind"),
             rolls=False,
         ),
         Verb(

@@ -124,14 +124,14 @@ TOPIC = Topic(
             Roll,
             (Slot("dice", Amount(N_("dice"))),),
             (),
-            "roll 2k6+1",
+            N_("roll 2k6+1"),
         ),
         Verb(
             Word("dice", "kostky"),
             N_("Say who rolls real dice, and for whom the console rolls"),
             _dice,
             (Slot("who", Either(N_("who"), (SIDE, Creatures())), optional=True), Slot("real", _ROLLER)),
-            example="dice party real",
+            example=N_("dice party real"),
             rolls=False,
         ),
         Verb(
@@ -139,7 +139,7 @@ TOPIC = Topic(
             N_("Change the rules in force; alone, open the settings"),
             _rules,
             (Slot("changes", RuleChanges(), optional=True),),
-            example="rules house,+arms,-criticals",
+            example=N_("rules house,+arms,-criticals"),
         ),
         Verb(
             Word("tables", "tabulky"),
@@ -162,7 +162,7 @@ TOPIC = Topic(
             N_("List the commands and keys"),
             lambda about="": Show("help", {"about": about}, ListVerbs(about)),
             (Slot("about", Text(N_("command")), optional=True),),
-            example="help attack",
+            example=N_("help attack"),
             rolls=False,
         ),
         Verb(

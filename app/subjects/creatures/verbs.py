@@ -141,7 +141,7 @@ TOPIC = Topic(
                 Option("shadow", Word("shadow", "stínově", "stín", "stínové")),
                 BECAUSE,
             ),
-            "hurt Ork 2k6 by fire",
+            N_("hurt Ork 2k6 by fire"),
         ),
         Verb(
             Word("heal", "vyleč", "leč", "vyléčit"),
@@ -149,7 +149,7 @@ TOPIC = Topic(
             with_reason(Heal),
             (TARGETS, Slot("amount", Amount())),
             (BECAUSE,),
-            example="heal Vorok 5",
+            example=N_("heal Vorok 5"),
         ),
         Verb(
             Word("set", "nastav", "stav"),
@@ -162,14 +162,14 @@ TOPIC = Topic(
                 Option("defence", Word("defence", "obrana", "defense"), _CHANGE),
                 Option("initiative", Word("initiative", "iniciativa"), _CHANGE),
             ),
-            "set Vorok blessed attack +1 for 3 rounds",
+            N_("set Vorok blessed attack +1 for 3 rounds"),
         ),
         Verb(
             Word("clear", "zruš", "zrušit"),
             N_("End a condition, bleeding or shadow damage"),
             ClearCondition,
             (TARGETS, Slot("name", ConditionName(held=True))),
-            example="clear Vorok prone",
+            example=N_("clear Vorok prone"),
         ),
         Verb(
             _EDIT,
@@ -180,7 +180,7 @@ TOPIC = Topic(
                 Slot("key", SheetKey(), optional=True),
                 Slot("value", Text(N_("value")), optional=True),
             ),
-            example="edit Ork defence 4",
+            example=N_("edit Ork defence 4"),
             sees_state=True,
         ),
     ),

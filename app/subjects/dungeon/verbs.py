@@ -73,14 +73,14 @@ TOPIC = Topic(
             Go,
             (Slot("goal", Goal()),),
             (Option("targets", Word("only", "jen"), Creatures()),),
-            "go 4 only Bodo",
+            N_("go 4 only Bodo"),
         ),
         Verb(
             Word("formation", "šik"),
             N_("Set the marching order, the first in front; alone, the usual one"),
             Form,
             (ANY_TARGETS,),
-            example="formation Vorok, Bodo, Mira",
+            example=N_("formation Vorok, Bodo, Mira"),
             rolls=False,
         ),
         Verb(
@@ -88,7 +88,7 @@ TOPIC = Topic(
             N_("Show the key of this room, or of another"),
             ShowKey,
             (_ROOM,),
-            example="room 4",
+            example=N_("room 4"),
             rolls=False,
         ),
         Verb(
@@ -106,7 +106,7 @@ TOPIC = Topic(
             ),
             Discover,
             (Slot("what", Either(N_("what is sought"), (_HIDDEN, Place(), ROOM_NUMBER)), optional=True),),
-            example="discover d5",
+            example=N_("discover d5"),
         ),
         Verb(
             Word("spring", "spusť"),
@@ -114,14 +114,14 @@ TOPIC = Topic(
             SetOffTrap,
             (TARGETS,),
             (_AT,),
-            "spring Bodo j3",
+            N_("spring Bodo j3"),
         ),
         Verb(
             Word("disarm", "zneškodni"),
             N_("Make the nearest trap of the key, or the one at a hex, harmless, with no roll"),
             SetOffTrap,
             options=(_AT,),
-            example="disarm j3",
+            example=N_("disarm j3"),
         ),
         Verb(
             Word("leave", "vyjdi", "odejdi"),

@@ -122,7 +122,7 @@ TOPIC = Topic(
             N_("Search the monsters and see their stat blocks"),
             lambda search="": Show("bestiary", {"search": search}, LookUp(search)),
             (Slot("search", Text(N_("name")), optional=True),),
-            example="bestiary goblin",
+            example=N_("bestiary goblin"),
             rolls=False,
         ),
         Verb(
@@ -130,7 +130,7 @@ TOPIC = Topic(
             N_("Make a sheet, a spell, an item or the like in a form"),
             _new,
             (Slot("kind", _CHART), Slot("name", NewName(), optional=True)),
-            example="new character",
+            example=N_("new character"),
             rolls=False,
         ),
         Verb(
@@ -145,7 +145,7 @@ TOPIC = Topic(
             N_("Bring in a prepared encounter, with its map and hidden creatures"),
             _encounter,
             (Slot("name", ENCOUNTER, optional=True),),
-            example="encounter goblin ambush",
+            example=N_("encounter goblin ambush"),
         ),
         Verb(
             Word("keep", "uschovej", "uschovat"),

@@ -36,7 +36,7 @@ TOPIC = Topic(
             N_("Look up any rule, table, spell, item or monster; alone, list what there is"),
             LookUp,
             (Slot("text", AnyName(N_("name")), optional=True),),
-            example="look long sword",
+            example=N_("look long sword"),
             rolls=False,
         ),
     ),

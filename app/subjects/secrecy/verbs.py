@@ -75,14 +75,14 @@ TOPIC = Topic(
             N_("Put a line on the players' screen"),
             Say,
             (Slot("text", Text()),),
-            example="say The door creaks open",
+            example=N_("say The door creaks open"),
             rolls=False,
         ),
         Verb(
             Word("secret", "tajně", "secretly"),
             N_("Do anything without telling the players"),
             _secretly,
-            example="secret roll k6",
+            example=N_("secret roll k6"),
             sees_state=True,
             wraps=True,
         ),
@@ -90,7 +90,7 @@ TOPIC = Topic(
             Word("lurk", "číhej"),
             N_("Have the hidden let their turns go by, and then do anything"),
             lambda inner: PastHidden(_move(inner)),
-            example="lurk next",
+            example=N_("lurk next"),
             wraps=True,
         ),
         Verb(
@@ -98,7 +98,7 @@ TOPIC = Topic(
             N_("Show the players an enemy's numbers"),
             partial(OpenNumbers, open=True),
             (_numbers_of(False),),
-            example="open Ork",
+            example=N_("open Ork"),
             rolls=False,
         ),
         Verb(
@@ -106,7 +106,7 @@ TOPIC = Topic(
             N_("Keep an enemy's numbers from the players again"),
             partial(OpenNumbers, open=False),
             (_numbers_of(True),),
-            example="close Ork",
+            example=N_("close Ork"),
             rolls=False,
         ),
         Verb(
@@ -114,7 +114,7 @@ TOPIC = Topic(
             N_("Turn a death into a narrow escape, unseen by the players; alone, the last one"),
             Spare,
             (ANY_TARGETS,),
-            example="spare Vorok",
+            example=N_("spare Vorok"),
         ),
         Verb(
             Word("death", "smrt"),

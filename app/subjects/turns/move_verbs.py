@@ -32,7 +32,7 @@ TOPIC = Topic(
     40,
     (
         way_verb(
-            Word("move", "přesun", "m"), N_("Move as far as a round allows"), example="move Vorok to c4"
+            Word("move", "přesun", "m"), N_("Move as far as a round allows"), example=N_("move Vorok to c4")
         ),
         way_verb(STEP, N_("One fathom")),
         way_verb(Word("sidestep", "úkrok"), N_("A tenth of mobility: an immediate action"), "actions"),
@@ -43,7 +43,7 @@ TOPIC = Topic(
             N_("Spend an action on turning"),
             Turn,
             (ACTOR, Slot("facing", DIRECTION, optional=True)),
-            example="turn Vorok west",
+            example=N_("turn Vorok west"),
         ),
         Verb(Word("stand", "vstaň", "vztyk"), N_("Get up: a short action"), Stand, (ACTORS,)),
     ),

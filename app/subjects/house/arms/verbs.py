@@ -14,7 +14,7 @@ TOPIC = Topic(
             N_("Assemble armour from pieces, in a form"),
             lambda actor: Show("armour", {"who": actor}),
             (ACTOR,),
-            example="armour Vorok",
+            example=N_("armour Vorok"),
             needs="arms",
             rolls=False,
         ),

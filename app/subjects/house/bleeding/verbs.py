@@ -20,7 +20,7 @@ TOPIC = Topic(
             N_("First aid, to stop bleeding"),
             FirstAid,
             (ACTOR, Slot("target", Creatures(N_("target"), many=False, prefer=_bleeds))),
-            example="aid Lira Vorok",
+            example=N_("aid Lira Vorok"),
         ),
     ),
 )

@@ -18,7 +18,7 @@ TOPIC = Topic(
             N_("Move points from defence to attack for the coming round"),
             Declare,
             (ACTOR, _POINTS),
-            example="lunge Vorok 2",
+            example=N_("lunge Vorok 2"),
             needs="lunge",
         ),
         Verb(
@@ -26,7 +26,7 @@ TOPIC = Topic(
             N_("Move points from attack to defence for the coming round"),
             lambda actor, points: Declare(actor, -points),
             (ACTOR, _POINTS),
-            example="guard Vorok 1",
+            example=N_("guard Vorok 1"),
             needs="lunge",
         ),
     ),

@@ -30,7 +30,7 @@ TOPIC = Topic(
                 BEHIND,
                 TO,
             ),
-            "ram Vorok Ork run brace",
+            N_("ram Vorok Ork run brace"),
             needs="ramming",
         ),
     ),

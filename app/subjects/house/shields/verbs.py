@@ -24,7 +24,7 @@ TOPIC = Topic(
             _bash,
             (ACTOR, FOE),
             MELEE_OPTIONS,
-            "bash Borin Ork",
+            N_("bash Borin Ork"),
             needs="shields",
         ),
     ),
