@@ -12,7 +12,7 @@ from app.cli.options import language_option, save_argument, serve_option, setup_
 from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
-from app.text.language import N_, _
+from app.text.language import N_, _, current, from_locale
 from app.text.shell import quoted
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
@@ -55,7 +55,8 @@ def play(session: Session, listener: "socket | None" = None, show_table: bool = 
             console.begins_with = partial(console.main_screen.govern, "on")
         console.run_to_end()
     cards.remember(session.evening, session.state)
-    click.echo(printable(_("Saved. To carry on: drd play {path}").format(path=quoted(session.path))))
+    option = "" if current() == from_locale() else f" --lang {current()}"
+    click.echo(printable(_("Saved. To carry on: drd play {path}").format(path=quoted(session.path)) + option))
 
 
 @click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))

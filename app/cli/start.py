@@ -9,11 +9,13 @@ from app.session import recent
 from app.session.opening import next_evening
 from app.session.session import Session
 from app.session.setup import Setup
+from app.text import language
 
 
 def start() -> None:
     require_terminal()
-    choice = StartApp().run_to_end()
+    while (choice := StartApp().run_to_end()) and choice.what == "other language":
+        language.use(language.either("cs", "en"))
     if choice is None:
         return
     if choice.what == "demo":

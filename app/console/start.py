@@ -32,7 +32,7 @@ _TITLE = "Dračí doupě"
 
 
 class Start(NamedTuple):
-    what: Literal["new", "demo", "dungeon", "play", "review"]
+    what: Literal["new", "demo", "dungeon", "play", "review", "other language"]
     path: Path | None = None
     rules: str | None = None
     follows: Path | None = None
@@ -75,6 +75,7 @@ def _ways(known: list[Campaign]) -> list[Item[Way]]:
             )
             for path in sorted(Path(str(files("saves"))).glob("*.toml"))
         ),
+        Item(either("Česky", "English"), Way(Start("other language"))),
     ]
 
 

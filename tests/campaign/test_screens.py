@@ -84,3 +84,8 @@ async def test_find_opens_the_review_at_the_entry_and_escape_comes_back(evenings
             assert "entry 3/3 · evening-1.toml" in gm.text
             await gm.press("escape", "escape")
             assert app.screen is app.main_screen
+
+
+async def test_the_last_row_switches_the_language():
+    text, chosen = await start_screen("up", "enter")
+    assert "Česky" in text and chosen == Start("other language")

@@ -43,7 +43,7 @@ MESSAGES.update(
         "dungeon.trap_nowhere": N_("A trap needs either a hex in “at” or a number in “room”."),
         "dungeon.traps_in_room": N_("Room {room} has two traps with no hex. Give one of them a hex."),
         "dungeon.treasure_trapped": N_(
-            "A trap guards the treasure. It becomes loot once that is disarmed or sprung."
+            "A trap guards the treasure. It becomes loot once that is disarmed (a thief's “try”, or “disarm”) or sprung (“spring WHO”)."
         ),
         "onepage.bad_part": N_("This is not a whole One Page Dungeon: “{text}” is missing or malformed."),
         "onepage.not_json": N_("Line {line}, column {column} is not valid JSON: {cause}."),
