@@ -48,8 +48,8 @@ def chronicle(path: Path, players: bool) -> Document:
                 earlier = maps.get(each.floor, each._replace(title=f"{title}: {each.title}", way=""))
                 maps[each.floor] = each._replace(title=earlier.title, way=earlier.way + each.way)
             count += 1
-    for each in faults:
-        click.echo(printable(explain(last.state, each)), err=True)
+    for left_out in faults:
+        click.echo(printable(explain(last.state, left_out)), err=True)
     played = ngettext("{n} evening", "{n} evenings", count).format(n=count)
     facts = f"{played} · {encounters_played(sum(section.summary is not None for section in sections))}"
     whole = Summary(_("The whole campaign"), facts, Grid([], []), [], Chart([], []), "")

@@ -8,7 +8,7 @@ MESSAGES.update(
         "doors.already": N_("That cannot be done to the door at {text} as it is."),
         "doors.no_hands": N_("{who} has no hands for a door."),
         "doors.no_key": N_(
-            "The door at {text} needs a key, and {who} has none. Pick the lock, or force the door."
+            "The door at {text} needs a key, and {who} has none. “door” forces it, and a thief may “try” the lock."
         ),
         "doors.none_at": N_("There is no door at {text}."),
         "doors.none_near": N_("There is no such door near {who}."),
@@ -43,7 +43,7 @@ MESSAGES.update(
         "dungeon.trap_nowhere": N_("A trap needs either a hex in “at” or a number in “room”."),
         "dungeon.traps_in_room": N_("Room {room} has two traps with no hex. Give one of them a hex."),
         "dungeon.treasure_trapped": N_(
-            "A trap guards the treasure. It becomes loot once that is disarmed or sprung."
+            "A trap guards the treasure. It becomes loot once that is disarmed (a thief's “try”, or “disarm”) or sprung (“spring WHO”)."
         ),
         "onepage.bad_part": N_("This is not a whole One Page Dungeon: “{text}” is missing or malformed."),
         "onepage.not_json": N_("Line {line}, column {column} is not valid JSON: {cause}."),

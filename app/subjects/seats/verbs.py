@@ -58,7 +58,7 @@ TOPIC = Topic(
             N_("Write to one player's phone"),
             partial(SendMessage, "whisper"),
             _MESSAGE,
-            example="whisper Vorok The innkeeper is lying",
+            example=N_("whisper Vorok The innkeeper is lying"),
             rolls=False,
         ),
         Verb(
@@ -66,7 +66,7 @@ TOPIC = Topic(
             N_("A player's line to the GM, which everybody sees"),
             partial(SendMessage, "declare"),
             _MESSAGE,
-            example="declare Vorok I kick the table over",
+            example=N_("declare Vorok I kick the table over"),
             rolls=False,
         ),
         Verb(
@@ -74,7 +74,7 @@ TOPIC = Topic(
             N_("A player's line to the GM alone"),
             partial(SendMessage, "confide"),
             _MESSAGE,
-            example="confide Vorok I pocket the ring",
+            example=N_("confide Vorok I pocket the ring"),
             rolls=False,
         ),
     ),
