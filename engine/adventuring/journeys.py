@@ -17,7 +17,6 @@ from engine.core.table import Command, Table
 from engine.core.terms import rounded
 from engine.creatures.attributes import score
 from engine.creatures.load import carried, load
-from engine.turns.moves import get_up
 from engine.turns.resting import resters, slept
 from engine.turns.rounds import pass_rounds
 
@@ -98,7 +97,6 @@ def set_out(table: Table, named: tuple[int, ...]) -> list[int]:
     travellers = resters(table, named)
     for who in travellers:
         take_up_gear(table, who)
-    get_up(table, travellers)
     return travellers
 
 

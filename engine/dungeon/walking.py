@@ -10,9 +10,10 @@ from engine.adventuring.light import lighting
 from engine.board.board import Board, set_door, spreading, standing, token_of
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.board.routes import cheapest_way
+from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.state import SHIFT, Side, State
+from engine.core.state import SHIFT, Does, Side, State
 from engine.core.table import Command, Table
 from engine.dungeon import traps
 from engine.dungeon.doors import key_to
@@ -34,6 +35,7 @@ from engine.dungeon.sight import strangers_in_view
 from engine.dungeon.upkeep import Halted, Reason, look_around
 from engine.turns.budget import Act, check_able
 from engine.turns.clock import pass_time
+from engine.turns.moves import could_stand
 
 LOCKED_DETOUR, TRAP_DETOUR = 1_000_000, 12
 """How many fathoms further the party would rather go."""
@@ -296,6 +298,8 @@ class Go(Command):
     def run(self, table: Table) -> None:
         layout, goal = layout_of(table.state), self.goal
         party = in_marching_order(table.state, set_out(table, self.targets))
+        for who in could_stand(table.state, party):
+            effects.end_all(table, who, Does.ON_THE_GROUND)
         for who in party:
             if table[who].side != "party":
                 raise Refusal("dungeon.not_of_the_party", who=who)

@@ -21,7 +21,6 @@ from engine.core.table import Command, Table
 from engine.creatures.load import mobility, speed
 from engine.turns import actions, points
 from engine.turns.budget import Act, disabilities, spend, those_able
-from engine.turns.rounds import fight_ended
 
 
 @frozen(kw_only=True)
@@ -179,13 +178,6 @@ class Stand(Command):
             effects.end_all(table, who, Does.ON_THE_GROUND)
 
 
-def get_up(table: Table, whos: Iterable[int]) -> None:
-    """Outside a fight it takes no action, so those who can do so unbidden."""
-    for who in whos:
-        if not disabilities(table.state, table[who], Act.SHORT):
-            effects.end_all(table, who, Does.ON_THE_GROUND)
-
-
-@fight_ended.add()
-def _the_party_gets_up(table: Table) -> None:
-    get_up(table, [c.id for c in table.state.creatures.values() if c.side == "party"])
+def could_stand(state: State, whos: Iterable[int]) -> list[int]:
+    down = (who for who in whos if state[who].under(Does.ON_THE_GROUND))
+    return [who for who in down if not disabilities(state, state[who], Act.SHORT)]

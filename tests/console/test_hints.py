@@ -66,9 +66,17 @@ def test_a_rooms_treasure_is_listed_in_the_gms_language():
         assert "2k6 st, pochodeň ×3, provaz" in game.do("room 2")
 
 
-def test_the_party_gets_up_after_a_fight_unless_it_is_out():
-    game = Game("house", "add Vorok, Bodo, Ork", "fight", "set party prone", "edit Bodo hp 1", "end")
+@pytest.mark.parametrize("line", ["finish", "go east"])
+def test_the_party_gets_up_after_a_fight_unless_it_is_out(line):
+    game = delve(TOMB, "set party prone", "edit Bodo hp 1", line, party="Vorok, Bodo")
     assert [bool(game.creature(name).effect("prone")) for name in ("Vorok", "Bodo")] == [False, True]
+
+
+def test_a_script_may_still_stand_up_after_the_end():
+    game = Game("house", "add Vorok, Ork", "fight", "set Vorok prone", "end")
+    assert game["Vorok"]["conditions"] == ["prone"]
+    game.do("stand Vorok")
+    assert game["Vorok"]["conditions"] == []
 
 
 def test_a_tie_is_told_once_though_somebody_has_fallen():

@@ -20,6 +20,7 @@ from engine.core.state import Does, State
 from engine.creatures.load import capacity, carried
 from engine.creatures.roster import Removed, sharers
 from engine.house.bleeding import Bleeding
+from engine.turns.moves import could_stand
 from engine.turns.rounds import FightEnded
 
 
@@ -31,7 +32,7 @@ def _carrier(state: State) -> int:
 
 @frozen
 class Finish(Plays):
-    """It plays `end`, `loot`, `share` and `remove`, each only if there is something for it to do."""
+    """It plays `end`, `stand`, `loot`, `share` and `remove`, each only if there is something for it to do."""
 
     carrier: int = 0
 
@@ -43,6 +44,8 @@ class Finish(Plays):
     def _next_lines(self, state: State) -> list[str]:
         if state.fight:
             return ["end"]
+        if prone := could_stand(state, (c.id for c in sharers(state) if not c.hidden)):
+            return for_each(state, "stand {}", prone)
         hoard, heads, carrier = state.part(Hoard), len(sharers(state)), self.carrier or _carrier(state)
         if (hoard.coins or hoard.items) and carrier and heads:
             return [f"loot {names(state, [carrier])}"]
