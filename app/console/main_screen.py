@@ -207,6 +207,7 @@ class MainScreen(Screen[None]):
     # From a line to its outcome
 
     def enter(self, line: str) -> None:
+        """The key, which a long command may hold back before anything takes the line."""
         self._take(line)
 
     def _take(self, line: str) -> None:

@@ -90,7 +90,7 @@ def _walk_to_go_on_with(session: Session) -> Tip | None:
 def _lurkers(state: State) -> Tip | None:
     """A character has nobody to attack, and yet the fight goes on."""
     hidden = [c for c in state.creatures.values() if c.hidden and c.side == "enemy" and stands(c)]
-    if not hidden or state[state.active].side != "party" or not is_decided(state):
+    if not hidden or (state.active and state[state.active].side != "party") or not is_decided(state):
         return None
     text = _("Only hidden foes are left. Reveal them, or close the fight with “finish”.")
     return _suggest(f"{spelled('reveal')} {names(state, [c.id for c in hidden])}")._replace(text=text)
@@ -107,7 +107,7 @@ def tip_for(session: Session) -> Tip:
         usual = _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
         return _walk_to_go_on_with(session) or usual
     if not state.fight.active:
-        return Tip("")
+        return _lurkers(state) or Tip("")
     keys = _("{who}: F3 or “a TARGET” attacks, F4 passes")
     return _lurkers(state) or Tip(keys.format(who=state[state.fight.active].label))
 

@@ -26,6 +26,8 @@ def test_a_fight_with_only_hidden_foes_left_offers_both_ways_on():
     game.do("hurt Ork 99")
     tip = tip_for(game.session)
     assert "“finish”" in tip.text
+    game.do("next", "next")
+    assert (game.state.active, tip_for(game.session)) == (0, tip)
     game.do(tip.line)
     assert not game.creature("Vlk").hidden
 
