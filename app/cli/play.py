@@ -16,6 +16,7 @@ from app.text.language import N_, _, current, from_locale
 from app.text.shell import quoted
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+from saves import collector
 
 if TYPE_CHECKING:
     from socket import socket
@@ -44,7 +45,8 @@ def _seats(session: Session, listener: "socket | None", host: "Host") -> "Served
 
 def play(session: Session, listener: "socket | None" = None, show_table: bool = False) -> None:
     """Run the console on the session, and close it. `show_table` serves, and opens on the table's link."""
-    from app.console.console import Console  # A refusal need not wait for Textual to load.
+    with collector.paused():
+        from app.console.console import Console  # A refusal need not wait for Textual to load.
 
     with session:
         cards.remember(session.evening, session.state)

@@ -150,8 +150,9 @@ class MainScreen(Screen[None]):
         self._show_keys()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        with self._surviving(event.value):
-            self._show_reading(self.prompt.line.value)
+        if event.value == self.prompt.line.value:  # Otherwise more has been typed, and is told next.
+            with self._surviving(event.value):
+                self._show_reading(event.value)
 
     def _show_reading(self, line: str) -> None:
         self.workers.cancel_group(self, "odds")

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 AT_ONCE = 0.06
 """Seconds. Work that is over so soon is waited for, and shows no progress."""
-_GLANCE = 0.05
+_GLANCE = 0.1
 
 
 def entry_of(number: int, last: int) -> str:
@@ -57,9 +57,11 @@ class Job(Generic[T]):
         """Cancelling this stops the work."""
         import asyncio  # A script never needs it, and it takes a while to load.
 
+        over = asyncio.wrap_future(self._future)
         try:
-            while not self.done:
+            while not over.done():
                 show(progress_in_words(self.progress))
-                await asyncio.sleep(_GLANCE)
+                await asyncio.wait([over], timeout=_GLANCE)
         finally:
             self.stop()
+            over.cancel()  # Whatever the work raises is for `result` to tell.

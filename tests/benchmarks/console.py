@@ -11,7 +11,7 @@ from tests.benchmarks.probe import probe
 from tests.benchmarks.sessions import write_session
 from tests.terminal import ROOT
 
-STARTS, PRESSES = 7, 15
+STARTS, PRESSES = 15, 25
 DRD = [sys.executable, "-m", "app"]
 BARE = [sys.executable, ROOT / "tests/benchmarks/bare.py"]
 SESSIONS = {"usual": (2_000, 12), "long": (20_000, 12), "horde": (2_000, 120)}

@@ -67,7 +67,7 @@ class Amendment(Reader[LinesPane]):
         reading = read_replacement(first.command or first.line, self.step)
         self.line.put(self.first or ("" if self.step.fixed or reading.refusal else reading.shown + " "))
         if self.first:
-            self._try()
+            self.call_after_refresh(self._try)
         else:
             self._hint()
 

@@ -14,6 +14,8 @@ from saves.chain import chain_of
 if TYPE_CHECKING:
     from app.console.console import Console
 
+_MOST_LISTED = 200
+
 
 class Finds(Picker[Found]):
     """Closing it stops the search."""
@@ -30,6 +32,9 @@ class Finds(Picker[Found]):
     def on_mount(self) -> None:
         self.run_worker(self._search(), exit_on_error=False)
 
+    def candidates(self, typed: str) -> list[Item[Found]]:
+        return super().candidates(typed)[:_MOST_LISTED]
+
     async def _search(self) -> None:
         session, notices = self.owner.session, []
         chain = chain_of(session.evening)
@@ -41,6 +46,8 @@ class Finds(Picker[Found]):
                 self.relist(self.options.highlighted or 0)
             progress = _("Searched {done} of {all} evenings…").format(done=step.done, all=len(chain.evenings))
             self.remark.update(styled(progress, "dim"))
+        if len(self.items) > _MOST_LISTED:
+            notices.insert(0, _("The first {n} are listed; typing narrows them.").format(n=_MOST_LISTED))
         self.remark.update(
             styled(" ".join([outcome_of_search(len(self.items)), *notices]).strip(), "warning")
         )

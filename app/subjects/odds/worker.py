@@ -94,6 +94,8 @@ class Worker:
         self._results.close()
 
     def _hand_over(self, number: int, job: Callable[..., object], arguments: tuple[object, ...]) -> None:
+        if number != self._latest:  # A later job has come while this one waited to be sent.
+            return
         try:
             with suppress(OSError):  # The listener tells that the process is gone.
                 _send(self._jobs, number, job, arguments)

@@ -57,7 +57,7 @@ class LogPane(Widget):
         for index in reversed(range(len(self.blocks))):
             if len(backwards) >= self._back + height:
                 break
-            backwards += reversed(self._rows_of(index))
+            backwards += reversed(self._rows_of(index, self._back + height))
         self._back = max(0, min(self._back, len(backwards) - height))
         self.rows = backwards[self._back : self._back + height][::-1]
         if self._back:
@@ -67,8 +67,10 @@ class LogPane(Widget):
     def _strip(self, text: Text) -> Strip:
         return strip_of(text, self.size.width, self.rich_style)
 
-    def _rows_of(self, index: int) -> list[Strip]:
+    def _rows_of(self, index: int, most: int) -> list[Strip]:
+        """Of a long block, only the end. Its first line here is one that stays out of sight."""
         block = self.blocks[index]
+        block = block._replace(lines=block.lines[-most - 1 :])
         if index in self._wrapped and self._wrapped[index][0] == block:
             return self._wrapped[index][1]
         width, digits = self._shape
