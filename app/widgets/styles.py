@@ -1,10 +1,12 @@
 """Colours, and spans as Rich text. Nothing is told by colour alone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
-from rich.style import Style
+from rich.style import Style, StyleType
+from rich.text import Span as TextSpan
 from rich.text import Text
 from textual.strip import Strip
 from textual.theme import Theme
@@ -88,6 +90,13 @@ def fitted_label(label: str, style: str, width: int) -> Text:
 
 
 def strip_of(text: Text, width: int, base: Style) -> Strip:
+    return _strip(text.plain, text.style, tuple(text.spans), width, base)
+
+
+@lru_cache(2_000)
+def _strip(plain: str, style: StyleType, spans: tuple[TextSpan, ...], width: int, base: Style) -> Strip:
+    """Most rows come back, as the turn goes round."""
+    text = Text(plain, style, spans=list(spans))
     return Strip(list(text.render(_CONSOLE))).adjust_cell_length(width).apply_style(base)
 
 

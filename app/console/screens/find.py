@@ -1,9 +1,10 @@
 """What was found in the campaign's evenings, as it comes in."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from app.campaign.answers import outcome_of_search
-from app.campaign.finding import Found, Search
+from app.campaign.finding import Found, Progress, Search
 from app.text.glossary import explain
 from app.text.language import _
 from app.widgets.picker import Item, Picker
@@ -38,7 +39,11 @@ class Finds(Picker[Found]):
     async def _search(self) -> None:
         session, notices = self.owner.session, []
         chain = chain_of(session.evening)
-        search = Search(session.state, self.text).through(chain)
+
+        def steps() -> Iterator[Progress]:
+            yield from Search(session.state, self.text).through(chain)
+
+        search = steps()
         while step := await self.owner.in_background("find", next, search, None):
             notices += [printable(explain(session.state, step.fault))] if step.fault else []
             if step.found:
