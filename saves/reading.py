@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import tomli
@@ -12,6 +13,9 @@ from saves import collector, disk, formats, layout, opening
 from saves.formats import Raw
 
 __all__ = ["Contents", "Raw", "is_save", "parse", "parse_more", "read"]
+
+_SLICE = 100_000
+_END_OF_ENTRY = re.compile(rb"\n\[entry\.\d+\.end\]\r?\n")
 
 
 @frozen
@@ -53,12 +57,34 @@ def parse_more(path: Path, data: bytes, first: int, version: int) -> tuple[list[
     return _entries(path, data, document, torn, first, version)
 
 
+def _in_slices(body: bytes) -> Raw | None:
+    """Compiled tomli lets no other thread run until it is through, and the console reads in one.
+
+    None if the save is short, or unless each slice is new entries alone: only the whole tells what is wrong.
+    """
+    cuts = [0]
+    while mark := _END_OF_ENTRY.search(body, cuts[-1] + _SLICE):
+        cuts.append(mark.end())
+    if not cuts[1:]:
+        return None
+    try:
+        document, *rest = (tomli.loads(body[a:b].decode()) for a, b in pairwise([*cuts, len(body)]))
+    except (ValueError, RecursionError):
+        return None
+    for more in filter(None, rest):
+        entries, new = document.get("entry"), more.pop("entry", None)
+        if more or not isinstance(entries, dict) or not isinstance(new, dict) or entries.keys() & new.keys():
+            return None
+        entries.update(new)
+    return document
+
+
 def _split(path: Path, data: bytes) -> tuple[Raw, bytes]:
     # The tail comes off as bytes: it may end inside a character, or parse to a wrong number.
     tail = layout.start_of_tail(data, layout.end_of_last_mark(data))
     body = data[:tail].removeprefix(codecs.BOM_UTF8)
     try:
-        return tomli.loads(body.decode()), data[tail:]
+        return _in_slices(body) or tomli.loads(body.decode()), data[tail:]
     except UnicodeDecodeError as error:
         raise Refusal("save.not_utf8", path=str(path), line=layout.line_at(body, error.start)) from error
     except tomli.TOMLDecodeError as error:

@@ -92,20 +92,20 @@ def is_ready(state: State, creature: Creature) -> bool:
     )
 
 
-def waiting(state: State) -> list[Creature]:
+def waiting(state: State) -> Iterator[Creature]:
     """Those whose turn is still to come, the next first."""
     fight, order = fight_of(state), in_order(state)
     start = next((i + 1 for i, c in enumerate(order) if c.id == fight.active), 0)
     others = (c for c in order[start:] + order[:start] if c.id != fight.active and c.id not in fight.done)
-    return [c for c in others if is_ready(state, c)]
+    return (c for c in others if is_ready(state, c))
 
 
 def pass_turn(table: Table, leaver: int = 0) -> None:
     state = table.state
     fight = fight_of(state)
     ended = fight.active
-    if following := waiting(state):
-        table.emit(TurnPassed(following[0].id, ended))
+    if following := next(waiting(state), None):
+        table.emit(TurnPassed(following.id, ended))
         return
     system, had_a_turn = turn_system(state), fight.done | {ended}
     busy = [c for c in state.creatures.values() if c.id in had_a_turn and system.earns_a_cycle(state, c)]
@@ -125,7 +125,7 @@ def settle_turn(table: Table) -> None:
     if not state.fight:
         return
     if not state.fight.active:
-        if waiting(state):
+        if next(waiting(state), None):
             pass_turn(table)
         return
     active = state[state.fight.active]

@@ -80,10 +80,12 @@ def monsters_turn(session):
         f"place Ork {at.neighbour(1)}",
     )
     play(session, "fight")
-    off = at.neighbour(0).neighbour(0).neighbour(0)
+    taken = {token.at for token in session.state.part(Board).tokens.values()}
+    ring = (at.neighbour(way).neighbour(way).neighbour(way) for way in range(6))
+    off = next(each for each in ring if each not in taken)
 
     def turn():
-        for line in (f"place Ork {off}", "round", "edit Ork initiative 99", "auto Ork"):
+        for line in (f"place Ork {off}", "round dice 1 6", "auto Ork"):
             play(session, line)
             views(session.state)
 

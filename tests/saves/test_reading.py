@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from engine.core.refusal import Refusal
-from saves import formats
+from saves import formats, reading
 from saves.journal import Journal
 from saves.reading import is_save, read
 from tests.saves.systems import WINDOWS
@@ -217,3 +217,30 @@ def test_old_tables_are_upgraded_step_by_step(save, monkeypatch):
     contents = read(save)
     assert contents.header == {"steps": [1, 2]}
     assert [table["steps"] for table in contents.entries] == [[1, 2], [2], [2]]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text,
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("n = 3", 'n = """\n[entry.3.end]\n"""'),
+        lambda text: text.replace("[entry.5", "[entry.2"),
+        lambda text: text.replace("[entry.5]", "stray = 1\n[entry.5]"),
+        lambda text: text.replace("[entry.5]", "[session.more]\n[entry.5]"),
+        lambda text: text.replace("n = 5", "n = "),
+    ],
+)
+def test_a_save_read_in_slices_gives_what_it_gives_whole(tmp_path, monkeypatch, change):
+    Journal.create(path := tmp_path / "s.toml", HEADER, [{"n": n} for n in range(1, 8)]).close()
+    data = change(path.read_text("utf-8")).encode()
+
+    def outcome():
+        try:
+            return reading.parse(path, data)
+        except Refusal as refusal:
+            return refusal.code, refusal.details
+
+    whole = outcome()
+    monkeypatch.setattr(reading, "_SLICE", 1)
+    assert outcome() == whole
