@@ -1,5 +1,6 @@
 """The allow-list of what a player may have their own character do."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from attrs import evolve
@@ -17,16 +18,19 @@ from engine.belongings.trading import Give
 from engine.belongings.transfers import PURSE
 from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack
+from engine.combat.equipping import Equip, Unequip
 from engine.core.refusal import Refusal
 from engine.core.state import Fight, State
 from engine.core.table import Command, Remarked
 from engine.creatures.gear import UNARMED
 from engine.dungeon.memory import is_mapped
+from engine.house.ramming import Ram
 from engine.magic.casting import Cast
 from engine.tactics.checks import tried
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
 from engine.turns.hidden_turns import hidden_has_the_turn
+from engine.turns.moves import Move
 
 _MOVES = ("move", "step", "sidestep", "retreat", "crawl", "walk", "run", "sprint")
 _BLOWS = ("attack", "ram", "bash", "feint", "sneak")
@@ -65,8 +69,10 @@ def _read(view: State, who: int, line: str) -> Reading:
     if words and (verb := verb_for(words[0].word)) and verb.name not in ALLOWED:
         raise Refusal("seats.for_the_gm")
     reading = read_line(line, evolve(view, fight=evolve(view.fight or Fight(began=0), active=who)))
-    if reading.refusal:
-        raise reading.refusal
+    if refusal := reading.refusal:  # Its advice would be to type `help`, which a phone lacks.
+        if refusal.code in ("command.unknown", "command.empty"):
+            raise Refusal("seats.no_command")
+        raise Refusal(refusal.code, **{**refusal.details, "usage": ""})
     return reading
 
 
@@ -125,22 +131,42 @@ def may_walk(view: State) -> bool:
     return bool(view.fight) or not is_mapped(view)
 
 
+def may_act(view: State, who: int) -> bool:
+    """In a fight one who has just fallen may still have a turn."""
+    return view.active == who if view.fight else view[who].status == "up"
+
+
+def walks(command: object) -> bool:
+    return isinstance(command, Move | Ram)
+
+
+def loses_a_thing(view: State, command: object) -> bool:
+    """The GM's `equip` and `unequip` can leave a sheet without what they take off."""
+    if not isinstance(command, Equip | Unequip) or (isinstance(command, Equip) and command.drop):
+        return False
+    after, who = tried(view, command) or view, command.actor
+    return bool(Counter(owned(view, view[who])) - Counter(owned(after, after[who])))
+
+
 def allow(view: State, who: int, line: str) -> Allowed:
     """It sees only the party's view, so the `Refusal` that it may raise tells no secret."""
     reading = _read(view, who, line)
     _check_words(reading)
     _check_who(view, who, reading)
-    if view.fight and view.active != who:
-        raise Refusal("seats.not_your_turn")
+    if not may_act(view, who):
+        raise Refusal("seats.not_your_turn" if view.fight else "seats.fallen")
     _check_owned(view, who, reading)
     assert reading.verb
-    if (reading.verb.name in _MOVES or reading.values.keys() & {"to", "gait"}) and not may_walk(view):
-        raise Refusal("seats.party_moves")
     order = reading.order
     assert isinstance(order, Command)
     commands = into_reach(view, order) if isinstance(order, MakeAttack) and token_of(view, who) else []
+    moves = reading.verb.name in _MOVES or walks(_order(reading)) or reading.values.keys() & {"to", "gait"}
+    if (moves or commands) and not may_walk(view):
+        raise Refusal("seats.party_moves")
     if not commands:
         tried(view, order)
+    if loses_a_thing(view, _order(reading)):
+        raise Refusal("seats.for_the_gm")
     return Allowed(Seat(who, view[who].label, reading.dice or ()), reading, commands or [order])
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from app.audience.own_commands import harms, harms_a_friend, may_walk
+from app.audience.own_commands import harms, harms_a_friend, loses_a_thing, may_act, may_walk, walks
 from app.commands.grammar import quoted
 from app.commands.kinds import said_in_quotes
 from app.commands.verb_table import verb_for
@@ -135,7 +135,9 @@ class _Menu:
                     self.attack(command)
             case Move(way=way, to=to) if to:
                 group = self.group("move", name_of(view.book, way))
-                group.line = group.line or line_of(view, Move((who,), way))
+                if not group.line:
+                    group.line = line_of(view, Move((who,), way))
+                    group.text = _verb(group.line.split()[0])[1]
                 group.hexes.append(to)
             case Cast(spell=spell, aim=aim) if spell:
                 cost = _("{n} mana").format(n=spell_cost(spell))
@@ -214,24 +216,32 @@ def _precedence(view: State, who: int, command: Command) -> bool:
     return hostile != view[command.aim.targets[0]].opposes(view[who])
 
 
+def _is_offered(view: State, command: Command) -> bool:
+    if isinstance(command, NextTurn) or (walks(command) and not may_walk(view)):
+        return False
+    if isinstance(command, Move) and not (view.fight or command.to):
+        return False
+    return not harms_a_friend(view, command) and not loses_a_thing(view, command)
+
+
 def offers_for(view: State, who: int) -> Offers:
     """`view` is the party's."""
-    if view.fight and view.active != who:
+    if not may_act(view, who):
         return Offers([], None, False)
     menu, commands = _Menu(view, who), allowed(view, who)
     for command in sorted(commands, key=partial(_precedence, view, who)):
-        walks = isinstance(command, Move) and not (may_walk(view) and (view.fight or command.to))
-        if not walks and not isinstance(command, NextTurn) and not harms_a_friend(view, command):
+        if _is_offered(view, command):
             menu.add(command)
     for attack in _approaches(view, who):
         menu.attack(attack, _("with a move"))
     for command, template, name, hint in _gear(view, who):
-        if not refusal_of(view, command):
+        if not refusal_of(view, command) and not loses_a_thing(view, command):
             line = template.format(names(view, [who]), said_in_quotes(name).english)
             menu.gear(name_of(view.book, name), line, hint)
     groups = [group for group in menu.groups.values() if group.choices or group.hexes]
     for group in groups:
         if group.hexes and (token := token_of(view, who)):
             group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
-    groups.sort(key=lambda group: list(KINDS).index(group.kind))
+    in_hand = name_of(view.book, gear.in_hand(view, view[who]).name)
+    groups.sort(key=lambda group: (list(KINDS).index(group.kind), group.title != in_hand))
     return Offers(groups, _gifts(view, who), bool(view.fight))

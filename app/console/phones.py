@@ -7,11 +7,9 @@ from rich.text import Text
 from textual.message import Message
 
 from app.audience.hosting import Host, Served
-from app.commands.grammar import tokenize
 from app.commands.requests import Asking, Done, Outcome, Refused, Request
-from app.commands.verb_table import verb_for
 from app.console import keys
-from app.console.long_commands import WithLongCommands
+from app.console.long_commands import WithLongCommands, is_an_answer
 from app.session.questions import options_of, prompt_of
 from app.session.session import Session
 from app.subjects.seats.answers import confirmation
@@ -46,6 +44,7 @@ class WithPhones(WithLongCommands):
         """One that a player's command asks. Unlike the GM's own, it leaves the line free for commands."""
         self._held: list[str] = []
         """The GM's lines that wait until it is answered."""
+        self._waiting: list[tuple[str, str]] = []
         self._telling = False
 
     @property
@@ -63,10 +62,10 @@ class WithPhones(WithLongCommands):
         with self._surviving("seats"):
             if what in ("on", "off"):
                 await (self.seats.start() if what == "on" else self.seats.stop())
-            else:
+            self.prompt.say(confirmation(what, name), "dim")  # What a command let through says comes after.
+            if what not in ("on", "off"):
                 self.seats.govern(what, name)
             self.seats_changed()
-            self.prompt.say(confirmation(what, name), "dim")
             return True
         return False
 
@@ -87,8 +86,9 @@ class WithPhones(WithLongCommands):
 
     def heard(self, name: str, outcome: Outcome) -> None:
         was_asked = self.asking or self._players_question
-        if was_asked and self.prompt.line.value and self._is_an_answer(self.prompt.line.value):
+        if was_asked and self.prompt.line.value and is_an_answer(was_asked, self.prompt.line.value):
             self.prompt.line.clear()  # It was meant for a question that is no longer asked.
+        self._drop_the_message()
         self.app.call_later(self._show_what_was_heard, name, bool(was_asked))
         outcome = self.as_shown(outcome)
         if self.asking:
@@ -100,6 +100,12 @@ class WithPhones(WithLongCommands):
             self.prompt.say(f"☎ {name}: {outcome.message}", "warning")
         else:
             self._players_question = outcome if isinstance(outcome, Asking) else None
+
+    def _drop_the_message(self) -> None:
+        """It is about what was before, and would hide what Enter does now."""
+        if not (self.prompt.line.value or self.asking or self._held or self.session.unfinished):
+            self.prompt.say("")
+            self.call_after_refresh(self._show_offer)
 
     def _show_what_was_heard(self, name: str, answered: bool) -> None:
         """After the other phones have been told."""
@@ -114,6 +120,9 @@ class WithPhones(WithLongCommands):
     def seats_changed(self) -> None:
         if not (seats := self._seats):
             return
+        if set(seats.waiting) - set(self._waiting):
+            self._drop_the_message()
+        self._waiting = list(seats.waiting)
         rows = [self._who_is_there(seats)] if seats.serving else []
         for name, line in seats.waiting[:1]:
             more = f" (+{len(seats.waiting) - 1})" * (len(seats.waiting) > 1)
@@ -137,12 +146,8 @@ class WithPhones(WithLongCommands):
 
     # The GM's line, while a player's command asks
 
-    def _is_an_answer(self, line: str) -> bool:
-        words = tokenize(line)
-        return not words or bool(self.asking) or not (verb_for(words[0].word) or words[0].text[1:].isalpha())
-
     def _take(self, line: str) -> None:
-        if not self._players_question or not self._is_an_answer(line):
+        if not self._players_question or not is_an_answer(self._players_question, line):
             super()._take(line)
             return
         self.prompt.line.clear()
@@ -188,7 +193,13 @@ class WithPhones(WithLongCommands):
             super()._show_offer()
 
     def _show_reading(self, line: str) -> None:
-        super()._show_reading("" if self._players_question and self._is_an_answer(line) else line)
+        asking = self._players_question
+        super()._show_reading("" if asking and is_an_answer(asking, line) else line)
+
+    def _show_idle_prompt(self) -> None:
+        super()._show_idle_prompt()
+        if self._players_question:
+            self.prompt.line.placeholder = self.prompt.line.suggested = ""
 
     def _show_keys(self) -> None:
         if self._players_question:

@@ -164,7 +164,7 @@ class Pictures:
             return {key: html for key, html in shared.items() if key != "latest"} | {
                 "turn": self._kept("table_turn", "", view)
             }
-        who, notice = seated(self._session.state).get(name), seating.notices.get(name)
+        who, notice = seated(self._session.state).get(name), seating.notice(name)
         said = [each for each in self._once("messages", self._messages) if each.who == who][:_MESSAGES]
         looks = not who or self._links.mode == "look"
         return {key: html for key, html in shared.items() if key != "roll"} | {
@@ -175,7 +175,9 @@ class Pictures:
                 name,
                 seating.given(name),
                 looks,
+                any(figure.name == name and figure.status != "up" for figure in view.party),
                 seating.waits(name),
+                seating.has_written(name),
                 seating.in_words(notice) if notice else "",
             ),
             "messages": self._kept("messages", name, said),

@@ -28,6 +28,9 @@ from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from engine.core.state import State
 
+_WAITING_MESSAGES = 5
+"""Of one seat."""
+
 
 class Reply(NamedTuple):
     ok: bool
@@ -56,8 +59,7 @@ class Seating:
         self.session, self._links, self._host = session, links, host
         self.gm_language = language.current()
         self.wishes: list[_Wish] = []
-        self.notices: dict[str, Refusal] = {}
-        """Why a command that had to wait came to nothing."""
+        self._notices: dict[str, tuple[int, Refusal]] = {}
         self._view: tuple[State, State] | None = None
         self._given, self._counted = Counter[str](), 0
         self._asked: dict[str, tuple[int, int]] = {}
@@ -78,6 +80,18 @@ class Seating:
 
     def waits(self, name: str) -> bool:
         return self._is_playing(name) or any(w.name == name and not w.is_message for w in self.wishes)
+
+    def has_written(self, name: str) -> bool:
+        """Something that the GM has yet to get."""
+        return any(wish.name == name and wish.is_message for wish in self.wishes)
+
+    def notice(self, name: str) -> Refusal | None:
+        """Why a command that had to wait came to nothing, until the game's clock moves on."""
+        clock, refusal = self._notices.get(name, (0, None))
+        return refusal if clock == self.view.clock else None
+
+    def _notify(self, name: str, refusal: Refusal) -> None:
+        self._notices[name] = self.view.clock, refusal
 
     def _is_playing(self, name: str) -> bool:
         seat = self.session.under_way and self.session.under_way.seat
@@ -125,16 +139,20 @@ class Seating:
             with language.speaking(self.gm_language):
                 shown = reading.shown + (f" ✎ {' '.join(reading.dice_said)}" if reading.dice else "")
             wish = _Wish(name, reading.closing(reading.english), shown, self._links.mode == "act")
-        if any(w.name == name and w.is_message == wish.is_message for w in self.wishes) or (
-            self._is_playing(name) and not wish.is_message
-        ):
+        if self._is_one_too_many(wish):
             raise Refusal("seats.one_at_a_time")
-        self.notices.pop(name, None)
+        self._notices.pop(name, None)
         if wish.approved and self._is_free():
             return self._reply(name, self._carry_out(wish))
         self.wishes.append(wish)
         self._host.seats_changed()
         return Reply(True, _("Waiting for the GM…"))
+
+    def _is_one_too_many(self, wish: _Wish) -> bool:
+        if not wish.is_message:
+            return self.waits(wish.name)
+        written = [each for each in self.wishes if each.name == wish.name and each.is_message]
+        return wish in written or len(written) >= _WAITING_MESSAGES
 
     def _message(self, name: str, line: str) -> str:
         """`declare TEXT` and `confide TEXT` are always the sender's own. Empty for any other line."""
@@ -203,7 +221,7 @@ class Seating:
         wish.approved = approved
         if not approved:
             self.wishes.remove(wish)
-            self.notices[wish.name] = Refusal("seats.declined")
+            self._notify(wish.name, Refusal("seats.declined"))
 
     def catch_up(self) -> None:
         """Carry out what has waited, as far as the GM is free."""
@@ -213,7 +231,7 @@ class Seating:
             try:
                 self._carry_out(wish)
             except Refusal as refusal:
-                self.notices[wish.name] = refusal
+                self._notify(wish.name, refusal)
             self._host.seats_changed()
 
     def _see_how_it_ended(self) -> None:
@@ -221,7 +239,7 @@ class Seating:
         if self._under_way and not self._is_playing(self._under_way[0]):
             (name, given), self._under_way = self._under_way, None
             if self.given(name) == given:
-                self.notices[name] = Refusal("seats.declined")
+                self._notify(name, Refusal("seats.declined"))
 
     def in_words(self, refusal: Refusal) -> str:
         return explain(self.view, refusal)

@@ -33,6 +33,8 @@ def page_words() -> dict[str, str]:
         "looking": _("For now, the phones only look."),
         "waiting": _("Waiting for the GM or for dice…"),
         "not_now": _("Your actions appear here on your turn."),
+        "fallen": _("Your character cannot act now. You can still write to the GM."),
+        "unread": _("The GM is busy. What you wrote will arrive in a moment."),
         "end_turn": _("End my turn"),
         "give": _("Give"),
         "what": _("What"),

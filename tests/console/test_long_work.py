@@ -95,6 +95,9 @@ async def test_escape_stops_a_long_fight_and_what_waits_for_it(slow_lines):
         await gm.press("escape")
         assert "Nothing has changed" in gm.text
         slow_lines.set()
+        await gm.press("up")
+        assert gm.line == "finish"
+        await gm.press("escape")
         await gm.enter("hurt Ork 3")
         await until(lambda: game["Ork"]["hp"] == 16 - 3)
         assert gm.lines == [*before, "hurt Ork 3"]
@@ -152,3 +155,33 @@ async def test_one_pasted_line_among_blank_ones_is_typed():
         await gm.press()
         await gm.press()
         assert gm.line == "roll 2k6"
+
+
+async def test_commands_typed_ahead_wait_behind_a_long_commands_question(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok, Ork", "fight dice 6 1", "dice party real")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("attack Vorok Ork", "hurt Vorok 1")
+        await gm.press("ctrl+z")
+        await gm.type("hurt Vorok")
+        slow_lines.set()
+        await until(lambda: "✎ Vorok, attack" in gm.text)
+        await gm.enter(" 2")
+        assert "Your command waits" in gm.text and "✎ Vorok, attack" in gm.text
+        await gm.enter("4")
+        await until(lambda: gm.lines[-1] == "hurt Vorok 2")
+        assert gm.lines[-4:] == ["attack Vorok Ork", "hurt Vorok 1", "undo", "hurt Vorok 2"]
+
+
+async def test_an_enter_pressed_during_a_long_command_lets_no_fatal_blow_fall(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Lira", "hurt Lira 10", "add Obr hp 50 attack 40", "fight dice 1 6")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("auto")
+        await gm.press("enter")
+        slow_lines.set()
+        await until(lambda: "about to KILL" in gm.text)
+        await gm.press()
+        assert game.session.pending and game["Lira"]["status"] == "up"

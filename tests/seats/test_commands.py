@@ -6,6 +6,7 @@ from app.audience.own_commands import ALLOWED
 from app.audience.own_offers import offers_for
 from app.audience.own_view import party_view
 from app.commands.verb_table import verb_for
+from engine.belongings.inventory import owned
 from tests.seats.serving import FIGHT, served
 from tests.support import Game, Talk, players_log
 
@@ -203,3 +204,80 @@ async def test_in_a_dungeon_the_gm_moves_the_party_and_the_unseen_is_rock(tmp_pa
             len({reply.replace(at, "") for reply, at in zip(replies, ("e2", "e3", "g2"), strict=True)}) == 1
         )
         assert (await phones.command("Vorok", "move to b2"))["ok"]
+
+
+def offered(game, name):
+    groups = offers_for(party_view(game.state), game.creature(name).id).groups
+    return [choice.line for group in groups for choice in group.choices]
+
+
+async def test_between_fights_no_blow_takes_a_character_through_a_dungeon(tmp_path):
+    plan = "#########\n#1@.....#\n#.......#\n#########"
+    (tmp_path / "d.toml").write_text(f'[[dungeon]]\nname = "Crypt"\nplan = """\n{plan}\n"""\n')
+    game = Game("house", "add Vorok", f"load {tmp_path / 'd.toml'}", "light Vorok", "enter Crypt")
+    game.do("add Ork", "place Ork g2")
+    start = game["Vorok"]["hex"]
+    assert not any(line.startswith("ram") for line in offered(game, "Vorok"))
+    async with served(game) as phones:
+        for line in ("ram Ork", "attack Ork"):
+            await phones.command("Vorok", line)
+            assert game["Vorok"]["hex"] == start, line
+
+
+async def test_no_change_of_gear_loses_a_thing():
+    game = Game("basic", "add Vorok", "give Vorok plátová")
+    before = owned(game.state, game.creature("Vorok"))
+    worn = game.creature("Vorok").sheet
+    async with served(game) as phones:
+        for line in (*offered(game, "Vorok"), f'unequip "{worn.shield}"', f'unequip "{worn.armour}"'):
+            if "equip" in line and (await phones.command("Vorok", line))["ok"]:
+                assert owned(game.state, game.creature("Vorok")) == before, line
+                game.do("undo")
+
+
+async def test_one_who_has_fallen_only_writes():
+    game = Game("basic", "add Vorok, Lira", "give Vorok club, 1 zl", "hurt Vorok 29")
+    assert offered(game, "Vorok") == []
+    async with served(game) as phones:
+        assert "data-fallen" in await phones.get("Vorok") and "data-fallen" not in await phones.get("Lira")
+        for line in ("equip club", "give Lira 1 zl from Vorok"):
+            assert "cannot act now" in (await phones.command("Vorok", line))["message"]
+        assert (await phones.command("Vorok", "declare Help!"))["ok"]
+
+
+async def test_lines_to_a_busy_gm_wait_in_their_order_and_the_phone_says_so():
+    game = Game("basic", *FIGHT)
+    async with served(game) as phones:
+        game.host.busy = True
+        sent = [(await phones.command("Lira", f"declare {text}"))["ok"] for text in "aabcdef"]
+        assert sent == [True, False, True, True, True, True, False]
+        assert "The GM is busy" in await phones.get("Lira")
+        game.host.busy = False
+        phones.seats.changed()
+        assert "The GM is busy" not in await phones.get("Lira")
+    assert [line.text for line in players_log(game.session.history)[-5:]] == [f"Lira: “{c}”" for c in "abcde"]
+
+
+async def test_a_notice_goes_when_time_passes():
+    game = Game("basic", "add Vorok, Lira", "give Vorok 1 zl")
+    async with served(game) as phones:
+        phones.seats.govern("wait")
+        await phones.command("Vorok", "give Lira 1 zl from Vorok")
+        phones.seats.govern("no")
+        assert "not let that through" in await phones.get("Vorok")
+        game.do("wait 10 min")
+        assert "not let that through" not in await phones.get("Vorok")
+
+
+async def test_a_phone_is_never_sent_to_help():
+    async with served(Game("basic", *FIGHT)) as phones:
+        for line in ("", "xyzzy", "attack Ork xyzzy", "cast", "give Lira"):
+            assert "help" not in (await phones.command("Vorok", line))["message"], line
+
+
+def test_the_weapon_in_hand_comes_first_and_a_move_says_what_it_is():
+    game = Game("house", "add Vorok", "give Vorok dagger", "add Ork", "map 9 5", "place Vorok a1")
+    game.do("place Ork e1", "fight dice 6 1")
+    groups = offers_for(party_view(game.state), game.creature("Vorok").id).groups
+    assert [group.title for group in groups[:2]] == ["long sword", "dagger, thrown"]
+    assert all(group.text for group in groups if group.hexes)

@@ -95,3 +95,20 @@ async def test_behind_f9_a_phone_shows_no_secret():
         await until(lambda: "Ork, defence: k6+ +" in gm.text)
         await gm.press("f9")
         assert "Ork, defence: k6+ " in gm.text and "k6+ +" not in gm.text and "pocket" not in gm.text
+
+
+async def test_the_prompt_says_nothing_stale_after_a_player_has_acted():
+    async with serving_console(Game("basic", *FIGHT, "dice party real").session) as (gm, phones):
+        await gm.enter("seats wait")
+        await phones.command("Vorok", "next")
+        await gm.press("ctrl+n")
+        assert "turned down" in gm.text
+        await phones.command("Vorok", "attack Ork")
+        await until(lambda: "Vorok attacks Ork" in gm.text)
+        await gm.press("ctrl+l")
+        await until(lambda: "✎ Vorok, attack" in gm.text)
+        assert "attacks" not in gm.text.partition("✎ Vorok, attack")[2]
+        await phones.answer("Vorok", "6")
+        await until(lambda: "has answered on the phone" in gm.text)
+        await phones.answer("Vorok", "1")
+        await until(lambda: "has answered" not in gm.text and "Enter does it" in gm.text)

@@ -23,6 +23,8 @@ MESSAGES.update(
         "seats.only_looking": N_("This link only looks."),
         "seats.absent": N_("Your character is not with the party now."),
         "seats.not_your_turn": N_("It is not your turn."),
+        "seats.fallen": N_("Your character cannot act now. You can still write to the GM."),
+        "seats.no_command": N_("There is no such command. Choose on the Act tab, or write to the GM."),
         "seats.not_yours": N_("A phone acts only for its own character."),
         "seats.for_the_gm": N_("That is for the GM to say. Write to the GM instead."),
         "seats.not_owned": N_("You do not have this: {item}."),
