@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from app.console import phones
 from app.session import background, session
 from app.text import language
 from tests.support import Game
@@ -26,6 +27,7 @@ def isolated(monkeypatch, tmp_path_factory):
 
     monkeypatch.setattr(session, "report_crash", reraise)
     monkeypatch.setattr(background, "AT_ONCE", 60)  # So that no test depends on the machine's speed.
+    monkeypatch.setattr(phones, "_TOO_LATE", 0)
     language.use("en")
 
 

@@ -41,10 +41,11 @@ ALLOWED: dict[str, tuple[str, ...]] = {
     "cast": ("mana", "at", "onto", "source"),
     "use": ("pack", "off", "half", "cure", "fuse", "at", "onto"),
     "equip": ("drop", "off_hand"),
+    "unequip": ("stow",),
     "give": ("giver",),
     **dict.fromkeys(_MOVES, ("to", "turning")),
     **dict.fromkeys("feint sneak flee disengage reload aim lunge guard turn stand hold next".split(), ()),
-    **dict.fromkeys("aid mend unequip light douse".split(), ()),
+    **dict.fromkeys("aid mend light douse".split(), ()),
 }
 """Each verb, with the names of the options that it may have."""
 

@@ -184,7 +184,7 @@ def _gear(view: State, who: int) -> Iterator[tuple[Command, str, str, str]]:
             yield Equip(who, row), "equip {} {}", name, _("put on")
     for name in in_use(creature.sheet):
         if row := find_gear(book, name):
-            yield Unequip(who, row), "unequip {} {}", name, _("take off")
+            yield Unequip(who, row, stow=True), "unequip {} {} stow", name, _("take off")
     for item in held_items.held(view, creature):
         if item.kind in ("ring", "worn"):
             yield UseItem(who, item), "use {} {}", item.name, _("put on")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
+from time import monotonic
 
 from rich.text import Text
 from textual.message import Message
@@ -22,6 +24,8 @@ from engine.core.table import Command
 SeatsMaker = Callable[[Host], Served]
 """The program brings it, since no face imports another."""
 
+_TOO_LATE = 1.5
+"""Seconds. A bare Enter so soon after a phone's answer was meant for the same question."""
 _ONLY_READ = ("help", "seats", "pages")
 """The modules of the screens behind which play may go on. Any other holds players' commands back."""
 
@@ -45,6 +49,8 @@ class WithPhones(WithLongCommands):
         self._held: list[str] = []
         """The GM's lines that wait until it is answered."""
         self._waiting: list[tuple[str, str]] = []
+        self._last_answer = "", -inf
+        """Whose phone gave it, and when."""
         self._telling = False
 
     @property
@@ -88,6 +94,8 @@ class WithPhones(WithLongCommands):
         was_asked = self.asking or self._players_question
         if was_asked and self.prompt.line.value and is_an_answer(was_asked, self.prompt.line.value):
             self.prompt.line.clear()  # It was meant for a question that is no longer asked.
+        if was_asked:
+            self._last_answer = name, monotonic()
         self._drop_the_message()
         self.app.call_later(self._show_what_was_heard, name, bool(was_asked))
         outcome = self.as_shown(outcome)
@@ -147,6 +155,11 @@ class WithPhones(WithLongCommands):
     # The GM's line, while a player's command asks
 
     def _take(self, line: str) -> None:
+        name, answered = self._last_answer
+        if not line and monotonic() - answered < _TOO_LATE:
+            self._last_answer = "", -inf
+            self.prompt.say(_("{who} has answered on the phone.").format(who=name), "dim")
+            return
         if not self._players_question or not is_an_answer(self._players_question, line):
             super()._take(line)
             return

@@ -125,9 +125,13 @@ class Equip(Command):
 class Unequip(Command):
     actor: int
     item: Gear
+    stow: bool = False
+    """A shield or armour goes into `items`. Otherwise it stays only if they list it."""
 
     def run(self, table: Table) -> None:
         sheet, name = table[self.actor].sheet, self.item.name
+        if self.stow and not isinstance(self.item, Weapon):
+            sheet = evolve(sheet, items={name: 1, **sheet.items})
         if sheet.shield == name:
             sheet = evolve(sheet, shield="")
         elif not isinstance(sheet, Character):

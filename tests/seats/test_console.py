@@ -2,6 +2,7 @@
 
 import segno
 
+from app.console import phones as console_side
 from app.console.console import Console
 from app.seats.address import listen
 from app.seats.service import Seats
@@ -70,6 +71,19 @@ async def test_a_phone_answers_the_gms_question_and_a_half_typed_die_is_dropped(
         await phones.answer("Lira", "5")
         await until(lambda: gm.lines[-2:] == ["attack Ork Lira force", "next"])
         assert gm.line == ""
+
+
+async def test_an_enter_that_a_phone_has_just_beaten_plays_nothing(monkeypatch):
+    monkeypatch.setattr(console_side, "_TOO_LATE", 600)
+    async with serving_console(Game("basic", *FIGHT, "dice party real").session) as (gm, phones):
+        await gm.enter("attack Ork Lira force")
+        await gm.type("3")
+        await phones.answer("Lira", "5")
+        await until(lambda: gm.lines[-1] == "attack Ork Lira force")
+        await gm.press("enter")
+        assert "Lira has answered" in gm.text and not gm.app.session.pending
+        await gm.press("enter")
+        assert "Vorok, attack" in gm.text
 
 
 async def test_commands_wait_for_a_form_or_for_the_gms_key():

@@ -189,6 +189,7 @@ TOPIC = Topic(
             N_("Put away a weapon, shield or armour"),
             Unequip,
             (ACTOR, _GEAR),
+            (Option("stow", Word("stow", "sbal")),),
             example=N_("unequip Borin shield"),
         ),
         Verb(
