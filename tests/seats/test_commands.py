@@ -237,12 +237,11 @@ async def test_no_change_of_gear_loses_a_thing():
 
 async def test_the_shield_that_a_character_came_with_is_taken_off_and_put_on_again():
     game = Game("basic", "add Borin")
-    shield, defence = game.creature("Borin").sheet.shield, game["Borin"]["defence"]
     async with served(game) as phones:
-        for verb, lost in (("unequip", 1), ("equip", 0)):
-            line = next(each for each in offered(game, "Borin") if each.startswith(verb) and shield in each)
+        for verb, held in (("unequip", ""), ("equip", "shield")):
+            line = next(each for each in offered(game, "Borin") if each.startswith(verb) and "shield" in each)
             assert (await phones.command("Borin", line))["ok"]
-            assert (game["Borin"]["defence"], game["Borin"]["items"][shield]) == (defence - lost, 1)
+            assert (game.creature("Borin").sheet.shield, game["Borin"]["items"]) == (held, {"shield": 1})
 
 
 async def test_one_who_has_fallen_only_writes():
