@@ -23,7 +23,8 @@ def tell_step(step: Step) -> Told:
 class PublicLog:
     """For a screen that follows a history. Only its latest blocks are told, and each of them once."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = MOST_BLOCKS) -> None:
+        self._most = most
         self._latest: list[Told] = []
         self._told: dict[int, tuple[Step, bool, Told]] = {}
 
@@ -35,7 +36,7 @@ class PublicLog:
                 was = step, recalled is not step, tell_step(recalled)
             self._told[step.number] = was
             self._latest += [was[2]] if was[2].lines else []
-            if len(self._latest) == MOST_BLOCKS:
+            if len(self._latest) == self._most:
                 break
 
     @property

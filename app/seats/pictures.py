@@ -1,21 +1,20 @@
 """The parts of the pages as HTML, and the JSON. Each is made only of what `app.audience` gives."""
 
 from collections.abc import Callable, Hashable
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
 from attrs import evolve
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.audience.as_json import players_json
-from app.audience.log import tell_step
+from app.audience.log import PublicLog
 from app.audience.outlines import middle
 from app.audience.own_offers import KINDS, offers_for
 from app.audience.own_sheet import own_sheet
 from app.audience.own_view import own_figures, seated
 from app.audience.rows import badges_of
 from app.audience.view import PlayersView, players_view
-from app.log.public_story import Told
 from app.seats.drawing import drawing_of
 from app.seats.links import Links
 from app.seats.seating import Asked, Seating
@@ -29,11 +28,9 @@ from app.text.glossary import clock
 from app.text.language import _
 from app.views.table import budget_text
 from engine.belongings.transfers import Purse
-from engine.campaign.record import PartyRecord
 from engine.core.answers import Question
 from engine.core.history import Step
 from engine.seats.messages import MessageSent
-from engine.secrecy.deaths import with_deaths_held
 from engine.secrecy.secrets import Veiled
 
 T = TypeVar("T")
@@ -43,12 +40,6 @@ Parts = dict[str, str]
 _LOG_BLOCKS, _LATEST_BLOCKS, _MESSAGES = 40, 3, 30
 _MOST_FACES = 20
 """A die with more is typed rather than tapped."""
-
-
-class _Block(NamedTuple):
-    step: Step
-    told: Told
-    html: str
 
 
 class Pictures:
@@ -70,7 +61,8 @@ class Pictures:
         self._macros: dict[str, Any] = {}
         self._moment: object = None
         self._made: dict[Hashable, Any] = {}
-        self._blocks: dict[str, dict[int, _Block]] = {}
+        self._logs = {name: PublicLog(_LOG_BLOCKS) for name in language.LANGUAGES}
+        self._block = lru_cache(2 * _LOG_BLOCKS * len(self._logs))(partial(self._html, "lines"))
         self._drawn: dict[Hashable, tuple[object, str]] = {}
         self._said: tuple[Step | None, list[MessageSent]] = None, []
 
@@ -97,26 +89,12 @@ class Pictures:
 
     @property
     def _view(self) -> PlayersView:
-        return self._once("view", lambda: players_view(with_deaths_held(self._session.state)))
-
-    def _log(self) -> list[_Block]:
-        """The latest first. Only so much of a long evening is ever told."""
-        known, fresh = self._blocks.get(language.current(), {}), dict[int, _Block]()
-
-        def block(step: Step) -> _Block:
-            if step.number not in known or known[step.number].step is not step:
-                told = tell_step(step)
-                known[step.number] = _Block(step, told, self._html("lines", told.lines))
-            return fresh.setdefault(step.number, known[step.number])
-
-        blocks = map(block, self._session.history.moments[-1].latest_steps())
-        log = list(islice((each for each in blocks if each.told.lines), _LOG_BLOCKS))
-        self._blocks[language.current()] = fresh
-        return log
+        return self._once("view", lambda: players_view(self._session.state))
 
     def _shared(self) -> Parts:
-        view, log, state = self._view, self._log(), self._session.state
-        purse = state.part(Purse)
+        view, log, state = self._view, self._logs[language.current()], self._session.state
+        log.follow(self._session.history)
+        blocks, purse = [self._block(block.lines) for block in reversed(log.blocks)], state.part(Purse)
         return {
             "order": self._kept("order", "", view.order, view.active),
             "party": self._kept("creatures", "party", _("The party"), view.party, view.active),
@@ -125,12 +103,12 @@ class Pictures:
             "record": self._kept(
                 "record",
                 "",
-                record_lines(state.part(PartyRecord).open),
+                record_lines(view.record),
                 goods(state, purse.items, purse.coins),
             ),
-            "log": "".join(block.html for block in log),
-            "latest": "".join(block.html for block in log[:_LATEST_BLOCKS]),
-            "roll": self._kept("roll", "", next((b.told.throws for b in log if b.told.throws), ())),
+            "log": "".join(blocks),
+            "latest": "".join(blocks[:_LATEST_BLOCKS]),
+            "roll": self._kept("roll", "", log.last_roll.throws),
         }
 
     def _messages(self) -> list[MessageSent]:

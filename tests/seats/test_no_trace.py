@@ -14,6 +14,7 @@ from tests.dungeon.test_what_players_see import LINES as WALKS
 from tests.dungeon.test_what_players_see import PLAIN, SECRETIVE
 from tests.seats.serving import served
 from tests.secrecy.test_no_trace import PUBLIC, RULES, two_evenings
+from tests.support import Game
 
 NAMES = ("Vorok", "Mira", "")
 PROBES = [
@@ -122,3 +123,12 @@ async def test_two_dungeons_that_differ_in_the_unseen_send_the_same(monkeypatch)
                     await each.request("Mira", "/command", line=probe)
             assert listeners[0].heard == listeners[1].heard, line
     assert "data-hexes" in str(listeners[0].heard)
+
+
+async def test_a_spared_death_shows_on_no_page():
+    game = Game("basic", "add Vorok, Mira", "hurt Vorok 99")
+    async with served(game) as phones:
+        assert "DIES" in await phones.get("")
+        game.do("spare")
+        for name in NAMES:
+            assert "DIES" not in await phones.get(name), name
