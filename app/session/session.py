@@ -266,9 +266,9 @@ class Session:
         playing: Playing | None = None,
     ) -> Outcome:
         """`work` changes nothing, so it can run in a thread and be dropped. `land` acts on its result."""
-        self._check_free()
-        if not self.uses_threads:
+        if not self.uses_threads or self.pending:  # The command that asks stays the only one under way.
             return land(work(_unheard))
+        self._check_free()
         if (job := Job(work)).done:
             return land(job.result())
         self.unfinished = Unfinished(line, job, land, playing)

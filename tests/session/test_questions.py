@@ -96,3 +96,10 @@ def test_one_refusal_is_read_in_each_viewers_language():
         czech = refused.message
     assert (refused.code, refused.message[:14]) == ("turns.no_fight", "No fight is on")
     assert "boj" in czech.lower()
+
+
+def test_a_plan_is_told_while_a_question_is_open():
+    session = Game("basic", "add Vorok, Ork", "fight dice 6 1", "dice real").session
+    asking = session.submit("attack Vorok Ork", asks=True)
+    assert isinstance(session.submit("plan Ork"), Answered)
+    assert session.pending.asking is asking
