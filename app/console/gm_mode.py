@@ -131,7 +131,7 @@ class GmMode:
             form = reading.verb.form(self.session.state, reading.order)
             if isinstance(form, Show):
                 return form
-        if not self.session.pending and (lines := self._lines_for(self.session.read(line))):
+        if not self.session.pending and (lines := self._lines_for(reading)):
             return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(facing_foes(reading), asks=True)
 

@@ -207,7 +207,8 @@ class Paste(Dialog[None]):
 
 def show(console: "Console", text: str = "", path: str = "") -> None:
     file = Path(path).expanduser()
-    if path and is_a_dungeon(read_text(file)):
+    text = read_text(file) if path else text
+    if path and is_a_dungeon(text):
         outcome = console.session.serve(Import(path), f"import {path}")
         console.settle(outcome)
         if isinstance(outcome, Done) and (
@@ -215,6 +216,4 @@ def show(console: "Console", text: str = "", path: str = "") -> None:
         ):
             console.settle(Answered(warnings))
         return
-    console.push_screen(
-        Paste(console, read_text(file), name_from(file)) if path else Paste(console, text, "")
-    )
+    console.push_screen(Paste(console, text, name_from(file) if path else ""))
