@@ -173,10 +173,7 @@ class BringBack(Command):
             raise Refusal("command.unknown_sheet", text=self.label, nearest="")
         if len(state.creatures) >= limits.CREATURES:
             raise Refusal("roster.full", limit=limits.CREATURES)
-        who, label = state.last_id + 1, person.label
-        if any(fold(creature.label) == fold(label) for creature in state.creatures.values()):
-            new_label = labels.secret_label if self.hidden else labels.public_label
-            label = new_label(state, person.sheet.name, False)
+        who, label = state.last_id + 1, labels.on_return(state, person.label, person.sheet.name, self.hidden)
         table.emit(Joined(who, label, self.side or person.side, who, person.sheet, self.hidden))
         table.emit(Returned(who, person.label))
         table.emit(Carried(who, person.hp, status=person.status))

@@ -52,3 +52,15 @@ def secret_label(state: State, name: str, alone: bool) -> str:
     if alone and _is_new_kind(state, name) and not {fold(name), fold(f"{name} A")} & taken:
         return name
     return next(label for letter in _letters() if fold(label := f"{name} {letter}") not in taken)
+
+
+def is_taken(state: State, label: str) -> bool:
+    """Whether somebody at the table bears it now."""
+    return any(fold(creature.label) == fold(label) for creature in state.creatures.values())
+
+
+def on_return(state: State, label: str, name: str, secret: bool) -> str:
+    """One who comes back to the table keeps its label, unless another has it by now."""
+    if not is_taken(state, label):
+        return label
+    return (secret_label if secret else public_label)(state, name, alone=False)

@@ -13,7 +13,6 @@ from engine.characters.senses import felt_distance, sense_of, strangers
 from engine.core.effects import with_book
 from engine.core.events import Event
 from engine.core.sheets import Character
-from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.creatures import labels
@@ -154,7 +153,7 @@ def bring(table: Table, placed: Sequence[tuple[Hex | None, Group]]) -> list[int]
     ):
         hexes, sheet, first = [at for at, _ in twins], unborn(state, group).sheet, table.state.last_id + 1
         if isinstance(sheet, Character):
-            hexes = [] if _is_taken(table.state, sheet.name) else hexes[:1]
+            hexes = [] if labels.is_taken(table.state, sheet.name) else hexes[:1]
         Add(sheet, len(hexes), hidden, group.side).run(table)
         whos = range(first, first + len(hexes))
         for who, at in zip(whos, hexes, strict=True):
@@ -173,16 +172,11 @@ def meet_room(table: Table, room: int) -> None:
             bring(table, posts)
 
 
-def _is_taken(state: State, label: str) -> bool:
-    return any(fold(other.label) == fold(label) for other in state.creatures.values())
-
-
 def meet_again(table: Table, resident: Resident) -> None:
-    state, token, label = table.state, resident.token, resident.label
+    state, token = table.state, resident.token
     unseen = token is not None and not would_be_seen(state, _as_it_is_now(state, resident), token.at)
     hidden = resident.hidden or unseen
-    if _is_taken(state, label):
-        label = (labels.secret_label if hidden else labels.public_label)(state, resident.sheet.name, False)
+    label = labels.on_return(state, resident.label, resident.sheet.name, hidden)
     table.emit(MetAgain(resident.id, label, hidden))
     if token:
         _put(table, resident.id, *token)
