@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import evolve, field, frozen
 
@@ -123,16 +123,24 @@ def can_be_searched(creature: Creature) -> bool:
     return not creature.hidden and (prisoner or is_beaten_foe(creature))
 
 
+def add_to_loot(table: Table, finds: Iterable[Coins | Lot], foes: tuple[int, ...] = ()) -> None:
+    coins, items = 0, Counter[str]()
+    for found in finds:
+        if isinstance(found, Lot):
+            items[found.name] += found.number
+        else:
+            coins += found
+    table.emit(LootFound(foes, int(coins), dict(+items)))
+
+
 def _search(table: Table, creatures: list[Creature], anybody: bool = False) -> None:
-    foes, coins, items = [], 0, Counter[str]()
+    foes, finds = [], []
     for foe in creatures:
         if (anybody or can_be_searched(foe)) and (found := _finds(table, foe)):
             foes.append(foe.id)
-            coins += sum(each for each in found if isinstance(each, int))
-            for lot in (each for each in found if isinstance(each, Lot)):
-                items[lot.name] += lot.number
+            finds += found
     if foes:
-        table.emit(LootFound(tuple(foes), coins, dict(+items)))
+        add_to_loot(table, finds, tuple(foes))
 
 
 def take_from_treasure(table: Table, who: int, thing: Coins | Lot) -> bool:

@@ -1,11 +1,8 @@
 """Treasure that belongs to a place and not to a creature."""
 
-from collections import Counter
-
 from attrs import frozen
 
-from engine.belongings.equipment import Lot
-from engine.belongings.loot import LootFound, written_treasure
+from engine.belongings.loot import add_to_loot, written_treasure
 from engine.core.events import Event
 from engine.core.state import Part, State
 from engine.core.table import Table
@@ -32,13 +29,7 @@ class TreasureGuarded(Event):
 
 
 def make_loot(table: Table, text: str) -> None:
-    coins, items = 0, Counter[str]()
-    for found in written_treasure(table, text):
-        if isinstance(found, Lot):
-            items[found.name] += found.number
-        else:
-            coins += found
-    table.emit(LootFound((), int(coins), dict(+items)))
+    add_to_loot(table, written_treasure(table, text))
 
 
 def take_guarded_treasure(table: Table) -> None:
