@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.core.dice import K10
-from engine.core.events import Event, Rolled
+from engine.core.events import Event
 from engine.core.sheets import Attribute
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -65,7 +65,5 @@ class CheckAttribute(Command):
                 table.emit(AttributeChecked(who, self.attribute, table.roll("check", K10, who, terms).total))
                 continue
             success = table.check("check", who, terms, [Term("danger", self.danger)])
-            rolled = next(event for event in reversed(table.events) if isinstance(event, Rolled))
-            table.emit(
-                AttributeChecked(who, self.attribute, rolled.total, "success" if success else "failure")
-            )
+            rolled = table.last_roll.total
+            table.emit(AttributeChecked(who, self.attribute, rolled, "success" if success else "failure"))

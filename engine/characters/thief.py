@@ -12,7 +12,7 @@ from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.dice import Dice
-from engine.core.events import Event, Rolled
+from engine.core.events import Event
 from engine.core.hooks import gather
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -148,10 +148,6 @@ def tasks_at_hand(table: Table, who: int, skill: Skill) -> Iterator[Task]:
     yield from ()
 
 
-def margin_of_last_roll(table: Table, chance: list[Term]) -> int:
-    return total(chance) - next(e for e in reversed(table.events) if isinstance(e, Rolled)).natural
-
-
 @frozen
 class UseSkill(Command):
     """A climb or a creep is rolled stretch by stretch, until one fails."""
@@ -178,7 +174,7 @@ class UseSkill(Command):
         targets = (self.target,) if self.target else ()
         table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
         for task in tasks:
-            task.done(margin_of_last_roll(table, chance), checked.fatal)
+            task.done(total(chance) - table.last_roll.natural, checked.fatal)
         if not checked.success and skill.falls:
             fall(table, who, min(whole, made * skill.span) or FALL_STEP)
         elif not checked.success and stretches > 1:

@@ -88,6 +88,11 @@ class Table:
         self.events.append(rolled)
         return rolled
 
+    @property
+    def last_roll(self) -> Rolled:
+        """For a rule that needs more of a `check` or a `chance` than its outcome."""
+        return next(event for event in reversed(self.events) if isinstance(event, Rolled))
+
     def amount(self, purpose: str, dice: Dice, who: int = 0) -> int:
         """Roll an amount that cannot be negative. A plain number is not a roll."""
         return max(0, self.roll(purpose, dice, who).total if dice.count else dice.bonus)

@@ -12,7 +12,7 @@ from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, board_of, set_door, token_of
 from engine.board.hexes import Hex
 from engine.characters.deeds import Tried, finish, set_about
-from engine.characters.thief import Skill, Task, margin_of_last_roll, tasks_at_hand
+from engine.characters.thief import Skill, Task, tasks_at_hand
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
@@ -109,7 +109,7 @@ def _roll_for(
         chances = {secret: [*own(secret.sought), Term("plainness", secret.plainness)] for secret in secrets}
         best = max(chances.values(), key=total, default=own(usually))
         table.chance(deed, who, best)
-        rolled = total(best) - margin_of_last_roll(table, best)
+        rolled = table.last_roll.natural
         found = {secret: who for secret, chance in chances.items() if rolled <= total(chance)} | found
     table.emit(Tried(tuple(whos), deed, bool(found), secret=True))
     for secret in filter(found.__contains__, secrets):
