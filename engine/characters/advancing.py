@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from attrs import evolve, field, frozen
 
 from engine.belongings.transfers import pay
-from engine.characters.classes import CLASS_TRAITS, ClassTraits
+from engine.characters.classes import traits_of_class
 from engine.characters.experience import xp_gained
 from engine.core.answers import Choice
 from engine.core.charts import Rulebook, at_level
@@ -22,7 +22,7 @@ from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures import health, levels
-from engine.creatures.attributes import bonus_for, class_of, level, of_class
+from engine.creatures.attributes import bonus_for, class_of, level
 from engine.creatures.editing import SheetChanged
 from engine.creatures.levels import HIGHEST_LEVEL, LEVELS, Levels
 from engine.turns.budget import attack_rate
@@ -83,20 +83,16 @@ def lacking_figures(state: State, trained: Creature) -> Iterator[tuple[str, str]
         yield "training", str(reached)
 
 
-def _traits(book: Rulebook, profession: str) -> ClassTraits:
-    return of_class(book, CLASS_TRAITS, profession) or ClassTraits(name=profession)
-
-
 def xp_for(book: Rulebook, profession: str, level: int) -> int | None:
     if given := levels.figure(book, profession, lambda row: row.xp, level):
         return given[1]
-    steps = (0, *_traits(book, profession).xp)
+    steps = (0, *traits_of_class(book, profession).xp)
     return steps[level - 1] if level <= len(steps) else None
 
 
 def _price_for(book: Rulebook, profession: str, level: int) -> tuple[int, int]:
     """The level whose price counts, which past the tables' end is their last, and that price in gold."""
-    costs = (0, *_traits(book, profession).training)
+    costs = (0, *traits_of_class(book, profession).training)
     given = levels.figure(book, profession, lambda row: row.training, level, len(costs))
     return given or (min(level, len(costs)), at_level(costs, level))
 
@@ -104,7 +100,7 @@ def _price_for(book: Rulebook, profession: str, level: int) -> tuple[int, int]:
 def roll_hp(table: Table, who: int, profession: str, level: int, con: int) -> int:
     """What that level adds."""
     given = levels.figure(table.book, profession, lambda row: row.hp, level, 1)
-    dice = given[1] if given else _traits(table.book, profession).hp_die
+    dice = given[1] if given else traits_of_class(table.book, profession).hp_die
     return max(
         1, table.roll("hp", dice, who, [Term("con", con)]).total if dice.count or not given else dice.bonus
     )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine.core.charts import Chart, Row
+from engine.core.charts import Chart, Row, Rulebook
 from engine.core.dice import K6, Dice
 from engine.core.schema import spec
 from engine.core.sheets import Attribute, Character
@@ -80,9 +80,13 @@ ALIGNMENTS = Chart("alignments", Row)
 _NO_CLASS = ClassTraits(name="")
 
 
-def class_traits(state: State, creature: Creature) -> ClassTraits:
+def traits_of_class(book: Rulebook, name: str) -> ClassTraits:
     """A monster, and a class of the GM's with no row here, has no gifts and no limits."""
-    return of_class(state.book, CLASS_TRAITS, class_of(creature)) or _NO_CLASS
+    return of_class(book, CLASS_TRAITS, name) or _NO_CLASS
+
+
+def class_traits(state: State, creature: Creature) -> ClassTraits:
+    return traits_of_class(state.book, class_of(creature))
 
 
 def race_traits(state: State, creature: Creature) -> RaceTraits | None:
