@@ -39,6 +39,10 @@ class Ability(Row):
     radius: int = field(default=0, metadata=spec(low=0, high=999))
     """On a map it strikes everybody this near to where it is aimed. With a `range` of 0, to its user."""
 
+    @property
+    def hostile(self) -> bool:
+        return bool(self.trap or self.unlucky or self.attack is not None)
+
     def __str__(self) -> str:
         return self.name
 

@@ -87,11 +87,10 @@ class UseAbility(Command):
     aim: Aim = field(factory=Aim)
 
     def run(self, table: Table) -> None:
-        who, ability = self.actor, self.ability
-        hostile = bool(ability.trap or ability.unlucky or ability.attack is not None)
+        who, ability, hostile = self.actor, self.ability, self.ability.hostile
         standing = tuple(t for t in self.aim.targets if table[t].present and t != who) or self.aim.targets
         aim = evolve(self.aim, targets=standing)
-        self._check_aim(table, aim, hostile)
+        self._check_aim(table, aim)
         if hostile:
             check_able(table, who, Act.ATTACK)
         if not ability.follows:
@@ -102,13 +101,13 @@ class UseAbility(Command):
         caught = caught_by(table.state, who, ability, aim)
         self.take_effect(table, caught, on_itself=not (caught or hostile or aim.at))
 
-    def _check_aim(self, table: Table, aim: Aim, hostile: bool) -> None:
+    def _check_aim(self, table: Table, aim: Aim) -> None:
         ability, own = self.ability, token_of(table.state, self.actor)
         power = Power(
             name=ability.name,
             range=reach_of(ability),
             targets=999,
-            unaimed=not hostile or bool(own and ability.radius and ability.range == 0),
+            unaimed=not ability.hostile or bool(own and ability.radius and ability.range == 0),
             radius=ability.radius or ability.cone,
         )
         check_aim(table, self.actor, power, aim)

@@ -200,7 +200,7 @@ def harmful(seen: Situation, wanted: list[Interest]) -> Iterator[Prospect]:
 def _may_help(means: Means) -> bool:
     row = means.row
     if isinstance(row, Ability):
-        return not (row.trap or row.unlucky or row.attack is not None or means.has_area)
+        return not (row.hostile or means.has_area)
     return means.kind in ("spell", "item") and isinstance(row, Power) and not (row.trap or row.harm)
 
 
