@@ -27,7 +27,7 @@ class Path(NamedTuple):
 
 @lru_cache(maxsize=8_192)
 def around(at: Hex) -> tuple[Hex, ...]:
-    return tuple(map(at.neighbour, range(6)))
+    return at.neighbours()
 
 
 @lru_cache(maxsize=65_536)
