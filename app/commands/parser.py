@@ -75,6 +75,12 @@ class Reading:
         """The real rolls, as `read_told` takes them back."""
         return ["-" if told is None else "=" * told.announced + str(told.number) for told in self.dice or ()]
 
+    def move(self) -> Command:
+        """Its order, for a verb that wraps only a move in the game."""
+        if not isinstance(self.order, Command):
+            raise Refusal("secrecy.not_a_move", verb=self.said[0].shown)
+        return self.order
+
     def closing(self, line: str) -> str:
         """Another line, ending with this one's `force` and dice."""
         return " ".join([line, *["force"] * self.force, *["dice", *self.dice_said] * (self.dice is not None)])

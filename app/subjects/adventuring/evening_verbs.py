@@ -5,7 +5,6 @@ from attrs import frozen
 from app.commands.creatures import ANY_TARGETS, TARGETS
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Duration, Number, OneOf
-from app.commands.parser import Reading
 from app.commands.reasons import BECAUSE, with_reason
 from app.subjects.belongings.kinds import Money
 from app.text.language import N_
@@ -13,7 +12,6 @@ from engine.adventuring.checks import CheckAttribute
 from engine.adventuring.provisions import Lodge
 from engine.characters.thief import SKILLS
 from engine.core.refusal import Refusal
-from engine.core.table import Command
 from engine.turns.clock import Meanwhile
 
 
@@ -26,12 +24,6 @@ class Checked(OneOf):
         if len(word) > 3 and any(name.startswith(word) for name in scene.state.book.spelled(SKILLS)):
             raise Refusal("command.a_skill", text=scene.tokens[at].text)
         super().complain(scene, at)
-
-
-def _meanwhile(inner: Reading) -> Meanwhile:
-    if not isinstance(inner.order, Command):
-        raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
-    return Meanwhile(inner.order)
 
 
 TOPIC = Topic(
@@ -49,7 +41,7 @@ TOPIC = Topic(
         Verb(
             Word("meanwhile", "mezitím"),
             N_("Do something during the time that the last command took"),
-            _meanwhile,
+            lambda inner: Meanwhile(inner.move()),
             example=N_("meanwhile listen Lira"),
             wraps=True,
             nests=True,

@@ -14,7 +14,6 @@ from app.text.glossary import name_of
 from app.text.language import N_, _
 from app.text.lines import Line, spans, text_line
 from engine.core.effects import PLACE
-from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
 from engine.secrecy.deaths import ShowDeath, Spare
@@ -43,16 +42,10 @@ class ListSecrets(Request):
         return Answered(lines or [text_line(_("Nothing at the table is hidden from the players."))])
 
 
-def _move(inner: Reading) -> Command:
-    if not isinstance(inner.order, Command):
-        raise Refusal("secrecy.not_a_move", verb=inner.said[0].shown)
-    return inner.order
-
-
 def _secretly(state: State, inner: Reading) -> Command:
     """Whoever is brought in secretly comes hidden."""
     verb = inner.verb
-    order: object = _move(inner)
+    order: object = inner.move()
     assert verb
     if any(option.name == "hidden" for option in verb.options):
         order = order_of(verb, state, inner.values | {"hidden": True})
@@ -89,7 +82,7 @@ TOPIC = Topic(
         Verb(
             Word("lurk", "číhej"),
             N_("Have the hidden let their turns go by, and then do anything"),
-            lambda inner: PastHidden(_move(inner)),
+            lambda inner: PastHidden(inner.move()),
             example=N_("lurk next"),
             wraps=True,
         ),
