@@ -12,7 +12,7 @@ from app.session.opening import read_quietly
 from app.session.session import Session
 from app.subjects.belongings.log import goods
 from app.subjects.campaign.lists import note_line, open_threads
-from app.summaries.chapters import Chapter, chapters
+from app.summaries.chapters import chapters
 from app.summaries.summary import rounds_played
 from app.text.glossary import clock, explain
 from app.text.language import _, ngettext
@@ -60,9 +60,8 @@ def _counted(figures: Iterable[Figure]) -> str:
     return _some((f"{kind} ×{n}" if n > 1 else kind for kind, n in kinds.items()), 5)
 
 
-def _fight(chapter: Chapter) -> tuple[str, int]:
+def _fight(views: Sequence[PlayersView]) -> tuple[str, int]:
     """Who fought the party and how long, and how many of them fell."""
-    views = [players_view(step.after) for step in chapter.steps]
     foes = [f for view in views for f in view.others if f.side == "enemy" and f.status != "dead"]
     names = {foe.name for foe in foes}
     last = {f.name: f for view in views for f in view.others if f.name in names}
@@ -72,8 +71,10 @@ def _fight(chapter: Chapter) -> tuple[str, int]:
     return f"{_counted(foes)} ({', '.join(facts)})" if foes else "", len(names)
 
 
-def _fights(steps: Sequence[Step]) -> Iterator[Line]:
-    fights = [fight for c in chapters(steps) if c.encounter and (fight := _fight(c))[0]]
+def _fights(steps: Sequence[Step], views: Sequence[PlayersView]) -> Iterator[Line]:
+    after = {step.number: view for step, view in zip(steps, views, strict=True)}
+    fought = ([after[step.number] for step in c.steps] for c in chapters(steps) if c.encounter)
+    fights = [fight for fight in map(_fight, fought) if fight[0]]
     largest = sorted(fights, key=lambda fight: -fight[1])[:_MOST_FIGHTS]
     for fight in fights:
         if fight in largest:
@@ -124,11 +125,12 @@ def _places(steps: Sequence[Step]) -> str:
 
 def _rooms(steps: Sequence[Step]) -> Iterator[str]:
     for step in steps:
-        layout = layout_if_any(step.after)
-        for event in step.events if layout else ():
-            if layout and isinstance(event, LevelEntered):
+        if not (layout := layout_if_any(step.after)):
+            continue
+        for event in step.events:
+            if isinstance(event, LevelEntered):
                 yield level_title(step.after, layout)
-            elif layout and isinstance(event, RoomChanged) and event.room in layout.rooms:
+            elif isinstance(event, RoomChanged) and event.room in layout.rooms:
                 yield room_title(layout.rooms[event.room])
 
 
@@ -151,7 +153,7 @@ def players_story(history: History) -> list[Line]:
     return [
         text_line(f"{clock(first.clock)} – {clock((views or [first])[-1].clock)}", "dim"),
         *_fact(_("Places"), _places(steps)),
-        *_fights(steps),
+        *_fights(steps, views),
         *_fact(_("Met"), _counted(met)),
         *_fact(_("Died"), ", ".join(_dead(first, views))),
         *_fact(_("Gained"), _gains(history, steps)),
