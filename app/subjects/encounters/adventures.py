@@ -1,6 +1,7 @@
 """An adventure in Markdown, or a One Page Dungeon, as a `[[dungeon]]`."""
 
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from app.subjects.encounters.importing import name_from, remark_text
@@ -11,7 +12,16 @@ from content.dungeons.writing import write_dungeon
 from content.files import load_text, read_text
 from content.importing.draft import Remark
 from content.mistakes import placed
+from engine.core.ruleset import Record
 from engine.core.state import State
+
+
+class ImportedDungeon(NamedTuple):
+    written: str
+    """A file that is sure to load."""
+    warnings: list[str]
+    record: Record
+    """What loading that file does."""
 
 
 def _tidy(text: str) -> str:
@@ -19,11 +29,12 @@ def _tidy(text: str) -> str:
 
 
 def is_a_dungeon(text: str) -> bool:
-    return is_one_page(_tidy(text)) or is_adventure(_tidy(text))
+    text = _tidy(text)
+    return is_one_page(text) or is_adventure(text)
 
 
-def import_dungeon(state: State, path: Path, surely: bool = False) -> tuple[str, list[str]] | None:
-    """A file that is sure to load, and warnings. None if it is not a dungeon."""
+def import_dungeon(state: State, path: Path, surely: bool = False) -> ImportedDungeon | None:
+    """None if it is not a dungeon."""
     text = _tidy(read_text(path))
     name = name_from(path) or _("dungeon")
     with placed(file=str(path)):
@@ -34,5 +45,5 @@ def import_dungeon(state: State, path: Path, surely: bool = False) -> tuple[str,
         else:
             return None
         written = write_dungeon(table)
-        load_text(written, state)
-    return written, [remark_text(state, remark) for remark in remarks]
+        record = Record(tuple(load_text(written, state)))
+    return ImportedDungeon(written, [remark_text(state, remark) for remark in remarks], record)

@@ -11,7 +11,6 @@ from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
 from app.text.lines import Line, Span, text_line
 from content import folder
-from content.files import load_text
 from content.mistakes import placed
 from content.needs import Entry, own_namesakes
 from content.rows import changed
@@ -93,7 +92,7 @@ class Import(Request):
 
         state, path = session.state, Path(self.path).expanduser()
         if dungeon := adventures.import_dungeon(state, path):
-            record, warnings = Record(tuple(load_text(dungeon[0], state))), dungeon[1]
+            record, warnings = dungeon.record, dungeon.warnings
         else:
             harvest = importing.import_file(state, path)
             with placed(file=self.path):
