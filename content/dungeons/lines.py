@@ -78,6 +78,11 @@ def _cut(text: str, pattern: re.Pattern[str]) -> tuple[str, re.Match[str] | None
     return (text[: match.start()] + text[match.end() :] if match else text), match
 
 
+def _hexes(text: str) -> tuple[str, str]:
+    text, at = _cut(text, _AT)
+    return text, at[1].replace(",", "") if at else ""
+
+
 def _figures(text: str, *keys: str) -> tuple[str, Stored]:
     found = {}
     for key in keys:
@@ -93,7 +98,7 @@ def _left_over(text: str) -> str:
 
 
 def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
-    text, at = _cut(text, _AT)
+    text, at = _hexes(text)
     text, hidden = _cut(text, _HIDDEN)
     text, neutral = _cut(text, _NEUTRAL)
     text = re.sub(r"^(?:an?|the) ", "", text.strip(" ."), flags=re.IGNORECASE)
@@ -118,7 +123,7 @@ def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
     group = {key: value for key, value in group.items() if value != 1}
     group |= {"hidden": True} if hidden else {}
     group |= {"side": "neutral"} if neutral else {}
-    return group | ({"at": at[1].replace(",", "")} if at else {})
+    return group | ({"at": at} if at else {})
 
 
 def read_groups(text: str, book: Rulebook, unnamed_attack: str) -> Iterator[tuple[str, Stored | None]]:
@@ -148,7 +153,7 @@ def read_treasure(text: str) -> Stored:
 
 
 def read_trap(text: str, book: Rulebook) -> Stored | None:
-    text, at = _cut(text, _AT)
+    text, at = _hexes(text)
     text, roll = _cut(text, _ROLL)
     if not roll:
         return None
@@ -158,20 +163,18 @@ def read_trap(text: str, book: Rulebook) -> Stored | None:
     except Refusal:
         return None
     text, figures = _figures(text, "plainness", "disarm")
-    return {"at": at[1].replace(",", "") if at else "", "name": _left_over(text), "roll": words, **figures}
+    return {"at": at, "name": _left_over(text), "roll": words, **figures}
 
 
 def read_door(text: str) -> Stored | None:
-    text, at = _cut(text, _AT)
+    text, at = _hexes(text)
     text, figures = _figures(text, "plainness", "strength", "lock")
     if key := _KEY.search(plain(text)):
         figures["key"], text = (
             text[slice(*key.span("name"))].strip(" ."),
             text[: key.start()] + text[key.end() :],
         )
-    return (
-        {"at": at[1].replace(",", "") if at else "", "name": _left_over(text), **figures} if figures else None
-    )
+    return {"at": at, "name": _left_over(text), **figures} if figures else None
 
 
 def is_lit(text: str) -> bool:

@@ -144,14 +144,14 @@ class _Reader:
         elif piece.kind != "line" or not self._line(piece):
             self._note(piece.text, piece.opens or not was_a_note or piece.text.startswith("|"))
 
+    @property
+    def _level_or_dungeon(self) -> Stored:
+        """A level with no heading leaves its notes and wanderers to the dungeon."""
+        return self.levels[-1] if self.levels[-1].get("name") else self.dungeon
+
     def _note(self, text: str, opens: bool = True) -> None:
         self.last_was_a_note = True
-        _append(
-            self.room or (self.levels[-1] if self.levels[-1].get("name") else self.dungeon),
-            "notes",
-            text,
-            opens,
-        )
+        _append(self.room or self._level_or_dungeon, "notes", text, opens)
 
     def _heading(self, piece: _Piece) -> None:
         label, rest = lines.label_of(piece.text)
@@ -191,7 +191,7 @@ class _Reader:
         room = self.room or {}
         if label == "wandering":
             text, figures = lines.read_wandering(text)
-            owner = self.levels[-1] if self.levels[-1].get("name") else self.dungeon
+            owner = self._level_or_dungeon
             self._creatures(owner.setdefault("wandering", {}), text, piece)
             owner["wandering"] |= figures
         elif label == "creatures":
