@@ -28,14 +28,9 @@ class ListLoot(Request):
         found = goods(state, hoard.items, hoard.coins)
         lines = [text_line(_("Loot: {goods}").format(goods=found))] if found else []
         for foe in filter(can_be_searched, state.creatures.values()):
-            if own := [
-                *filter(
-                    None, [goods(state, foe.sheet.items, foe.sheet.coins), unsearched_treasure(state, foe)]
-                )
-            ]:
-                lines.append(
-                    text_line(_("Still on {who}: {goods}").format(who=foe.label, goods=", ".join(own)))
-                )
+            carried = goods(state, foe.sheet.items, foe.sheet.coins)
+            if own := ", ".join(filter(None, [carried, unsearched_treasure(state, foe)])):
+                lines.append(text_line(_("Still on {who}: {goods}").format(who=foe.label, goods=own)))
         if not lines:
             raise Refusal("belongings.no_loot")
         return Answered(lines)

@@ -60,15 +60,11 @@ def _grade(figures: Figures) -> Grade:
 
 def _advice(advice: Advice) -> Line:
     def stretch(low: int, high: int) -> str:
-        return (
-            "–"
-            if low > high
-            else f"{low}+"
-            if high == MOST_ENEMIES
-            else f"{low}–{high}"
-            if low < high
-            else str(low)
-        )
+        if low > high:
+            return "–"
+        if high == MOST_ENEMIES:
+            return f"{low}+"
+        return f"{low}–{high}" if low < high else str(low)
 
     return Line(
         spans(
