@@ -88,8 +88,7 @@ def _check_words(reading: Reading) -> None:
 
 
 def harms(command: object) -> bool:
-    spell = command.spell if isinstance(command, Cast) else None
-    return bool(spell and (spell.harm or spell.does("damage")))
+    return isinstance(command, Cast) and bool(command.spell and command.spell.harms)
 
 
 def harms_a_friend(view: State, command: object) -> bool:

@@ -59,8 +59,8 @@ def program(files: tuple[Path, ...], as_dungeon: bool) -> None:
     for path in files:
         try:
             if dungeon := import_dungeon(state, path, as_dungeon):
-                dungeons.append(dungeon[0])
-                for warning in dungeon[1]:
+                dungeons.append(dungeon.written)
+                for warning in dungeon.warnings:
                     click.echo(printable(f"{path}: {warning}"), err=True)
                 continue
             harvest = import_file(state, path, read)

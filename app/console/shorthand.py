@@ -94,9 +94,9 @@ def _struck(state: State, command: Command) -> tuple[tuple[int, ...], tuple[int,
             return actors, targets
         case Ram(actor, target) | Bash(actor, target):
             return (actor,), (target,)
-        case Cast(actor, spell, aim) if spell and (spell.harm or spell.does("damage")):
+        case Cast(actor, spell, aim) if spell and spell.harms:
             return (actor,), aim.targets
-        case UseAbility(actor, ability, aim) if ability.trap or ability.unlucky or ability.attack is not None:
+        case UseAbility(actor, ability, aim) if ability.hostile:
             return (actor,), caught_by(state, actor, ability, aim)
     return (), ()
 

@@ -141,6 +141,10 @@ class Power(Row):
     def does(self, what: Do) -> bool:
         return any(outcome.do == what for outcome in self.effects)
 
+    @property
+    def harms(self) -> bool:
+        return bool(self.harm or self.does("damage"))
+
 
 @frozen(kw_only=True)
 class Spell(Power):

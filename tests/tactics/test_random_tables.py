@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from app.commands.requests import Done
-from app.subjects.tactics.options import options
 from content.rulebook import RULEBOOK
 from engine.core.events import Overruled
 from engine.core.hooks import MODULES
@@ -16,6 +15,7 @@ from engine.tactics.checks import refusal_of
 from engine.tactics.knowledge import view_of
 from engine.tactics.turns import MOST_ROUNDS, is_decided
 from tests.fights import events, table
+from tests.tactics.options import options
 from tests.tactics.tables import played
 
 CHARACTERS = ("Vorok", "Lira", "Bodo", "Borin", "Mira")

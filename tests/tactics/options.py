@@ -1,4 +1,4 @@
-"""What a creature may do now, for a face that offers it."""
+"""What a creature may do now, each with its line and its words."""
 
 from typing import NamedTuple
 
