@@ -182,7 +182,5 @@ class BringBack(Command):
             table.emit(effects.EffectBegan(who, evolve(effect, left=left, other=0)))
             if effect.name in person.secret_effects:
                 table.emit(EffectVeiled(who, effect.name))
-        for effect in table[who].effects:
-            if effect.left == 0:
-                effects.end(table, who, effect.name, expired=True)
+        effects.end_run_out(table, who)
         arrived(table, [who])

@@ -148,6 +148,13 @@ def end(table: Table, who: int, name: str, expired: bool = False) -> None:
             effect_ended(table, who, effect, expired)
 
 
+def end_run_out(table: Table, who: int) -> None:
+    """For a creature that is back at the table, where its time passed unwatched."""
+    for effect in table[who].effects:
+        if effect.left == 0:
+            end(table, who, effect.name, expired=True)
+
+
 def end_all(table: Table, who: int, *deeds: Does) -> None:
     """End whatever does any of these."""
     for effect in effects_of(table.state, who):

@@ -10,10 +10,11 @@ from engine.board.board import Board, TokenLifted, TokenPut, spreading, standing
 from engine.board.facing import towards_foes
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.characters.senses import felt_distance, sense_of, strangers
+from engine.core import effects
 from engine.core.effects import with_book
 from engine.core.events import Event
 from engine.core.sheets import Character
-from engine.core.state import Creature, State
+from engine.core.state import Creature, Effect, State
 from engine.core.table import Table
 from engine.creatures import labels
 from engine.creatures.library import called
@@ -63,10 +64,13 @@ class LeftBehind(Event):
         return with_memory(state, residents={**memory_of(state).residents, c.id: resident})
 
 
-def _as_it_is_now(state: State, resident: Resident) -> Creature:
-    """Its timed effects have run on meanwhile."""
+def _run_on(state: State, resident: Resident) -> tuple[Effect, ...]:
+    """Its timed effects have run on meanwhile, some of them to 0."""
     gone = state.clock - resident.since
-    lasting = (e for e in resident.effects if e.left is None or e.left > gone)
+    return tuple(evolve(e, left=e.left and max(0, e.left - gone)) for e in resident.effects)
+
+
+def _as_it_is_now(state: State, resident: Resident) -> Creature:
     return Creature(
         id=resident.id,
         label=resident.label,
@@ -76,7 +80,7 @@ def _as_it_is_now(state: State, resident: Resident) -> Creature:
         hp=resident.hp,
         status=resident.status,
         hidden=resident.hidden,
-        effects=tuple(e if e.left is None else evolve(e, left=e.left - gone) for e in lasting),
+        effects=tuple(effect for effect in _run_on(state, resident) if effect.left != 0),
     )
 
 
@@ -89,7 +93,13 @@ class MetAgain(Event):
 
     def apply(self, state: State) -> State:
         residents = dict(memory_of(state).residents)
-        creature = evolve(_as_it_is_now(state, residents.pop(self.who)), label=self.label, hidden=self.hidden)
+        resident = residents.pop(self.who)
+        creature = evolve(
+            _as_it_is_now(state, resident),
+            label=self.label,
+            hidden=self.hidden,
+            effects=_run_on(state, resident),
+        )
         state = with_book(with_memory(state, residents=residents).put(creature), state.book)
         return labels.taking(state, self.label, self.hidden)
 
@@ -181,6 +191,7 @@ def meet_again(table: Table, resident: Resident) -> None:
     if token:
         _put(table, resident.id, *token)
     _keep_unseen(table, [resident.id] if hidden and not resident.hidden else [])
+    effects.end_run_out(table, resident.id)
     if table[resident.id].present:
         arrived(table, [resident.id])
 

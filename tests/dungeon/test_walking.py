@@ -201,3 +201,11 @@ def test_what_cannot_be_done_says_why():
     game.do("enter", "fight")
     assert "fight ends" in game.refuses("go 2")
     assert "nobody" in loaded(TOMB).refuses("enter Tomb").lower()
+
+
+def test_what_ran_out_on_a_creature_left_behind_ends_when_it_is_met_again():
+    game = delve(TOMB, "go 2", "edit Goblin 1 max hp 20", "heal Goblin 1 30", "give Goblin 1 shrinking")
+    game.do("use Goblin 1 shrinking half")
+    assert game["Goblin 1"]["max_hp"] == 10
+    game.do("leave", "wait 3 h", "enter Tomb")
+    assert (game["Goblin 1"]["hp"], game["Goblin 1"]["max_hp"]) == (20, 20)
