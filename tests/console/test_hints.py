@@ -3,6 +3,7 @@
 import pytest
 
 from app.campaign.recap import behind_the_screen
+from app.cli.demo import dungeon_session
 from app.console.tips import tip_for
 from app.text.language import speaking
 from engine.core.state import DAY
@@ -103,3 +104,10 @@ async def test_an_empty_table_begins_with_the_ways_to_bring_in_a_character():
         assert "Paste a character's sheet" in screen.text
         await screen.press("f2")
         assert "Import a sheet" in screen.text and "New character" in screen.text
+
+
+async def test_all_who_are_met_while_exploring_have_a_row(tmp_path):
+    with dungeon_session(tmp_path / "demo.toml", seed=1) as session:
+        async with console(session, (160, 45)) as gm:
+            await gm.enter("light Jitka", "go 2")
+            assert gm.app.main_screen.panes.others.size.height == 3 + 1  # The goblins and their archer.

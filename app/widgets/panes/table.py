@@ -118,7 +118,8 @@ class TablePanes(Widget):
         left, right = self.size.region.split_vertical(width - beside)
         party = min(2 + max(1, len(self.party.rows)), height * 2 // 5)
         standing = height >= _TALL and any(not row.down for row in view.others)
-        others = min(2 + max(1, len(self.others.rows)), height // 4) if standing else 0
+        # A pane that has not been shown has no width, and so no rows yet.
+        others = min(2 + len(self.others.lay_out(max(1, beside - 2))), height // 4) if standing else 0
         log = max(7, height * 3 // 10) if view.map else height
         if view.map and map_size(view.map, LARGE).width > left.width:
             log = max(log, height - max(map_size(view.map).height + 2, height // 2))
