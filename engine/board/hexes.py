@@ -4,6 +4,7 @@ After column `z` comes `aa`.
 """
 
 import re
+from functools import lru_cache
 from math import atan2, degrees, sqrt
 from typing import Literal, NamedTuple
 
@@ -55,15 +56,11 @@ class Hex(NamedTuple):
 
     def neighbours(self) -> tuple["Hex", ...]:
         """By direction."""
-        column, row = self
-        east = column + row % 2
-        return (
-            *(Hex(column + 1, row), Hex(east, row - 1), Hex(east - 1, row - 1)),
-            *(Hex(column - 1, row), Hex(east - 1, row + 1), Hex(east, row + 1)),
-        )
+        return _neighbours(self)
 
     def distance(self, other: "Hex") -> int:
-        slant, rows = other.slant - self.slant, other.row - self.row
+        (column, row), (other_column, other_row) = self, other
+        slant, rows = other_column - other_row // 2 - column + row // 2, other_row - row
         return (abs(slant) + abs(rows) + abs(slant + rows)) // 2
 
     def bearing(self, other: "Hex") -> float:
@@ -75,14 +72,29 @@ class Hex(NamedTuple):
     def direction_to(self, other: "Hex") -> int:
         return int(self.bearing(other) + 0.5) % 6
 
-    def line_to(self, other: "Hex", lean: float = LEANS[0]) -> list["Hex"]:
+    def line_to(self, other: "Hex", lean: float = LEANS[0]) -> tuple["Hex", ...]:
         """The hexes from this to the other, both included. Along an edge, `lean` picks the side."""
-        slant, row, distance = self.slant, self.row, self.distance(other)
-        across, down, steps = other.slant - slant, other.row - row, max(1, distance)
-        return [
-            _nearest(slant + across * i / steps + lean, row + down * i / steps + 2 * lean)
-            for i in range(distance + 1)
-        ]
+        return _line(self, other, lean)
+
+
+@lru_cache(maxsize=8_192)
+def _neighbours(at: Hex) -> tuple[Hex, ...]:
+    column, row = at
+    east = column + row % 2
+    return (
+        *(Hex(column + 1, row), Hex(east, row - 1), Hex(east - 1, row - 1)),
+        *(Hex(column - 1, row), Hex(east - 1, row + 1), Hex(east, row + 1)),
+    )
+
+
+@lru_cache(maxsize=8_192)
+def _line(one: Hex, other: Hex, lean: float) -> tuple[Hex, ...]:
+    slant, row, distance = one.slant, one.row, one.distance(other)
+    across, down, steps = other.slant - slant, other.row - row, max(1, distance)
+    return tuple(
+        _nearest(slant + across * i / steps + lean, row + down * i / steps + 2 * lean)
+        for i in range(distance + 1)
+    )
 
 
 def _from_slant(slant: int, row: int) -> Hex:

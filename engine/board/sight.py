@@ -23,7 +23,7 @@ class _Shadows(NamedTuple):
 
 
 @cache
-def _between(slant: int, row: int) -> tuple[list[Hex], ...]:
+def _between(slant: int, row: int) -> tuple[tuple[Hex, ...], ...]:
     return tuple(_EYE.line_to(Hex(slant + row // 2, row), lean)[1:-1] for lean in LEANS)
 
 

@@ -13,7 +13,6 @@ from engine.house.movement import Pace
 from engine.tactics import worth
 from engine.tactics.footwork import Footwork
 from engine.tactics.means import Means
-from engine.tactics.paths import apart, around
 from engine.tactics.prospects import Prospect
 from engine.tactics.situation import Intent, Reason, Situation
 from engine.turns.budget import MOVES, Act, count
@@ -29,7 +28,7 @@ def _leaves_the_melee(seen: Situation, to: Hex) -> bool:
     """Whether some foe who has it in reach would no longer."""
     for foe in (seen.view[who] for who in seen.engaged):
         at = seen.hex_of(foe)
-        if at and apart(at, to) > reach(seen.view, gear.in_hand(seen.view, foe))[1]:
+        if at and at.distance(to) > reach(seen.view, gear.in_hand(seen.view, foe))[1]:
             return True
     return False
 
@@ -122,12 +121,12 @@ def _in_line(seen: Situation, feet: Footwork, foe: Creature, hexes: tuple[Hex, .
     if melee_foes(foe, 1):
         return len(hexes), "nearest"
     if archers and _is_on_the_move(foe) and not any(_is_shooting(seen, c) for c in seen.foes):
-        front = min(apart(at, goal) for at in archers)
-        return max(0, apart(feet.at, goal) - (front - 2)), "shields"
+        front = min(at.distance(goal) for at in archers)
+        return max(0, feet.at.distance(goal) - (front - 2)), "shields"
     fellows = [c for c in seen.friends if c.fighting and c not in seen.shooters and c.tally]
     placed = [at for c in fellows[:12] if count(c.tally, *MOVES) and (at := seen.hex_of(c))]
-    if placed and (foremost := min(apart(at, goal) for at in placed)) > 1:
-        abreast = apart(feet.at, goal) - foremost
+    if placed and (foremost := min(at.distance(goal) for at in placed)) > 1:
+        abreast = feet.at.distance(goal) - foremost
         if 0 < abreast < len(hexes):
             return abreast, "line"
     return len(hexes), "nearest"
@@ -147,13 +146,13 @@ def _beside_a_fellow(seen: Situation, feet: Footwork, hexes: tuple[Hex, ...], go
     """The same path, ending next to a friend if a hex as far along is."""
 
     def has_a_fellow(at: Hex) -> bool:
-        return any(n in feet.others and feet.others[n].side == seen.me.side for n in around(at))
+        return any(n in feet.others and feet.others[n].side == seen.me.side for n in at.neighbours())
 
     if not hexes or (hexes[-1] not in feet.others and has_a_fellow(hexes[-1])):
         return hexes
-    for at in around(hexes[-2] if len(hexes) > 1 else feet.at):
+    for at in (hexes[-2] if len(hexes) > 1 else feet.at).neighbours():
         free = at not in feet.others and feet.board.is_floor(at)
-        if free and apart(at, goal) == apart(hexes[-1], goal) and has_a_fellow(at):
+        if free and at.distance(goal) == hexes[-1].distance(goal) and has_a_fellow(at):
             return (*hexes[:-1], at)
     return hexes
 

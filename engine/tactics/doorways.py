@@ -6,7 +6,6 @@ from engine.board.hexes import Hex
 from engine.dungeon.doors import WorkDoor
 from engine.tactics.closing_in import going
 from engine.tactics.footwork import Footwork
-from engine.tactics.paths import apart, around
 from engine.tactics.situation import Intent, Reason, Situation
 
 _NEAR = 12
@@ -22,7 +21,7 @@ def follows(
 ) -> Iterator[Intent]:
     """As far as the first closed door, which it opens once it stands there."""
     door = first_door(feet, hexes)
-    if door is not None and apart(feet.at, hexes[door]) == 1:
+    if door is not None and feet.at.distance(hexes[door]) == 1:
         yield Intent(WorkDoor(seen.who, "open", hexes[door]), reason, about)
     for move in feet.along(hexes[:door]):
         yield going(seen, Intent(move, reason, about), move.to)
@@ -38,7 +37,7 @@ def way_out(feet: Footwork, dangers: list[Hex]) -> tuple[Hex, ...]:
     for door in sorted((at for at in near if feet.at.distance(at) < gap(at)), key=feet.at.distance)[
         :_MOST_TRIED
     ]:
-        beyond = max(filter(feet.board.is_floor, around(door)), key=gap, default=door)
+        beyond = max(filter(feet.board.is_floor, door.neighbours()), key=gap, default=door)
         if gap(beyond) > max(gap(door), gap(feet.at)) and (path := feet.path(door, (1, 1))).arrives:
             return *path.hexes, door, beyond
     return ()

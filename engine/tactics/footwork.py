@@ -14,7 +14,7 @@ from engine.house.movement import Pace
 from engine.tactics.checks import can_pay, having_paid, price_of, ways_allowed
 from engine.tactics.estimates import profile_of
 from engine.tactics.options import GAITS
-from engine.tactics.paths import Path, apart, around, path_to, works_from
+from engine.tactics.paths import Path, path_to, works_from
 from engine.turns.budget import Act, attacks_this_round, count
 from engine.turns.moves import Move, Way, reachable, stride, turns_allowed
 from engine.turns.order import BEFORE_TURN
@@ -105,7 +105,7 @@ class Footwork:
 
     def spots(self, way: Way, goal: Hex, span: tuple[int, int]) -> list[Route]:
         """Where one such move brings the goal within the span, the nearest first."""
-        if apart(self.at, goal) > self.stride(way) + span[1]:
+        if self.at.distance(goal) > self.stride(way) + span[1]:
             return []
         return [
             route
@@ -130,7 +130,7 @@ class Footwork:
         beside = [
             (far - 1.25, side)
             for far, at in enumerate(hexes[1 : len(ahead) + 1], 2)
-            for side in around(at)
+            for side in at.neighbours()
             if side in reach and side != self.at and side not in hexes
         ]
         return on + beside
@@ -152,7 +152,7 @@ class Footwork:
         """The moves that widen the gap to the nearest of these, the widest first."""
 
         def gap(at: Hex) -> tuple[int, int]:
-            distances = [apart(at, danger) for danger in dangers]
+            distances = [at.distance(danger) for danger in dangers]
             return min(distances), sum(distances)
 
         now = gap(self.at)[0]

@@ -15,7 +15,6 @@ from engine.tactics.estimates import Profile, profile_of
 from engine.tactics.footwork import Footwork
 from engine.tactics.knowledge import apparent_hp
 from engine.tactics.orders import Order, Orders
-from engine.tactics.paths import apart
 from engine.tactics.styles import style_of
 from engine.turns.budget import Act
 
@@ -132,4 +131,4 @@ class Situation:
 
     def distance(self, other: Creature, start: Creature | None = None) -> int | None:
         one, two = self.hex_of(start or self.me), self.hex_of(other)
-        return apart(one, two) if one and two else None
+        return one.distance(two) if one and two else None

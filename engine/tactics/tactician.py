@@ -22,7 +22,7 @@ from engine.tactics.checks import passes
 from engine.tactics.closing_in import advances, strikes
 from engine.tactics.doorways import first_door, follows
 from engine.tactics.knowledge import view_of
-from engine.tactics.paths import apart, works_from
+from engine.tactics.paths import works_from
 from engine.tactics.prospects import Prospect
 from engine.tactics.retreating import reason_to_run, retreats
 from engine.tactics.situation import Intent, Reason, Situation
@@ -144,7 +144,7 @@ def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
             if (
                 ready
                 and kind in ("blow", "ram")
-                and apart(feet.at, goal) <= feet.can.charge + prospect.span[1]
+                and feet.at.distance(goal) <= feet.can.charge + prospect.span[1]
             ):
                 yield from strikes(seen, feet, prospect, here=False)
             if kind != "ram" and path.hexes:
@@ -158,7 +158,7 @@ def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
 
 def _to_its_ward(seen: Situation) -> Iterator[Intent]:
     ward, feet = seen.ordered_about, seen.feet
-    if ward and feet and (goal := seen.hex_of(ward)) and apart(feet.at, goal) > 1:
+    if ward and feet and (goal := seen.hex_of(ward)) and feet.at.distance(goal) > 1:
         yield from follows(seen, feet, feet.path(goal, (1, 1)).hexes, "guards", ward.id)
 
 

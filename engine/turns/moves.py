@@ -92,12 +92,12 @@ def before_move(table: Table, who: int, way: Way) -> None:
 def after_move(table: Table, moved: Moved) -> None: ...
 
 
-def reachable(state: State, who: int, way: Way) -> dict[Hex, Route]:
+def reachable(state: State, who: int, way: Way, until: Hex | None = None) -> dict[Hex, Route]:
     """Where this move would take the creature's token. Outside a fight, anywhere nearby."""
     creature = state[who]
     if not state.fight:
         return routes(state, who, None, None)
-    return routes(state, who, stride(state, creature, way), turns_allowed(state, creature, way))
+    return routes(state, who, stride(state, creature, way), turns_allowed(state, creature, way), until)
 
 
 def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
@@ -106,7 +106,7 @@ def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
         raise Refusal("map.no_token", who=who)
     refuse_blocked(board, to)
     state = table.state
-    if route := reachable(state, who, way).get(to) if state.fight else unhurried_route(state, who, to):
+    if route := reachable(state, who, way, to).get(to) if state.fight else unhurried_route(state, who, to):
         return route
     fathoms, start = stride(table.state, table[who], way), board.tokens[who].at
     could_turn = to in routes(table.state, who, fathoms, None)
