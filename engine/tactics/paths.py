@@ -24,10 +24,13 @@ class Path(NamedTuple):
     """Otherwise it only leads as near as it can."""
 
 
+def sees(board: Board, at: Hex, goal: Hex) -> bool:
+    """Over open floor, either end may be a door that is yet to be opened."""
+    return all(map(board.is_floor, at.line_to(goal)[1:-1])) or board.in_sight(at, goal)
+
+
 def works_from(board: Board, at: Hex, goal: Hex, span: tuple[int, int]) -> bool:
-    """The next hex needs no line of sight, so that the goal can be a closed door."""
-    distance = at.distance(goal)
-    return span[0] <= distance <= span[1] and (distance == 1 or board.in_sight(at, goal))
+    return span[0] <= at.distance(goal) <= span[1] and sees(board, at, goal)
 
 
 def path_to(
@@ -51,7 +54,7 @@ def path_to(
     while queue and len(steps) < MOST_HEXES:
         _least, left, _rows, at = heappop(queue)
         if at not in others:
-            if 0 < left <= span[1] and works_from(board, at, goal, span):
+            if at != goal and works_from(board, at, goal, span):
                 return Path(_back_from(at, came_from), True)
             if left < nearest[0]:
                 nearest = left, at
@@ -59,10 +62,11 @@ def path_to(
             break
         further = steps[at] + (_OPENING if doors and at in doors else 1)
         for step in at.neighbours():
-            if further >= steps.get(step, MOST_HEXES):
-                continue
-            if others[step].side == side if step in others else board.is_floor(step) or step in doors:
-                steps[step], came_from[step], left = further, at, step.distance(goal)
+            if further < steps.get(step, MOST_HEXES) and (board.is_floor(step) or step in doors):
+                if step in others and others[step].side != side:
+                    continue
+                steps[step], came_from[step] = further, at
+                left = step.distance(goal)
                 heappush(queue, (further + left, left, abs(step.row - goal.row), step))
     return Path(_back_from(nearest[1], came_from), False)
 

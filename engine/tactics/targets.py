@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.combat.manoeuvres import melee_foes
 from engine.core.state import Creature, Does
+from engine.tactics.paths import sees
 from engine.tactics.situation import Reason, Situation
 
 MOST_CONSIDERED = 6
@@ -24,7 +25,7 @@ def _remoteness(seen: Situation, foe: Creature) -> int:
     at = seen.hex_of(foe)
     if seen.feet and at:
         distance = seen.distance(foe) or 0
-        if seen.feet.board.in_sight(seen.feet.at, at):
+        if sees(seen.feet.board, seen.feet.at, at):
             return distance
         path = seen.feet.path(at, (1, 1))
         return max(distance, len(path.hexes) + 1) + (0 if path.arrives else 20)

@@ -4,6 +4,7 @@ import pytest
 
 from engine.board.board import Board
 from engine.board.hexes import Hex
+from engine.tactics.paths import Path, path_to
 from tests.fights import table
 
 
@@ -47,3 +48,9 @@ def test_one_that_flees_runs_through_the_door(rules):
     game.do("order Ork flee")
     play(game, "Ork", 3)
     assert door(game) == "open"
+
+
+def test_a_way_into_range_may_end_in_a_doorway_that_is_still_shut():
+    board = walled("Ork").state.part(Board)
+    g3, f3, e3, d3, a3 = map(Hex.parse, ("g3", "f3", "e3", "d3", "a3"))
+    assert path_to(board, {}, "enemy", g3, a3, (2, 10), board.doors.closed) == Path((f3, e3, d3), True)
