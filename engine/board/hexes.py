@@ -59,8 +59,7 @@ class Hex(NamedTuple):
         return _neighbours(self)
 
     def distance(self, other: "Hex") -> int:
-        (column, row), (other_column, other_row) = self, other
-        slant, rows = other_column - other_row // 2 - column + row // 2, other_row - row
+        slant, rows = other.slant - self.slant, other.row - self.row
         return (abs(slant) + abs(rows) + abs(slant + rows)) // 2
 
     def bearing(self, other: "Hex") -> float:

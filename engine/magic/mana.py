@@ -80,7 +80,7 @@ def success_chance(state: State, creature: Creature, row: Caster | None) -> int 
 
 def _by_the_tables(state: State, creature: Creature, row: Caster) -> tuple[int, int]:
     """The level whose figure counts, which past the tables' end is their last, and that figure."""
-    own = score(state, evolve(creature, effects=()) if creature.effects else creature, row.attribute) or 0
+    own = score(state, evolve(creature, effects=()), row.attribute) or 0
     column, reached = _column(row.scores, own), level(creature)
 
     def for_this_score(given: Levels) -> dict[str, int]:

@@ -73,11 +73,11 @@ def _bonus_for(state: State, creature: Creature, kind: str) -> int:
     return from_effects + (_several_attacks(state, creature) if kind == "fighting" else 0)
 
 
-def _left(state: State, creature: Creature, tally: Tally) -> Fraction | int | None:
+def _left(state: State, creature: Creature, tally: Tally) -> Fraction | None:
     """None if an act in the tally is of a kind that the creature has no actions for."""
     initiative = creature.place.initiative if creature.place else 0
     whole = actions_for(initiative)
-    left: Fraction | int = whole
+    left = Fraction(whole)
     for act, price in _PRICES.items():
         if made := tally.get(act, 0):
             foreign = sum(tally.get(_BONUS_FOR[kind], 0) for kind, acts in _KINDS.items() if act not in acts)
@@ -86,7 +86,7 @@ def _left(state: State, creature: Creature, tally: Tally) -> Fraction | int | No
                 return None
             if act is Act.COUNTER:
                 price = setting(state, "counter-cost") - _PRICES[Act.DEFENCE]
-            left -= made * price if without == whole else Fraction(made * price * whole, without)
+            left -= Fraction(made * price * whole, without)
     return left
 
 
@@ -131,13 +131,13 @@ class Points:
 
     def budget(self, state: State, creature: Creature) -> Budget:
         whole = actions_for(creature.place.initiative) if creature.place else 0
-        return Budget(Fraction(max(0, _left(state, creature, creature.tally) or 0)), whole)
+        return Budget(max(Fraction(0), _left(state, creature, creature.tally) or Fraction(0)), whole)
 
 
-def _spent_this_turn(state: State, creature: Creature) -> Fraction | int:
+def _spent_this_turn(state: State, creature: Creature) -> Fraction:
     before = {act.value: creature.tally.get(BEFORE_TURN + act, 0) for act in _PRICES}
     then, now = _left(state, creature, {**creature.tally, **before}), _left(state, creature, creature.tally)
-    return (then or 0) - (now or 0)
+    return (then or Fraction(0)) - (now or Fraction(0))
 
 
 @turn_system.replace(MODULE)
