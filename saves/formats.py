@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from engine.core.refusal import Refusal
+from saves import format_2_places
 
 Raw = dict[str, Any]
 
 PROGRAM = "drd-console"
-FORMAT = 2
+FORMAT = 3
 
 
 def _keep_the_first_tables(header: Raw) -> Raw:
@@ -18,9 +19,29 @@ def _keep_the_first_tables(header: Raw) -> Raw:
     return header | {"events": [{"is": "tables"}, *events]} if isinstance(events, list) else header
 
 
+EVENT_STEPS_FROM_2: tuple[Callable[[list[Raw]], list[Raw]], ...] = (format_2_places.drop_empty_steps,)
+"""Each list of events of format 2 goes through these, in order."""
+
+
+def _upgrade_events_of_2(table: Raw) -> Raw:
+    """Upgrade the events of a header, an entry or a revision. Damage is left for loading to report."""
+    events, revisions = table.get("events"), table.get("revisions")
+    if _is_list_of_tables(events):
+        for step in EVENT_STEPS_FROM_2:
+            events = step(events)
+        table = table | {"events": events}
+    if _is_list_of_tables(revisions):
+        table = table | {"revisions": [_upgrade_events_of_2(revision) for revision in revisions]}
+    return table
+
+
+def _is_list_of_tables(value: object) -> TypeGuard[list[Raw]]:
+    return isinstance(value, list) and all(isinstance(each, dict) for each in value)
+
+
 # The step under n turns a table of format n into one of format n + 1.
-HEADER_STEPS: dict[int, Callable[[Raw], Raw]] = {1: _keep_the_first_tables}
-ENTRY_STEPS: dict[int, Callable[[Raw], Raw]] = {1: lambda entry: entry}
+HEADER_STEPS: dict[int, Callable[[Raw], Raw]] = {1: _keep_the_first_tables, 2: _upgrade_events_of_2}
+ENTRY_STEPS: dict[int, Callable[[Raw], Raw]] = {1: lambda entry: entry, 2: _upgrade_events_of_2}
 
 
 def is_version(value: object) -> bool:

@@ -127,7 +127,7 @@ def test_check_tells_saves_from_content_and_names_the_fault(save, tmp_path):
     [
         ("amount = 4", 'amount = "4"', "entry 2"),
         ('"hurt"', '"hrut"', "entry 2"),
-        ("format = 2", "format = 99", "newer"),
+        ("format = 3", "format = 99", "newer"),
     ],
 )
 def test_a_damaged_save_is_named_and_left_alone(save, old, new, place):

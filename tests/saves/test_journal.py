@@ -70,7 +70,7 @@ def test_a_new_save_is_private_and_alone(path, empty_file_first):
     if empty_file_first:
         path.touch(0o644)
     Journal.create(path, {}).close()
-    assert path.read_text() == '[session]\nformat = 2\nprogram = "drd-console"\n\n[session.end]\n'
+    assert path.read_text() == '[session]\nformat = 3\nprogram = "drd-console"\n\n[session.end]\n'
     assert WINDOWS or path.stat().st_mode & 0o777 == 0o600
     assert list(path.parent.iterdir()) == [path]
 

@@ -147,11 +147,11 @@ def test_a_code_page_is_refused_at_its_first_line(save):
         (b"[entry.2.end]", b"[entry.2.end]\nx = 1", "save.bad_entry", "[entry.2]"),
         (b"[entry.2]", b"[notes]\n[entry.2]", "save.stray_key", "[notes]"),
         (b"[session.end]", b"", "save.bad_header", None),
-        (b"format = 2", b'format = "one"', "save.bad_header", None),
+        (b"format = 3", b'format = "one"', "save.bad_header", None),
         (b'program = "drd-console"', b"", "save.bad_header", None),
         (b"drd-console", b"other", "save.foreign", None),
-        (b"format = 2", b"format = 3\nnew syntax", "save.newer", None),
-        (b"amount = 172", b"format = 3", "save.newer", None),
+        (b"format = 3", b"format = 4\nnew syntax", "save.newer", None),
+        (b"amount = 172", b"format = 4", "save.newer", None),
         (b"172", b"9" * 5000, "save.unreadable", None),
         (b"172", b"[" * 5000, "save.unreadable", None),
     ],
@@ -208,9 +208,8 @@ def test_paths_that_hold_no_save(tmp_path, load):
 
 
 def test_old_tables_are_upgraded_step_by_step(save, monkeypatch):
-    edit(save, b"format = 2", b"format = 1")
+    edit(save, b"format = 3", b"format = 1")
     edit(save, b"amount = 172", b"format = 2")
-    monkeypatch.setattr(formats, "FORMAT", 3)
     steps = {n: lambda table, n=n: {"steps": [*table.get("steps", []), n]} for n in (1, 2)}
     monkeypatch.setattr(formats, "HEADER_STEPS", steps)
     monkeypatch.setattr(formats, "ENTRY_STEPS", steps)

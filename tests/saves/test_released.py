@@ -51,8 +51,8 @@ def test_it_is_played_on_in_the_newer_format_and_not_rewritten(save):
     with Session.open(save) as session:
         assert all(isinstance(session.submit(line), Done) for line in ("note one", "note two"))
     assert save.read_bytes().startswith(before)
-    assert save.read_bytes().count(b"format = 2") == 1
-    assert (read(save).format, read_save(save)[1].state) == (2, session.state)
+    assert save.read_bytes().count(b"format = 3") == 1
+    assert (read(save).format, read_save(save)[1].state) == (3, session.state)
 
 
 @pytest.mark.parametrize("name", ["events-01.toml"])
