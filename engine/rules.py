@@ -11,6 +11,7 @@ from engine.core.events import Event
 from engine.core.ruleset import carry_out
 from engine.core.state import State
 from engine.core.table import Command, Table
+from engine.creatures.bounds import refuse_past_limits
 from engine.dungeon.upkeep import keep_up
 from engine.turns.hidden_turns import keep_the_shown_turn
 from engine.turns.order import settle_turn
@@ -41,6 +42,7 @@ RULES = (
     "turns.moves",
     "turns.tasks",
     "turns.resting",
+    "turns.prisoners",
     "board.board",
     "board.facing",
     "combat.equipping",
@@ -166,6 +168,7 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     except Unanswered as waiting:
         waiting.events = tuple(table.events)
         raise
+    refuse_past_limits(state, table.state)
     table = keep_the_shown_turn(state, table)
     settle_turn(table)
     answers.finish()

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import asdict, evolve
 
-from app.audience.view import by_name
-from app.log.sight import effect_shown
+from app.log.sight import by_name, effect_shown
 from engine.board.areas import NOWHERE
 from engine.board.board import Board
 from engine.board.doors import Doors

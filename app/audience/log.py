@@ -1,7 +1,7 @@
 """The public log. It holds the commands in effect, so whatever is undone or amended leaves nothing."""
 
 from app.log.blocks import Block
-from app.log.public_story import Told, tell_publicly
+from app.log.public_story import Telling, tell_publicly
 from app.text.lines import Line
 from engine.core.history import History, Step
 from engine.secrecy.deaths import recalled_backwards
@@ -9,13 +9,12 @@ from engine.secrecy.deaths import recalled_backwards
 MOST_BLOCKS = 400
 
 
-def tell_step(step: Step) -> Told:
+def tell_step(step: Step) -> Telling:
     """Each line that it played is told by itself, so one that is secret hides no other."""
     told = [tell_publicly(part.before, part.events, part.after) for _mark, part in step.parts()]
-    return Told(
+    return Telling(
         tuple(line for each in told for line in each.lines),
         next((each.throws for each in reversed(told) if each.throws), ()),
-        tuple(deed for each in told for deed in each.deeds),
         any(each.is_page for each in told),
     )
 
@@ -25,8 +24,8 @@ class PublicLog:
 
     def __init__(self, most: int = MOST_BLOCKS) -> None:
         self._most = most
-        self._latest: list[Told] = []
-        self._told: dict[int, tuple[Step, bool, Told]] = {}
+        self._latest: list[Telling] = []
+        self._told: dict[int, tuple[Step, bool, Telling]] = {}
 
     def follow(self, history: History) -> None:
         told, self._told, self._latest = self._told, {}, []
@@ -45,9 +44,9 @@ class PublicLog:
         return tuple(Block(told.lines) for told in reversed(self._latest))
 
     @property
-    def last_roll(self) -> Told:
+    def last_roll(self) -> Telling:
         """The latest command in which public dice fell."""
-        return next((told for told in self._latest if told.throws), Told())
+        return next((told for told in self._latest if told.throws), Telling())
 
     @property
     def page(self) -> tuple[Line, ...]:

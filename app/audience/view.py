@@ -1,18 +1,23 @@
 """The table as the players see it. Nothing is taken out of the GM's state: each value here is put in."""
 
-import re
 from typing import NamedTuple
 
 from attrs import frozen
 
-from app.log.sight import conditions_shown, effect_shown, numbers_shown, whereabouts_shown, wounds_in_words
+from app.log.sight import (
+    by_name,
+    conditions_shown,
+    effect_shown,
+    numbers_shown,
+    whereabouts_shown,
+    wounds_in_words,
+)
 from app.text.lines import Span
 from app.views.map import MapView, open_map
 from engine.board.board import Board, Token, token_of
 from engine.campaign.record import PartyRecord, Point
 from engine.combat.numbers import numbers, own_numbers
 from engine.core.effects import PLACE
-from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Side, State, Status
 from engine.dungeon.formation import front_hex
 from engine.dungeon.memory import Delving, PlayersMap, is_mapped, memory_of
@@ -135,11 +140,6 @@ def _figure(state: State, creature: Creature) -> Figure:
         else None,
         numbers=_numbers(state, creature) if numbers_shown(state, who) else None,
     )
-
-
-def by_name(creature: Creature) -> str:
-    """Ork 2 comes before Ork 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), fold(creature.label))
 
 
 def _turns(state: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import shorten
 from typing import NamedTuple
 
-from app.audience.view import Figure, PlayersView, players_view
+from app.audience.view import PlayersView, players_view
 from app.log.sight import numbers_shown
 from app.session.opening import read_quietly
 from app.session.session import Session
 from app.subjects.belongings.log import goods
 from app.subjects.campaign.lists import note_line, open_threads
-from app.summaries.chapters import chapters
+from app.summaries.as_seen import Seen, kinds_of
+from app.summaries.chapters import encounters, lines_of
 from app.summaries.summary import rounds_played
 from app.text.glossary import clock, explain
 from app.text.language import _, ngettext
@@ -55,26 +56,22 @@ def _some(texts: Iterable[str], most: int, between: str = ", ") -> str:
     return between.join(unlike[:most] + ["…"] * (len(unlike) > most))
 
 
-def _counted(figures: Iterable[Figure]) -> str:
-    kinds = Counter(re.sub(r" \d+$", "", name) for name in dict.fromkeys(f.name for f in figures))
+def _counted(labels: Iterable[str]) -> str:
+    kinds = Counter(kinds_of(dict.fromkeys(labels)))
     return _some((f"{kind} ×{n}" if n > 1 else kind for kind, n in kinds.items()), 5)
 
 
-def _fight(views: Sequence[PlayersView]) -> tuple[str, int]:
-    """Who fought the party and how long, and how many of them fell."""
-    foes = [f for view in views for f in view.others if f.side == "enemy" and f.status != "dead"]
-    names = {foe.name for foe in foes}
-    last = {f.name: f for view in views for f in view.others if f.name in names}
-    fallen = sum(foe.status != "up" for foe in last.values())
-    facts = [rounds_played(max(view.round for view in views))]
+def _fight(seen: Seen) -> tuple[str, int]:
+    """Say who fought the party, for how long and how many of them fell; and count them."""
+    fallen = len({fall.who for fall in seen.figures.falls} & seen.foes.keys())
+    facts = [rounds_played(seen.rounds)]
     facts += [ngettext("{n} fell", "{n} fell", fallen).format(n=fallen)] if fallen else []
-    return f"{_counted(foes)} ({', '.join(facts)})" if foes else "", len(names)
+    return f"{_counted(seen.foes.values())} ({', '.join(facts)})", len(seen.foes)
 
 
-def _fights(steps: Sequence[Step], views: Sequence[PlayersView]) -> Iterator[Line]:
-    after = {step.number: view for step, view in zip(steps, views, strict=True)}
-    fought = ([after[step.number] for step in c.steps] for c in chapters(steps) if c.encounter)
-    fights = [fight for fight in map(_fight, fought) if fight[0]]
+def _fights(steps: Sequence[Step]) -> Iterator[Line]:
+    fought = (Seen(chapter.steps[0].before, chapter.steps) for chapter in encounters(steps))
+    fights = [_fight(seen) for seen in fought if seen.foes]
     largest = sorted(fights, key=lambda fight: -fight[1])[:_MOST_FIGHTS]
     for fight in fights:
         if fight in largest:
@@ -85,7 +82,7 @@ def _fights(steps: Sequence[Step], views: Sequence[PlayersView]) -> Iterator[Lin
 
 
 def _shown(steps: Sequence[Step]) -> Iterator[tuple[Step, Event]]:
-    for step in steps:
+    for step in lines_of(steps):
         if not any(isinstance(event, Veiled) for event in step.events):
             yield from ((step, event) for event in step.events)
 
@@ -148,12 +145,12 @@ def players_story(history: History) -> list[Line]:
         for step, event in _shown(steps)
         if isinstance(event, Levelled) and _is_of_the_party(step, event.who)
     }
-    met = (f for view in views for f in view.others if f.side == "neutral" and f.status != "dead")
+    met = (f.name for view in views for f in view.others if f.side == "neutral" and f.status != "dead")
     points = (event.text for _step, event in _shown(steps) if isinstance(event, Recorded))
     return [
         text_line(f"{clock(first.clock)} – {clock((views or [first])[-1].clock)}", "dim"),
         *_fact(_("Places"), _places(steps)),
-        *_fights(steps, views),
+        *_fights(steps),
         *_fact(_("Met"), _counted(met)),
         *_fact(_("Died"), ", ".join(_dead(first, views))),
         *_fact(_("Gained"), _gains(history, steps)),

@@ -1,7 +1,7 @@
 """Telling one command to the players. An event is secret until a teller here is registered for it."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import define, field
 
@@ -31,19 +31,12 @@ class Throw(NamedTuple):
     """None where it would give a closed number away."""
 
 
-class Deed(NamedTuple):
-    """What the players saw somebody do, for their summary."""
+class Telling(NamedTuple):
+    """All that the players are told of one command."""
 
-    kind: Literal["attack", "hit", "felling"]
-    who: Span
-    target: Span
-
-
-class Told(NamedTuple):
     lines: tuple[Line, ...] = ()
     throws: tuple[Throw, ...] = ()
     """The rolls that open the last attack, or else the last two."""
-    deeds: tuple[Deed, ...] = ()
     is_page: bool = False
     """It is to be read whole, as a recap is."""
 
@@ -57,9 +50,6 @@ class PlayersStory(Story):
     said_at: int = -1
     """The latest event of which anything was said."""
     throws: list[Throw] = field(factory=list)
-    opener: Event | None = None
-    """The latest attack or spell, seen or not."""
-    deeds: list[Deed] = field(factory=list)
     is_page: bool = False
 
     def sees(self, who: int) -> bool:
@@ -77,10 +67,6 @@ class PlayersStory(Story):
     def told_previous(self) -> bool:
         """Whether `add` would lengthen a line about the event just before."""
         return bool(self.at) and self.said_at == self.at - 1
-
-    def seen_acting(self, who: int) -> bool:
-        """Whether the attack or spell under way is this creature's, and was told."""
-        return self.headline is not None and getattr(self.opener, "who", None) == who
 
     def name(self, who: int) -> Span:
         if who and not self.sees(who):
@@ -125,9 +111,9 @@ def shown_if_open(*kinds: type[Event]) -> None:
     PUBLIC.update(dict.fromkeys(kinds, teller))
 
 
-def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = None) -> Told:
+def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = None) -> Telling:
     if any(isinstance(event, Veiled) for event in events):
-        return Told()
+        return Telling()
     end = with_deaths_held(end or replay(state, events))
     state = with_deaths_held(state)
     events = as_narrow_escapes(state, events)
@@ -135,11 +121,11 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
     for story.at, event in enumerate(events):
         story.before, story.after = story.after, event.apply(story.after)
         if type(event) in _OPENERS:
-            story.muted, story.headline, story.opener = True, None, event
+            story.muted, story.headline = True, None
         if teller := PUBLIC.get(type(event)):
             _tell(story, teller, event)
     throws = story.throws[-2:] if story.headline is None else story.throws[:2]
-    return Told(tuple(story.lines), tuple(throws), tuple(story.deeds), story.is_page)
+    return Telling(tuple(story.lines), tuple(throws), story.is_page)
 
 
 def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:

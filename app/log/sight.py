@@ -1,10 +1,13 @@
 """What players can tell by looking."""
 
+import re
+
 from app.text.glossary import duration, name_of, row_name, term
 from app.text.language import _
 from app.text.lines import Span, Style
 from engine.belongings.equipment import EQUIPMENT
 from engine.core.effects import CONDITIONS, PLACE, effects_of
+from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Effect, State
 from engine.core.terms import EFFECT, Terms
 from engine.dungeon.sight import is_out_of_sight
@@ -29,6 +32,11 @@ CAUSES = {"bleeding", "waking", "sleep", "rest", "ram"}
 def in_sight(state: State, who: int) -> bool:
     creature = state.creatures.get(who)
     return creature is not None and not creature.hidden
+
+
+def by_name(creature: Creature) -> str:
+    """The key by which players see creatures sorted. Ork 2 comes before Ork 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), fold(creature.label))
 
 
 def numbers_shown(state: State, who: int) -> bool:

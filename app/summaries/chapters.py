@@ -1,7 +1,7 @@
 """A session cut into its encounters and the stretches between them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from app.text.glossary import row_name
@@ -31,6 +31,11 @@ class Chapter(NamedTuple):
             if creature.side == "enemy" and creature.present
         }
         return chapter_title(self.encounter, foes.values(), self.place)
+
+
+def lines_of(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each line that was played, as a step of its own. One `auto` plays many."""
+    return (line for step in steps for _mark, line in step.parts())
 
 
 def chapter_title(encounter: int, foes: Iterable[str], place: str = "") -> str:

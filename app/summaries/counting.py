@@ -18,7 +18,7 @@ from engine.house.bleeding import BleedingChanged
 
 @define
 class Record:
-    """Damage counts as the log gives it, even past the last hp."""
+    """What one creature did and suffered. Damage counts as the log gives it, even past the last hp."""
 
     attacks: int = 0
     hits: int = 0
@@ -52,16 +52,17 @@ class Figures:
     rounds: int = 0
     _wounder: dict[int, int] = field(factory=dict)
     """Who last made each creature bleed."""
-    _last_hurt: Hurt | None = None
+    last_hurt: Hurt | None = None
     _attack: Attacked | None = None
     _lead: int = 0
     """The attacker's sixes less the defender's."""
 
     def count(self, step: Step) -> None:
-        state, self._last_hurt, self._attack = step.before, None, None
+        state = step.before
+        self.begin_line()
         self._see(state)
         for event in step.events:
-            self._count(event, state, step.number)
+            self.note(event, state, step.number)
             state = event.apply(state)
         self._see(state)
         self.rounds += max(0, state.round - step.before.round)
@@ -71,7 +72,12 @@ class Figures:
             if creature.present or creature.id in self.cast or creature.id in self.records:
                 self.cast[creature.id] = creature
 
-    def _count(self, event: Event, state: State, entry: int) -> None:
+    def begin_line(self) -> None:
+        """Forget the last attack and wound, so that what follows is not put down to them."""
+        self.last_hurt = self._attack = None
+
+    def note(self, event: Event, state: State, entry: int) -> None:
+        """Count one event. `state` is the one before it."""
         match event:
             case Rolled(dice=dice) if dice.count:
                 die = Dice(1, dice.sides, open=dice.open)
@@ -82,7 +88,7 @@ class Figures:
                     event.natural // 6
                 )
             case LinePlayed():
-                self._last_hurt = self._attack = None
+                self.begin_line()
             case Attacked():
                 self.records[event.who].attacks += 1
                 self._attack, self._lead = event, 0
@@ -102,7 +108,7 @@ class Figures:
         return self._wounder.get(hurt.who, 0) if hurt.cause == "bleeding" else hurt.by
 
     def _hurt(self, hurt: Hurt) -> None:
-        self._last_hurt = hurt
+        self.last_hurt = hurt
         victim, by = self.records[hurt.who], self._culprit(hurt)
         dealer = self.records[by] if by not in (0, hurt.who) else Record()
         if hurt.shadow:
@@ -114,7 +120,7 @@ class Figures:
             dealer.hardest = max(dealer.hardest, hurt.amount)
 
     def _fall(self, event: StatusChanged, state: State, entry: int) -> None:
-        hurt = self._last_hurt if self._last_hurt and self._last_hurt.who == event.who else None
+        hurt = self.last_hurt if self.last_hurt and self.last_hurt.who == event.who else None
         by = event.by or (self._culprit(hurt) if hurt else 0)
         self.falls.append(Fall(event.who, event.status, by, hurt.cause if hurt else "", state.round, entry))
         if by not in (0, event.who) and state[event.who].status == "up":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from app.summaries.chapters import Chapter, chapters, encounters
+from app.summaries.chapters import Chapter, chapters, encounters, lines_of
 from app.summaries.counting import Fall, Figures, Record, figures
 from app.summaries.luck import Luck
 from app.summaries.report import Gauge, Grid, Summary, chart_of
@@ -32,7 +32,7 @@ def encounter_facts(chapter: Chapter) -> str:
 
 def encounter_summary(chapter: Chapter) -> Summary:
     counted, steps = figures(chapter.steps), chapter.steps
-    states = [steps[0].before, *(step.after for step in steps)]
+    states = [steps[0].before, *(line.after for line in lines_of(steps))]
     rounds = carried_on([state.round for state in states])
     return _summary(
         chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round")
@@ -44,7 +44,7 @@ def session_summary(history: History) -> Summary:
     counted, parts = figures(steps), chapters(steps)
     facts = [encounters_played(len(encounters(steps))), rounds_played(counted.rounds), _entries(steps)]
     moments = [("", history.moments[0].state)]
-    moments += [(str(part.encounter or ""), step.after) for part in parts for step in part.steps]
+    moments += [(str(part.encounter or ""), line.after) for part in parts for line in lines_of(part.steps)]
     return _summary(_("The whole session"), facts, counted, moments, _("encounter"))
 
 
@@ -61,7 +61,7 @@ def encounters_played(count: int) -> str:
 
 
 def carried_on(rounds: Sequence[int]) -> list[str]:
-    """The moments just before and after a fight go with its first and last round."""
+    """Name each moment's round. Those just before and after a fight go with its first and last."""
     return [str(number or (max(rounds) if at else 1)) for at, number in enumerate(rounds)]
 
 

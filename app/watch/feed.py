@@ -7,7 +7,7 @@ from app.audience.log import PublicLog
 from app.audience.view import PlayersView, players_view
 from app.crashes import report_crash
 from app.log.blocks import Block
-from app.log.public_story import Told
+from app.log.public_story import Telling
 from app.text.language import _
 from app.text.lines import Line
 from app.watch.frames import Frame, frames_of
@@ -22,7 +22,7 @@ class Picture(NamedTuple):
     view: PlayersView | None = None
     """None until there is a save."""
     log: tuple[Block, ...] = ()
-    last_roll: Told = Told()
+    last_roll: Telling = Telling()
     trouble: str = ""
     page: tuple[Line, ...] = ()
 

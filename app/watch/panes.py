@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from app.audience.view import PlayersView
-from app.log.public_story import Throw, Told
+from app.log.public_story import Telling, Throw
 from app.text.glossary import clock
 from app.text.language import _
 from app.text.lines import Line, Span, listed, spans
@@ -66,9 +66,9 @@ class TurnPane(RowsPane):
 
 
 class RollPane(RowsPane):
-    told = Told()
+    told = Telling()
 
-    def show(self, told: Told) -> None:
+    def show(self, told: Telling) -> None:
         self.told = told
         self.entitle(_("Last roll"))
         self.redraw()

@@ -106,8 +106,13 @@ def tire(table: Table, travellers: list[int], shifts: int = 0, march: Fraction =
         table.emit(Strained(who, strain.shifts + shifts, strain.march + march))
 
 
+def _pacemakers(table: Table, travellers: list[int]) -> list[int]:
+    """Those whose load and weariness count. The hidden keep up, or the party's pace would tell of them."""
+    return [who for who in travellers if not table[who].hidden] or travellers
+
+
 def check_fresh(table: Table, explorers: list[int], shifts: int) -> None:
-    for who in explorers:
+    for who in _pacemakers(table, explorers):
         con = score(table.state, table[who], "con")
         if con and shifts > (left := max(0, 3 * con - table[who].part(Strain).shifts)):
             table.object("journeys.weary", who=who, shifts=left)
@@ -151,9 +156,9 @@ class Travel(Command):
 
     def run(self, table: Table) -> None:
         travellers = set_out(table, self.targets)
-        pace = self._pace(table, travellers)
+        pace = self._pace(table, _pacemakers(table, travellers))
         daily, march = pace.miles[self.terrain], pace.hours * HOUR
-        weariest = max(travellers, key=lambda who: table[who].part(Strain).march)
+        weariest = max(_pacemakers(table, travellers), key=lambda who: table[who].part(Strain).march)
         today = max(Fraction(0), 1 - table[weariest].part(Strain).march)
         if self.miles is None and (self.seconds or 0) < DAY:
             days = Fraction(self.seconds, march) if self.seconds else today or Fraction(1)
@@ -189,7 +194,7 @@ class Travel(Command):
         return seconds
 
     def _pace(self, table: Table, travellers: list[int]) -> Pace:
-        """That of the most laden."""
+        """Find the pace of the most laden traveller."""
         state = table.state
         paces = [
             p for p in state.book[PACES].values() if (p.mounted, p.hurried) == (self.mounted, self.hurried)

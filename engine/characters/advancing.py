@@ -14,6 +14,7 @@ from engine.core.answers import Choice
 from engine.core.charts import Rulebook, at_level
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
+from engine.core.limits import NUMBER
 from engine.core.money import GOLD, Coins
 from engine.core.refusal import Objection, Refusal
 from engine.core.ruleset import RowsLoaded
@@ -97,6 +98,17 @@ def _price_for(book: Rulebook, profession: str, level: int) -> tuple[int, int]:
     return given or (min(level, len(costs)), at_level(costs, level))
 
 
+def _by_level(book: Rulebook, profession: str, key: str) -> dict[int, int]:
+    """All that the tables know of one key of `Levels`, by level, the highest first. Of mana, the least."""
+    printed = getattr(traits_of_class(book, profession), key, ())
+    figures = dict(enumerate(printed, 2))
+    for row in reversed(list(levels.rows_of(book, profession))):
+        for place, figure in getattr(row, key).items():
+            at = int(place.partition("/")[0])
+            figures[at] = min(*figure, figures.get(at, NUMBER), NUMBER) if key == "mana" else figure
+    return dict(sorted(figures.items(), reverse=True))
+
+
 def roll_hp(table: Table, who: int, profession: str, level: int, con: int) -> int:
     """What that level adds."""
     given = levels.figure(table.book, profession, lambda row: row.hp, level, 1)
@@ -174,6 +186,7 @@ class Train(Command):
         trained = as_trained(creature, branch)
         self._keep_figures(table, trained)
         state, profession = table.state, class_of(trained)
+        self._check_rising(table, trained)
         needed = xp_for(state.book, profession, level) if sheet.next_xp is None else sheet.next_xp
         if needed is None:
             table.object("training.no_figure", who=who, level=level)
@@ -202,6 +215,30 @@ class Train(Command):
             return self.branch
         chosen = table.choose(Choice("class", who, (sheet.profession, *open_to_it)))
         return "" if chosen == sheet.profession else chosen
+
+    def _check_rising(self, table: Table, trained: Creature) -> None:
+        """Check the new level's figures against those of the other levels.
+
+        Experience that is typed out of order is refused. Any other typed figure can be forced, and
+        a loaded table gets a warning.
+        """
+        profession, reached = class_of(trained), level(trained)
+        for key in (key for key in ("xp", "training", "spells", "mana") if key in ("xp", *self.figures)):
+            figures = _by_level(table.book, profession, key)
+            given = self.figures.get(key, figures.get(reached))
+            for other_level, other in figures.items() if given is not None else ():
+                assert given is not None
+                lower, higher = (other, given) if other_level < reached else (given, other)
+                if other_level == reached or lower < higher or (lower == higher and key != "xp"):
+                    continue
+                details = {"given": given, "level": reached, "other": other, "other_level": other_level}
+                if key == "xp" and key in self.figures:
+                    raise Refusal("training.must_rise", term=key, **details)
+                if key in self.figures:
+                    table.object("training.must_rise", term=key, **details)
+                else:
+                    table.notice("training.must_rise", term=key, **details)
+                break
 
     def _keep_figures(self, table: Table, trained: Creature) -> None:
         if not self.figures:

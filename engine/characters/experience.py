@@ -1,10 +1,13 @@
 """Experience for beaten foes, offered when a fight ends and shared out by the GM."""
 
-from attrs import evolve, frozen
+from collections.abc import Iterable, Mapping
+
+from attrs import evolve, field, frozen
 
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
+from engine.core.sheets import Character
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.roster import is_beaten_foe, leaving, sharers
@@ -17,6 +20,8 @@ class Spoils(Part):
     xp: int = 0
     """Earned and not yet shared."""
     counted: frozenset[int] = frozenset()
+    kept_back: Mapping[int, int] = field(factory=dict)
+    """What each foe is worth that was beaten while hidden. A share would tell the players of it."""
 
 
 @frozen
@@ -27,7 +32,21 @@ class XpEarned(Event):
 
     def apply(self, state: State) -> State:
         spoils = state.part(Spoils)
-        return state.with_part(Spoils(spoils.xp + self.amount, spoils.counted.union(self.foes)))
+        kept_back = {foe: xp for foe, xp in spoils.kept_back.items() if foe not in self.foes}
+        return state.with_part(Spoils(spoils.xp + self.amount, spoils.counted.union(self.foes), kept_back))
+
+
+@frozen
+class XpKeptBack(Event):
+    """A hidden foe is beaten. Its experience waits until it is revealed, or the GM shares it."""
+
+    tag = "xp-kept-back"
+    who: int
+    amount: int
+
+    def apply(self, state: State) -> State:
+        spoils = state.part(Spoils)
+        return state.with_part(evolve(spoils, kept_back={**spoils.kept_back, self.who: self.amount}))
 
 
 @frozen
@@ -49,15 +68,30 @@ class XpGained(Event):
 def xp_gained(table: Table, who: int) -> None: ...
 
 
-def _count(table: Table, creatures: list[Creature]) -> None:
-    counted = table.state.part(Spoils).counted
-    if foes := [c for c in creatures if is_beaten_foe(c) and c.id not in counted]:
-        table.emit(XpEarned(tuple(foe.id for foe in foes), sum(foe.sheet.xp for foe in foes)))
+def _uncounted(state: State, creatures: Iterable[Creature]) -> list[Creature]:
+    spoils = state.part(Spoils)
+    beaten = (c for c in creatures if is_beaten_foe(c) or c.id in spoils.kept_back)
+    return [c for c in beaten if c.id not in spoils.counted]
+
+
+def _count(table: Table, creatures: Iterable[Creature]) -> None:
+    foes = _uncounted(table.state, creatures)
+    if seen := [foe for foe in foes if not foe.hidden]:
+        table.emit(XpEarned(tuple(foe.id for foe in seen), sum(foe.sheet.xp for foe in seen)))
+    for foe in foes:
+        if foe.hidden and foe.sheet.xp and foe.id not in table.state.part(Spoils).kept_back:
+            table.emit(XpKeptBack(foe.id, foe.sheet.xp))
+
+
+def xp_to_share(state: State) -> int:
+    """What `share` would divide: all that is earned, with the beaten in sight who are not counted yet."""
+    fallen = [] if state.fight else _uncounted(state, state.creatures.values())
+    return state.part(Spoils).xp + sum(foe.sheet.xp for foe in fallen if not foe.hidden)
 
 
 @leaving.add()
 def _count_the_removed(table: Table, who: int) -> None:
-    if table.state.fight:
+    if table.state.fight or table[who].hidden or who in table.state.part(Spoils).kept_back:
         _count(table, [table[who]])
 
 
@@ -71,6 +105,8 @@ def offer_shares(table: Table) -> None:
     xp, heads = table.state.part(Spoils).xp, len(sharers(table.state))
     if heads and xp >= heads:
         table.notice("experience.offer", xp=xp, each=xp // heads)
+    if kept_back := sum(table.state.part(Spoils).kept_back.values()):
+        table.notice("experience.kept_back", xp=kept_back)
 
 
 @fight_ended.add()
@@ -79,19 +115,38 @@ def _count_the_fallen(table: Table) -> None:
     offer_shares(table)
 
 
+def _hidden_characters(state: State) -> list[int]:
+    party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
+    return [c.id for c in party if c.hidden and c.status != "dead" and not c.away]
+
+
 @frozen
 class Share(Command):
-    """Equal shares, rounded down; the rest waits for the next sharing."""
+    """Divide the experience in equal shares, rounded down; the rest waits for the next sharing.
+
+    A hidden character gets as much as the others on top of that, so their shares tell nothing of it.
+    """
 
     targets: tuple[int, ...] = ()
+    secret: bool = False
+    """What was kept back for hidden foes is shared too."""
 
     def run(self, table: Table) -> None:
-        among = [who for who in self.targets if not table[who].away] or [c.id for c in sharers(table.state)]
+        if not table.state.fight:
+            _count(table, table.state.creatures.values())
+        if self.secret and (kept_back := table.state.part(Spoils).kept_back):
+            table.emit(XpEarned(tuple(kept_back), sum(kept_back.values())))
+        named = [who for who in self.targets if not table[who].away]
+        if named:
+            among = [who for who in named if not table[who].hidden] or named
+            besides = [who for who in named if who not in among]
+        else:
+            among, besides = [c.id for c in sharers(table.state)], _hidden_characters(table.state)
         each = table.state.part(Spoils).xp // len(among) if among else 0
         if not each:
             raise Refusal("experience.nothing")
-        for who in among:
-            table.emit(XpGained(who, each, shared=True))
+        for who in (*among, *besides):
+            table.emit(XpGained(who, each, shared=who in among))
             xp_gained(table, who)
 
 

@@ -153,3 +153,18 @@ def reaction(basic: Callable[P, None]) -> Reaction[P]:
             rule(*args)
 
     return cast("Reaction[P]", _hook(call, basic, add=in_force.add, watch=in_force.watch))
+
+
+def reaction_if(holds: Callable[P, bool]) -> Callable[[Callable[P, None]], Reaction[P]]:
+    """Make a reaction in which no rule runs unless a condition holds, whoever calls it."""
+
+    def make(basic: Callable[P, None]) -> Reaction[P]:
+        always = reaction(basic)
+
+        def call(*args: P.args, **kwargs: P.kwargs) -> None:
+            if holds(*args, **kwargs):
+                always(*args, **kwargs)
+
+        return cast("Reaction[P]", _hook(call, basic, add=always.add, watch=always.watch))
+
+    return make

@@ -240,6 +240,6 @@ def is_beaten_foe(creature: Creature) -> bool:
 
 
 def sharers(state: State) -> list[Creature]:
-    """The characters who get a share."""
+    """The characters among whom gains are divided. The hidden are not, or the shares would tell of them."""
     party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
-    return [c for c in party if c.status != "dead" and not c.away]
+    return [c for c in party if c.status != "dead" and not c.away and not c.hidden]

@@ -56,6 +56,11 @@ class TimePassed(Event):
         return evolve(state, clock=clock, creatures=creatures, effects=_aged(state.effects, self.seconds))
 
 
+def own_time(state: State) -> int:
+    """The time that the running command has reached. After `meanwhile` it is behind the clock."""
+    return state.clock - state.part(Stretch).spare
+
+
 @reaction
 def round_starts(table: Table) -> None:
     """Also for each round of a wait, for as long as `ticking` names anybody."""

@@ -3,16 +3,38 @@
 from attrs import frozen
 
 from engine.core import limits
-from engine.core.hooks import reaction
+from engine.core.events import Event
+from engine.core.hooks import reaction_if
 from engine.core.refusal import Refusal
-from engine.core.state import DAY, HOUR, Does
+from engine.core.state import DAY, HOUR, Does, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.health import heal
+from engine.turns.clock import own_time
 from engine.turns.rounds import pass_rounds
+
+NIGHT = 8 * HOUR
+
+
+@frozen
+class LastNight(Part):
+    tag = "last-night"
+    ended: int = -NIGHT
+
+
+@frozen
+class Woke(Event):
+    """A creature has had a night's sleep, which ended at this time."""
+
+    tag = "woke"
+    who: int
+    clock: int
+
+    def apply(self, state: State) -> State:
+        return state.set_part(self.who, LastNight(self.clock))
 
 
 def resters(table: Table, named: tuple[int, ...]) -> list[int]:
-    """Those named, or else the party. Whether there is a party must not hang on who is hiding."""
+    """Return those named, or else the party. A party that is all hidden is refused as an empty one is."""
     if table.state.fight:
         raise Refusal("turns.rest_in_fight")
     party = [c.id for c in table.state.creatures.values() if c.side == "party"]
@@ -22,19 +44,26 @@ def resters(table: Table, named: tuple[int, ...]) -> list[int]:
     return here
 
 
-@reaction
+def _is_a_new_night(table: Table, who: int) -> bool:
+    """Whether a night fits between the creature's last one and now. After `meanwhile` it may not."""
+    return own_time(table.state) - table[who].part(LastNight).ended >= NIGHT
+
+
+@reaction_if(_is_a_new_night)
 def slept(table: Table, who: int) -> None:
+    """A creature wakes from a night's sleep. Hours that it has slept through already do not count again."""
+    table.emit(Woke(who, own_time(table.state)))
     if table[who].hp < table[who].max_hp and not table[who].under(Does.NO_REST):
         heal(table, who, 2, "sleep")
 
 
-@reaction
+@reaction_if(_is_a_new_night)
 def idled(table: Table, who: int) -> None:
     """A creature has a quiet day after its night, in which to do whatever sleep makes possible."""
 
 
 def rest_for_nights(table: Table, sleepers: list[int], seconds: int, night: int) -> None:
-    """A night ends after `night` seconds, and another every day after that."""
+    """Pass a long stay. A night ends after `night` seconds, and another every day after that."""
     if seconds > limits.WAIT_DAYS * DAY:
         raise Refusal("time.too_long", days=limits.WAIT_DAYS)
     while seconds >= night:
@@ -54,7 +83,9 @@ class Sleep(Command):
 
     def run(self, table: Table) -> None:
         sleepers = resters(table, self.targets)
-        pass_rounds(table, 8 * HOUR)
+        pass_rounds(table, NIGHT)
         for who in sleepers:
-            if table[who].hp:
+            if not _is_a_new_night(table, who):
+                table.notice("turns.slept_already", who=who)
+            elif table[who].hp:
                 slept(table, who)

@@ -8,7 +8,7 @@ from app.text.lines import Span
 from engine.characters.advancing import Levelled
 from engine.characters.creating import ATTRIBUTES, Created, Drafted
 from engine.characters.deeds import Tried
-from engine.characters.experience import XpEarned, XpGained
+from engine.characters.experience import XpEarned, XpGained, XpKeptBack
 from engine.characters.psychic import PowerUsed, PowerWoke
 from engine.characters.thief import Fell
 from engine.characters.warrior import Practised, SelfHealed
@@ -106,7 +106,13 @@ def _power_used(story: Story, event: PowerUsed) -> None:
 
 @tells(XpEarned)
 def _xp_earned(story: Story, event: XpEarned) -> None:
-    story.say(_("Beaten, for {xp} xp: {foes}"), xp=event.amount, foes=story.names(event.foes))
+    if foes := [foe for foe in event.foes if foe in story.after.creatures]:
+        story.say(_("Beaten, for {xp} xp: {foes}"), xp=event.amount, foes=story.names(foes))
+
+
+@tells(XpKeptBack)
+def _xp_kept_back(story: Story, event: XpKeptBack) -> None:
+    story.say(_("Beaten unseen, for {xp} xp: {foe}"), xp=event.amount, foe=story.name(event.who))
 
 
 @tells(XpGained)

@@ -242,9 +242,10 @@ TOPIC = Topic(
         ),
         Verb(
             Word("share", "rozdej"),
-            N_("Share out the experience that fights have earned"),
+            N_("Share out the experience that fights have earned; with “secret”, that for hidden foes too"),
             Share,
             (ANY_TARGETS,),
+            (Option("secret", Word("secret", "tajné")),),
             example=N_("share"),
         ),
         Verb(

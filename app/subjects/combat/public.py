@@ -1,6 +1,6 @@
 """Attacks, as the players see them."""
 
-from app.log.public_story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
+from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
 from app.subjects.combat.log import weapon_name
 from app.text.language import _
 from app.text.lines import Span
@@ -15,7 +15,6 @@ shows(Missed)(as_to_the_gm)
 
 @shows(Attacked, opens=True)
 def _attacked(story: PlayersStory, event: Attacked) -> None:
-    story.deeds.append(Deed("attack", story.name(event.who), story.name(event.target)))
     if story.knows(event.who):
         as_to_the_gm(story, event)
         return
@@ -26,8 +25,6 @@ def _attacked(story: PlayersStory, event: Attacked) -> None:
 @shows(Struck)
 def _struck(story: PlayersStory, event: Struck) -> None:
     """The sum of the damage holds the numbers of both."""
-    if isinstance(story.opener, Attacked) and story.seen_acting(event.who):
-        story.deeds.append(Deed("hit", story.name(event.who), story.name(event.target)))
     if story.headline is not None and story.knows(event.who) and story.knows(event.target):
         as_to_the_gm(story, event)
         return

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from app.log.public_story import Deed, PlayersStory, as_to_the_gm, shown_if_open, shows
+from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
 from app.log.sight import cause_shown, effect_shown, effect_words, in_sight, wounds_in_words
 from app.text.language import _
 from app.text.lines import Span
@@ -16,6 +16,7 @@ from engine.secrecy.secrets import is_secret
 shown_if_open(HealthSet, ShadowCleared)
 shows(Relabelled)(as_to_the_gm)
 shows(SideChanged)(as_to_the_gm)
+shows(StatusChanged)(as_to_the_gm)
 
 
 def _appeared(story: PlayersStory, event: Joined | Revealed) -> None:
@@ -79,15 +80,6 @@ def _healed(story: PlayersStory, event: Healed) -> None:
         as_to_the_gm(story, evolve(event, cause=_cause(story, event)))
     elif (look := _look(story, event.who)) and look != wounds_in_words(story.before, story.before[event.who]):
         story.say(_("{who} looks better – {look}"), who=story.name(event.who), look=look)
-
-
-@shows(StatusChanged)
-def _status_changed(story: PlayersStory, event: StatusChanged) -> None:
-    as_to_the_gm(story, event)
-    hurts = [e for e in story.events[: story.at] if isinstance(e, Hurt) and e.who == event.who]
-    by = event.by or (hurts[-1].by if hurts else 0)
-    if event.status != "up" and by != event.who and story.seen_acting(by):
-        story.deeds.append(Deed("felling", story.name(by), story.name(event.who)))
 
 
 @shows(EffectBegan)

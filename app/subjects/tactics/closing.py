@@ -10,7 +10,7 @@ from app.subjects.tactics.lines import for_each, names
 from app.text.glossary import label
 from app.text.language import _, ngettext
 from engine.belongings.loot import Hoard, LootTaken
-from engine.characters.experience import Spoils, XpGained
+from engine.characters.experience import XpGained, xp_to_share
 from engine.core.events import Event
 from engine.core.history import History
 from engine.core.money import Coins
@@ -21,18 +21,19 @@ from engine.creatures.load import capacity, carried
 from engine.creatures.roster import Removed, sharers
 from engine.house.bleeding import Bleeding
 from engine.turns.moves import could_stand
+from engine.turns.prisoners import is_prisoner
 from engine.turns.rounds import FightEnded
 
 
 def _carrier(state: State) -> int:
     """Of the characters on their feet, the one with the most to spare."""
-    able = [c for c in sharers(state) if c.fighting and not c.hidden]
+    able = [c for c in sharers(state) if c.fighting]
     return max(able, key=lambda c: capacity(state, c) - carried(state, c)).id if able else 0
 
 
 @frozen
 class Finish(Plays):
-    """It plays `end`, `stand`, `loot`, `share` and `remove`, each only if there is something for it to do."""
+    """It plays `end`, `stand`, `loot`, `share`, `side` and `remove`, each if it has something to do."""
 
     carrier: int = 0
 
@@ -44,13 +45,15 @@ class Finish(Plays):
     def _next_lines(self, state: State) -> list[str]:
         if state.fight:
             return ["end"]
-        if prone := could_stand(state, (c.id for c in sharers(state) if not c.hidden)):
+        if prone := could_stand(state, (c.id for c in sharers(state))):
             return for_each(state, "stand {}", prone)
         hoard, heads, carrier = state.part(Hoard), len(sharers(state)), self.carrier or _carrier(state)
         if (hoard.coins or hoard.items) and carrier and heads:
             return [f"loot {names(state, [carrier])}"]
-        if heads and state.part(Spoils).xp >= heads:
+        if heads and xp_to_share(state) >= heads:
             return ["share"]
+        if prisoners := [c.id for c in state.creatures.values() if c.side == "enemy" and is_prisoner(c)]:
+            return for_each(state, "side {} neutral", prisoners)
         foes = (c for c in state.creatures.values() if c.side == "enemy" and isinstance(c.sheet, Monster))
         return for_each(state, "remove {}", [c.id for c in foes if c.status == "dead" or c.under(Does.GONE)])
 
@@ -58,7 +61,7 @@ class Finish(Plays):
 def _facts(before: State, events: list[Event], after: State) -> Iterator[str]:
     if any(isinstance(event, FightEnded) for event in events):
         yield _("the fight ends")
-    if gains := [event.amount for event in events if isinstance(event, XpGained)]:
+    if gains := [event.amount for event in events if isinstance(event, XpGained) and event.shared]:
         yield _("{n} xp each").format(n=gains[0])
     taken = [event for event in events if isinstance(event, LootTaken)]
     if coins := sum(event.coins for event in taken):

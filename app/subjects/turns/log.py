@@ -12,10 +12,11 @@ from engine.turns.clock import TimePassed
 from engine.turns.initiative import Grouped
 from engine.turns.moves import Moved
 from engine.turns.order import Placed, TurnPassed
+from engine.turns.resting import Woke
 from engine.turns.rounds import FightBegan, FightEnded, RoundBegan
 from engine.turns.tasks import Did, Intended
 
-untold(Tallied)
+untold(Tallied, Woke)
 
 
 @tells(FightBegan)

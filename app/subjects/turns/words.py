@@ -25,6 +25,7 @@ MESSAGES.update(
         "moves.prone": N_("{who} is prone, and can only crawl or stand up."),
         "points.none_left": N_("{who} has no actions left this round."),
         "points.too_few": N_("{who} has too few actions left for this."),
+        "turns.slept_already": N_("{who} has slept through these hours already, and gains nothing more."),
         "sides.one_action": N_("{who} has already acted this round."),
         "sides.one_move": N_("{who} has already moved this round."),
         "sides.parries": N_("{who} has no parry left this round."),
