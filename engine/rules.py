@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from engine.board.crowding import make_room
 from engine.core import hooks
 from engine.core.answers import Answers, Unanswered
 from engine.core.charts import CHARTS
@@ -30,6 +31,7 @@ RULES = (
     "creatures.vulnerability",
     "creatures.health",
     "creatures.roster",
+    "creatures.absence",
     "creatures.editing",
     "turns.clock",
     "turns.budget",
@@ -45,6 +47,7 @@ RULES = (
     "turns.prisoners",
     "board.board",
     "board.facing",
+    "board.crowding",
     "combat.equipping",
     "combat.modifiers",
     "combat.positions",
@@ -171,5 +174,6 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     refuse_past_limits(state, table.state)
     table = keep_the_shown_turn(state, table)
     settle_turn(table)
+    make_room(state, table)
     answers.finish()
     return Decision(tuple(table.events), table.state)

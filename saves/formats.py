@@ -19,7 +19,11 @@ def _keep_the_first_tables(header: Raw) -> Raw:
     return header | {"events": [{"is": "tables"}, *events]} if isinstance(events, list) else header
 
 
-EVENT_STEPS_FROM_2: tuple[Callable[[list[Raw]], list[Raw]], ...] = (format_2_places.drop_empty_steps,)
+EVENT_STEPS_FROM_2: tuple[Callable[[list[Raw]], list[Raw]], ...] = (
+    format_2_places.drop_empty_steps,
+    format_2_places.rebuild_those_met_again,
+    format_2_places.carry_the_absent_whole,
+)
 """Each list of events of format 2 goes through these, in order."""
 
 

@@ -12,7 +12,7 @@ from app.views.key import room_title
 from engine.belongings.inventory import owned
 from engine.belongings.transfers import Purse
 from engine.campaign.notes import Notes
-from engine.campaign.people import People
+from engine.campaign.people import people
 from engine.core.charts import CHARTS
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable
@@ -120,12 +120,12 @@ class Search:
     def now(self, with_notes: bool) -> Iterator[Found]:
         """Who has such a thing, and who is remembered. Notes too, if their evenings are out of reach."""
         state = self._state
-        holders = {creature.label: owned(state, creature) for creature in state.creatures.values()}
-        holders |= {person.label: dict(person.sheet.items) for person in state.part(People).absent}
+        away = [person.creature for person in people(state)]
+        holders = {creature.label: owned(state, creature) for creature in (*state.creatures.values(), *away)}
         for holder, things in {**holders, _("The common purse"): state.part(Purse).items}.items():
             if had := [counted(state.book, name, n) for name, n in things.items() if self._spelling(name)]:
                 yield Found(f"{holder}: {', '.join(had)}")
-        for person in state.part(People).absent:
+        for person in away:
             if self._has_words(person.label):
                 yield Found(f"{person.label}: {_('remembered')}")
         yield from map(Found, self._rooms.values())

@@ -17,6 +17,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.state import Does, Side, State
 from engine.core.table import Table
+from engine.creatures.absence import absent
 from engine.dungeon.formation import front_hex
 from engine.dungeon.layout import Layout
 from engine.dungeon.memory import Delving, layout_of, memory_of
@@ -107,7 +108,9 @@ def _labels(
 def _dungeon_map(state: State, board: Board, floor: Area, doors: Layers) -> MapView:
     layout, memory, delving = layout_of(state), memory_of(state), state.part(Delving)
     labels, waiting, numbers = _labels(layout, memory.rooms("met"), state.book, delving.site.czech)
-    left = [(r.token.at, r.status) for r in memory.residents.values() if r.token]
+    left = [
+        (r.token.at, absent(state, who).creature.status) for who, r in memory.residents.items() if r.token
+    ]
     layers = (
         *(("floor", floor), ("rock", floor.rim), ("up", layout.sign(UP)), ("down", layout.sign(DOWN))),
         ("fallen", Area.of(at for at, status in left if status != "up")),

@@ -9,6 +9,7 @@ from random import Random
 from attrs import evolve, frozen
 from cattrs import Converter
 
+from engine.board.crowding import make_room
 from engine.core.answers import TableAnswers
 from engine.core.charts import Row
 from engine.core.effects import PLACE, EffectBegan
@@ -16,8 +17,9 @@ from engine.core.events import Event
 from engine.core.hooks import MODULES, gather, reaction
 from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
 from engine.core.serialising import converter
-from engine.core.state import PARTS, Effect, Part, State, Status
+from engine.core.state import PARTS, Creature, Effect, Part, State, Status
 from engine.core.table import Table
+from engine.creatures.absence import Absentees, CarriedAbsent
 from engine.creatures.labels import Labels
 from engine.creatures.roster import Joined, Remove
 from engine.turns.rounds import EndFight
@@ -77,8 +79,14 @@ class ClockCarried(Event):
 def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part]) -> Iterator[Event]:
     yield from (EffectBegan(who, effect) for effect in effects)
     for kind, part in parts.items():
-        if kind is not Labels and part != kind():
+        if kind not in (Labels, Absentees) and part != kind():
             yield PartCarried(who, kind.tag, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
+
+
+def _whole(c: Creature) -> Iterator[Event]:
+    yield Joined(c.id, c.label, c.side, c.batch, c.sheet, c.hidden)
+    yield Carried(c.id, c.hp, c.shadow, c.status, c.away)
+    yield from _kept(c.id, c.effects, c.parts)
 
 
 @gather
@@ -100,11 +108,13 @@ def carry_over(old: State, random: Random) -> list[Event]:
     stay = set(staying(table.state))
     evening_ends(table, stay)
     Remove(tuple(who for who in table.state.creatures if who not in stay)).run(table)
+    make_room(old, table)
     state = table.state
     events: list[Event] = [TablesKept(state.book.built_in.changes)]
     events += [RowsLoaded.of(*own) for own in state.book.own_rows()]
     events += [RulesSet(tuple(name for name in MODULES if name in state.rules))]
-    for c in state.creatures.values():
-        events += [Joined(c.id, c.label, c.side, c.batch, c.sheet, c.hidden)]
-        events += [Carried(c.id, c.hp, c.shadow, c.status, c.away), *_kept(c.id, c.effects, c.parts)]
+    for who, absent in state.part(Absentees).by_id.items():
+        events += [*_whole(absent.creature), CarriedAbsent(who, absent.since, absent.in_mind)]
+    for creature in state.creatures.values():
+        events += _whole(creature)
     return [*events, *_kept(PLACE, state.effects, state.parts), ClockCarried(state.clock, state.last_id)]

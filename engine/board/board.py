@@ -139,10 +139,14 @@ def token_of(state: State, who: int) -> Token | None:
     return state.part(Board).tokens.get(who)
 
 
+def is_standing(creature: Creature) -> bool:
+    return creature.status == "up" and creature.present
+
+
 def standing(state: State, but: int = 0) -> dict[Hex, Creature]:
-    """Who takes up which hex. The fallen can be stood over, and the hidden are in nobody's way."""
+    """Who takes up which hex. The fallen can be stood over, and the hidden give way."""
     tokens = ((token.at, state[who]) for who, token in state.part(Board).tokens.items() if who != but)
-    return {at: c for at, c in tokens if c.present and c.status == "up" and not c.hidden}
+    return {at: c for at, c in tokens if is_standing(c) and not c.hidden}
 
 
 def board_of(state: State, *hexes: Hex) -> Board:

@@ -1,48 +1,37 @@
 """People who leave the table and are not forgotten, and who is still there on the next evening."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from attrs import evolve, frozen
 
-from engine.adventuring.carry_over import Carried, staying
-from engine.belongings.loot import Hoard
+from engine.adventuring.carry_over import staying
 from engine.campaign.notes import identity, notes_on
 from engine.core import effects, limits
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.sheets import MONSTERS, Monster, Sheet
+from engine.core.sheets import MONSTERS, Monster
 from engine.core.spelling import fold
-from engine.core.state import Creature, Does, Effect, Part, Side, State, Status
+from engine.core.state import Creature, Does, Side, State
 from engine.core.table import Command, Table
 from engine.creatures import labels
+from engine.creatures.absence import Absent, Absentees, back_at_the_table, keep, without_absent
 from engine.creatures.library import sheets_by_spelling
-from engine.creatures.roster import Joined, Remembered, Remove, arrived, leaving
-from engine.secrecy.secrets import EffectVeiled, is_secret
+from engine.creatures.roster import Relabelled, Remembered, Remove, arrived, leaving
 
 
-@frozen(kw_only=True)
-class Person:
-    """As it was when it left."""
-
-    identity: int
-    label: str
-    sheet: Sheet
-    side: Side
-    hp: int
-    status: Status
-    effects: tuple[Effect, ...]
-    secret_effects: tuple[str, ...]
-    since: int
-
-    @property
-    def name(self) -> str:
-        return self.label
+def people(state: State) -> list[Absent]:
+    """Those whom `add` brings back, in the order in which they left."""
+    return [each for each in state.part(Absentees).by_id.values() if each.in_mind]
 
 
-@frozen
-class People(Part):
-    tag = "people"
-    absent: tuple[Person, ...] = ()
+def absent_person(state: State, label: str) -> Creature | None:
+    return next((p.creature for p in people(state) if fold(p.creature.label) == fold(label)), None)
+
+
+def _forget(state: State, label: str) -> State:
+    person = absent_person(state, label)
+    return without_absent(state, person.id) if person else state
 
 
 @frozen
@@ -55,38 +44,35 @@ class RememberingSet(Event):
         return state.set_part(self.who, evolve(state[self.who].part(Remembered), wanted=self.wanted))
 
 
-def _without(state: State, label: str) -> tuple[Person, ...]:
-    return tuple(person for person in state.part(People).absent if fold(person.label) != fold(label))
-
-
 @frozen
 class KeptInMind(Event):
-    """It is about to leave the table."""
+    """It is about to leave the table. If it had fled, that is over."""
 
     tag = "kept-in-mind"
     who: int
 
     def apply(self, state: State) -> State:
-        creature, sheet = state[self.who], state[self.who].sheet
-        if isinstance(sheet, Monster) and self.who in state.part(Hoard).searched:
-            sheet = evolve(sheet, treasure="")
-        person = Person(
-            identity=identity(creature),
-            label=creature.label,
-            sheet=sheet,
-            side=creature.side,
-            hp=creature.hp,
-            status=creature.status,
-            effects=tuple(e for e in creature.effects if not {Does.GONE, Does.RUNS_AWAY} & {*e.does}),
-            secret_effects=tuple(e.name for e in creature.effects if is_secret(state, self.who, e.name)),
-            since=state.clock,
-        )
-        return state.with_part(People((*_without(state, creature.label), person)))
+        creature = state[self.who]
+        lasting = tuple(e for e in creature.effects if not {Does.GONE, Does.RUNS_AWAY} & {*e.does})
+        return keep(_forget(state, creature.label), evolve(creature, effects=lasting), in_mind=True)
+
+
+@frozen
+class BroughtBack(Event):
+    tag = "brought-back"
+    who: int
+    label: str
+    side: Side
+    hidden: bool = False
+
+    def apply(self, state: State) -> State:
+        changes = {"label": self.label, "side": self.side, "hidden": self.hidden}
+        return back_at_the_table(state, self.who, away=False, **changes)
 
 
 @frozen
 class Returned(Event):
-    """The creature that has just joined is the one who was remembered under this label."""
+    """In a save of format 2, the creature that has just joined takes the place of a remembered one."""
 
     tag = "returned"
     who: int
@@ -94,12 +80,8 @@ class Returned(Event):
 
     def apply(self, state: State) -> State:
         person = absent_person(state, self.label)
-        state = state.set_part(self.who, Remembered(True, person.identity if person else 0))
-        return state.with_part(People(_without(state, self.label)))
-
-
-def absent_person(state: State, label: str) -> Person | None:
-    return next((person for person in state.part(People).absent if fold(person.label) == fold(label)), None)
+        state = state.set_part(self.who, Remembered(True, identity(person) if person else 0))
+        return _forget(state, self.label)
 
 
 def _is_named(state: State, creature: Creature) -> bool:
@@ -133,7 +115,16 @@ def _keep_in_mind(table: Table, who: int) -> None:
         is_a_kind = isinstance(sheets_by_spelling(state.book).get(fold(creature.label)), Monster)
         wanted = friendly and _is_named(state, creature) and not is_a_kind
     if wanted and creature.hp:
+        if absent_person(state, creature.label):
+            table.emit(Relabelled(who, _label_of_its_own(state, creature.label)))
         table.emit(KeptInMind(who))
+
+
+def _label_of_its_own(state: State, label: str) -> str:
+    numbered = (f"{label} {number}" for number in count(2))
+    return next(
+        each for each in numbered if not labels.is_taken(state, each) and not absent_person(state, each)
+    )
 
 
 @frozen
@@ -161,7 +152,7 @@ class Dismiss(Command):
 
 @frozen
 class BringBack(Command):
-    """Its wounds are as they were. What had only so long to last may have run out."""
+    """It is as it was, though what had only so long to last may have run out."""
 
     label: str
     hidden: bool = False
@@ -173,14 +164,8 @@ class BringBack(Command):
             raise Refusal("command.unknown_sheet", text=self.label, nearest="")
         if len(state.creatures) >= limits.CREATURES:
             raise Refusal("roster.full", limit=limits.CREATURES)
-        who, label = state.last_id + 1, labels.on_return(state, person.label, person.sheet.name, self.hidden)
-        table.emit(Joined(who, label, self.side or person.side, who, person.sheet, self.hidden))
-        table.emit(Returned(who, person.label))
-        table.emit(Carried(who, person.hp, status=person.status))
-        for effect in person.effects:
-            left = effect.left and max(0, effect.left - (state.clock - person.since))
-            table.emit(effects.EffectBegan(who, evolve(effect, left=left, other=0)))
-            if effect.name in person.secret_effects:
-                table.emit(EffectVeiled(who, effect.name))
-        effects.end_run_out(table, who)
-        arrived(table, [who])
+        hidden = self.hidden or person.hidden
+        label = labels.on_return(state, person.label, person.sheet.name, hidden)
+        table.emit(BroughtBack(person.id, label, self.side or person.side, hidden))
+        effects.end_run_out(table, person.id)
+        arrived(table, [person.id])

@@ -106,7 +106,7 @@ class Remembered(Part):
     tag = "remembered"
     wanted: bool | None = None
     first_id: int = 0
-    """Its id when it was first at the table, by which notes know it."""
+    """Format 2 gave one who came back a new id. This is its first, by which notes know it."""
 
 
 @reaction

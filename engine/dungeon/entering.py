@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
+from attrs.validators import min_len
 
 from engine.adventuring.carry_over import evening_ends
 from engine.adventuring.journeys import set_out
@@ -92,7 +93,7 @@ class Stepped(Event):
     """These stand here now."""
 
     tag = "stepped"
-    who: tuple[int, ...]
+    who: tuple[int, ...] = field(validator=min_len(1))
     at: tuple[Hex, ...]
     facing: tuple[int, ...]
 
@@ -125,7 +126,8 @@ def put_around(table: Table, whos: Sequence[int], at: Hex, facing: int = 0) -> N
                 break
             free += [each] if each not in free and (each not in taken or taken[each].id in whos) else []
     hexes = [*free, *[at] * len(whos)][: len(whos)]
-    table.emit(Stepped(tuple(whos), tuple(hexes), (facing,) * len(whos)))
+    if whos:
+        table.emit(Stepped(tuple(whos), tuple(hexes), (facing,) * len(whos)))
 
 
 def leave_level(table: Table, for_good: bool = False) -> None:

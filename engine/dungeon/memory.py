@@ -12,8 +12,7 @@ from engine.board.board import Board, Token
 from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.sheets import Sheet
-from engine.core.state import Effect, Part, Side, State, Status
+from engine.core.state import Part, State
 from engine.dungeon.layout import Layout, layouts_of
 
 Look = Literal["rock", "floor", "up", "down", "trap", "spent", "open", "shut"]
@@ -36,20 +35,10 @@ class PlayersMap:
         return PlayersMap({look: area for look, area in kept.items() if area}, self.seen | changed)
 
 
-@frozen(kw_only=True)
-class Resident:
-    """A creature that the party has met and left behind."""
+@frozen
+class Whereabouts:
+    """Where the party has left a creature that it met. Room 0 is the corridors."""
 
-    id: int
-    label: str
-    sheet: Sheet
-    side: Side
-    batch: int
-    hp: int
-    status: Status
-    hidden: bool
-    effects: tuple[Effect, ...]
-    since: int
     room: int
     token: Token | None = None
 
@@ -65,7 +54,8 @@ class LevelMemory:
     """The rooms of which each holds."""
     found_traps: Area = NOWHERE
     spent_traps: Area = NOWHERE
-    residents: Mapping[int, Resident] = field(factory=dict)
+    residents: Mapping[int, Whereabouts] = field(factory=dict)
+    """By the ids of the absent creatures that are here."""
 
     def rooms(self, fact: Fact) -> frozenset[int]:
         return self.facts.get(fact, frozenset())

@@ -18,7 +18,7 @@ from engine.creatures.load import mobility
 from engine.dungeon.doors import has_hands
 from engine.dungeon.formation import front_hex, party_of
 from engine.dungeon.key import DUNGEONS, Wandering
-from engine.dungeon.memory import Delving, is_mapped, layout_of, memory_of, site_of, with_site
+from engine.dungeon.memory import Delving, is_mapped, layout_of, site_of, with_site
 from engine.dungeon.residents import (
     bring,
     dwellers,
@@ -120,7 +120,7 @@ def make_noise(table: Table) -> None:
             table.emit(Drawn(room))
             meet_room(table, room)
             for who in (d.creature.id for d in band if d.creature.id):
-                meet_again(table, memory_of(table.state).residents[who])
+                meet_again(table, who)
     waiting = sorted(table.state.part(Delving).unseen & table.state.creatures.keys())
     _come(table, [who for who in waiting if table[who].side == "enemy"])
 

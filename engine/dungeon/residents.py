@@ -11,19 +11,19 @@ from engine.board.facing import towards_foes
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.characters.senses import felt_distance, sense_of, strangers
 from engine.core import effects
-from engine.core.effects import with_book
 from engine.core.events import Event
 from engine.core.sheets import Character
-from engine.core.state import Creature, Effect, State
+from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.creatures import labels
+from engine.creatures.absence import absent, back_at_the_table, keep, off_the_table
 from engine.creatures.library import called
 from engine.creatures.roster import Add, Removed, arrived, reveal
 from engine.dungeon.formation import party_of
 from engine.dungeon.memory import (
     Delving,
-    Resident,
     RoomMarked,
+    Whereabouts,
     is_mapped,
     layout_if_any,
     layout_of,
@@ -45,43 +45,14 @@ class LeftBehind(Event):
     room: int = 0
 
     def apply(self, state: State) -> State:
-        c = state[self.who]
-        resident = Resident(
-            id=c.id,
-            label=c.label,
-            sheet=c.sheet,
-            side=c.side,
-            batch=c.batch,
-            hp=c.hp,
-            status=c.status,
-            hidden=c.hidden,
-            effects=tuple(evolve(effect, other=0) for effect in c.effects),
-            since=state.clock,
-            room=self.room,
-            token=token_of(state, c.id) if is_mapped(state) else None,
-        )
-        state = Removed(c.id).apply(TokenLifted(c.id).apply(state))
-        return with_memory(state, residents={**memory_of(state).residents, c.id: resident})
+        who = self.who
+        where = Whereabouts(self.room, token_of(state, who) if is_mapped(state) else None)
+        state = Removed(who).apply(TokenLifted(who).apply(keep(state, state[who])))
+        return with_memory(state, residents={**memory_of(state).residents, who: where})
 
 
-def _run_on(state: State, resident: Resident) -> tuple[Effect, ...]:
-    """Its timed effects have run on meanwhile, some of them to 0."""
-    gone = state.clock - resident.since
-    return tuple(evolve(e, left=e.left and max(0, e.left - gone)) for e in resident.effects)
-
-
-def _as_it_is_now(state: State, resident: Resident) -> Creature:
-    return Creature(
-        id=resident.id,
-        label=resident.label,
-        sheet=resident.sheet,
-        side=resident.side,
-        batch=resident.batch,
-        hp=resident.hp,
-        status=resident.status,
-        hidden=resident.hidden,
-        effects=tuple(effect for effect in _run_on(state, resident) if effect.left != 0),
-    )
+def _as_it_is_now(state: State, who: int) -> Creature:
+    return absent(state, who).as_at(state.clock)
 
 
 @frozen
@@ -93,15 +64,9 @@ class MetAgain(Event):
 
     def apply(self, state: State) -> State:
         residents = dict(memory_of(state).residents)
-        resident = residents.pop(self.who)
-        creature = evolve(
-            _as_it_is_now(state, resident),
-            label=self.label,
-            hidden=self.hidden,
-            effects=_run_on(state, resident),
-        )
-        state = with_book(with_memory(state, residents=residents).put(creature), state.book)
-        return labels.taking(state, self.label, self.hidden)
+        del residents[self.who]
+        state = with_memory(state, residents=residents)
+        return back_at_the_table(state, self.who, label=self.label, hidden=self.hidden)
 
 
 @frozen
@@ -131,9 +96,9 @@ def dwellers(state: State, rooms: Iterable[int]) -> Iterator[Dweller]:
     layout, memory, rooms = layout_of(state), memory_of(state), set(rooms)
     for room in sorted(rooms - memory.rooms("met")):
         yield from (Dweller(unborn(state, post.group), post.at, room) for post in layout.posts.get(room, ()))
-    for each in memory.residents.values():
+    for who, each in memory.residents.items():
         if each.room in rooms:
-            yield Dweller(_as_it_is_now(state, each), each.token.at if each.token else None, each.room)
+            yield Dweller(_as_it_is_now(state, who), each.token.at if each.token else None, each.room)
 
 
 def _keep_unseen(table: Table, whos: Iterable[int]) -> None:
@@ -150,6 +115,12 @@ def _put(table: Table, who: int, at: Hex, facing: int | None) -> None:
     table.emit(TokenPut(who, at, (towards_foes(table.state, who, at) or 0) if facing is None else facing))
 
 
+def _has_been_met(state: State, character: Character) -> bool:
+    """Whether it is at the table or off it: there is only one of a character."""
+    elsewhere = (c.label for c in off_the_table(state) if isinstance(c.sheet, Character))
+    return labels.is_taken(state, character.name) or character.name in elsewhere
+
+
 def bring(table: Table, placed: Sequence[tuple[Hex | None, Group]]) -> list[int]:
     """Those in sight join first and by themselves, so that neither labels nor dice tell of the others."""
     state, joined = table.state, list[int]()
@@ -163,7 +134,7 @@ def bring(table: Table, placed: Sequence[tuple[Hex | None, Group]]) -> list[int]
     ):
         hexes, sheet, first = [at for at, _ in twins], unborn(state, group).sheet, table.state.last_id + 1
         if isinstance(sheet, Character):
-            hexes = [] if labels.is_taken(table.state, sheet.name) else hexes[:1]
+            hexes = [] if _has_been_met(table.state, sheet) else hexes[:1]
         Add(sheet, len(hexes), hidden, group.side).run(table)
         whos = range(first, first + len(hexes))
         for who, at in zip(whos, hexes, strict=True):
@@ -182,26 +153,27 @@ def meet_room(table: Table, room: int) -> None:
             bring(table, posts)
 
 
-def meet_again(table: Table, resident: Resident) -> None:
-    state, token = table.state, resident.token
-    unseen = token is not None and not would_be_seen(state, _as_it_is_now(state, resident), token.at)
+def meet_again(table: Table, who: int) -> None:
+    state = table.state
+    resident, token = _as_it_is_now(state, who), memory_of(state).residents[who].token
+    unseen = token is not None and not would_be_seen(state, resident, token.at)
     hidden = resident.hidden or unseen
     label = labels.on_return(state, resident.label, resident.sheet.name, hidden)
-    table.emit(MetAgain(resident.id, label, hidden))
+    table.emit(MetAgain(who, label, hidden))
     if token:
-        _put(table, resident.id, *token)
-    _keep_unseen(table, [resident.id] if hidden and not resident.hidden else [])
-    effects.end_run_out(table, resident.id)
-    if table[resident.id].present:
-        arrived(table, [resident.id])
+        _put(table, who, *token)
+    _keep_unseen(table, [who] if hidden and not resident.hidden else [])
+    effects.end_run_out(table, who)
+    if table[who].present:
+        arrived(table, [who])
 
 
 def call_to_the_table(table: Table, room: int) -> None:
     """All of a room's creatures, wherever the party is."""
     meet_room(table, room)
-    for resident in memory_of(table.state).residents.values():
-        if resident.room == room:
-            meet_again(table, resident)
+    for who, where in memory_of(table.state).residents.items():
+        if where.room == room:
+            meet_again(table, who)
 
 
 def occupied_rooms(state: State) -> list[int]:
@@ -217,14 +189,11 @@ def meet_those_here(table: Table) -> None:
     """Whoever is in sight, or in a room with the party."""
     state = table.state
     layout, rooms, visible = layout_of(state), occupied_rooms(state), state.part(Delving).visible
-    for resident in memory_of(state).residents.values():
-        token = resident.token
-        if token and token.at in visible:
-            here = would_be_seen(state, _as_it_is_now(state, resident), token.at)
-        else:
-            here = False
-        if here or (resident.room in rooms and (resident.status == "up" or not token)):
-            meet_again(table, resident)
+    for who, where in memory_of(state).residents.items():
+        token = where.token
+        seen = token and token.at in visible and would_be_seen(state, _as_it_is_now(state, who), token.at)
+        if seen or (where.room in rooms and (absent(state, who).creature.status == "up" or not token)):
+            meet_again(table, who)
     manned = {layout.in_the_open[at] for at in visible & layout.manned} - memory_of(state).rooms("met")
     for dweller in dwellers(state, manned) if manned else ():
         if dweller.at and not dweller.creature.hidden and would_be_seen(state, dweller.creature, dweller.at):

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from engine.board.areas import Area
 from engine.board.board import Board, DoorSet
+from engine.board.crowding import make_room
 from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.ruleset import setting
@@ -87,6 +88,7 @@ def keep_up(before: State, table: Table) -> None:
     cut_level(table)
     if layout.plan and not is_mapped(table.state):
         return  # A forecast has cleared the map away.
+    make_room(before, table)
     events = list(table.events)
     for event in events if layout.plan else ():
         if isinstance(event, Moved) and event.who in table.state.creatures:

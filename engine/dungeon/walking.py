@@ -15,6 +15,7 @@ from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.state import SHIFT, Does, Side, State
 from engine.core.table import Command, Table
+from engine.creatures.absence import absent
 from engine.dungeon import traps
 from engine.dungeon.doors import key_to
 from engine.dungeon.entering import (
@@ -105,8 +106,8 @@ def _way(
 
 def _met_before(state: State) -> dict[int, Side]:
     """Whom the party has seen on this level, at the table or left behind."""
-    left_behind = {r.id: r.side for r in memory_of(state).residents.values() if not r.hidden}
-    return left_behind | {c.id: c.side for c in state.creatures.values() if not c.hidden}
+    left_behind = (absent(state, who).creature for who in memory_of(state).residents)
+    return {c.id: c.side for c in (*left_behind, *state.creatures.values()) if not c.hidden}
 
 
 @define
@@ -175,9 +176,10 @@ class _Walk:
             there for there in reversed(self.trail[-8 * len(self.file) :]) if there not in taken
         )
         hexes = list(islice(latest, len(self.file)))
-        ahead = [hexes[0].neighbour(self.trail[-2].direction_to(at)), *hexes] if hexes else []
-        facings = tuple(there.direction_to(before) for there, before in zip(hexes, ahead, strict=False))
-        table.emit(Stepped(tuple(self.file[: len(hexes)]), tuple(hexes), facings))
+        if hexes:  # There are none while the walkers are squeezing past those who wait.
+            ahead = [hexes[0].neighbour(self.trail[-2].direction_to(at)), *hexes]
+            facings = tuple(there.direction_to(before) for there, before in zip(hexes, ahead, strict=False))
+            table.emit(Stepped(tuple(self.file[: len(hexes)]), tuple(hexes), facings))
         sprung = traps.tread(table, first, [at])
         stop = self.spend_time(1) if timed else ""
         return "trap" if sprung else stop

@@ -14,6 +14,7 @@ from engine.adventuring.carry_over import carry_over
 from engine.board.board import Board
 from engine.core.events import replay
 from engine.core.state import State
+from tests.board.test_crowding import apart
 from tests.dungeon.support import loaded
 from tests.support import players_log
 
@@ -44,6 +45,7 @@ LINES = [
     ),
     *("hurt {who} 7", "heal all 30 force", "hurt enemies 9", "remove {who}", "add Ork hidden", "add Lira"),
     *("away {who}", "back all", "hide {who}", "side {who} party", "place {who} {near}", "place {who} off"),
+    *("dismiss {who}", "add Bodo", "auto {who}", "place {who} {near} force", "reveal {who}"),
     *("wall {near}", "floor {near}", "light Vorok force", "douse", "wait 1 h force", "formation {who}"),
     *("leave", "enter", "enter", "enter Silent {room}", "undo", "secret go {way}", "meanwhile go {way}"),
 ]
@@ -69,6 +71,7 @@ def test_an_evening_of_anything(seed):
         board = game.state.part(Board)
         assert all(who in game.state.creatures for who in board.tokens), line
         assert not any(board.is_wall(token.at) for token in board.tokens.values()), line
+        assert apart(game.state), line
         assert views(game.state) and players_view(game.state)
     history = game.session.history
     assert done > 40 and game.reloaded().state == game.state and players_log(history)

@@ -209,3 +209,10 @@ def test_what_ran_out_on_a_creature_left_behind_ends_when_it_is_met_again():
     assert game["Goblin 1"]["max_hp"] == 10
     game.do("leave", "wait 3 h", "enter Tomb")
     assert (game["Goblin 1"]["hp"], game["Goblin 1"]["max_hp"]) == (20, 20)
+
+
+def test_squeezing_past_those_who_wait_leaves_no_step_by_nobody():
+    game = delve(TOMB, "door f3 open", "place Borin b2", "place Vorok f3", party="Vorok, Bodo, Borin")
+    game.do("hide Bodo", "place Bodo e3", "place Borin e3", "go g3 only Bodo")
+    steps = [e for step in game.session.history.steps() for e in step.events if e.tag == "stepped"]
+    assert steps and all(step.who for step in steps)

@@ -3,6 +3,7 @@
 from app.log.story import Story, tells, untold
 from app.text.language import N_, _
 from engine.board.board import Board, DoorSet, MapSized, TokenLifted, TokenPut, WallsChanged
+from engine.board.crowding import GaveWay
 from engine.board.facing import FacedFoes
 from engine.board.hexes import DIRECTIONS
 from engine.creatures.roster import Removed
@@ -57,6 +58,11 @@ def _token_put(story: Story, event: TokenPut) -> None:
             at=str(event.at),
             facing=facing,
         )
+
+
+@tells(GaveWay)
+def _gave_way(story: Story, event: GaveWay) -> None:
+    story.say(_("{who} steps aside to {at}"), "dim", who=story.name(event.who), at=str(event.at))
 
 
 @tells(TokenLifted)

@@ -6,8 +6,8 @@ from itertools import groupby
 from app.text.glossary import clock, term
 from app.text.language import N_, _
 from app.text.lines import Line, Span, heading, spans, text_line
-from engine.campaign.notes import Note, Notes, notes_on
-from engine.campaign.people import People
+from engine.campaign.notes import Note, Notes, identity, notes_on
+from engine.campaign.people import people
 from engine.campaign.record import Heading, Point
 from engine.core.spelling import fold
 from engine.core.state import DAY, State
@@ -44,14 +44,15 @@ def has_words(text: str, words: str) -> bool:
 
 def people_lines(state: State) -> list[Line]:
     lines = []
-    for person in reversed(state.part(People).absent):
+    for absent in reversed(people(state)):
+        person = absent.creature
         facts = _("{side}, {hp} hp, last seen on {clock}").format(
-            side=term(state.book, person.side), hp=f"{person.hp}/{person.sheet.hp}", clock=clock(person.since)
+            side=term(state.book, person.side), hp=f"{person.hp}/{person.sheet.hp}", clock=clock(absent.since)
         )
         lines.append(
             Line(spans("{who} {facts}", who=Span(person.label, person.side), facts=Span(facts, "dim")))
         )
-        notes = [*notes_on(state, person.identity, person.label)]
+        notes = [*notes_on(state, identity(person), person.label)]
         lines += [note_line(note)._replace(kind="detail") for note in notes[2::-1]]
     return lines
 

@@ -1,12 +1,15 @@
 """Notes, the party's record, and people who come and go."""
 
-from app.log.story import Story, tells
+from app.log.story import TELLERS, Story, tells, untold
 from app.text.glossary import clock
 from app.text.language import _
-from engine.campaign.notes import CameUp, Noted, Pinned, StruckOff, notes_on
-from engine.campaign.people import KeptInMind, RememberingSet, Returned
+from engine.campaign.notes import CameUp, Noted, Pinned, StruckOff, identity, notes_on
+from engine.campaign.people import BroughtBack, KeptInMind, RememberingSet, Returned
 from engine.campaign.record import PageShown, Recorded, Settled
-from engine.creatures.roster import Remembered
+from engine.creatures.absence import CarriedAbsent, Rebuilt
+from engine.creatures.roster import Joined
+
+untold(CarriedAbsent, Rebuilt)
 
 
 @tells(Noted)
@@ -61,9 +64,16 @@ def _kept_in_mind(story: Story, event: KeptInMind) -> None:
     story.say(_("{who} is remembered, and “add” brings the same one back"), "dim", who=story.name(event.who))
 
 
-@tells(Returned)
-def _returned(story: Story, event: Returned) -> None:
+@tells(BroughtBack)
+def _brought_back(story: Story, event: BroughtBack) -> None:
+    TELLERS[Joined](story, event)
+    _same_as_before(story, event)
+
+
+def _same_as_before(story: Story, event: BroughtBack | Returned) -> None:
     story.add(_(", the same as before"), "dim")
-    known_as = story.after[event.who].part(Remembered).first_id
-    for note in [*notes_on(story.after, known_as, event.label)][2::-1]:
+    for note in [*notes_on(story.after, identity(story.after[event.who]), event.label)][2::-1]:
         story.say(_("Note: {text}"), text=note.text)
+
+
+tells(Returned)(_same_as_before)

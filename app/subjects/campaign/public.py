@@ -1,10 +1,17 @@
 """The players get the party's record and the pages that are shown to them, and no note."""
 
-from app.log.public_story import PlayersStory, as_to_the_gm, shows
+from app.log.public_story import PUBLIC, PlayersStory, as_to_the_gm, shows
+from engine.campaign.people import BroughtBack
 from engine.campaign.record import PageShown, Recorded, Settled
+from engine.creatures.roster import Joined
 
 shows(Recorded)(as_to_the_gm)
 shows(Settled)(as_to_the_gm)
+
+
+@shows(BroughtBack)
+def _brought_back(story: PlayersStory, event: BroughtBack) -> None:
+    PUBLIC[Joined](story, event)
 
 
 @shows(PageShown)

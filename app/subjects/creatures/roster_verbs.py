@@ -16,11 +16,11 @@ from app.text.language import N_, _, current
 from content.keys import spellings
 from content.rows import read_row
 from content.sheets import edited
-from engine.campaign.people import BringBack, People, Person
+from engine.campaign.people import BringBack, absent_person, people
 from engine.core.refusal import Refusal
-from engine.core.sheets import CHARACTERS, Monster, Sheet
+from engine.core.sheets import CHARACTERS, Character, Monster, Sheet
 from engine.core.spelling import fold, nearest
-from engine.core.state import Side, State
+from engine.core.state import Creature, Side, State
 from engine.core.table import Command, Remarked, Together
 from engine.creatures.library import at_hand, called, is_built_in, known_sheets
 from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAway
@@ -51,13 +51,25 @@ def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[S
     return None
 
 
+def _name(newcomer: Sheet | Creature | str) -> str:
+    if isinstance(newcomer, str):
+        return newcomer
+    return newcomer.label if isinstance(newcomer, Creature) else newcomer.name
+
+
+def _dismissed_or_new(state: State, newcomer: Sheet | Creature | str) -> Sheet | Creature | str:
+    """A character that is away is that one, and no copy from its sheet, however it is named."""
+    person = absent_person(state, newcomer.name) if isinstance(newcomer, Character) else None
+    return person or newcomer
+
+
 @frozen
 class Newcomers(Kind):
     """Known sheets, somebody who is remembered, or the name of a monster to be made up."""
 
     label: str = N_("name")
 
-    def _item(self, scene: Scene, at: int) -> tuple[list[Sheet | Person | str], int]:
+    def _item(self, scene: Scene, at: int) -> tuple[list[Sheet | Creature | str], int]:
         end = next((i for i in range(at + 1, scene.run_end(at)) if Count().read(scene, i)), scene.run_end(at))
         end = max(end, at + 1)
         if scene.word(at) in _PARTY.folded and end == at + 1:
@@ -66,12 +78,12 @@ class Newcomers(Kind):
             return [*absent], end
         has_numbers = any(scene.word(i) in _STAT_WORDS for i in range(end, len(scene.tokens)))
         is_one = not has_numbers and not any(Count().read(scene, i) for i in range(end, len(scene.tokens)))
-        people = [Named(p.label, p, p.label) for p in scene.state.part(People).absent if is_one]
-        if (person := match_name(scene, at, people, 0)) and person[1] >= end:
+        away = [Named(p.creature.label, p.creature, p.creature.label) for p in people(scene.state) if is_one]
+        if (person := match_name(scene, at, away, 0)) and person[1] >= end:
             return [person[0].value], person[1]
         if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else LOOSEST):
             return [_called(match[0].value, match[0].spelling)], match[1]
-        if (person := match_name(scene, at, people)) and person[1] >= end:
+        if (person := match_name(scene, at, away)) and person[1] >= end:
             return [person[0].value], person[1]
         return [scene.phrase(at, end)], end
 
@@ -80,7 +92,7 @@ class Newcomers(Kind):
         while scene.word(end) == "," and end + 1 < len(scene.tokens):
             more, end = self._item(scene, end + 1)
             found += more
-        names = (each if isinstance(each, str) else each.name for each in found)
+        names = map(_name, found)
         return Match(found, end, Said(", ".join(map(quoted, names))))
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
@@ -89,8 +101,8 @@ class Newcomers(Kind):
             yield Offer(_PARTY.said.shown, ", ".join(sheet.name for sheet in absent), tuple(_PARTY.folded))
         for sheet in absent:
             yield Offer(quoted(sheet.name), key_name("character"))
-        for person in reversed(scene.state.part(People).absent):
-            yield Offer(quoted(person.label), _("remembered"))
+        for person in reversed(people(scene.state)):
+            yield Offer(quoted(person.creature.label), _("remembered"))
         for sheet in known_sheets(scene.state):
             if isinstance(sheet, Monster):
                 yield Offer(
@@ -143,16 +155,18 @@ def minding_names(command: Command, *names: str) -> Command:
 
 def _add(
     state: State,
-    newcomers: list[Sheet | Person | str],
+    newcomers: list[Sheet | Creature | str],
     count: int = 1,
     hidden: bool = False,
     side: Side | None = None,
     weapon: str = "",
     **stats: str,
 ) -> Command:
-    sheets = [_sheet(state, each, stats, weapon) for each in newcomers if not isinstance(each, Person)]
-    people = [BringBack(each.label, hidden, side) for each in newcomers if isinstance(each, Person)]
-    adding = Together((*people, *(Add(sheet, count, hidden, side) for sheet in sheets)))
+    if not stats:
+        newcomers = [_dismissed_or_new(state, each) for each in newcomers]
+    sheets = [_sheet(state, each, stats, weapon) for each in newcomers if not isinstance(each, Creature)]
+    returning = [BringBack(each.label, hidden, side) for each in newcomers if isinstance(each, Creature)]
+    adding = Together((*returning, *(Add(sheet, count, hidden, side) for sheet in sheets)))
     return minding_names(adding, *(sheet.name for sheet in sheets))
 
 
