@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from app.audience.own_grid import PLAN, players_grid, regridded
 from app.audience.reading import PublicReader
 from app.commands.amounts import ToRoll
 from app.commands.grammar import tokenize
@@ -172,7 +173,10 @@ def allow(view: State, who: int, line: str) -> Allowed:
 
 def lines_for(state: State, allowed: Allowed) -> list[str]:
     """Lines that mean the same with the secrets about. A `Refusal` from here is not for the player."""
+    grid = players_grid(state)
     if allowed.commands == [allowed.reading.order]:
-        return [PublicReader(state).spelled_out(allowed.reading.english)]
-    first, *rest = (line_of(state, command) for command in allowed.commands)
-    return ["lurk " * hidden_has_the_turn(state) + first, *rest]
+        line = regridded(allowed.reading.english, allowed.reading, grid, PLAN)
+        return [PublicReader(state).spelled_out(line)]
+    lines = (line_of(state, command) for command in allowed.commands)
+    first, *rest = (regridded(line, read_line(line, state), grid, PLAN) for line in lines)
+    return [f"lurk {first}" if hidden_has_the_turn(state) else first, *rest]

@@ -33,6 +33,7 @@ from engine.core.money import Coins
 from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures import gear
+from engine.dungeon.memory import is_mapped
 from engine.house import lunge
 from engine.magic import held_items
 from engine.magic.abilities import UseAbility
@@ -73,6 +74,8 @@ class Group:
     line: str = ""
     """For a move on a map: what the hex is added to."""
     hexes: list[Hex] = field(factory=list)
+    start: Hex | None = None
+    """Set in a dungeon, where hexes are told by their way from here and not by their names."""
     takes_mana: bool = False
 
 
@@ -143,10 +146,10 @@ class _Menu:
                 cost = _("{n} mana").format(n=spell_cost(spell))
                 group = self.group("cast", row_name(spell), cost, either(spell.text, spell.text_cs))
                 group.takes_mana = bool(spell.buys or spell.does("charm"))
-                self.aimed(group, aim.targets or (who,) * bool(spell.targets), line_of(view, command))
+                self.aimed(group, aim.targets or ((who,) if spell.targets else ()), line_of(view, command))
             case UseItem(item=row, aim=aim) | UseAbility(ability=row, aim=aim) | Throw(weapon=row, aim=aim):
                 text = either(getattr(row, "text", ""), getattr(row, "text_cs", ""))
-                targets = aim.targets or (who,) * bool(getattr(row, "targets", 0))
+                targets = aim.targets or ((who,) if getattr(row, "targets", 0) else ())
                 self.aimed(self.group("use", row_name(row), text=text), targets, line_of(view, command))
             case Equip(item=item):
                 self.gear(row_name(item), line_of(view, command), _("take up"))
@@ -242,6 +245,7 @@ def offers_for(view: State, who: int) -> Offers:
     for group in groups:
         if group.hexes and (token := token_of(view, who)):
             group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
+            group.start = token.at if is_mapped(view) else None
     in_hand = name_of(view.book, gear.in_hand(view, view[who]).name)
     groups.sort(key=lambda group: (list(KINDS).index(group.kind), group.title != in_hand))
     return Offers(groups, _gifts(view, who), bool(view.fight))

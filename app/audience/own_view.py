@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from app.audience.known_state import as_known
+from app.audience.own_grid import players_grid
 from app.audience.own_sheet import own_effects
 from app.log.sight import whereabouts_shown
 from app.session.state_json import state_json
@@ -40,15 +41,22 @@ def _as_it_looks(known: Creature, real: Creature) -> Creature:
 
 
 def _known_ground(state: State, known: Board) -> Board:
-    """A secret door is rock, and so is whatever the party has not seen."""
+    """Return the map on the players' own grid. A secret door is rock, and so is all that is unseen."""
     board = state.part(Board)
     tokens = {who: token for who, token in board.tokens.items() if whereabouts_shown(state, who)}
     if not is_mapped(state):
         doors = Doors(board.doors.open, board.doors.shut | board.doors.locked)
         return evolve(known, walls=board.walls.union(board.doors.secret), doors=doors, tokens=tokens)
-    looks = memory_of(state).players_map.looks
+    grid, drawn = players_grid(state), memory_of(state).players_map
+    looks = grid.own_map(drawn).looks
     floor: Area = reduce(or_, (area for look, area in looks.items() if look != "rock"), NOWHERE)
-    return evolve(known, floor=floor, tokens=tokens)
+    return Board(
+        known.columns - grid.columns,
+        known.rows - grid.rows,
+        floor=floor,
+        doors=Doors(looks.get("open", NOWHERE), looks.get("shut", NOWHERE)),
+        tokens={who: grid.own_token(token) for who, token in tokens.items()},
+    )
 
 
 def party_view(state: State) -> State:

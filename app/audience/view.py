@@ -169,6 +169,7 @@ def _ground(state: State) -> MapView | None:
         visible=state.part(Delving).visible,
         seen=drawn.seen,
         front=front if in_sight else None,
+        names_hexes=False,
     )
 
 

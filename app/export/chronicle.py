@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from app.audience.drawing import Drawing
 from app.campaign.recap import behind_the_screen, players_story
 from app.export.document import Document, Passage, Section, gm_document
 from app.export.for_players import players_document
-from app.export.maps import Drawing
 from app.session.opening import read_save
 from app.summaries.report import Chart, Grid, Summary
 from app.summaries.summary import encounters_played
@@ -45,8 +45,10 @@ def chronicle(path: Path, players: bool) -> Document:
             sections += _sections(evening, history, document, players)
             title = _("Evening {n}").format(n=evening.header.evening)
             for each in document.maps:  # One that has not grown is drawn once, with every evening's way.
-                earlier = maps.get(each.floor, each._replace(title=f"{title}: {each.title}", way=""))
-                maps[each.floor] = each._replace(title=earlier.title, way=earlier.way + each.way)
+                earlier = maps.get(floor := each.paths["floor"])
+                way = (earlier.paths["way"] if earlier else "") + each.paths["way"]
+                heading = earlier.title if earlier else f"{title}: {each.title}"
+                maps[floor] = each._replace(title=heading, paths=each.paths | {"way": way})
             count += 1
     for left_out in faults:
         click.echo(printable(explain(last.state, left_out)), err=True)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.export.maps import Drawing, gm_maps
+from app.audience.drawing import Drawing
+from app.export.maps import gm_maps
 from app.log.entries import tell_step
 from app.summaries.chapters import chapters
 from app.summaries.report import Summary

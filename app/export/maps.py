@@ -1,13 +1,11 @@
 """Each level that the party has been on, with its way, as the paths of a drawing."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from app.audience.outlines import HALF, ROW, middle, outline
-from app.audience.view import players_view
+from app.audience.drawing import Drawing, draw_level
+from app.audience.own_grid import players_grid, view_on_own_grid
 from app.text.language import _
-from app.views.map import MapView, map_view
-from engine.board.areas import NOWHERE
+from app.views.map import map_view
 from engine.board.board import token_of
 from engine.board.hexes import Hex
 from engine.core.history import History
@@ -16,56 +14,9 @@ from engine.dungeon.entering import LevelLeft, Stepped
 from engine.dungeon.memory import Delving, is_mapped
 from engine.secrecy.secrets import Veiled
 
-_SIGNS = {
-    **{"shut": ("+", "strong"), "locked": ("L", "strong"), "secret": ("S", "strong")},
-    **{"up": ("▲", "good"), "down": ("▼", "good"), "number": ("", "strong")},
-    **{"hidden trap": ("^", "bad"), "trap": ("^", "bad"), "spent": ("^", "dim")},
-}
-
-
-class Drawing(NamedTuple):
-    title: str
-    box: str
-    widest: int
-    rock: str
-    floor: str
-    unknown: str
-    """The floor that the players have not seen."""
-    doors: str
-    way: str
-    signs: list[tuple[int, int, str, str]]
-
-
-def _line(ways: Iterable[list[Hex]]) -> str:
-    return "".join("M" + " ".join("{} {}".format(*middle(at)) for at in way) for way in ways if way[1:])
-
-
-def _drawing(title: str, view: MapView, ways: list[list[Hex]]) -> Drawing:
-    floor = rock = doors = NOWHERE
-    signs: dict[Hex, tuple[str, str]] = {}
-    for look, area in view.layers:
-        floor, rock = (floor, rock | area) if look == "rock" else (floor | area, rock)
-        doors |= area if look in ("open", "shut", "locked", "secret") else NOWHERE
-        if look in _SIGNS:
-            signs |= {at: (_SIGNS[look][0] or view.labels[at], _SIGNS[look][1]) for at in area}
-    signs |= {view.front: ("@", "party")} if view.front else {}
-    left, top = 2 * HALF * view.first.column - 2 * HALF, ROW * view.first.row - ROW
-    columns, rows = view.last.column - view.first.column + 3, view.last.row - view.first.row + 2
-    return Drawing(
-        title,
-        f"{left} {top} {2 * HALF * columns} {ROW * rows}",
-        2 * columns,
-        outline(rock),
-        outline(floor & view.seen),
-        outline(floor - view.seen),
-        outline(doors),
-        _line(ways),
-        [(*middle(at), *sign) for at, sign in sorted(signs.items())],
-    )
-
 
 def _levels(history: History, secret_ways: bool) -> Iterator[tuple[State, list[list[Hex]]]]:
-    """Each as the party last left it, and the ways of whoever went first there."""
+    """Yield each level as the party last left it, and the ways of whoever went first there."""
     last: dict[tuple[str, int], State] = {}
     ways: dict[tuple[str, int], list[list[Hex]]] = {}
 
@@ -92,10 +43,14 @@ def _levels(history: History, secret_ways: bool) -> Iterator[tuple[State, list[l
 
 def gm_maps(history: History) -> list[Drawing]:
     views = ((map_view(state), ways) for state, ways in _levels(history, secret_ways=True))
-    return [_drawing(view.title, view, ways) for view, ways in views if view]
+    return [draw_level(view.title, view, ways) for view, ways in views if view]
 
 
 def players_maps(history: History) -> list[Drawing]:
-    views = ((players_view(state).ground, ways) for state, ways in _levels(history, secret_ways=False))
-    titled = enumerate(((view, ways) for view, ways in views if view), 1)
-    return [_drawing(_("Map") + f" {number}", view, ways) for number, (view, ways) in titled]
+    drawings: list[Drawing] = []
+    for state, ways in _levels(history, secret_ways=False):
+        if ground := view_on_own_grid(state).ground:
+            grid = players_grid(state)
+            own_ways = [[grid.own(at) for at in way] for way in ways]
+            drawings.append(draw_level(f"{_('Map')} {len(drawings) + 1}", ground, own_ways))
+    return drawings

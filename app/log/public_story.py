@@ -10,6 +10,7 @@ from app.log.story import TELLERS, Story
 from app.text.lines import Line, Piece, Span
 from engine.core.events import Event, replay
 from engine.core.state import State
+from engine.dungeon.memory import is_mapped
 from engine.secrecy.deaths import as_narrow_escapes, with_deaths_held
 from engine.secrecy.secrets import Veiled
 
@@ -67,6 +68,11 @@ class PlayersStory(Story):
     def told_previous(self) -> bool:
         """Whether `add` would lengthen a line about the event just before."""
         return bool(self.at) and self.said_at == self.at - 1
+
+    @property
+    def names_hexes(self) -> bool:
+        """In a dungeon a hex's name would tell the size of the plan."""
+        return not is_mapped(self.after)
 
     def name(self, who: int) -> Span:
         if who and not self.sees(who):

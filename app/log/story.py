@@ -8,6 +8,7 @@ from attrs import define, field
 from app.text import glossary
 from app.text.language import _
 from app.text.lines import Line, Piece, Span, Style, listed, spans
+from engine.board.hexes import Hex
 from engine.core.effects import PLACE
 from engine.core.events import Event
 from engine.core.state import State
@@ -49,6 +50,15 @@ class Story:
     @property
     def following(self) -> Event | None:
         return self.events[self.at + 1] if self.at + 1 < len(self.events) else None
+
+    @property
+    def names_hexes(self) -> bool:
+        return True
+
+    def add_hex(self, template: str, at: Hex) -> None:
+        """Lengthen the last line by a template with `{at}`, for a reader who may know hexes' names."""
+        if self.names_hexes:
+            self.add(template, at=str(at))
 
     def name(self, who: int) -> Span:
         creature = self.after.creatures.get(who) or self.before.creatures.get(who)

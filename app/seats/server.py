@@ -15,8 +15,8 @@ from aiohttp import web
 
 from app.crashes import report_crash
 from app.seats import limits
+from app.seats.fragments import Fragments, Parts
 from app.seats.links import Links
-from app.seats.pictures import Parts, Pictures
 from app.seats.seating import Reply, Seating
 from app.seats.streams import Stream
 from app.text import language
@@ -58,7 +58,7 @@ class _Turnaway(asyncio.Protocol):
 class Server:
     def __init__(self, seating: Seating, links: Links, came_or_went: Callable[[], None]) -> None:
         self._seating, self._links, self._came_or_went = seating, links, came_or_went
-        self._pictures = Pictures(seating, links)
+        self._fragments = Fragments(seating, links)
         self.streams: list[Stream] = []
         self._allowances = limits.Allowances()
         self._replies: dict[tuple[str, str], Reply] = {}
@@ -181,16 +181,16 @@ class Server:
         return web.Response(body=body, content_type=_STATIC[name], charset="utf-8")
 
     async def _page(self, request: web.Request, name: str) -> web.Response:
-        return web.Response(text=self._pictures.page(name), content_type="text/html")
+        return web.Response(text=self._fragments.page(name), content_type="text/html")
 
     async def _state(self, request: web.Request, name: str) -> web.Response:
-        return _json(self._pictures.json(name))
+        return _json(self._fragments.json(name))
 
     async def _events(self, request: web.Request, name: str) -> web.StreamResponse:
         if sum(stream.name == name for stream in self.streams) >= limits.PAGES_A_LINK:
             return self._refuse(429, Refusal("seats.too_many_pages", limit=limits.PAGES_A_LINK))
-        stream, pictures = Stream(name, language.current()), self._pictures
-        stream.show(pictures.urgent(name) | pictures.sheet(name) | pictures.offers(name))
+        stream, fragments = Stream(request.match_info["link"], name, language.current()), self._fragments
+        stream.show(fragments.urgent(name) | fragments.sheet(name) | fragments.offers(name))
         response = web.StreamResponse(
             headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
         )
@@ -254,16 +254,21 @@ class Server:
 
     def publish(self) -> None:
         for stream in self.streams:
-            self._show(stream, self._pictures.urgent)
+            if (name := self._links.owner(stream.token)) is None:
+                stream.end()
+                continue
+            stream.name = name
+            self._show(stream, self._fragments.urgent)
         if self._slow_parts:
             self._slow_parts.cancel()
         self._slow_parts = asyncio.create_task(self._publish_slow_parts()) if self.streams else None
 
     async def _publish_slow_parts(self) -> None:
-        for parts in (self._pictures.sheet, self._pictures.offers):
+        for parts in (self._fragments.sheet, self._fragments.offers):
             for stream in list(self.streams):
                 await asyncio.sleep(_PAUSE)
-                self._show(stream, parts)
+                if self._links.owner(stream.token) == stream.name:
+                    self._show(stream, parts)
 
     def _show(self, stream: Stream, parts: Callable[[str], Parts]) -> None:
         try:

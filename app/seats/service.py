@@ -20,7 +20,7 @@ class Seats:
 
     def __init__(self, session: Session, host: Host, listener: socket.socket | None = None) -> None:
         self._session, self._host, self._listener = session, host, listener
-        self._links = Links(session.header)
+        self._links = Links(session)
         self.seating = Seating(session, self._links, host)
         self._server: Server | None = None
         self._origin = ""

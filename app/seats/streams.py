@@ -6,14 +6,14 @@ import json
 from aiohttp import web
 
 from app.seats import limits
-from app.seats.pictures import Parts
+from app.seats.fragments import Parts
 
 _HEARTBEAT_SECONDS = 10
 
 
 class Stream:
-    def __init__(self, name: str, language: str) -> None:
-        self.name, self.language = name, language
+    def __init__(self, token: str, name: str, language: str) -> None:
+        self.token, self.name, self.language = token, name, language
         self._has: Parts = {}
         self._due: Parts = {}
         self._stirred, self._ended = asyncio.Event(), False

@@ -55,6 +55,8 @@ class MapView(NamedTuple):
     """Where the party is."""
     scouts: tuple[int, ...] = ()
     title: str = ""
+    names_hexes: bool = True
+    """False for the players in a dungeon, where a hex's name would tell the size of the plan."""
 
     @property
     def in_dungeon(self) -> bool:

@@ -58,8 +58,12 @@ def flame_reach(state: State, creature: Creature) -> int:
 
 
 def lighting(state: State, among: Sequence[Creature] = ()) -> tuple[Lighting, int | None]:
-    """The best light that these or the party have, and for how many seconds; None is for good."""
-    borne = [effect for c in among or _party(state) for effect in c.effects]
+    """The best light that these or the party have, and for how many seconds; None is for good.
+
+    A hidden creature's light counts only where all are hidden, or the party's pace would tell of it.
+    """
+    group = among or _party(state)
+    borne = [effect for c in [c for c in group if not c.hidden] or group for effect in c.effects]
     held = [*state.effects, *borne]
     magic = [effect for effect in held if Does.GOOD_LIGHT in effect.does]
     sources = magic or [effect for effect in borne if _is_flame(state, effect)]

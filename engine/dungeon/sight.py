@@ -60,7 +60,8 @@ class Optics(NamedTuple):
 
 
 def optics(state: State) -> Optics:
-    placed = [(state[who], token.at) for who, token in state.part(Board).tokens.items()]
+    """The hidden neither see nor shine, since that would show on the players' map."""
+    placed = [(state[who], t.at) for who, t in state.part(Board).tokens.items() if not state[who].hidden]
     party = [(c, at) for c, at in placed if c.side == "party" and not c.away]
     deeds = {deed for effect in state.effects for deed in effect.does}
     blackout = Does.NO_LIGHT in deeds or any(c.under(Does.NO_LIGHT) for c, _at in party)
@@ -73,7 +74,7 @@ def optics(state: State) -> Optics:
             )
             eyes.append((at, sees))
     for creature, at in placed:
-        if creature.effects and not creature.away and (creature.side == "party" or not creature.hidden):
+        if creature.effects and not creature.away:
             spell = setting(state, "spell-light") if creature.under(Does.GOOD_LIGHT) else 0
             lights += [(at, reach)] if (reach := max(spell, flame_reach(state, creature))) else []
     return Optics(eyes, lights, Does.GOOD_LIGHT in deeds, blackout, setting(state, "sight"))

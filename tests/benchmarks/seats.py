@@ -34,7 +34,7 @@ def write_save(path):
             session.submit(f"create {name} human warrior")
         for line in ("heal all 99", "give Vorok 999 zl", "fight"):
             session.submit(line)
-        links = Links(session.header)
+        links = Links(session)
         assert len(party()) == SEATS
         return {name: links.token(name) for name in party()}, len(session.history)
 

@@ -65,7 +65,7 @@ def test_the_chronicle_has_every_evening_and_the_players_no_secret(evenings, kin
 def test_an_evening_spent_on_the_spot_takes_no_way_off_the_chronicles_map(evenings, tmp_path):
     play(third := tmp_path / "third.toml", "say Rest", after=evenings[1])
     two, three = (chronicle(save, players=False).maps for save in (evenings[1], third))
-    assert two[-1].way and [each.way for each in three] == [each.way for each in two]
+    assert two[-1].paths["way"] and [each.paths for each in three] == [each.paths for each in two]
 
 
 def test_a_chronicle_with_an_evening_gone_says_so(evenings):

@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from app.audience.drawing import draw_scene
 from app.audience.log import PublicLog
+from app.audience.own_grid import view_on_own_grid
 from app.audience.view import players_view
 from app.commands.requests import Done
 from app.console.player_mode import PlayerMode
@@ -143,3 +145,26 @@ async def test_both_screens_are_the_same_to_the_colour(size, tmp_path):
             await gm.pilot.pause()
             pictures[-1].append(picture(gm.app))
     assert pictures[0] == pictures[1]
+
+
+def test_a_hidden_member_of_the_party_shows_nothing_by_its_torch_or_its_eyes():
+    lines = ("add Borin", "hide Borin", "place Borin p2", "wait 1 round")
+    plain, secretive = (delve(HALL, party="Vorok", torch=False) for _ in range(2))
+    plain.do(*lines[:2], "remove Borin", lines[3])
+    secretive.do(*lines[:3], "light Borin force", "undo", lines[3])
+    assert seen_in_row(secretive) == seen_in_row(plain)
+    lit = delve(HALL, "hide Bodo", "light Bodo force", "wait 1 round", torch=False)
+    assert seen_in_row(lit)[-1] < "h"
+
+
+def test_where_the_seen_part_lies_in_the_plan_does_not_reach_the_players():
+    rows = ["########", "#@...+.#", "########"]
+    shifted = ["#" * 28] * 4 + ["#" * 20 + row for row in rows]
+    logs = []
+    for game in (delve(plan(*rows), "go e2", "door f2 open"), delve(plan(*shifted), "go y6", "door z6 open")):
+        log = PublicLog()
+        log.follow(game.session.history)
+        logs.append(
+            (log.blocks, view_on_own_grid(game.state).party, draw_scene(view_on_own_grid(game.state)))
+        )
+    assert logs[0] == logs[1]

@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
@@ -51,11 +52,24 @@ async def test_a_link_that_is_not_valid_gets_404_and_a_renewed_one_stops_working
 
 
 def test_links_last_for_a_campaign_and_only_for_it():
+    def links(header):
+        return Links(SimpleNamespace(header=header, state=Game("basic", "add Vorok").state))
+
     first = Header(seed=1, created="Monday")
-    token = Links(first).token("Vorok")
+    token = links(first).token("Vorok")
     assert len(token) * 6 >= 128
-    assert Links(Header(seed=2, evening=2, campaign_id=first.id)).owner(token) == "Vorok"
-    assert Links(Header(seed=2)).owner(token) is None
+    assert links(Header(seed=2, evening=2, campaign_id=first.id)).owner(token) == "Vorok"
+    assert links(Header(seed=2)).owner(token) is None
+
+
+def test_a_link_follows_its_character_through_a_change_of_name():
+    game = Game("basic", "add Vorok, Lira")
+    links = Links(game.session)
+    old = links.token("Lira")
+    game.do("edit Lira name Lirka")
+    assert (links.owner(old), links.token("Lirka")) == ("Lirka", old)
+    links.renew("Lirka")
+    assert (links.owner(old), links.owner(links.token("Lirka"))) == (None, "Lirka")
 
 
 def test_a_home_network_is_preferred():

@@ -60,6 +60,12 @@ function shape(name, attributes) {
   return element;
 }
 
+// How many hexes a place lies from the start, such as "↑ 1 → 2½". A hex is 14 wide, and rows are 12 apart.
+function bearing([startX, startY], x, y) {
+  const leg = (hexes, back, forth) => hexes && `${hexes < 0 ? back : forth} ${Math.abs(hexes)}`.replace(/(\b0)?\.5/, "½");
+  return [leg((y - startY) / 12, "↑", "↓"), leg((x - startX) / 14, "←", "→")].filter(Boolean).join(" ") || "·";
+}
+
 // The map around the hexes that a move reaches, at a size that a finger can hit.
 function drawReach(offer) {
   const frame = offer.querySelector(".reach");
@@ -77,7 +83,8 @@ function drawReach(offer) {
     map.append(shape("path", { d: `M${x - 6} ${y - 3.4}l6-3.5 6 3.5v6.8l-6 3.5-6-3.5z`, "data-hex": name }));
   }
   frame.append(map);
-  offer.querySelector("select").append(new Option(""), ...hexes.map(([name]) => new Option(name)));
+  const label = (name, x, y) => (offer.dataset.start ? bearing(offer.dataset.start.split(","), x, y) : name);
+  offer.querySelector("select").append(new Option(""), ...hexes.map((hex) => new Option(label(...hex), hex[0])));
   frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
 }
 

@@ -171,7 +171,7 @@ def _room_marked(story: Story, event: RoomMarked) -> None:
 def tell_trap(story: Story, event: TrapMarked) -> None:
     story.say(_(_TRAPS[event.how]), "bad" if event.how == "sprung" else "good")
     if event.hexes:
-        story.add(": {at}", at=str(event.hexes[0]))
+        story.add_hex(": {at}", event.hexes[0])
 
 
 @tells(TrapMarked)

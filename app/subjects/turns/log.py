@@ -96,4 +96,4 @@ def _moved(story: Story, event: Moved) -> None:
     if event.fathoms:
         story.add(", {fathoms}", fathoms=_("{n} fm").format(n=event.fathoms))
     if isinstance(token := story.previous, TokenPut):
-        story.add(" → {at}", at=str(token.at))
+        story.add_hex(" → {at}", token.at)

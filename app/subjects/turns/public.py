@@ -44,4 +44,4 @@ def _moved(story: PlayersStory, event: Moved) -> None:
     elif whereabouts_shown(story.after, event.who):
         story.say("{who}: {way}", who=story.name(event.who), way=story.item(event.way))
         if isinstance(token := story.previous, TokenPut):
-            story.add(" → {at}", at=str(token.at))
+            story.add_hex(" → {at}", token.at)

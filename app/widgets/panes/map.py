@@ -121,7 +121,7 @@ class MapPane(Widget, can_focus=True):
 
     def _window_on(self, view: MapView) -> Window:
         """All of the map in the middle if it fits, else all who fight, else the part around the cursor."""
-        ruled = not (self.from_afar and self.exploring)
+        ruled = view.names_hexes and not (self.from_afar and self.exploring)
         zoom = self._zoom_for(view, self.size.width - RULER * ruled, self.size.height - ruled)
         ruled = ruled and not zoom.shrink
         room = zoom.room_in(self.size.width - RULER * ruled, self.size.height - ruled)

@@ -8,14 +8,14 @@ from attrs import evolve
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.audience.as_json import players_json
+from app.audience.drawing import draw_scene, middle
 from app.audience.log import PublicLog
-from app.audience.outlines import middle
+from app.audience.own_grid import view_on_own_grid
 from app.audience.own_offers import KINDS, offers_for
 from app.audience.own_sheet import own_sheet
 from app.audience.own_view import own_figures, seated
 from app.audience.rows import badges_of
-from app.audience.view import PlayersView, players_view
-from app.seats.drawing import drawing_of
+from app.audience.view import PlayersView
 from app.seats.links import Links
 from app.seats.seating import Asked, Seating
 from app.seats.words import page_words
@@ -42,8 +42,8 @@ _MOST_FACES = 20
 """A die with more is typed rather than tapped."""
 
 
-class Pictures:
-    """Whatever several pages show is made once, for each state and language."""
+class Fragments:
+    """Makes the parts of the pages. Whatever several pages show is made once, for each state and language."""
 
     def __init__(self, seating: Seating, links: Links) -> None:
         self._seating, self._links, self._session = seating, links, seating.session
@@ -81,7 +81,7 @@ class Pictures:
         return str(getattr(self._macros[language.current()], macro)(*values)).strip()
 
     def _kept(self, macro: str, name: str, *values: object) -> str:
-        """Drawn again only if its values have changed."""
+        """Render a macro, or return its last HTML if its values are the same."""
         key = macro, name, language.current()
         if key not in self._drawn or self._drawn[key][0] != values:
             self._drawn[key] = values, self._html(macro, *values)
@@ -89,7 +89,7 @@ class Pictures:
 
     @property
     def _view(self) -> PlayersView:
-        return self._once("view", lambda: players_view(self._session.state))
+        return self._once("view", lambda: view_on_own_grid(self._session.state))
 
     def _shared(self) -> Parts:
         view, log, state = self._view, self._logs[language.current()], self._session.state
@@ -99,7 +99,7 @@ class Pictures:
             "order": self._kept("order", "", view.order, view.active),
             "party": self._kept("creatures", "party", _("The party"), view.party, view.active),
             "others": self._kept("creatures", "others", _("The others"), view.others, view.active),
-            "map": self._kept("map", "", drawing_of(view)),
+            "map": self._kept("map", "", draw_scene(view)),
             "record": self._kept(
                 "record",
                 "",
@@ -112,7 +112,7 @@ class Pictures:
         }
 
     def _messages(self) -> list[MessageSent]:
-        """The latest first. It looks only at the steps that have come since it last did."""
+        """Return the messages, the latest first. It looks only at the steps that have come since it last did."""
         (seen, earlier), said = self._said, list[MessageSent]()
         steps = self._session.history.moments[-1].latest_steps
         for step in steps():
@@ -136,7 +136,7 @@ class Pictures:
         return self._html("question", asked.id, asking.lines, prompt, modifiers, options, faces)
 
     def urgent(self, name: str) -> Parts:
-        """What is quick to make, and is sent first."""
+        """Make the parts that are quick to make, and are sent first."""
         view, seating, shared = self._view, self._seating, self._once("shared", self._shared)
         if not name:
             return {key: html for key, html in shared.items() if key != "latest"} | {
