@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from engine.belongings.equipment import EQUIPMENT, Lot, gear_meant, split_count, written_lot
+from engine.belongings.lots import Lot, gear_meant, split_count, written_lot
 from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Sheet
 from engine.creatures.gear import WEAPONS, ordinary
+from engine.creatures.supplies import EQUIPMENT
 
 S = TypeVar("S", bound=Sheet)
 

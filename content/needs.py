@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from content.values import fields_of
-from engine.belongings.equipment import gear_charts
+from engine.belongings.lots import gear_charts
 from engine.core.charts import CHARTS, Chart, Row, Rulebook
 from engine.core.schema import spec_of
 from engine.core.spelling import fold

@@ -9,6 +9,7 @@ from engine.combat.numbers import numbers
 from engine.core.sheets import Attack, Character, Monster, Sheet
 from engine.core.state import Creature, State
 from engine.creatures.attributes import bonus_for
+from engine.creatures.outfit import outfitted
 
 _OF_AN_ATTACK = ("attack", "damage", "parry")
 
@@ -19,7 +20,11 @@ def editable_keys(sheet: Sheet) -> list[str]:
     )
     return [
         *derived,
-        *(key for key in fields_of(type(sheet)) if key not in ("cs", "ours", "text", "text_cs")),
+        *(
+            key
+            for key in fields_of(type(sheet))
+            if key not in ("cs", "ours", "text", "text_cs", "particulars")
+        ),
     ]
 
 
@@ -38,6 +43,6 @@ def edited(state: State, sheet: Sheet, key: str, text: str, attack_name: str) ->
     if isinstance(sheet, Monster):
         first, *others = sheet.attacks or (Attack(name=attack_name, attack=0),)
         return evolve(sheet, attacks=(evolve(first, **{key: value}), *others))
-    unhurt = Creature(id=0, label=sheet.name, sheet=sheet, side="party", hp=1, batch=0)
+    unhurt = outfitted(state, Creature(id=0, label=sheet.name, sheet=sheet, side="party", hp=1, batch=0))
     correction = getattr(sheet, f"{key}_bonus") + value - getattr(numbers(state, unhurt), key)
     return evolve(sheet, **{f"{key}_bonus": correction})

@@ -21,6 +21,7 @@ from content.part_checks import RESTS_ON, check_field, check_part
 from content.places import group_table, read_hexes
 from content.trap_rolls import trap_table
 from engine.adventuring.traps import Trap
+from engine.belongings.lots import check_name, listed, split_names
 from engine.board.hexes import Hex
 from engine.characters.thief import SKILLS
 from engine.core.charts import Row, Rulebook
@@ -28,7 +29,7 @@ from engine.core.dice import Dice
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.schema import Spec, key_of, spec_of
-from engine.core.sheets import Attack, Character, Sheet, Viability
+from engine.core.sheets import Attack, Character, Particulars, Sheet, Viability
 from engine.core.spelling import fold, printable
 from engine.encounters.prepared import Group
 
@@ -39,6 +40,8 @@ _WHOLE = re.compile(r"[+-]?(\d{1,12}|\d{1,3}( \d{3}){1,3})", re.ASCII)
 _FRACTION = re.compile(r"[+-]?\d{1,9}(/[1-9]\d{0,8}|\.\d{1,2})?", re.ASCII)
 _ATTACK = re.compile(r"(.+?)\s+([+-]?\d+(?:/[+-]?\d+){0,2})(?:\s+(\d+-\d+-\d+))?(?:\s+([A-Za-z]))?")
 _SEVERAL = re.compile(r"([1-9]) ?[x×]? (.+)")
+
+_ARMS = ("weapons", "off_hand", "shield", "armour", "pieces")
 
 MODIFIED = ("attack", "defence", "initiative", "mobility", "tracking", "str", "dex", "con", "int", "cha")
 """What the `mods` of a condition can add to, besides a thief's skills."""
@@ -58,6 +61,7 @@ def _read_some(cls: type, raw: object, book: Rulebook) -> tuple[dict[str, Any], 
     if not isinstance(raw, dict):
         raise Refusal("content.not_a_table", text=str(raw))
     fields, values, found, spoilt = fields_of(cls), dict[str, Any](), list[Refusal](), set()
+    named: list[Particulars] = []
     for written, value in raw.items():
         try:
             key = written if written in fields else known_key(written, fields)
@@ -68,11 +72,32 @@ def _read_some(cls: type, raw: object, book: Rulebook) -> tuple[dict[str, Any], 
         if fields[key].name in values:
             found.append(Refusal("content.key_twice", text=written))
         try:
+            if issubclass(cls, Sheet) and key in _ARMS:
+                value = _without_own_names(cls, key, value, book, named)
             values[fields[key].name] = _read_field(cls, key, value, book)
         except Refusal as refusal:
             found += below(written, refusal)
             spoilt.add(key)
+    if named:
+        values["particulars"] = (*values.get("particulars", ()), *named)
     return values, found, spoilt
+
+
+def _without_own_names(cls: type, key: str, raw: object, book: Rulebook, named: list[Particulars]) -> object:
+    """Take each own name and guise out of a line of arms, and add it to `named`."""
+    is_list = get_origin(fields_of(cls)[key].type) is tuple
+    items = (listed(raw) if isinstance(raw, str) else _items(raw)) if is_list else [raw]
+    plain = []
+    for item in items:
+        rest, name, guise = split_names(item) if isinstance(item, str) else (item, "", "")
+        if name or guise:
+            kinds = _read_field(cls, key, rest, book)
+            kind = kinds[0] if is_list else kinds
+            named.append(
+                Particulars(kind=kind, name=name and check_name(name), guise=guise and check_name(guise))
+            )
+        plain.append(rest)
+    return plain if is_list else plain[0]
 
 
 def read_fields(cls: type, raw: object, book: Rulebook) -> dict[str, Any]:

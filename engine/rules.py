@@ -22,9 +22,11 @@ __all__ = ["CHARTS", "Decision", "decide"]
 RULES = (
     "core.effects",
     "core.sheets",
+    "core.things",
     "core.ruleset",
     "core.rolling",
     "creatures.gear",
+    "creatures.handling",
     "creatures.attributes",
     "creatures.levels",
     "creatures.load",
@@ -79,10 +81,11 @@ RULES = (
     "characters.thief",
     "characters.warrior",
     "characters.gear_limits",
-    "belongings.transfers",
-    "belongings.equipment",
+    "belongings.coins",
+    "creatures.supplies",
+    "belongings.lots",
+    "belongings.packing",
     "belongings.inventory",
-    "belongings.worth",
     "belongings.loot",
     "belongings.trading",
     "adventuring.camping",
@@ -116,6 +119,7 @@ RULES = (
     "alchemy.using",
     "secrecy.secrets",
     "secrecy.deaths",
+    "secrecy.things",
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
@@ -139,6 +143,7 @@ RULES = (
     "seats.messages",
     "tactics.orders",
     "tactics.morale",
+    "upgrades.things",
 )
 """Every file with events, charts, modules or hooks. Rules run in this order, which is the order of `dice`."""
 

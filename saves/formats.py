@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeGuard
 
 from engine.core.refusal import Refusal
-from saves import format_2_places
+from saves import format_2_places, format_2_things
 
 Raw = dict[str, Any]
 
@@ -22,7 +22,9 @@ def _keep_the_first_tables(header: Raw) -> Raw:
 EVENT_STEPS_FROM_2: tuple[Callable[[list[Raw]], list[Raw]], ...] = (
     format_2_places.drop_empty_steps,
     format_2_places.rebuild_those_met_again,
+    format_2_things.carry_marks_last,
     format_2_places.carry_the_absent_whole,
+    format_2_things.name_the_pieces,
 )
 """Each list of events of format 2 goes through these, in order."""
 

@@ -22,7 +22,7 @@ STATE_KEYS = {
     "active": "The name of the creature whose turn it is, or `null`",
     "clock": "Seconds since the midnight that began day 1",
     "rules": "The rules in force, as `--rules` takes them",
-    "purse": "The party's common `coins`, in coppers, and `items`",
+    "purse": "The party's common `coins`, in coppers, its `items` and its `things`",
     "creatures": "Everybody at the table, in order of joining",
     "dungeon": "[The dungeon](dungeons.md#json) that the party is in, or `null`",
 }
@@ -55,6 +55,7 @@ CREATURE_KEYS = {
     "level": "A character's level, or a monster's viability dice, at least 1",
     "coins": "Its money, in coppers: 100 to 1 zl",
     "items": "The count of each thing but ready weapons, by its English name or in the GM's words",
+    "things": "All it has: each `id`, `name`, `count`, `place` (`hand`, `worn` or `pack`) and `charges`",
 }
 
 _OPENING = """\

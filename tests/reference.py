@@ -41,6 +41,7 @@ SHARED = {Row: "Any row", Sheet: "Any sheet", Power: "Any spell or item"}
 _PARTS = {"Attack": "An attack", "Ability": "An ability", "Outcome": "An effect", "Group": "A group"}
 _PARTS |= {"Traits": "Traits", "Level": "A level", "Room": "A room", "TrapKey": "A trap", "DoorKey": "A door"}
 _PARTS |= {"Trap": "The roll of a trap", "StairsKey": "Stairs", "Wandering": "Wandering monsters"}
+_PARTS |= {"Particulars": "Particulars"}
 _PLAIN = {"str": "text", "int": "number", "bool": "yes or no", "Fraction": "fraction", "Dice": "dice"}
 _PLAIN |= {"Viability": "viability", "Hex": "hex", "Coins": "money"}
 

@@ -16,6 +16,8 @@ from content.rulebook import RULEBOOK
 from engine.core.events import replay
 from engine.core.history import History
 from engine.core.state import State
+from engine.core.things import kit_of
+from engine.creatures.outfit import written_sheet
 from saves import codec, loading
 from saves.codec import Header
 
@@ -62,6 +64,10 @@ class Game:
     def creature(self, name):
         return next(creature for creature in self.state.creatures.values() if creature.label == name)
 
+    def sheet(self, name):
+        """With all its things written in."""
+        return written_sheet(self.state.book, self.creature(name))
+
     def do(self, *lines):
         """Play lines that must be accepted, and return the last one's log."""
         text = ""
@@ -89,6 +95,11 @@ class Game:
         _header, history = loading.begin(path, through_toml(codec.dump(self.session.header)), RULEBOOK)
         loading.extend(path, history, map(through_toml, self.session.journal.entries))
         return history
+
+
+def owned(state, creature):
+    """How many it has of each kind of thing."""
+    return {thing.kind: kit_of(creature).count(thing.kind) for thing in kit_of(creature)}
 
 
 def players_log(history):

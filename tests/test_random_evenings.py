@@ -12,6 +12,9 @@ from app.cli.demo import dungeon_session
 from app.commands.requests import Done, Refused, Show
 from app.commands.verb_table import VERBS
 from app.export.chronicle import chronicle
+from app.export.html import as_html
+from app.export.markdown import as_markdown
+from app.export.text import as_text
 from app.log.entries import tell_entry
 from app.session.opening import next_evening
 from app.session.session import Session
@@ -19,6 +22,14 @@ from app.session.setup import Setup
 from app.text import language
 from app.views.sections import sheet_lines
 from app.views.table import TableViews
+from engine.belongings.coins import CoinsChanged, Purse, PurseChanged
+from engine.belongings.loot import Hoard, LootFound, LootTaken
+from engine.board.board import Board
+from engine.core import limits
+from engine.core.things import GROUND, PURSE, ThingMoved, held_by, kit_of
+from engine.creatures.absence import off_the_table
+from engine.creatures.editing import SheetChanged
+from engine.creatures.roster import Joined, Removed
 from tests.test_random_fights import LINES as FIGHTING
 from tests.test_random_fights import WORDS, check
 
@@ -31,8 +42,10 @@ auto|auto|auto enemies|auto all|auto enemies {onoff}|order {a} {order}|plan|agai
 working|fight|fight|next|end|share|loot {c}|loot purse|split|xp party 900 because brave|train party
 check {a} dex 7 because ice
 meanwhile listen {c}|lodge 2 days|spare|death|rules {setting}|wait 1 day
-give {c} {thing}|give purse 9 zl
-give {c} 2 rubies worth 9 zl|take {c} {thing}|buy {c} {thing} -20%|inventory
+give {c} {thing}|give purse 9 zl|drop {c} {thing}|identify {c}
+secret give {c} {thing}|secret take {c} {thing}
+give {c} {thing} from {a}|give purse {thing} from {c}|give {c} {thing} as "odd"|use {c} {thing}|reveal {c}
+give {c} 9999999 zl|give {c} 99999 torches|give {c} 2 rubies worth 9 zl|take {c} {thing}|buy {c} {thing} -20%|inventory
 sell {c} {thing} +10%|equip {c} {thing}|unequip {c} {thing}|use {c} healing potion|cast {c} blue bolts {a}
 add Kupec neutral hp 6
 add Kupec|dismiss Kupec|remember {a}|people|note {a} lies|pin {room}|strike {room}|notes
@@ -61,7 +74,8 @@ MORE_WORDS = {
     "onoff": "on|off|off",
     "order": "fight|shoot|hold|flee|none",
     "setting": "+hunger|+hold-deaths|+neutrals-act|-hold-deaths|basic|tactical|house",
-    "thing": "torch|rope|dagger +1|ruby|5 zl|chain mail +2|ration",
+    "thing": "detecting wand|odd|shield|10 silver arrows|bomb|sabre|"
+    "torch|rope|dagger +1|ruby|5 zl|chain mail +2|ration",
     "hex": "c3|d4|e5|f3|h4|k4",
 }
 LINES = (*EVENING, *FIGHTING[:: len(FIGHTING) // 25])
@@ -91,8 +105,70 @@ def play(session, line):
     )
 
 
+def everybody(state):
+    return {c.id: c for c in (*off_the_table(state), *state.creatures.values())}.values()
+
+
+def stock(state):
+    """How many there are of each kind of thing, and of coppers, wherever they are."""
+    hoard, counts = state.part(Hoard), Counter()
+    for kit in (*map(kit_of, everybody(state)), held_by(state, PURSE), held_by(state, GROUND)):
+        for thing in kit:
+            counts[thing.kind] += thing.count
+    coins = [
+        *(c.sheet.coins for c in everybody(state)),
+        state.part(Purse).coins,
+        hoard.coins,
+        hoard.unseen_coins,
+    ]
+    return counts + Counter({"": sum(coins)})
+
+
+def said_change(event, state):
+    """By how much an event says that the stock changes."""
+    match event:
+        case ThingMoved(thing, by, who):
+            return {thing.kind: thing.count * (bool(who) - bool(by))}
+        case CoinsChanged(change=change) | PurseChanged(change=change):
+            return {"": change}
+        case LootFound(foes, coins):
+            return {"": coins - sum(state[who].sheet.coins for who in foes)}
+        case LootTaken(coins):
+            return {"": -coins}
+    return {}
+
+
+def check_the_books(step):
+    """Only a sheet that joins, is rewritten or leaves for good needs no event for each piece."""
+    state = step.before
+    for event in step.events:
+        before, expected, state = state, stock(state), event.apply(state)
+        expected.update(said_change(event, before))
+        if not isinstance(event, Joined | SheetChanged | Removed):
+            assert stock(state) == +expected, event
+    if step.line.split()[0] in ("drop", "unequip", "identify", "rearm", "away", "back", "split"):
+        assert stock(step.after) == stock(step.before) or "force" in step.line or step.before.fight, step.line
+
+
+def check_places_and_limits(state):
+    kits = (*map(kit_of, everybody(state)), held_by(state, PURSE), held_by(state, GROUND))
+    ids = [thing.id for kit in kits for thing in kit]
+    assert len(ids) == len(set(ids))
+    assert all(0 < kit.count(thing.kind) <= limits.PIECES for kit in kits[:-1] for thing in kit)
+    assert all(0 <= c.sheet.coins <= limits.NUMBER for c in everybody(state))
+    hexes = [t.at for who, t in state.part(Board).tokens.items() if stands_there(state[who])]
+    assert len(hexes) == len(set(hexes))
+
+
+def stands_there(creature):
+    return creature.present and creature.status == "up"
+
+
 def look_at(session, log):
     state = session.state
+    check_places_and_limits(state)
+    if session.history.entries[-1].kind == "do":
+        check_the_books(next(session.history.moments[-1].latest_steps()))
     check(state, by_the_rules=False)
     log.follow(session.history)
     assert TableViews()(state).round == players_view(state).round
@@ -144,4 +220,7 @@ def test_two_random_evenings(tmp_path, seed):
         told = [str(line) for number in range(1, len(history) + 1) for line in tell_entry(history, number)]
         assert [line for line in told if "{" in line] == []
         assert recap_of(session).public
-    assert {section.evening for section in chronicle(second, players=bool(seed % 2)).sections} == {1, 2}
+    for players in (False, True):
+        document = chronicle(second, players=players)
+        assert {section.evening for section in document.sections} == {1, 2}
+        assert all(write(document) for write in (as_text, as_markdown, as_html))

@@ -12,8 +12,10 @@ from engine.core.charts import CHARTS, Band, Rulebook
 from engine.core.effects import PLACE, effects_of
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.state import Creature, Effect, State
+from engine.core.things import kit_of
 from engine.dungeon.memory import is_mapped, memory_of
 from engine.secrecy.deaths import with_deaths_held
+from engine.secrecy.things import with_things_as_known
 from engine.turns.hidden_turns import past_hidden_turns
 
 
@@ -56,6 +58,7 @@ def _texts(value: object) -> Iterator[str]:
 def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
     """Of what the GM has loaded, only what is in the printed tables too, or on a sheet in sight."""
     named = {text for creature in creatures for text in _texts(asdict(creature.sheet))}
+    named |= {thing.kind for creature in creatures for thing in kit_of(creature)}
     named |= {effect.name for creature in creatures for effect in creature.effects}
     return Rulebook(
         book.built_in,
@@ -86,7 +89,7 @@ def _known_board(state: State) -> Board:
 
 def as_known(state: State) -> State:
     """All that completion and the live reading may draw on."""
-    state = without_hidden(state)
+    state = with_things_as_known(without_hidden(state))
     party = [c for c in state.creatures.values() if c.side == "party"]
     others = sorted((c for c in state.creatures.values() if c.side != "party"), key=by_name)
     creatures = [_known_creature(state, creature) for creature in (*party, *others)]

@@ -1,6 +1,5 @@
 """The allow-list of what a player may have their own character do."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from attrs import evolve
@@ -14,15 +13,14 @@ from app.commands.verb_table import verb_for
 from app.session.own_dice import Seat
 from app.subjects.tactics.lines import line_of
 from engine.alchemy.using import Throw
-from engine.belongings.inventory import owned
+from engine.belongings.lots import Lot
 from engine.belongings.trading import Give
-from engine.belongings.transfers import PURSE
 from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack
-from engine.combat.equipping import Equip, Unequip
 from engine.core.refusal import Refusal
 from engine.core.state import Fight, State
 from engine.core.table import Command, Remarked
+from engine.core.things import PURSE, kit_of
 from engine.creatures.gear import UNARMED
 from engine.dungeon.memory import is_mapped
 from engine.house.ramming import Ram
@@ -42,7 +40,7 @@ ALLOWED: dict[str, tuple[str, ...]] = {
     "cast": ("mana", "at", "onto", "source"),
     "use": ("pack", "off", "half", "cure", "fuse", "at", "onto"),
     "equip": ("drop", "off_hand"),
-    "unequip": ("stow",),
+    "unequip": (),
     "give": ("giver",),
     **dict.fromkeys(_MOVES, ("to", "turning")),
     **dict.fromkeys("feint sneak flee disengage reload aim lunge guard turn stand hold next".split(), ()),
@@ -80,7 +78,7 @@ def _read(view: State, who: int, line: str) -> Reading:
 
 def _check_words(reading: Reading) -> None:
     assert reading.verb
-    allowed = {*(slot.name for slot in reading.verb.slots), *ALLOWED[reading.verb.name]}
+    allowed = {"called", *(slot.name for slot in reading.verb.slots), *ALLOWED[reading.verb.name]}
     values = [each for v in reading.values.values() for each in (v if type(v) is tuple else [v])]
     if reading.force or reading.values.keys() - allowed or any(isinstance(v, ToRoll) for v in values):
         raise Refusal("seats.for_the_gm")
@@ -105,6 +103,8 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
             raise Refusal("seats.no_giver", who=who)
         if any(taker != PURSE and view[taker].side != "party" for taker in order.targets):
             raise Refusal("seats.for_the_gm")
+        if any(isinstance(lot, Lot) and not lot.is_plain for lot in order.things):
+            raise Refusal("seats.for_the_gm")
         actors = (order.giver,)
     elif verb == "douse":
         actors = said.get("targets", ())
@@ -119,7 +119,8 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
 
 def _check_owned(view: State, who: int, reading: Reading) -> None:
     """The rules let the GM hand over whatever a sheet lacks."""
-    said, order, has = reading.values, _order(reading), {UNARMED, *owned(view, view[who])}
+    said, order = reading.values, _order(reading)
+    has = {UNARMED, *(name for thing in kit_of(view[who]) for name in (thing.kind, thing.name))}
     has |= {means.row.name for means in means_of(view, view[who])}
     things = [said.get(key) for key in ("weapon", "item", "spell")]
     things += [order.weapon] if isinstance(order, Throw) else []
@@ -141,14 +142,6 @@ def walks(command: object) -> bool:
     return isinstance(command, Move | Ram)
 
 
-def loses_a_thing(view: State, command: object) -> bool:
-    """The GM's `equip` and `unequip` can leave a sheet without what they take off."""
-    if not isinstance(command, Equip | Unequip) or (isinstance(command, Equip) and command.drop):
-        return False
-    after, who = tried(view, command) or view, command.actor
-    return bool(Counter(owned(view, view[who])) - Counter(owned(after, after[who])))
-
-
 def allow(view: State, who: int, line: str) -> Allowed:
     """It sees only the party's view, so the `Refusal` that it may raise tells no secret."""
     reading = _read(view, who, line)
@@ -166,8 +159,6 @@ def allow(view: State, who: int, line: str) -> Allowed:
         raise Refusal("seats.party_moves")
     if not commands:
         tried(view, order)
-    if loses_a_thing(view, _order(reading)):
-        raise Refusal("seats.for_the_gm")
     return Allowed(Seat(who, view[who].label, reading.dice or ()), reading, commands or [order])
 
 

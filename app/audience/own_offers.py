@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from attrs import define, field
+from attrs import define, evolve, field
 
-from app.audience.own_commands import harms, harms_a_friend, loses_a_thing, may_act, may_walk, walks
+from app.audience.own_commands import harms, harms_a_friend, may_act, may_walk, walks
 from app.commands.grammar import quoted
 from app.commands.kinds import said_in_quotes
 from app.commands.verb_table import verb_for
-from app.subjects.belongings.log import counted
+from app.subjects.belongings.names import alike, counted, thing_name
+from app.subjects.combat.sheet import armament
 from app.subjects.magic.sheet import spell_cost
 from app.subjects.tactics.lines import line_of, names
 from app.text.figures import money
@@ -18,10 +19,8 @@ from app.text.glossary import name_of, row_name, signed
 from app.text.language import N_, _, either
 from engine.adventuring.light import Light
 from engine.alchemy.using import Throw, UseItem
-from engine.belongings.equipment import Lot, find_gear, held_equipment, in_use, packed
-from engine.belongings.inventory import owned
+from engine.belongings.lots import Lot, find_gear
 from engine.belongings.trading import Give
-from engine.belongings.transfers import PURSE
 from engine.board.board import token_of
 from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack
@@ -32,12 +31,14 @@ from engine.combat.positions import distance_between
 from engine.core.money import Coins
 from engine.core.state import State
 from engine.core.table import Command
+from engine.core.things import ARMOUR_SPOTS, PURSE, Thing, kit_of
 from engine.creatures import gear
+from engine.creatures.supplies import Equipment
 from engine.dungeon.memory import is_mapped
 from engine.house import lunge
-from engine.magic import held_items
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
+from engine.magic.powers import ALCHEMY
 from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
@@ -122,7 +123,8 @@ class _Menu:
         view, actor, manner = self.view, self.view[self.who], attack.manner
         weapon = gear.own_weapon(view, actor, manner.weapon) if manner.weapon else gear.in_hand(view, actor)
         weapon = weapon or view.book[gear.WEAPONS][manner.weapon]
-        figures, name = numbers(view, actor, weapon), name_of(view.book, weapon.name)
+        figures, piece = numbers(view, actor, weapon), gear.wielded(actor, weapon.name)
+        name = thing_name(view.book, piece) if piece else name_of(view.book, weapon.name)
         title = _("{weapon}, thrown").format(weapon=name) if manner.throw else name
         distance = distance_between(view, self.who, attack.targets[0]) or 0
         if weapon.length and not manner.throw and not hint and distance > reach(view, weapon)[1]:
@@ -152,7 +154,12 @@ class _Menu:
                 targets = aim.targets or ((who,) if getattr(row, "targets", 0) else ())
                 self.aimed(self.group("use", row_name(row), text=text), targets, line_of(view, command))
             case Equip(item=item):
-                self.gear(row_name(item), line_of(view, command), _("take up"))
+                piece = gear.wielded(view[who], item.name)
+                self.gear(
+                    thing_name(view.book, piece) if piece else row_name(item),
+                    line_of(view, command),
+                    _("take up"),
+                )
             case _:
                 self._manoeuvre(command)
 
@@ -179,31 +186,31 @@ def _approaches(view: State, who: int) -> Iterator[MakeAttack]:
                 yield attack
 
 
-def _gear(view: State, who: int) -> Iterator[tuple[Command, str, str, str]]:
-    """Each with its verb and the rest of its line, its thing's name and a hint."""
-    creature, book = view[who], view.book
-    for name in packed(creature.sheet):
-        if isinstance(row := find_gear(book, name), gear.Armour | gear.Shield):
-            yield Equip(who, row), "equip {} {}", name, _("put on")
-    for name in in_use(creature.sheet):
-        if row := find_gear(book, name):
-            yield Unequip(who, row, stow=True), "unequip {} {} stow", name, _("take off")
-    for item in held_items.held(view, creature):
-        if item.kind in ("ring", "worn"):
-            yield UseItem(who, item), "use {} {}", item.name, _("put on")
-            yield UseItem(who, item, off=True), "use {} {} off", item.name, _("take off")
-    for thing, _count in held_equipment(view, creature):
-        if thing.light:
-            yield Light(who, thing), "light {} {}", thing.name, _("light it")
+def _gear(view: State, who: int) -> Iterator[tuple[Command, str, Thing, str]]:
+    """Yield each command with the template of its line, its thing and a hint."""
+    for thing in alike(kit_of(view[who]).at("pack")):
+        if isinstance(row := find_gear(view.book, thing.kind), gear.Armour | gear.Shield):
+            yield Equip(who, row), "equip {} {}", thing, _("put on")
+        elif isinstance(row, Equipment) and row.light:
+            yield Light(who, row), "light {} {}", evolve(thing, name=""), _("light it")
+    for thing in kit_of(view[who]).at(*ARMOUR_SPOTS):
+        if row := find_gear(view.book, thing.kind):
+            yield Unequip(who, row), "unequip {} {}", thing, _("take off")
+    for thing in kit_of(view[who]).at("pack", "worn"):
+        item = view.book[ALCHEMY].get(thing.kind)
+        if item and item.kind in ("ring", "worn"):
+            off = thing.spot == "worn"
+            template, hint = ("use {} {} off", _("take off")) if off else ("use {} {}", _("put on"))
+            yield UseItem(who, item, off=off), template, thing, hint
 
 
 def _gifts(view: State, who: int) -> Gifts | None:
     creature = view[who]
-    has, coins = owned(view, creature), creature.sheet.coins
-    things = [Choice(counted(view.book, name, n), said_in_quotes(name).english) for name, n in has.items()]
+    has, coins = alike(kit_of(creature)), creature.sheet.coins
+    things = [Choice(counted(view.book, t), said_in_quotes(t.name or t.kind).english) for t in has]
     if coins:
         things += [Choice(f"{coin} ({money(coins)})", coin) for coin in ("zl", "st", "md")]
-    least = (Coins(1),) if coins else tuple(Lot(name, 1) for name in has)[:1]
+    least = (Coins(1),) if coins else tuple(Lot(thing.kind, 1) for thing in has[:1])
     if not things or creature.status != "up" or refusal_of(view, Give((PURSE,), least, who)):
         return None
     friends = (c for c in view.creatures.values() if c.side == "party" and c.present and c.id != who)
@@ -224,7 +231,7 @@ def _is_offered(view: State, command: Command) -> bool:
         return False
     if isinstance(command, Move) and not (view.fight or command.to):
         return False
-    return not harms_a_friend(view, command) and not loses_a_thing(view, command)
+    return not harms_a_friend(view, command)
 
 
 def offers_for(view: State, who: int) -> Offers:
@@ -237,15 +244,15 @@ def offers_for(view: State, who: int) -> Offers:
             menu.add(command)
     for attack in _approaches(view, who):
         menu.attack(attack, _("with a move"))
-    for command, template, name, hint in _gear(view, who):
-        if not refusal_of(view, command) and not loses_a_thing(view, command):
-            line = template.format(names(view, [who]), said_in_quotes(name).english)
-            menu.gear(name_of(view.book, name), line, hint)
+    for command, template, thing, hint in _gear(view, who):
+        if not refusal_of(view, command):
+            line = template.format(names(view, [who]), said_in_quotes(thing.name or thing.kind).english)
+            menu.gear(thing_name(view.book, thing), line, hint)
     groups = [group for group in menu.groups.values() if group.choices or group.hexes]
     for group in groups:
         if group.hexes and (token := token_of(view, who)):
             group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
             group.start = token.at if is_mapped(view) else None
-    in_hand = name_of(view.book, gear.in_hand(view, view[who]).name)
+    in_hand = armament(view, view[who])[0][1]
     groups.sort(key=lambda group: (list(KINDS).index(group.kind), group.title != in_hand))
     return Offers(groups, _gifts(view, who), bool(view.fight))

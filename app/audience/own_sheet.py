@@ -4,29 +4,30 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.log.sight import conditions_shown, effect_shown
-from app.subjects.alchemy.sheet import item_notes
-from app.subjects.belongings.log import counted
+from app.subjects.alchemy.sheet import thing_notes
+from app.subjects.belongings.names import alike, with_worth
 from app.subjects.characters.sheet import gifts
+from app.subjects.combat.sheet import armament, worn_names
 from app.subjects.magic.sheet import spell_cost
 from app.text.figures import money, number
 from app.text.glossary import key_name, name_of, row_name, signed, term
 from app.text.language import _, either
-from engine.belongings.equipment import packed
 from engine.characters.advancing import next_xp
 from engine.characters.creating import ATTRIBUTES
 from engine.combat.missiles import ranges
 from engine.combat.numbers import numbers
 from engine.core.sheets import Character
 from engine.core.state import Creature, Effect, State
-from engine.creatures import gear
+from engine.core.things import ARMOUR_SPOTS, kit_of
 from engine.creatures.attributes import bonus, score
 from engine.creatures.health import out_at
 from engine.creatures.load import capacity, carried, load, mobility
-from engine.magic import held_items
+from engine.creatures.supplies import shots_left
 from engine.magic.mana import full_mana, mana
 from engine.magic.spellbook import known_spells
 from engine.secrecy.deaths import with_deaths_held
 from engine.secrecy.secrets import is_secret
+from engine.secrecy.things import with_things_as_known
 from engine.turns.budget import attack_rate
 
 
@@ -57,28 +58,30 @@ def _attributes(state: State, creature: Creature) -> Iterator[Fact]:
     yield Fact(key_name("mobility"), str(mobility(state, creature)))
 
 
-def _arms(state: State, creature: Creature, sheet: Character) -> Iterator[Fact]:
-    for weapon in gear.weapons(state, creature) or [gear.in_hand(state, creature)]:
-        figures, ammo = numbers(state, creature, weapon), sheet.ammo.get(gear.ammo_key(state, weapon.name))
+def _arms(state: State, creature: Creature) -> Iterator[Fact]:
+    for weapon, name, piece in armament(state, creature):
+        figures, ammo = numbers(state, creature, weapon), shots_left(state.book, creature, weapon.name)
         notes = ("/".join(map(str, ranges(state, weapon))), "" if ammo is None else f"×{ammo}")
-        name = " ".join(filter(None, (name_of(state.book, weapon.name), *notes)))
-        yield Fact(name, f"{figures.attack} / {signed(figures.damage)}")
+        state_of_it = [_("in hand")] if piece and piece.spot != "belt" else []
+        state_of_it += thing_notes(state, piece) if piece else []
+        name = " ".join(filter(None, (name, *notes)))
+        yield Fact(name, f"{figures.attack} / {signed(figures.damage)}", ", ".join(state_of_it))
     if (rate := attack_rate(state, creature)) != 1:
         yield Fact(key_name("attacks_per_round"), str(rate))
     figures = numbers(state, creature)
-    worn = (name_of(state.book, name) for name in (*sheet.pieces, sheet.armour, sheet.shield) if name)
-    yield Fact(term(state.book, "defence"), number(figures.defence), ", ".join(worn))
+    yield Fact(
+        term(state.book, "defence"), number(figures.defence), worn_names(state, creature, *ARMOUR_SPOTS)
+    )
     yield Fact(key_name("parry"), signed(figures.parry))
     yield Fact(_("out of the fight at"), str(out_at(state, creature)))
 
 
 def _belongings(state: State, creature: Creature) -> Iterator[Fact]:
-    magic = {item.name: item for item in held_items.held(state, creature)}
     yield Fact(key_name("coins"), money(creature.sheet.coins))
-    for name, count in packed(creature.sheet).items():
-        item = magic.get(name)
-        notes = ", ".join(filter(None, item_notes(state, creature, item))) if item else ""
-        yield Fact(counted(state.book, name, count), notes)
+    things = kit_of(creature).at("worn", "pack")
+    noted = [thing for thing in things if thing_notes(state, thing)]
+    for thing in (*noted, *alike(thing for thing in things if thing not in noted)):
+        yield Fact(with_worth(state.book, thing), ", ".join(thing_notes(state, thing) if thing.id else ()))
     yield Fact(
         row_name(load(state, creature)), f"{carried(state, creature)} / {capacity(state, creature)} mn"
     )
@@ -95,7 +98,7 @@ def own_effects(state: State, who: int) -> tuple[Effect, ...]:
 
 def own_sheet(state: State, who: int) -> OwnSheet:
     """Nothing that began in secret counts in its figures, and the GM's notes on it are left out."""
-    state = with_deaths_held(state)
+    state = with_things_as_known(with_deaths_held(state))
     left, most = mana(state, state[who]), full_mana(state, state[who])
     state = state.change(who, effects=own_effects(state, who))
     creature, sheet, book = state[who], state[who].sheet, state.book
@@ -103,7 +106,7 @@ def own_sheet(state: State, who: int) -> OwnSheet:
     needed = next_xp(state, creature)
     parts = {
         _("Attributes"): list(_attributes(state, creature)),
-        _("Fighting"): list(_arms(state, creature, sheet)),
+        _("Fighting"): list(_arms(state, creature)),
         _("Spells"): [
             Fact(
                 row_name(spell), _("{n} mana").format(n=spell_cost(spell)), either(spell.text, spell.text_cs)

@@ -11,15 +11,17 @@ from app.audience.own_grid import players_grid
 from app.audience.own_sheet import own_effects
 from app.log.sight import whereabouts_shown
 from app.session.state_json import state_json
-from engine.belongings.transfers import Purse
+from engine.belongings.coins import Purse
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board
 from engine.board.doors import Doors
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
+from engine.core.things import PURSE, held_by, with_kit
 from engine.dungeon.memory import is_mapped, memory_of
 from engine.house.bleeding import Bleeding
 from engine.secrecy.deaths import with_deaths_held
+from engine.secrecy.things import with_things_as_known
 from engine.turns.hidden_turns import past_hidden_turns
 
 _FIGURES = (
@@ -61,7 +63,7 @@ def _known_ground(state: State, known: Board) -> Board:
 
 def party_view(state: State) -> State:
     """What all the players know. No command is ever kept that was decided in it."""
-    state = past_hidden_turns(with_deaths_held(state))
+    state = with_things_as_known(past_hidden_turns(with_deaths_held(state)))
     known = as_known(state)
     creatures = {
         who: evolve(creature, effects=own_effects(state, who))
@@ -70,10 +72,12 @@ def party_view(state: State) -> State:
         for who, creature in known.creatures.items()
     }
     view = evolve(known, creatures=creatures).with_part(state.part(Purse))
+    view = with_kit(view, PURSE, held_by(state, PURSE))
     return view.with_part(_known_ground(state, known.part(Board)))
 
 
 def own_figures(view: State, who: int) -> dict[str, Any]:
-    """Under the keys that the GM's JSON has for a creature."""
+    """Under the keys that the GM's JSON has for a creature. A thing's id would count the secret ones."""
     figures = next(each for each in state_json(view, 0)["creatures"] if each["name"] == view[who].label)
-    return {key: figures[key] for key in _FIGURES}
+    things = [{key: value for key, value in thing.items() if key != "id"} for thing in figures["things"]]
+    return {key: figures[key] for key in _FIGURES} | {"things": things}

@@ -25,6 +25,7 @@ from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.secrecy.deaths import with_deaths_held
 from engine.secrecy.secrets import wound_level
+from engine.secrecy.things import with_things_as_known
 from engine.turns.budget import Budget, turn_system
 from engine.turns.hidden_turns import past_hidden_turns
 from engine.turns.order import in_order, is_ready, waiting
@@ -174,7 +175,7 @@ def _ground(state: State) -> MapView | None:
 
 
 def players_view(state: State) -> PlayersView:
-    state = past_hidden_turns(with_deaths_held(state))
+    state = with_things_as_known(past_hidden_turns(with_deaths_held(state)))
     seen = [c for c in state.creatures.values() if not c.hidden]
     others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
     active, following, order = _turns(state)

@@ -5,18 +5,17 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from app.subjects.belongings.log import counted
+from app.subjects.belongings.names import alike, counted
 from app.text.glossary import row_name
 from app.text.language import _
 from app.views.key import room_title
-from engine.belongings.inventory import owned
-from engine.belongings.transfers import Purse
 from engine.campaign.notes import Notes
 from engine.campaign.people import people
 from engine.core.charts import CHARTS
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable
 from engine.core.state import State
+from engine.core.things import PURSE, held_by, kit_of
 from engine.dungeon.entering import LevelEntered
 from engine.dungeon.key import DUNGEONS
 from engine.dungeon.memory import Delving, RoomChanged
@@ -25,7 +24,9 @@ from saves.formats import Raw
 from saves.reading import read
 
 MOST_FINDS = 500
-_TEXTS = frozenset({"text", "text_cs", "label", "item", "spell", "weapon", "encounter", "dungeon", "name"})
+_TEXTS = frozenset(
+    {"text", "text_cs", "label", "item", "spell", "weapon", "encounter", "dungeon", "name", "kind", "guise"}
+)
 """The keys of events that hold a name or the GM's words."""
 _OF_A_ROOM = ("name", "cs", "read", "read_cs", "notes", "notes_cs", "treasure")
 
@@ -77,7 +78,7 @@ def _texts(table: Raw) -> Iterator[str]:
             yield value
         elif key in ("items", "weapons"):
             yield from value
-        elif key in ("sheet", "effect"):
+        elif key in ("sheet", "effect", "thing"):
             yield from _texts(value)
 
 
@@ -121,10 +122,11 @@ class Search:
         """Who has such a thing, and who is remembered. Notes too, if their evenings are out of reach."""
         state = self._state
         away = [person.creature for person in people(state)]
-        holders = {creature.label: owned(state, creature) for creature in (*state.creatures.values(), *away)}
-        for holder, things in {**holders, _("The common purse"): state.part(Purse).items}.items():
-            if had := [counted(state.book, name, n) for name, n in things.items() if self._spelling(name)]:
-                yield Found(f"{holder}: {', '.join(had)}")
+        kits = {creature.label: kit_of(creature) for creature in (*state.creatures.values(), *away)}
+        for holder, kit in {**kits, _("The common purse"): held_by(state, PURSE)}.items():
+            had = [t for t in alike(kit) if self._spelling(t.kind) or self._has_words(f"{t.name} {t.guise}")]
+            if had:
+                yield Found(f"{holder}: {', '.join(counted(state.book, thing) for thing in had)}")
         for person in away:
             if self._has_words(person.label):
                 yield Found(f"{person.label}: {_('remembered')}")

@@ -10,7 +10,7 @@ from app.audience.view import PlayersView, players_view
 from app.log.sight import numbers_shown
 from app.session.opening import read_quietly
 from app.session.session import Session
-from app.subjects.belongings.log import goods
+from app.subjects.belongings.names import goods
 from app.subjects.campaign.lists import note_line, open_threads
 from app.summaries.as_seen import Seen, kinds_of
 from app.summaries.chapters import encounters, lines_of
@@ -19,8 +19,7 @@ from app.text.glossary import clock, explain
 from app.text.language import _, ngettext
 from app.text.lines import Line, Span, heading, spans, text_line
 from app.views.key import in_language, level_title, room_title
-from engine.belongings.inventory import WeaponsChanged
-from engine.belongings.transfers import CoinsChanged, ItemsChanged, PurseChanged
+from engine.belongings.coins import CoinsChanged, PurseChanged
 from engine.campaign.notes import Notes
 from engine.campaign.record import Recorded
 from engine.characters.advancing import Levelled
@@ -28,11 +27,14 @@ from engine.core.events import Event
 from engine.core.history import History, Step
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+from engine.core.things import PURSE, Thing, ThingMoved
 from engine.dungeon.entering import LevelEntered
 from engine.dungeon.memory import RoomChanged, layout_if_any
 from engine.dungeon.narrating import ReadAloud
 from engine.secrecy.deaths import as_players_recall
 from engine.secrecy.secrets import Announced, Veiled
+from engine.secrecy.things import as_it_appears
+from engine.upgrades.things import CountChanged
 from saves.chain import earlier
 
 _MOST_FIGHTS, _MOST_SCENES, _MOST_THINGS, _MOST_NOTES, _MOST_ROOMS = 3, 3, 8, 12, 20
@@ -88,20 +90,28 @@ def _shown(steps: Sequence[Step]) -> Iterator[tuple[Step, Event]]:
 
 
 def _is_of_the_party(step: Step, who: int) -> bool:
-    return numbers_shown(step.after, who) and step.after[who].side == "party"
+    return who == PURSE or (numbers_shown(step.after, who) and step.after[who].side == "party")
 
 
 def _gains(history: History, steps: Sequence[Step]) -> str:
     """All told, so that what was only handed round, or won and spent, is left out."""
-    gained = Counter[str]()
+    book, coins, gained = history.state.book, 0, Counter[tuple[str, str, str, int | None]]()
     for step, event in _shown(steps):
         if isinstance(event, PurseChanged) or (
-            isinstance(event, ItemsChanged | WeaponsChanged | CoinsChanged)
-            and _is_of_the_party(step, event.who)
+            isinstance(event, CoinsChanged) and _is_of_the_party(step, event.who)
         ):
-            gained[getattr(event, "item", "")] += event.change
-    coins, things = max(0, gained.pop("", 0)), [*(+gained).items()]
-    return goods(history.state, dict(things[:_MOST_THINGS]), coins) + ", …" * (len(things) > _MOST_THINGS)
+            coins += event.change
+        elif isinstance(event, CountChanged) and event.on != "ammo" and not event.eaten:
+            gained[event.item, "", "", None] += event.change if _is_of_the_party(step, event.who) else 0
+        elif isinstance(event, ThingMoved) and event.reason not in ("eaten", "shot"):
+            thing = as_it_appears(book, event.thing)
+            change = _is_of_the_party(step, event.who) - _is_of_the_party(step, event.by)
+            gained[thing.kind, thing.name, thing.guise, thing.worth] += change * thing.count
+    things = [
+        Thing(kind=kind, name=name, guise=guise, worth=worth, count=count)
+        for (kind, name, guise, worth), count in (+gained).items()
+    ]
+    return goods(book, things[:_MOST_THINGS], max(0, coins)) + (", …" if len(things) > _MOST_THINGS else "")
 
 
 def _scenes(steps: Sequence[Step]) -> Iterator[str]:

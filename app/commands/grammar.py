@@ -166,6 +166,8 @@ class Verb:
     """The rest of the line is another command, whose `Reading` `make` takes as `inner`."""
     nests: bool = False
     """It may wrap another verb that wraps, and be wrapped."""
+    under: str = ""
+    """The name of the verb whose job it shares. Help and the palette list the two as one."""
     form: Callable[[State, object], object] | None = None
     """Given the order, a screen that the GM's console shows in its place, or None."""
 

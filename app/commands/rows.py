@@ -8,14 +8,15 @@ from attrs import field, frozen
 from app.commands.amounts import SIGNED
 from app.commands.creatures import actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
-from app.commands.names import Named, match_name, refuse_several
+from app.commands.kinds import said_in_quotes
+from app.commands.names import LOOSEST, Named, match_name, refuse_several
 from app.text.glossary import name_of, row_name
 from app.text.language import _, either
-from engine.belongings.inventory import owned
 from engine.core.charts import Chart, Row, split_magic
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, nearest
-from engine.creatures.gear import PrintedAttack, ordinary
+from engine.core.things import GROUND, held_by, kit_of
+from engine.creatures.gear import Gear, PrintedAttack, ordinary
 
 
 def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
@@ -24,6 +25,24 @@ def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
 
 def said_row(row: Row) -> Said:
     return Said(quoted(row.name), quoted(row.cs or row.name))
+
+
+def piece_called(scene: Scene, at: int, charts: Iterable[Chart[Any]], loosest: int) -> Match | None:
+    """Read the own name or the guise of a thing of the actor's, or of one on the ground, as its row.
+
+    The name joins the line's values as `called`.
+    """
+    actor, book = actor_of(scene), scene.state.book
+    names = [
+        Named(called, (called, row), called)
+        for thing in (*(kit_of(actor) if actor else ()), *held_by(scene.state, GROUND))
+        for called in (thing.name, thing.guise)
+        if called and (row := next(filter(None, (book[chart].get(thing.kind) for chart in charts)), None))
+    ]
+    if not names or not (match := match_name(scene, at, names, loosest)):
+        return None
+    scene.values["called"], row = match[0].value
+    return Match(row, match[1], said_in_quotes(match[0].shown))
 
 
 @frozen(eq=False)
@@ -43,6 +62,16 @@ class Rows(Kind):
         return []
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        return self._piece(scene, at, loosest=0) or self._row(scene, at) or self._piece(scene, at, LOOSEST)
+
+    def _piece(self, scene: Scene, at: int, loosest: int) -> Match | None:
+        if not any(issubclass(chart.row, Gear) for chart in self.charts):
+            return None
+        if not (match := piece_called(scene, at, self.charts, loosest)):
+            return None
+        return match._replace(value=scene.values.pop("called")) if self.as_key else match
+
+    def _row(self, scene: Scene, at: int) -> Match | None:
         book, charts = scene.state.book, [chart for chart in self.charts if chart.enchant]
 
         def find(name: str) -> Row | None:
@@ -61,9 +90,8 @@ class Rows(Kind):
             return None
         row, end = match[0].value, match[1]
         actor = actor_of(scene) if charts and not isinstance(row, PrintedAttack) else None
-        held = (
-            [name for name in owned(scene.state, actor) if ordinary(book, name) == row.name] if actor else []
-        )
+        kinds = dict.fromkeys(thing.kind for thing in kit_of(actor)) if actor else ()
+        held = [kind for kind in kinds if ordinary(book, kind) == row.name]
         written = (
             find(f"{row.name} {scene.word(end)}") if split_magic(f"{row.name} {scene.word(end)}") else None
         )

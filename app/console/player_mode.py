@@ -62,7 +62,7 @@ class PlayerMode(GmMode):
     def sheet(self, who: int) -> list[Line]:
         state = self.session.state
         figure = next(figure for figure in players_view(state).figures if figure.name == state[who].label)
-        return public_sheet(state.book, figure, state[who].sheet)
+        return public_sheet(state, figure, who)
 
     def reach(self, who: int, way: str) -> Collection[Hex]:
         return super().reach(who, way) if numbers_shown(self.session.state, who) else ()

@@ -15,6 +15,7 @@ from engine.core.history import History
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.house.ramming import Ram
 from engine.house.shields import Bash
@@ -27,9 +28,9 @@ from engine.tactics.situation import stands
 
 
 def _carries(state: State, creature: Creature, weapon: str) -> bool:
-    sheet = creature.sheet
-    own = gear.own_weapon(state, creature, weapon)
-    return bool(own) or weapon in (gear.UNARMED, *sheet.ammo, *sheet.items)
+    kit = kit_of(creature)
+    has_one = any(thing.kind == weapon or thing.answers_to(weapon) for thing in kit)
+    return has_one or bool(gear.own_weapon(state, creature, weapon)) or weapon in (gear.UNARMED, *kit.counted)
 
 
 def _with_its_own(state: State, reading: Reading, attack: MakeAttack) -> MakeAttack:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from attrs import define, field
 
+from app.log.guises import involves_secret_things, under_guises
 from app.log.sight import in_sight, numbers_shown
 from app.log.story import TELLERS, Story
 from app.text.lines import Line, Piece, Span
@@ -13,6 +14,7 @@ from engine.core.state import State
 from engine.dungeon.memory import is_mapped
 from engine.secrecy.deaths import as_narrow_escapes, with_deaths_held
 from engine.secrecy.secrets import Veiled
+from engine.secrecy.things import with_things_as_known
 
 E = TypeVar("E", bound=Event)
 
@@ -123,9 +125,13 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
     end = with_deaths_held(end or replay(state, events))
     state = with_deaths_held(state)
     events = as_narrow_escapes(state, events)
-    story = PlayersStory(state, state, events, end=end)
-    for story.at, event in enumerate(events):
-        story.before, story.after = story.after, event.apply(story.after)
+    has_guises = involves_secret_things(state, events, end)
+    as_known = with_things_as_known if has_guises else lambda state: state
+    shown = under_guises(state, events) if has_guises else events
+    story = PlayersStory(as_known(state), as_known(state), shown, end=as_known(end))
+    for story.at, event in enumerate(shown):
+        state = events[story.at].apply(state)
+        story.before, story.after = story.after, as_known(state)
         if type(event) in _OPENERS:
             story.muted, story.headline = True, None
         if teller := PUBLIC.get(type(event)):

@@ -5,11 +5,11 @@ import re
 from app.text.glossary import duration, name_of, row_name, term
 from app.text.language import _
 from app.text.lines import Span, Style
-from engine.belongings.equipment import EQUIPMENT
 from engine.core.effects import CONDITIONS, PLACE, effects_of
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Effect, State
 from engine.core.terms import EFFECT, Terms
+from engine.creatures.supplies import EQUIPMENT
 from engine.dungeon.sight import is_out_of_sight
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level

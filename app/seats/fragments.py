@@ -20,18 +20,20 @@ from app.seats.links import Links
 from app.seats.seating import Asked, Seating
 from app.seats.words import page_words
 from app.session.questions import options_of, prompt_of
-from app.subjects.belongings.log import goods
+from app.subjects.belongings.names import goods
 from app.subjects.campaign.lists import record_lines
 from app.text import language
 from app.text.figures import sum_of
 from app.text.glossary import clock
 from app.text.language import _
 from app.views.table import budget_text
-from engine.belongings.transfers import Purse
+from engine.belongings.coins import Purse
 from engine.core.answers import Question
 from engine.core.history import Step
+from engine.core.things import PURSE, held_by
 from engine.seats.messages import MessageSent
 from engine.secrecy.secrets import Veiled
+from engine.secrecy.things import with_things_as_known
 
 T = TypeVar("T")
 Parts = dict[str, str]
@@ -94,7 +96,10 @@ class Fragments:
     def _shared(self) -> Parts:
         view, log, state = self._view, self._logs[language.current()], self._session.state
         log.follow(self._session.history)
-        blocks, purse = [self._block(block.lines) for block in reversed(log.blocks)], state.part(Purse)
+        blocks, known = (
+            [self._block(block.lines) for block in reversed(log.blocks)],
+            with_things_as_known(state),
+        )
         return {
             "order": self._kept("order", "", view.order, view.active),
             "party": self._kept("creatures", "party", _("The party"), view.party, view.active),
@@ -104,7 +109,7 @@ class Fragments:
                 "record",
                 "",
                 record_lines(view.record),
-                goods(state, purse.items, purse.coins),
+                goods(state.book, held_by(known, PURSE), known.part(Purse).coins),
             ),
             "log": "".join(blocks),
             "latest": "".join(blocks[:_LATEST_BLOCKS]),
@@ -112,7 +117,7 @@ class Fragments:
         }
 
     def _messages(self) -> list[MessageSent]:
-        """Return the messages, the latest first. It looks only at the steps that have come since it last did."""
+        """Return the messages, the latest first. Only steps that are new are searched."""
         (seen, earlier), said = self._said, list[MessageSent]()
         steps = self._session.history.moments[-1].latest_steps
         for step in steps():

@@ -39,6 +39,7 @@ SUBJECTS = {
     "lookup": "words verbs",
     "tactics": "words log sheet verbs",
     "odds": "words verbs",
+    "upgrades": "log public",
 }
 
 

@@ -9,8 +9,8 @@ from app.text.glossary import key_name, row_name, signed, term
 from app.text.language import N_, _, either
 from app.text.lines import Line, Span, Style, listed, text_line
 from engine.adventuring.traps import Trap
-from engine.belongings.equipment import gear_meant, split_count
-from engine.belongings.equipment import listed as parts_of
+from engine.belongings.lots import gear_meant, split_count
+from engine.belongings.lots import listed as parts_of
 from engine.board.areas import Area
 from engine.board.board import Board, token_of
 from engine.board.hexes import Hex

@@ -10,13 +10,14 @@ from content.importing.labels import unit_of
 from content.importing.words import COUNT, NUMBER, number, parts, plain
 from content.keys import spellings
 from content.rows import changed, read_row
-from engine.belongings.equipment import EQUIPMENT, find_gear
+from engine.belongings.lots import find_gear
 from engine.core.charts import Chart
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character
 from engine.core.spelling import fold
 from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS
+from engine.creatures.supplies import EQUIPMENT
 
 MOST_THINGS = 300
 
@@ -47,6 +48,8 @@ _DAYS = re.compile(
 )
 _COUNTED = re.compile(rf"({COUNT})(?: ?x| ks)? (?=\D)")
 _JOINT = r" (?:a|and|s|se|with) |\+(?! ?\d\b(?! \w))"
+_FITTED_WITH = r" (?:s|se|with) \D"
+"""A rope with a hook is one thing. A bow with arrows is two, since the tables know both."""
 
 
 class Belongings:
@@ -146,7 +149,9 @@ class Belongings:
         if not text or _NOTHING.fullmatch(plain(text)) or self._take_known(text, places):
             return
         figures, pieces = _FIGURES.search(plain(text), 1), parts(text, _JOINT)
-        if len(pieces) > 1 and any(self._is_known(piece) for piece in pieces[:4]):
+        known = [self._is_known(piece) for piece in pieces[:4]]
+        is_one_thing = not all(known) and re.search(_FITTED_WITH, plain(text))
+        if len(pieces) > 1 and any(known) and not is_one_thing:
             for piece in pieces:
                 self._take(entry, piece, places)
         elif figures and self._take_known(name := text[: figures.start()].strip(), places):

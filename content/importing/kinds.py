@@ -9,11 +9,11 @@ from content.importing.entries import Entry
 from content.importing.identity import read_identity
 from content.importing.labels import OF_A_SPELL, SCORES, is_among
 from content.importing.words import data, plain
-from engine.belongings.equipment import EQUIPMENT
 from engine.core.charts import Chart, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS
+from engine.creatures.supplies import EQUIPMENT
 from engine.magic.powers import SPELLS
 
 _OF_A_CREATURE = {"viability", "hp", "dex", "con", "int", "cha", "xp", "morale", "vulnerability", "mobility"}

@@ -6,11 +6,11 @@ from content.importing.draft import Draft
 from content.importing.entries import Entry
 from content.importing.labels import unit_of
 from content.importing.words import DICE, MANA, NUMBER, dice, number, parts, plain
-from engine.belongings.equipment import EQUIPMENT
-from engine.belongings.loot import MAGIC_WORTH
+from engine.belongings.treasure import MAGIC_WORTH
 from engine.core import limits
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.creatures.supplies import EQUIPMENT
 
 _AMOUNT = rf"(?:{DICE}|\d{{1,3}} ?(?:-|az) ?\d{{1,3}}(?!\d| \d)|{NUMBER})"
 _PAIR = re.compile(rf"({_AMOUNT}|-)(?: ?(?:zl|gp)\.?)? ?[/\\] ?({_AMOUNT}|-)(?: ?{MANA})?")

@@ -11,7 +11,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import BodyPart, Character
 from engine.core.state import DAY, HOUR, SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
-from engine.creatures.gear import UNARMED
+from engine.core.things import ARMOUR_SPOTS, Spot, Thing, kit_of, moving
 from engine.turns.budget import those_able
 from engine.turns.resting import rest_for_nights, resters, slept
 from engine.turns.rounds import pass_rounds
@@ -19,14 +19,12 @@ from engine.turns.rounds import pass_rounds
 
 @frozen
 class LaidAside(Part):
+    """Its arms lie beside it. Each piece knows where it belongs."""
+
     tag = "laid-aside"
     aside: bool = False
-    off_hand: str = ""
-    shield: str = ""
-    armour: str = ""
-    pieces: tuple[str, ...] = ()
     protection: Mapping[BodyPart, int] = field(factory=dict)
-    weapon: str = ""
+    """That which its sheet gives directly."""
 
 
 @frozen
@@ -38,41 +36,44 @@ class Night(Part):
     seconds: int = 0
 
 
+def _shifted(state: State, who: int, thing: Thing, spot: Spot, laid_aside_from: Spot | None = None) -> State:
+    return moving(state, thing, who, who, spot=spot, laid_aside_from=laid_aside_from).apply(state)
+
+
 @frozen
 class Disarmed(Event):
     tag = "disarmed"
     who: int
 
     def apply(self, state: State) -> State:
-        s = state[self.who].sheet
-        assert isinstance(s, Character)
-        held = s.weapons[0] if s.weapons else UNARMED
-        aside = LaidAside(True, s.off_hand, s.shield, s.armour, s.pieces, s.protection, held)
-        weapons = s.weapons if held == UNARMED else (UNARMED, *s.weapons)
-        bare = evolve(s, weapons=weapons, off_hand="", shield="", armour="", pieces=(), protection={})
-        return state.change(self.who, sheet=bare).set_part(self.who, aside)
+        who, sheet = self.who, state[self.who].sheet
+        for thing in kit_of(state[who]).at("hand", "off hand", *ARMOUR_SPOTS):
+            state = _shifted(state, who, thing, "pack" if thing.spot in ARMOUR_SPOTS else "belt", thing.spot)
+        return state.change(who, sheet=evolve(sheet, protection={})).set_part(
+            who, LaidAside(True, sheet.protection)
+        )
 
 
 @frozen
 class Rearmed(Event):
-    """A weapon or shield that was snatched up meanwhile stays in hand."""
+    """A weapon or shield that was snatched up meanwhile stays in hand. Other armour makes way."""
 
     tag = "rearmed"
     who: int
 
     def apply(self, state: State) -> State:
-        s, aside = state[self.who].sheet, state[self.who].part(LaidAside)
-        assert isinstance(s, Character)
-        takes_up = s.weapons[:2] == (UNARMED, aside.weapon)
-        armed = evolve(
-            s,
-            weapons=s.weapons[1:] if takes_up else s.weapons,
-            off_hand=s.off_hand or (aside.off_hand if aside.off_hand in s.weapons else ""),
-            shield=s.shield or aside.shield,
-        )
-        if aside.armour or aside.pieces or aside.protection:
-            armed = evolve(armed, armour=aside.armour, pieces=aside.pieces, protection=aside.protection)
-        return state.change(self.who, sheet=armed).set_part(self.who, LaidAside())
+        who, kit = self.who, kit_of(state[self.who])
+        aside = [thing for thing in kit if thing.laid_aside_from]
+        if any(thing.laid_aside_from in ("armour", "piece") for thing in aside):
+            for other in kit.at("armour", "piece"):
+                state = _shifted(state, who, other, "pack")
+        for thing in aside:
+            spot = thing.laid_aside_from or thing.spot
+            is_taken = spot != "piece" and spot in kit_of(state[who]).kinds
+            state = _shifted(state, who, thing, thing.spot if is_taken else spot)
+        if protection := state[who].part(LaidAside).protection:
+            state = state.change(who, sheet=evolve(state[who].sheet, protection=protection))
+        return state.set_part(who, LaidAside())
 
 
 @frozen

@@ -19,8 +19,8 @@ from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
 from engine.core.serialising import converter
 from engine.core.state import PARTS, Creature, Effect, Part, State, Status
 from engine.core.table import Table
+from engine.core.things import Kit
 from engine.creatures.absence import Absentees, CarriedAbsent
-from engine.creatures.labels import Labels
 from engine.creatures.roster import Joined, Remove
 from engine.turns.rounds import EndFight
 
@@ -79,7 +79,7 @@ class ClockCarried(Event):
 def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part]) -> Iterator[Event]:
     yield from (EffectBegan(who, effect) for effect in effects)
     for kind, part in parts.items():
-        if kind not in (Labels, Absentees) and part != kind():
+        if kind.is_carried_over and (part != kind() or kind is Kit):
             yield PartCarried(who, kind.tag, json.dumps(_as_json().unstructure(part), ensure_ascii=False))
 
 

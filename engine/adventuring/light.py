@@ -5,14 +5,19 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine.belongings.equipment import EQUIPMENT, Equipment, Lot, find_gear, held_equipment
-from engine.belongings.inventory import owned, part_with
+from engine.belongings.inventory import part_with
+from engine.belongings.lots import Lot, find_gear
+from engine.belongings.packing import held_equipment
 from engine.characters.deeds import set_about
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.state import SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
+from engine.core.things import ThingMoved, kit_of
+from engine.creatures.handling import changed_hands
+from engine.creatures.outfit import lists_things
+from engine.creatures.supplies import EQUIPMENT, Equipment
 
 Lighting = Literal["dark", "poor", "good"]
 
@@ -75,14 +80,14 @@ def lighting(state: State, among: Sequence[Creature] = ()) -> tuple[Lighting, in
 
 def _has_fire(state: State, bearer: Creature) -> bool:
     friends = [c for c in state.creatures.values() if c.side == bearer.side and not c.away]
-    kindles = any(row.kindles for friend in friends for row, _count in held_equipment(state, friend))
+    kindles = any(row.kindles for friend in friends for row, _thing in held_equipment(state, friend))
     return kindles or any(_is_flame(state, effect) for friend in friends for effect in friend.effects)
 
 
 def _burn(table: Table, who: int, fuel: str) -> None:
     state = table.state
-    friends = _party(state) if state[who].side == "party" and fuel not in owned(state, state[who]) else []
-    if friend := next((c for c in friends if not c.hidden and fuel in owned(state, c)), None):
+    friends = _party(state) if state[who].side == "party" and not kit_of(state[who]).count(fuel) else []
+    if friend := next((c for c in friends if not c.hidden and kit_of(c).count(fuel)), None):
         table.object("light.another_has", who=who, target=friend.id, item=fuel)
     else:
         part_with(table, who, Lot(fuel))
@@ -99,14 +104,14 @@ class Light(Command):
         who, bearer = self.actor, table[self.actor]
         item = self.item or self._usual(table.state, bearer)
         embers = bearer.part(Embers).left.get(item.name, 0)
-        if bearer.sheet.items and not _has_fire(table.state, bearer):
+        if lists_things(bearer) and not _has_fire(table.state, bearer):
             table.object("light.no_tinderbox")
         set_about(table, [who])
-        if bearer.sheet.items and item.fuel and item.name not in owned(table.state, bearer):
+        if lists_things(bearer) and item.fuel and not kit_of(bearer).count(item.name):
             table.object("belongings.lacks", who=who, item=item.name)
         if embers:
             table.emit(EmbersKept(who, item.name, 0))
-        elif bearer.sheet.items:
+        elif lists_things(bearer):
             fuel = find_gear(table.book, item.fuel or item.name)
             _burn(table, who, fuel.name if fuel else item.fuel)
         # A second torch is lit from the stub of the first, and oil tops a lantern up.
@@ -117,7 +122,7 @@ class Light(Command):
     def _usual(self, state: State, bearer: Creature) -> Equipment:
         """What it has put out, else the light that it has the fuel for, else a torch."""
         lights = [row for row in state.book[EQUIPMENT].values() if row.light]
-        has, embers = owned(state, bearer), bearer.part(Embers).left
+        has, embers = {thing.kind for thing in kit_of(bearer)}, bearer.part(Embers).left
         fuelled = [row for row in lights if row.name in has and (row.fuel or row.name) in has]
         return [*(row for row in lights if row.name in embers), *fuelled, *lights][0]
 
@@ -134,6 +139,25 @@ class Douse(Command):
                     effects.end(table, who, effect.name)
         if not table.events:
             raise Refusal("light.none")
+
+
+@changed_hands.add()
+def _pass_the_flame(table: Table, move: ThingMoved) -> None:
+    """A lantern's flame, and the oil that is left in it, go with the last one that its bearer has."""
+    row = table.book[EQUIPMENT].get(move.thing.kind)
+    if move.by < 0 or not (row and row.light and row.fuel) or kit_of(table[move.by]).count(row.name):
+        return
+    flame, embers = table[move.by].effect(row.name), table[move.by].part(Embers).left.get(row.name, 0)
+    effects.end(table, move.by, row.name)
+    if move.who <= 0:
+        if flame:
+            table.emit(EmbersKept(move.by, row.name, flame.left or 0))
+        return
+    if flame:
+        effects.begin(table, move.who, flame)
+    if embers:
+        table.emit(EmbersKept(move.by, row.name, 0))
+        table.emit(EmbersKept(move.who, row.name, embers))
 
 
 @effects.effect_ended.add()

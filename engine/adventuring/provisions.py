@@ -2,18 +2,9 @@
 
 from attrs import evolve, frozen
 
-from engine.belongings.equipment import EQUIPMENT, Equipment, find_gear, held_equipment
-from engine.belongings.inventory import weighing
-from engine.belongings.transfers import (
-    PURSE,
-    ItemsChanged,
-    Purse,
-    PurseChanged,
-    gain,
-    lose,
-    lose_coins,
-    take_from_purse,
-)
+from engine.belongings.coins import Purse, lose_coins
+from engine.belongings.inventory import part_with, receive, weighing
+from engine.belongings.lots import Lot, find_gear
 from engine.core import effects
 from engine.core.effects import CONDITIONS
 from engine.core.events import Event
@@ -23,6 +14,9 @@ from engine.core.ruleset import setting
 from engine.core.sheets import Character
 from engine.core.state import DAY, HOUR, Creature, Effect, State
 from engine.core.table import Command, Table
+from engine.core.things import NOBODY, PURSE, Thing, held_by, kit_of
+from engine.creatures import handling
+from engine.creatures.supplies import EQUIPMENT, Equipment
 from engine.turns import clock
 from engine.turns.resting import rest_for_nights, resters
 
@@ -31,34 +25,23 @@ _NIGHT = 8 * HOUR
 _BOARDED = Effect(name="boarded at an inn", quiet=True)
 
 
-@frozen
-class Consumed(Event):
-    tag = "consumed"
-    who: int
-    item: str
-    count: int
-    leaves: str = ""
-
-    def apply(self, state: State) -> State:
-        state = ItemsChanged(self.who, self.item, -self.count).apply(state)
-        return ItemsChanged(self.who, self.leaves, self.count).apply(state) if self.leaves else state
+def _stores(state: State, holder: int, need: str) -> list[tuple[Equipment, Thing]]:
+    rows = ((state.book[EQUIPMENT].get(thing.kind), thing) for thing in held_by(state, holder))
+    return [(row, thing) for row, thing in rows if row and row.feeds == need and not thing.veiled]
 
 
 def days_of(state: State, creature: Creature, need: str) -> int:
-    return sum(count for row, count in held_equipment(state, creature) if row.feeds == need)
+    return sum(thing.count for _row, thing in _stores(state, creature.id, need))
 
 
 def _consume(table: Table, who: int, need: str, days: int) -> None:
-    """Its own first, and then from the common pack."""
-    pack = table.state.part(Purse).items
-    common = [
-        (row, pack[name]) for name, row in table.book[EQUIPMENT].items() if name in pack and row.feeds == need
-    ]
-    had, left = days_of(table.state, table[who], need) + sum(count for _row, count in common), days
-    for holder, stores in ((who, [*held_equipment(table.state, table[who])]), (PURSE, common)):
-        for row, count in stores:
-            if row.feeds == need and (used := min(left, count)):
-                _use_up(table, holder, row, used)
+    """Its own first, and then from the common pack, unless it is hidden."""
+    had, left = 0, days
+    for holder in (who,) if table[who].hidden else (who, PURSE):
+        for row, thing in _stores(table.state, holder, need):
+            had += thing.count
+            if used := min(left, thing.count):
+                _use_up(table, holder, row, thing, used)
                 left -= used
     if 0 < had <= days:
         table.notice("provisions.short" if left else "provisions.last", who=who, term=need, days=left)
@@ -66,15 +49,12 @@ def _consume(table: Table, who: int, need: str, days: int) -> None:
         _go_without(table, who, need, left, fed=left < days)
 
 
-def _use_up(table: Table, who: int, row: Equipment, count: int) -> None:
-    rest = find_gear(table.book, row.leaves) if row.leaves else None
-    leaves = rest.name if rest else row.leaves
-    if who != PURSE:
-        table.emit(Consumed(who, row.name, count, leaves))
-        return
-    table.emit(PurseChanged(-count, row.name))
-    if leaves:
-        table.emit(PurseChanged(count, leaves))
+def _use_up(table: Table, holder: int, row: Equipment, thing: Thing, count: int) -> None:
+    handling.use_up(table, holder, thing, count, "eaten")
+    if row.leaves:
+        rest = find_gear(table.book, row.leaves)
+        empty = Thing(kind=rest.name if rest else row.leaves, count=count)
+        handling.move(table, empty, NOBODY, holder, reason="eaten")
 
 
 def _go_without(table: Table, who: int, need: str, days: int, fed: bool) -> None:
@@ -139,7 +119,7 @@ def _settle_bill(table: Table, payers: list[int], bill: int) -> None:
     purse = table.state.part(Purse).coins
     if bill > (means := purse + sum(table[who].sheet.coins for who in payers)):
         table.object("provisions.too_poor", price=str(Coins(bill)), purse=str(Coins(means)))
-    take_from_purse(table, min(purse, bill))
+    lose_coins(table, PURSE, min(purse, bill))
     bill -= min(purse, bill)
     for place, who in enumerate(sorted(payers, key=lambda who: table[who].sheet.coins)):
         share = min(table[who].sheet.coins, -(-bill // (len(payers) - place)))
@@ -157,8 +137,8 @@ class Refill(Command):
         with weighing(table, self.targets or party):
             for who in self.targets or party:
                 for row in vessels:
-                    if empty := table[who].sheet.items.get(row.leaves, 0):
-                        lose(table, who, row.leaves, empty)
-                        gain(table, who, row.name, empty)
+                    if empty := kit_of(table[who]).count(row.leaves):
+                        part_with(table, who, Lot(row.leaves, empty))
+                        receive(table, who, Lot(row.name, empty))
         if not table.events:
             raise Refusal("provisions.full")

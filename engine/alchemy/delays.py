@@ -2,17 +2,20 @@
 
 from attrs import evolve
 
-from engine.belongings.equipment import Lot
 from engine.belongings.inventory import receive
+from engine.belongings.lots import Lot
 from engine.board.hexes import Hex
 from engine.core import effects
-from engine.core.state import ROUND, Creature, Effect
+from engine.core.state import ROUND, Effect
 from engine.core.table import Table
-from engine.magic import bookkeeping, held_items
+from engine.core.things import GROUND, NOBODY, Thing, held_by
+from engine.creatures import handling
+from engine.magic import bookkeeping
 from engine.magic.aiming import Aim, centre, within
 from engine.magic.bookkeeping import Kept
 from engine.magic.powers import ALCHEMY, Item
 from engine.magic.taking_effect import PowerUse, take_effect
+from engine.turns.clock import time_is_up
 
 
 def set_off_later(table: Table, user: int, item: Item, aim: Aim, seconds: int) -> None:
@@ -54,26 +57,21 @@ def _fuse_burns_down(table: Table, who: int, effect: Effect, expired: bool) -> N
     _go_off(table, item, effect.other, victims, Hex(**effect.mods) if effect.mods else None)
 
 
-@effects.effect_ended.add()
-def _keeps_no_longer(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    subject = bookkeeping.subject_of(effect, Kept.KEEPS)
-    item = table.book[ALCHEMY].get(bookkeeping.unnumbered(subject)) if subject else None
-    if not item:
+@time_is_up.add()
+def _keeps_no_longer(table: Table, holder: int, thing: Thing) -> None:
+    """It spoils, or goes off in its holder's hands. What it was made from is left."""
+    held = held_by(table.state, holder).get(thing.id)
+    if held is None or held.due is None or held.due > table.state.clock:
         return
-    holders = [c for c in (table[who], *table.state.creatures.values()) if held_items.holds(c, item.name)]
-    heir = next((c.id for c in holders if c.id == who or _has_one_untimed(c, item)), None)
-    if heir is None:
-        return
-    if not item.unstable:
-        table.notice("alchemy.spent", who=heir, item=item.name)
-    held_items.take_away(table, heir, item.name)
-    if item.base:
-        receive(table, heir, Lot(item.base))
-    if item.unstable:
-        _go_off(table, item, heir, [heir])
-
-
-def _has_one_untimed(creature: Creature, item: Item) -> bool:
-    """So it was handed over by whoever has its timer."""
-    timed = [bookkeeping.unnumbered(subject) for subject in bookkeeping.of_kind(creature.effects, Kept.KEEPS)]
-    return creature.sheet.items.get(item.name, 1) > timed.count(item.name)
+    item = table.book[ALCHEMY].get(held.kind) or Item(name=held.kind)
+    if holder > 0 and not item.unstable:
+        table.notice("alchemy.spent", who=holder, item=item.name)
+    handling.use_up(table, holder, held, held.count)
+    if item.base and holder == GROUND:
+        handling.move(
+            table, Thing(kind=item.base, count=held.count, name=held.name), NOBODY, GROUND, held.spot
+        )
+    elif item.base:
+        receive(table, holder, Lot(item.base, held.count, held.name))
+    for _ in range(held.count if item.unstable else 0):
+        _go_off(table, item, holder, [holder] if holder > 0 else [])

@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
-from engine.alchemy import scrolls
-from engine.belongings.transfers import pay
+from engine.belongings.coins import pay
+from engine.belongings.inventory import part_with
+from engine.belongings.lots import Lot
 from engine.combat.positions import distance_between
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -15,7 +16,7 @@ from engine.magic import held_items, long_work
 from engine.magic.charms import betray
 from engine.magic.durations import roll_duration
 from engine.magic.long_work import BREWING, LongWork
-from engine.magic.mana import CASTERS, caster, pay_mana, success_chance
+from engine.magic.mana import CASTERS, ManaChanged, caster, pay_mana, success_chance
 from engine.magic.outcomes import hand_over
 from engine.magic.powers import ALCHEMY, Item
 from engine.turns.budget import Act, spend
@@ -59,10 +60,9 @@ def _finish(table: Table, who: int, order: LongWork) -> None:
     if not checked.success:
         table.emit(MakingFailed(who, item.name, checked.fatal))
         return
-    scrolls.take_stock(table, item)
-    hand_over(table, who, item.name)
+    hand_over(table, who, item.name, mana=order.mana if item.any_mana else 0)
     if item.any_mana:
-        scrolls.write(table, who, item, order.mana)
+        table.emit(ManaChanged(who, 0, order.mana, item.name))
 
 
 long_work.FINISH[BREWING] = _finish
@@ -123,7 +123,7 @@ class Make(Command):
         """A weapon or armour to work on is the alchemist's own, or else bought."""
         coppers = item.price
         if item.base and held_items.holds(table[self.actor], item.base):
-            held_items.take_away(table, self.actor, item.base)
+            part_with(table, self.actor, Lot(item.base))
         elif item.base:
             charts = (table.book[gear.WEAPONS], table.book[gear.ARMOURS], table.book[gear.SHIELDS])
             coppers += next(chart[item.base].price for chart in charts if item.base in chart)

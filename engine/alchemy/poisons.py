@@ -10,7 +10,8 @@ from engine.core.events import Rolled
 from engine.core.refusal import Refusal
 from engine.core.state import ROUND, Creature
 from engine.core.table import Table
-from engine.creatures import gear
+from engine.core.things import Thing, kit_of
+from engine.creatures import gear, handling
 from engine.creatures.health import Healed, settle
 from engine.magic import bookkeeping
 from engine.magic.aiming import Aim
@@ -23,22 +24,39 @@ _TWO_NAMES = " | "
 
 
 def coatings(creature: Creature) -> dict[str, str]:
-    """The poison on each of its weapons."""
+    """The poison on each of its weapons and attacks."""
     pairs = (subject.partition(_TWO_NAMES) for subject in bookkeeping.of_kind(creature.effects, Kept.COATED))
-    return {weapon: poison for weapon, _, poison in pairs}
+    on_things = {thing.kind: thing.poison for thing in kit_of(creature) if thing.poison}
+    return {attack: poison for attack, _, poison in pairs} | on_things
 
 
-def _wipe(table: Table, who: int, weapon: str) -> None:
-    if poison := coatings(table[who]).get(weapon):
-        bookkeeping.drop(table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + poison))
+def _blade(table: Table, who: int, weapon: str) -> Thing | None:
+    row = table.book.find(gear.WEAPONS, weapon)
+    return gear.wielded(table[who], row.name) if row else None
+
+
+def _poison_on(table: Table, who: int, weapon: str) -> str:
+    blade = _blade(table, who, weapon)
+    return blade.poison if blade else coatings(table[who]).get(weapon, "")
+
+
+def _smear(table: Table, who: int, weapon: str, poison: str) -> None:
+    """With no poison, the weapon is wiped clean."""
+    if blade := _blade(table, who, weapon):
+        handling.alter(table, who, blade, poison=poison)
+        return
+    bookkeeping.drop(
+        table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + _poison_on(table, who, weapon))
+    )
+    if poison:
+        bookkeeping.put(table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + poison))
 
 
 def coat(table: Table, who: int, poison: Item) -> None:
     weapon = gear.in_hand(table.state, table[who]).name
     if weapon == gear.UNARMED:
         raise Refusal("alchemy.nothing_to_coat", who=who)
-    _wipe(table, who, weapon)
-    bookkeeping.put(table, who, bookkeeping.key(Kept.COATED, weapon + _TWO_NAMES + poison.name))
+    _smear(table, who, weapon, poison.name)
     table.notice("alchemy.coated", who=who, item=weapon)
 
 
@@ -46,11 +64,11 @@ def coat(table: Table, who: int, poison: Item) -> None:
 def _poison_the_wound(table: Table, blow: Blow) -> None:
     """A dose goes with the first wound, or with the first shot."""
     who = blow.attacker.id
-    if not table[who].effects:
+    if not coatings(table[who]):
         return
-    poison = coatings(table[who]).get(blow.weapon.name)
+    poison = _poison_on(table, who, blow.weapon.name)
     if poison and (blow.dealt or blow.missile):
-        _wipe(table, who, blow.weapon.name)
+        _smear(table, who, blow.weapon.name, "")
         if blow.dealt and table[blow.target.id].hp and poison in table.book[ALCHEMY]:
             take_effect(
                 table,

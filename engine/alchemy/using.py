@@ -2,12 +2,8 @@
 
 from attrs import evolve, field, frozen
 
-from engine.alchemy import scrolls
 from engine.alchemy.delays import set_off_later
 from engine.alchemy.poisons import coat
-from engine.belongings.equipment import EQUIPMENT
-from engine.belongings.inventory import owned
-from engine.belongings.transfers import gain, lose
 from engine.combat.attacking import strike
 from engine.combat.blow import Blow, Manner, check_blow
 from engine.combat.equipping import Equip, Unequip
@@ -15,7 +11,10 @@ from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.state import ROUND
 from engine.core.table import Command, Table
-from engine.creatures import gear
+from engine.core.things import NOBODY, Thing, kit_of
+from engine.creatures import gear, handling
+from engine.creatures.outfit import lists_things
+from engine.creatures.supplies import EQUIPMENT
 from engine.magic import bookkeeping, held_items
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.bookkeeping import Kept
@@ -55,9 +54,10 @@ def _check_held(table: Table, who: int, item: Item) -> None:
 @check_blow.add()
 def _throw_away(table: Table, blow: Blow) -> None:
     item = table.book[ALCHEMY].get(blow.weapon.name) if blow.weapon.splash else None
-    if item and item.name not in blow.attacker.sheet.ammo:
+    if item and not blow.shot and item.name not in kit_of(blow.attacker).counted:
         _check_held(table, blow.attacker.id, item)
-        held_items.use_up(table, blow.attacker.id, item)
+        if flask := held_items.piece_to_use(table[blow.attacker.id], item):
+            handling.use_up(table, blow.attacker.id, flask)
 
 
 @frozen
@@ -72,7 +72,7 @@ class Throw(Command):
         if len(self.aim.targets) != 1:
             raise Refusal("magic.needs_target", item=self.weapon.name)
         name, thrower = self.weapon.name, table[self.actor]
-        if thrower.sheet.items and name in table.book[EQUIPMENT] and name not in owned(table.state, thrower):
+        if lists_things(thrower) and name in table.book[EQUIPMENT] and not kit_of(thrower).count(name):
             table.object("belongings.lacks", who=self.actor, item=name)
         manner = Manner(range=self.aim.distance, behind=self.aim.behind)
         target = table[self.aim.targets[0]]
@@ -90,6 +90,8 @@ class UseItem(Command):
     mana: int | None = None
     """What its maker put into it, where the console does not know."""
     fuse: int | None = None
+    called: str = ""
+    """The piece's own name, or its guise."""
 
     def run(self, table: Table) -> None:
         item, weapon = self.item, table.book[gear.WEAPONS].get(self.item.name)
@@ -129,35 +131,30 @@ class UseItem(Command):
         if piece is None:
             raise Refusal("alchemy.not_gear", item=name)
         if self.off:
-            Unequip(who, piece).run(table)
+            Unequip(who, piece, self.called).run(table)
             return
         _check_held(table, who, self.item)
-        Equip(who, piece).run(table)
-        if isinstance(piece, gear.Weapon) and name in table[who].sheet.items:
-            lose(table, who, name)
+        Equip(who, piece, called=self.called).run(table)
         self._show_rule(table)
 
     def _wear(self, table: Table) -> None:
-        who, item = self.actor, self.item
-        state, creature, mark = table.state, table[who], bookkeeping.key(Kept.WORN, item.name)
-        if (creature.has(mark) and held_items.holds(creature, item.name)) != self.off:
+        who, item, kit = self.actor, self.item, kit_of(table[self.actor])
+        worn = next((thing for thing in kit.at("worn") if thing.kind == item.name), None)
+        if bool(worn) != self.off:
             raise Refusal("alchemy.not_worn" if self.off else "alchemy.worn", who=who, item=item.name)
-        rings = [
-            i
-            for i in held_items.held(state, creature)
-            if i.kind == "ring" and held_items.is_ready(state, creature, i)
-        ]
-        if item.kind == "ring" and not self.off and len(rings) >= MOST_RINGS:
+        rows = [table.book[ALCHEMY].get(thing.kind) for thing in kit.at("worn")]
+        rings = sum(row is not None and row.kind == "ring" for row in rows)
+        if item.kind == "ring" and not self.off and rings >= MOST_RINGS:
             table.object("alchemy.too_many_rings", who=who, most=MOST_RINGS)
         self._spend(table)
         table.emit(ItemWorn(who, item.name, self.off))
-        if self.off:
-            bookkeeping.drop(table, who, mark)
+        if worn:
+            handling.move(table, worn, who, who)
             return
-        if not held_items.holds(creature, item.name):
-            gain(table, who, item.name)
-        bookkeeping.put(table, who, mark)
-        start_thirst(table, who, item)
+        piece = self._piece(table)
+        start_thirst(
+            table, who, handling.move(table, piece, who if piece.id else NOBODY, who, "worn", count=1)
+        )
         self._show_rule(table)
 
     def _show_rule(self, table: Table) -> None:
@@ -171,35 +168,50 @@ class UseItem(Command):
             check_aim(table, who, item, aim)
             check_model(table, who, item, aim)
         self._spend(table)
-        strength = scrolls.read(table, who, item, self.mana) if item.any_mana else item.mana
+        piece = self._piece(table)
+        strength = self.mana or piece.mana if item.any_mana else item.mana
+        if item.any_mana and not strength:
+            raise Refusal("alchemy.how_much_mana", item=item.name)
         table.emit(ItemUsed(who, item.name, aim.targets))
-        aim = evolve(aim, ways=(*aim.ways, *self._take_dose(table)))
+        piece, ways = self._take_dose(table, piece)
+        aim = evolve(aim, ways=(*aim.ways, *ways))
         if smeared:
             coat(table, who, item)
         elif item.delay:
             set_off_later(table, who, item, aim, self._delay(table))
         else:
-            take_effect(table, PowerUse(power=item, user=who, aim=aim, mana=strength))
+            take_effect(table, PowerUse(power=item, user=who, aim=aim, mana=strength, piece=piece.id))
 
-    def _take_dose(self, table: Table) -> list[Way]:
+    def _piece(self, table: Table) -> Thing:
+        """Of scrolls, the one with the mana that is named, else one of unknown mana; unnamed, a known one."""
+        creature, item = table[self.actor], self.item
+        if item.any_mana and not self.called and (scrolls := kit_of(creature).of_kind(item.name)):
+            if self.mana:
+                return min(scrolls, key=lambda thing: (thing.mana != self.mana, bool(thing.mana), thing.id))
+            return min(scrolls, key=lambda thing: (not thing.mana, thing.id))
+        return held_items.piece_to_use(creature, item, self.called) or Thing(kind=item.name)
+
+    def _take_dose(self, table: Table, piece: Thing) -> tuple[Thing, list[Way]]:
+        """Return the piece as it is afterwards, and how the dose is taken. One that is forced has no id."""
         who, item = self.actor, self.item
         ways: list[Way] = []
-        if item.charges:
-            left = held_items.charges_left(table.state, table[who], item)
+        if item.charges and piece.id:
+            left = held_items.charges_left(item, piece)
             ways += ["half"] if item.halves and left == 1 else []
             left -= 2 if item.halves and "half" not in self.aim.ways else 1
             if left > 0:
-                held_items.set_count(table, who, Kept.CHARGES_USED, item, item.charges - left)
+                piece = handling.alter(table, who, piece, used=item.charges - left)
                 table.notice("alchemy.charges", item=item.name, left=left, whole=item.charges)
             else:
-                held_items.use_up(table, who, item)
+                handling.use_up(table, who, piece)
+                piece = Thing(kind=item.name)
         if item.pause:
             taker, dosed = (self.aim.targets or (who,))[0], bookkeeping.key(Kept.DOSED, item.name)
             if table[taker].has(dosed):
                 table.notice("alchemy.too_soon", who=taker, item=item.name)
                 ways.append("again")
             bookkeeping.put(table, taker, dosed, roll_duration(table, item.pause, taker))
-        return ways
+        return piece, ways
 
     def _delay(self, table: Table) -> int:
         """A fuse is cut to length: the shortest, unless the GM says otherwise."""

@@ -1,113 +1,77 @@
-"""What beaten foes leave behind, and sharing it out."""
+"""What lies on the ground, what beaten foes leave behind, and sharing it out."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
-from engine.belongings.equipment import Lot, find_gear, listed, written_lot
-from engine.belongings.inventory import owned, receive, weighing
-from engine.belongings.transfers import PURSE, CoinsChanged, Purse, PurseChanged, take_from_purse
-from engine.belongings.worth import Valued, worth_of
-from engine.core.dice import Dice
+from engine.belongings.coins import coins_of, gain_coins, lose_coins
+from engine.belongings.inventory import Share, hand_to, how_many, weighing
+from engine.belongings.lots import Lot
+from engine.belongings.treasure import begins_with_dice, written_treasure
 from engine.core.events import Event
-from engine.core.money import GOLD, Coins
+from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
-from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
+from engine.core.things import GROUND, NOBODY, PURSE, Spot, Thing, held_by, kit_of
+from engine.creatures import handling
+from engine.creatures.gear import ordinary
 from engine.creatures.roster import Remembered, is_beaten_foe, leaving, sharers
-from engine.turns.rounds import fight_ended, last_blow_struck
-
-_NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
-MAGIC_WORTH = "mana in magic things"
-_PRINTED = re.compile(r"(\d{1,7}|\d{1,3}(?: \d{3}){1,2}) ?/ ?(\d{1,5})", re.ASCII)
-_WORTH = re.compile(r"(.+?) (?:worth |za |v hodnotě |v ceně |\()(\d[^()]{0,40})\)?", re.IGNORECASE)
-_TERM = r"[\d(]{0,9}[kd][\d%]{1,4}|\d{1,9}"
-_ROLLED = re.compile(
-    rf"(?=[\d(]*[kd][\d%]|\d+-\d)((?:{_TERM})(?:\)? ?[-+x×*] ?(?:{_TERM})){{0,9}}\)?) (\D.*)", re.IGNORECASE
-)
+from engine.turns.rounds import before_initiative, fight_ended, last_blow_struck
 
 
 @frozen
 class Hoard(Part):
-    """Found, and nobody's yet."""
+    """The coins that are found and nobody's yet. The things lie on the `GROUND`."""
 
     tag = "hoard"
     coins: int = 0
-    items: Mapping[str, int] = field(factory=dict)
+    unseen_coins: int = 0
+    """Those of hidden foes, of which the players know nothing."""
     searched: frozenset[int] = frozenset()
+
+    def changed(self, by: int, unseen: bool) -> "Hoard":
+        if unseen:
+            return evolve(self, unseen_coins=self.unseen_coins + by)
+        return evolve(self, coins=self.coins + by)
 
 
 @frozen
 class LootFound(Event):
+    """The foes' coins are among these. The things that are found with them follow."""
+
     tag = "loot"
     foes: tuple[int, ...]
     coins: int = 0
-    items: Mapping[str, int] = field(factory=dict)
+    unseen: bool = False
 
     def apply(self, state: State) -> State:
         for who in self.foes:
-            state = state.change(who, sheet=evolve(state[who].sheet, coins=Coins(0), items={}))
-        hoard = state.part(Hoard)
-        items = dict(Counter(hoard.items) + Counter(self.items))
-        return state.with_part(Hoard(hoard.coins + self.coins, items, hoard.searched.union(self.foes)))
+            state = state.change(who, sheet=evolve(state[who].sheet, coins=Coins(0)))
+        hoard = state.part(Hoard).changed(self.coins, self.unseen)
+        return state.with_part(evolve(hoard, searched=hoard.searched.union(self.foes)))
 
 
 @frozen
 class LootTaken(Event):
     tag = "loot-taken"
     coins: int = 0
-    items: Mapping[str, int] = field(factory=dict)
     left_behind: bool = False
+    """The things that are left behind with the coins follow."""
+    unseen: bool = False
 
     def apply(self, state: State) -> State:
-        hoard = state.part(Hoard)
-        items = dict(Counter(hoard.items) - Counter(self.items))
-        return state.with_part(evolve(hoard, coins=hoard.coins - self.coins, items=items))
+        return state.with_part(state.part(Hoard).changed(-self.coins, self.unseen))
 
 
-def _valuable(table: Table, lot: Lot, worth: Coins) -> Lot:
-    """One whose name is taken by a listed thing, or by another worth, has its worth in its name."""
-    taken = find_gear(table.book, lot.name) or worth_of(table.state, lot.name) not in (None, worth)
-    lot = Lot(f"{lot.name} ({worth})", lot.number) if taken else lot
-    table.emit(Valued(lot.name, int(worth)))
-    return lot
+def pockets(creature: Creature) -> list[Thing]:
+    """What a search of it finds: all but its arms."""
+    return kit_of(creature).at("pack", "worn")
 
 
-def written_treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
-    """Such as `2k6 zl, silver ring`, or `10/2` for gold and mana. The rest is kept in the GM's words."""
-    for part in listed(text):
-        if fold(part).rstrip(".") in _NOTHING:
-            continue
-        if printed := _PRINTED.fullmatch(part):
-            yield from (Coins(int(printed[1].replace(" ", "")) * GOLD), Lot(MAGIC_WORTH, int(printed[2])))
-            continue
-        try:
-            if rolled := _ROLLED.fullmatch(part):
-                dice = Dice.parse(rolled[1])
-                part = f"{table.amount('treasure', dice)} {rolled[2]}"
-            coins, worth = Coins.read(part), _WORTH.fullmatch(part)
-            if coins is None and worth and (each := Coins.read(worth[2])) is not None:
-                yield _valuable(table, written_lot(table.book, worth[1]), each)
-                continue
-            yield written_lot(table.book, part) if coins is None else coins
-        except Refusal as refusal:
-            if refusal.code in ("dice.impossible", "dice.impossible_total"):
-                raise
-            yield Lot(part)
-
-
-def _finds(table: Table, foe: Creature) -> list[Coins | Lot]:
-    sheet = foe.sheet
-    found: list[Coins | Lot] = [sheet.coins] if sheet.coins else []
-    for name, count in sheet.items.items():
-        found += (
-            written_treasure(table, name) if count == 1 and _ROLLED.fullmatch(name) else [Lot(name, count)]
-        )
-    return [*found, *written_treasure(table, unsearched_treasure(table.state, foe))]
+def arms_of(creature: Creature) -> list[Thing]:
+    return [thing for thing in kit_of(creature) if thing.spot not in ("pack", "worn")]
 
 
 def unsearched_treasure(state: State, creature: Creature) -> str:
@@ -120,74 +84,94 @@ def can_be_searched(creature: Creature) -> bool:
     prisoner = (
         creature.under(Does.BEATEN) and creature.side != "party" and isinstance(creature.sheet, Monster)
     )
-    return not creature.hidden and (prisoner or is_beaten_foe(creature))
+    return prisoner or is_beaten_foe(creature)
 
 
-def add_to_loot(table: Table, finds: Iterable[Coins | Lot], foes: tuple[int, ...] = ()) -> None:
-    coins, items = 0, Counter[str]()
-    for found in finds:
-        if isinstance(found, Lot):
-            items[found.name] += found.number
-        else:
-            coins += found
-    table.emit(LootFound(foes, int(coins), dict(+items)))
+def is_waiting(state: State) -> bool:
+    """Whether there is loot that `finish` would share out."""
+    return bool(state.part(Hoard).coins or held_by(state, GROUND).at("pack"))
 
 
-def _search(table: Table, creatures: list[Creature], anybody: bool = False) -> None:
-    foes, finds = [], []
-    for foe in creatures:
-        if (anybody or can_be_searched(foe)) and (found := _finds(table, foe)):
-            foes.append(foe.id)
-            finds += found
-    if foes:
-        add_to_loot(table, finds, tuple(foes))
+def add_to_loot(
+    table: Table, finds: Iterable[Coins | Lot], foes: tuple[int, ...] = (), unseen: bool = False
+) -> None:
+    """The finds are new to the game. What the foes have in their pockets joins them."""
+    finds = list(finds)
+    spot: Spot = "unseen" if unseen else "pack"
+    table.emit(LootFound(foes, sum(int(found) for found in finds if not isinstance(found, Lot)), unseen))
+    for who in foes:
+        for thing in pockets(table[who]):
+            handling.move(table, thing, who, NOBODY if _is_a_roll(thing) else GROUND, spot, "found")
+    for lot in finds:
+        if isinstance(lot, Lot) and lot.number:
+            handling.move(table, lot.as_new(), NOBODY, GROUND, spot, "found")
 
 
-def take_from_treasure(table: Table, who: int, thing: Coins | Lot) -> bool:
-    """Whether it came out of what the monster had on it, which is from then on among the loot."""
-    if (
-        who == PURSE
-        or table[who].side == "party"
-        or _is_among(thing, table[who].sheet.coins, owned(table.state, table[who]))
-    ):
-        return False
-    if unsearched_treasure(table.state, table[who]):
-        _search(table, [table[who]], anybody=True)
-    hoard = table.state.part(Hoard)
-    if found := who in hoard.searched and _is_among(thing, hoard.coins, hoard.items):
-        draw(table, thing)
-    return found
+def _is_a_roll(thing: Thing) -> bool:
+    """Whether it stands for treasure that is yet to be rolled, as `2k6 zl` among a monster's things does."""
+    return thing.count == 1 and begins_with_dice(thing.kind)
 
 
-def _is_among(thing: Coins | Lot, coins: int, items: Mapping[str, int]) -> bool:
-    return items.get(thing.name, 0) >= thing.number if isinstance(thing, Lot) else thing <= coins
+def search(table: Table, creatures: list[Creature]) -> None:
+    for unseen in (False, True):
+        foes, finds = list[int](), list[Coins | Lot]()
+        for foe in (creature for creature in creatures if creature.hidden == unseen):
+            rolls = [thing.kind for thing in pockets(foe) if _is_a_roll(thing)]
+            texts = (*rolls, unsearched_treasure(table.state, foe))
+            written = [found for text in texts for found in written_treasure(table, text)]
+            if written or foe.sheet.coins or pockets(foe):
+                foes.append(foe.id)
+                finds += [foe.sheet.coins, *written]
+        if foes:
+            add_to_loot(table, finds, tuple(foes), unseen)
+
+
+def _search_the_beaten(table: Table, creatures: Iterable[Creature]) -> None:
+    search(table, list(filter(can_be_searched, creatures)))
 
 
 @leaving.add()
 def _search_the_removed(table: Table, who: int) -> None:
-    keeps_its_own = table[who].hp and table[who].part(Remembered).wanted
-    if not keeps_its_own and (table.state.fight or table[who].under(Does.BEATEN)):
-        _search(table, [table[who]])
+    """Its arms stay behind too, to be taken by name."""
+    foe = table[who]
+    if not can_be_searched(foe) or (foe.hp and foe.part(Remembered).wanted):
+        return
+    if table.state.fight or foe.under(Does.BEATEN):
+        search(table, [foe])
+    for thing in arms_of(foe):
+        handling.move(table, thing, who, GROUND, "unseen" if foe.hidden else "arms", "found")
 
 
 @last_blow_struck.add()
 def _search_those_about_to_wake(table: Table) -> None:
-    _search(table, [c for c in table.state.creatures.values() if c.under(Does.STUNNED)])
+    _search_the_beaten(table, (c for c in table.state.creatures.values() if c.under(Does.STUNNED)))
 
 
 @fight_ended.add()
 def _search_the_fallen(table: Table) -> None:
-    _search(table, list(table.state.creatures.values()))
+    _search_the_beaten(table, table.state.creatures.values())
 
 
-def draw(table: Table, thing: Coins | Lot) -> None:
+@before_initiative.add()
+def _leave_the_last_fights_arms(table: Table) -> None:
+    """Ordinary arms that nobody has taken by the next fight are left where they lie."""
+    if table.state.round <= 1:
+        for thing in held_by(table.state, GROUND).at("arms"):
+            is_plain = ordinary(table.book, thing.kind) == thing.kind and not (thing.name or thing.guise)
+            if is_plain and thing.dropped_by not in table.state.creatures:
+                handling.use_up(table, GROUND, thing, thing.count, "left behind")
+
+
+def is_among_the_loot(state: State, wanted: Coins | Lot) -> bool:
+    if isinstance(wanted, Lot):
+        return how_many(state, GROUND, wanted) >= wanted.number
+    return 0 < wanted <= max(state.part(Hoard).coins, state.part(Hoard).unseen_coins)
+
+
+def draw_coins(table: Table, coppers: int) -> None:
     """What the GM hands out comes from the loot, if it is all there."""
-    hoard = table.state.part(Hoard)
-    if isinstance(thing, Lot):
-        if hoard.items.get(thing.name, 0) >= thing.number:
-            table.emit(LootTaken(items={thing.name: thing.number}))
-    elif 0 < thing <= hoard.coins:
-        table.emit(LootTaken(int(thing)))
+    if is_among_the_loot(table.state, Coins(coppers)):
+        table.emit(LootTaken(int(coppers), unseen=coppers > table.state.part(Hoard).coins))
 
 
 @frozen
@@ -199,45 +183,64 @@ class Split(Command):
     from_purse: bool = False
 
     def run(self, table: Table) -> None:
-        among = tuple(w for w in self.targets if table[w].present) or tuple(
-            c.id for c in sharers(table.state)
-        )
-        whole = table.state.part(Purse).coins if self.from_purse else table.state.part(Hoard).coins
+        """A hidden member shares only if it is named, since the others' shares would tell of it."""
+        in_sight = (c.id for c in sharers(table.state) if not c.hidden)
+        among = tuple(w for w in self.targets if table[w].present) or tuple(in_sight)
+        hoard = table.state.part(Hoard)
+        whole = coins_of(table.state, PURSE) if self.from_purse else hoard.coins or hoard.unseen_coins
         coins = Coins(whole) if self.coins is None else self.coins
         if not among or not coins:
             raise Refusal("belongings.no_coins" if among else "belongings.no_sharers")
         if self.from_purse:
-            take_from_purse(table, coins)
+            lose_coins(table, PURSE, coins)
         else:
-            draw(table, coins)
+            draw_coins(table, coins)
         each, odd = divmod(coins, len(among))
         with weighing(table, among):
             for place, who in enumerate(among):
-                if share := each + (place < odd):
-                    table.emit(CoinsChanged(who, share))
+                gain_coins(table, who, each + (place < odd))
 
 
 @frozen
 class TakeLoot(Command):
-    """The coins are split, and one creature carries the things. With no carrier, all is left behind."""
+    """The coins are split, and one creature carries the things. With no carrier, all is left behind.
+
+    What hidden foes had is taken only when nothing else waits, and the arms of the beaten only by name.
+    """
 
     carrier: int = 0
 
     def run(self, table: Table) -> None:
         creatures = table.state.creatures.values()
-        _search(table, [c for c in creatures if not table.state.fight or c.under(Does.BEATEN)])
-        hoard = table.state.part(Hoard)
-        if not hoard.coins and not hoard.items:
+        _search_the_beaten(table, (c for c in creatures if not table.state.fight or c.under(Does.BEATEN)))
+        hoard, unseen = table.state.part(Hoard), not is_waiting(table.state)
+        coins, things = hoard.coins, held_by(table.state, GROUND).at("pack")
+        if unseen:
+            coins, things = hoard.unseen_coins, held_by(table.state, GROUND).at("unseen")
+        if self.carrier and (coins or things):
+            self._share_out(table, coins, things)
+        elif left := things + held_by(table.state, GROUND).at("arms"):
+            self._leave(table, coins, left, unseen)
+        elif coins:
+            self._leave(table, coins, [], unseen)
+        else:
             raise Refusal("belongings.no_loot")
-        if not self.carrier:
-            table.emit(LootTaken(hoard.coins, hoard.items, left_behind=True))
-            return
-        if hoard.coins and self.carrier == PURSE:
-            draw(table, Coins(hoard.coins))
-            table.emit(PurseChanged(hoard.coins))
-        elif hoard.coins:
+
+    def _leave(self, table: Table, coins: int, things: list[Thing], unseen: bool) -> None:
+        if self.carrier:
+            raise Refusal("belongings.only_arms")
+        table.emit(LootTaken(coins, left_behind=True, unseen=unseen))
+        for thing in things:
+            handling.use_up(table, GROUND, thing, thing.count, "left behind")
+
+    def _share_out(self, table: Table, coins: int, things: list[Thing]) -> None:
+        if coins and self.carrier == PURSE:
+            draw_coins(table, coins)
+            gain_coins(table, PURSE, coins)
+        elif coins:
             Split().run(table)
-        with weighing(table, (self.carrier,)):
-            for lot in map(Lot._make, hoard.items.items()):
-                draw(table, lot)
-                receive(table, self.carrier, lot)
+        party = {c.id for c in table.state.creatures.values() if c.side == "party" and c.present}
+        takers = [thing.dropped_by if thing.dropped_by in party else self.carrier for thing in things]
+        with weighing(table, (self.carrier, *takers)):
+            for thing, who in zip(things, takers, strict=True):
+                hand_to(table, Share(thing, thing.count), GROUND, who)

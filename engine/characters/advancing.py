@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from engine.belongings.transfers import pay
+from engine.belongings.coins import pay
 from engine.characters.classes import traits_of_class
 from engine.characters.experience import xp_gained
 from engine.core.answers import Choice

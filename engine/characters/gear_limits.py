@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from engine.belongings.equipment import find_gear
 from engine.belongings.inventory import gear_packed
+from engine.belongings.lots import find_gear
 from engine.characters.classes import Heft, class_traits
 from engine.combat.equipping import Equipped, after_equipping
 from engine.core.state import Creature, State

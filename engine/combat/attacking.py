@@ -16,9 +16,11 @@ from engine.core.ruleset import require
 from engine.core.sheets import Character, Monster
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
+from engine.core.things import WEAPON_SPOTS, Thing, kit_of
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
 from engine.creatures.roster import reveal
+from engine.creatures.supplies import EQUIPMENT, shoots, shots_left
 from engine.turns import actions
 from engine.turns.budget import Act, Tallied, acted, attacks_this_round, check_able, count, pay
 from engine.turns.moves import WAYS, travel
@@ -36,27 +38,38 @@ def _changing_takes_an_action(table: Table, who: int, weapon: Weapon) -> None:
     table.object("actions.not_in_hand", who=who, item=weapon.name)
 
 
+def _launcher_for(state: State, creature: Creature, ammunition: str) -> Weapon:
+    for weapon in gear.weapons(state, creature):
+        if shoots(state.book, weapon.name, ammunition):
+            return weapon
+    raise Refusal("gear.nothing_shoots", who=creature.id, item=ammunition)
+
+
 def weapon_for(table: Table, who: int, name: str) -> Weapon:
+    """The weapon that an attack `with` this name is made with."""
     state, creature = table.state, table[who]
     if not name:
         return gear.in_hand(state, creature)
+    kit = kit_of(creature)
+    name = next((thing.kind for thing in kit if thing.answers_to(name)), name)
     weapon = gear.own_weapon(state, creature, name) or state.book.find(gear.WEAPONS, name)
+    if weapon is None and name in state.book[EQUIPMENT]:
+        return _launcher_for(state, creature, name)
     if weapon is None:
         raise Refusal("gear.no_such_attack", who=who, item=name)
-    sheet = creature.sheet
-    if isinstance(sheet, Character) and weapon.name != gear.UNARMED:
-        thrown = weapon.ranges and not weapon.reload
-        if weapon.name not in sheet.weapons and weapon.name not in sheet.ammo and not thrown:
+    if isinstance(creature.sheet, Character) and weapon.name != gear.UNARMED:
+        thrown, ready = weapon.ranges and not weapon.reload, [thing.kind for thing in kit.at(*WEAPON_SPOTS)]
+        if weapon.name not in ready and not thrown and shots_left(state.book, creature, weapon.name) is None:
             table.notice("gear.not_carried", who=who, item=weapon.name)
     return weapon
 
 
 def check_in_hand(table: Table, attacker: Creature, weapon: Weapon, missile: bool) -> None:
     """What is thrown or splashed comes straight off the belt."""
-    sheet = attacker.sheet
-    if not table.state.fight or not isinstance(sheet, Character):
+    if not table.state.fight or not isinstance(attacker.sheet, Character):
         return
-    ready = weapon.name in (*sheet.weapons[:1], sheet.off_hand, sheet.shield, gear.UNARMED)
+    kit = kit_of(attacker)
+    ready = weapon.name in (kit.kind_at("hand"), kit.kind_at("off hand"), kit.kind_at("shield"), gear.UNARMED)
     if not (ready or weapon.splash or (missile and not weapon.reload)):
         draw_to_strike(table, attacker.id, weapon)
 
@@ -125,7 +138,20 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
     retreat = way_back(table, blow) if manner.stance == "backstep" else None
     if manner.stance == "backstep" and not blow.guard:
         pay(table, target, Act.MOVE)
-    table.emit(Attacked(who, target, blow.weapon.name, blow.missile, blow.distance, blow.flat, free))
+    piece = gear.wielded(blow.attacker, blow.weapon.name, manner.weapon) or Thing(kind="")
+    table.emit(
+        Attacked(
+            who,
+            target,
+            blow.weapon.name,
+            blow.missile,
+            blow.distance,
+            blow.flat,
+            free,
+            piece.name,
+            piece.guise,
+        )
+    )
     if manner.damage is None:
         resolve(table, blow)
     else:

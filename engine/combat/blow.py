@@ -11,6 +11,7 @@ from engine.core.sheets import BodyPart
 from engine.core.state import Creature, Does
 from engine.core.table import Table
 from engine.core.terms import Factors, Terms
+from engine.core.things import Thing
 from engine.creatures.gear import Weapon
 
 Cover = Literal["half", "three-quarters", "total"]
@@ -22,6 +23,7 @@ class Manner:
     """What the GM says about an attack."""
 
     weapon: str = ""
+    """A kind of weapon, a piece's own name, or the ammunition to shoot."""
     range: int | None = None
     throw: bool = False
     flat: bool | None = None
@@ -54,6 +56,10 @@ class Blow:
     missile: bool = False
     flat: bool = False
     gait: str = ""
+    harm: str = ""
+    """That of special ammunition."""
+    shot: Thing | None = None
+    """The counted piece that was shot or thrown."""
     guard: Literal["", "parry", "shield"] = ""
     """How the target actively defends, if it does."""
     attack_rolls: tuple[Rolled, ...] = ()
@@ -102,6 +108,9 @@ class Attacked(Event):
     distance: int | None = None
     flat: bool = False
     free: bool = False
+    name: str = ""
+    """The weapon's own."""
+    guise: str = ""
 
 
 @frozen

@@ -12,6 +12,7 @@ from engine.core.events import Event
 from engine.core.hooks import gather, stage
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
+from engine.creatures.gear import has_shield
 from engine.turns.budget import Act, pay, turn_system
 
 
@@ -54,7 +55,7 @@ def guard_with(state: State, blow: Blow) -> Literal["", "parry", "shield"]:
     """What an active defence against this attack would be, if there is any."""
     if not blow.missile:
         return "parry"
-    return "shield" if blow.target.sheet.shield and shield_needs_an_action(state) else ""
+    return "shield" if has_shield(blow.target) and shield_needs_an_action(state) else ""
 
 
 def can_afford_defence(state: State, creature: Creature) -> bool:

@@ -1,6 +1,6 @@
 """Range, reach, ammunition and reloading."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from engine.combat.blow import Blow, check_blow
 from engine.core.events import Event
@@ -9,8 +9,10 @@ from engine.core.refusal import Refusal
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
-from engine.creatures import gear
+from engine.core.things import Thing, kit_of
+from engine.creatures import gear, handling
 from engine.creatures.gear import Weapon
+from engine.creatures.supplies import EQUIPMENT, shoots, shots_left, usual_ammunition
 from engine.turns import actions, points
 from engine.turns.budget import Act, Tallied, pay, spend
 from engine.turns.rounds import fight_ended
@@ -37,18 +39,6 @@ class LoadChanged(Event):
     def apply(self, state: State) -> State:
         others = state[self.who].part(Unloaded).weapons - {self.weapon}
         return state.set_part(self.who, Unloaded(others if self.loaded else others | {self.weapon}))
-
-
-@frozen
-class AmmoUsed(Event):
-    tag = "ammo"
-    who: int
-    weapon: str
-    left: int
-
-    def apply(self, state: State) -> State:
-        sheet = state[self.who].sheet
-        return state.change(self.who, sheet=evolve(sheet, ammo={**sheet.ammo, self.weapon: self.left}))
 
 
 @stage
@@ -141,12 +131,41 @@ def _check_range_and_ammo(table: Table, blow: Blow) -> None:
         table.object("flat.missile")
     if weapon.reload and table.state.fight:
         work_the_weapon(table, who, weapon)
-    ammo = gear.ammo_key(table.state, weapon.name)
-    left = blow.attacker.sheet.ammo.get(ammo)
-    if left is not None and (blow.missile or weapon.splash):
-        if not left:
-            table.object("range.no_ammo", who=who, item=weapon.name)
-        table.emit(AmmoUsed(who, ammo, max(0, left - 1)))
+    if blow.missile or weapon.splash:
+        _spend_a_shot(table, blow)
+
+
+def _ammunition(table: Table, blow: Blow) -> list[Thing] | None:
+    """What the blow can use up, the first choice first. None where its shots are not counted."""
+    book, attacker, weapon = table.book, table[blow.attacker.id], blow.weapon.name
+    kit, named = kit_of(attacker), blow.manner.weapon
+    pieces = [thing for thing in kit if thing.kind == named or thing.answers_to(named)]
+    if shoots(book, weapon, pieces[0].kind if pieces else named):
+        return pieces
+    if shots_left(book, attacker, weapon) is None:
+        return None
+    stock = [thing for kind in usual_ammunition(book, weapon) for thing in kit.of_kind(kind)]
+    return [thing for thing in stock if thing.spot == "quiver" or thing.kind not in book[gear.WEAPONS]]
+
+
+def _spend_a_shot(table: Table, blow: Blow) -> None:
+    """An arrow or a flask is gone. A counted weapon that is thrown lies on the ground."""
+    who, weapon, stock = blow.attacker.id, blow.weapon, _ammunition(table, blow)
+    if stock is None:
+        return
+    if not stock:
+        named = blow.manner.weapon if blow.manner.weapon in table.book[EQUIPMENT] else weapon.name
+        table.object("range.no_ammo", who=who, item=named)
+        return
+    shot, row = stock[0], table.book[EQUIPMENT].get(stock[0].kind)
+    if shot.spot != "quiver" and shot.kind in usual_ammunition(table.book, weapon.name):
+        shot = handling.move(table, shot, who, who, "quiver")
+    if row or weapon.splash:
+        blow.harm = row.harm if row else ""
+        handling.use_up(table, who, shot, reason="shot")
+    else:
+        shot = handling.let_fall(table, who, shot, 1, "shot")
+    blow.shot = shot
 
 
 @frozen

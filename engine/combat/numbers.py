@@ -43,7 +43,7 @@ def worked_defence(state: State, creature: Creature) -> list[Term]:
 @stage
 def parry_value(state: State, creature: Creature) -> int:
     weapon = gear.parrying_weapon(state, creature)
-    return 0 if weapon.name == gear.UNARMED and creature.sheet.shield else weapon.parry
+    return 0 if weapon.name == gear.UNARMED and gear.has_shield(creature) else weapon.parry
 
 
 def attack_number(state: State, creature: Creature, weapon: Weapon, missile: bool) -> list[Term]:

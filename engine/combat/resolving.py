@@ -107,7 +107,7 @@ def damage_factors(state: State, blow: Blow) -> Iterator[Factor]:
 @stage
 def harm_of(state: State, blow: Blow) -> str:
     """The letter of vulnerability that the blow goes by."""
-    return blow.manner.harm or blow.weapon.harm
+    return blow.manner.harm or blow.harm or blow.weapon.harm
 
 
 @stage

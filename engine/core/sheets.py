@@ -44,6 +44,22 @@ class Attack:
 
 
 @frozen(kw_only=True)
+class Particulars:
+    """What sets some pieces of a sheet's gear or things apart from others of their kind."""
+
+    kind: str
+    count: int = field(default=1, metadata=spec(low=1))
+    name: str = ""
+    guise: str = ""
+    """What the players know it as."""
+    worth: int | None = field(default=None, metadata=spec(low=0))
+    """Of one piece, in coppers."""
+    used: int = field(default=0, metadata=spec(low=0))
+    """Charges."""
+    mana: int = field(default=0, metadata=spec(low=0))
+
+
+@frozen(kw_only=True)
 class Sheet(Row):
     hp: int | None = field(default=None, metadata=spec(low=1))
     constitution: int | None = field(default=None, metadata=_score("con"))
@@ -75,6 +91,8 @@ class Sheet(Row):
     """In coppers."""
     alignment: str = field(default="", metadata=spec(of="alignments"))
     notes: str = ""
+    particulars: tuple[Particulars, ...] = ()
+    """The own names, worth and charges of single pieces."""
 
 
 @frozen(kw_only=True)
@@ -149,6 +167,8 @@ class Monster(Sheet):
     abilities: tuple[Ability, ...] = ()
     tactic: Literal["mindless", "beast", "soldier", "cunning"] | None = None
     """How it fights by itself. Without, its INT and kind decide."""
+    armour: str = field(default="", metadata=spec(of="armours"))
+    """What can be taken from it. Its `defence` allows for it already."""
 
 
 @checks(Monster)

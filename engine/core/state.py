@@ -121,6 +121,8 @@ class Part:
     """
 
     tag: ClassVar[str]
+    is_carried_over: ClassVar[bool] = True
+    """The next evening begins with it as it is."""
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:

@@ -36,6 +36,7 @@ class Absent:
 @frozen
 class Absentees(Part):
     tag = "absentees"
+    is_carried_over = False
     by_id: Mapping[int, Absent] = field(factory=dict)
     """In the order of leaving."""
 

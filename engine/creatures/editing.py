@@ -13,6 +13,7 @@ from engine.core.spelling import fold, nearest
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures import health
+from engine.creatures.outfit import GEAR_LINES, put_outfitted, without_gear, written_sheet
 from engine.creatures.roster import Relabelled, refuse_taken_name
 
 
@@ -21,11 +22,14 @@ class SheetChanged(Event):
     tag = "sheet"
     who: int
     sheet: Sheet
+    with_gear: bool = False
+    """The sheet lists all the creature's things, which are brought into line with it."""
 
     def apply(self, state: State) -> State:
         creature, most = state[self.who], self.sheet.hp or 1
         unhurt = creature.hp == creature.max_hp
-        return state.change(self.who, sheet=self.sheet, hp=most if unhurt else min(creature.hp, most))
+        creature = evolve(creature, sheet=self.sheet, hp=most if unhurt else min(creature.hp, most))
+        return put_outfitted(state, creature) if self.with_gear else state.put(creature)
 
 
 @frozen
@@ -72,14 +76,23 @@ class SetGauge(Command):
             health.settle(table, who)
 
 
+def _gear_differs(new: Sheet, old: Sheet) -> bool:
+    """Whether the two list different things. A monster's attacks name its weapons."""
+    lines = (*GEAR_LINES, "protection", "attacks")
+    return any(getattr(new, key, None) != getattr(old, key, None) for key in lines)
+
+
 @frozen
 class Rewrite(Command):
+    """Each sheet is the creature's `written_sheet`, with the GM's changes."""
+
     sheets: Mapping[int, Sheet]
 
     def run(self, table: Table) -> None:
         for who, sheet in self.sheets.items():
             renamed = sheet.name != table[who].sheet.name
-            table.emit(SheetChanged(who, sheet))
+            with_gear = _gear_differs(sheet, written_sheet(table.book, table[who]))
+            table.emit(SheetChanged(who, sheet if with_gear else without_gear(sheet), with_gear))
             if renamed:
                 refuse_taken_name(table.state, sheet.name, but=who)
                 table.emit(Relabelled(who, sheet.name))

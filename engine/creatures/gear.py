@@ -14,8 +14,10 @@ from engine.core.schema import spec
 from engine.core.sheets import Attack, Character, Monster, Sheet
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
+from engine.core.things import ARMOUR_SPOTS, WEAPON_SPOTS, Thing, kit_of
 
 UNARMED = "unarmed"
+NO_ARMOUR = "no armour"
 MAGIC_WEAPON = "C"
 """The letter of its harm."""
 G = TypeVar("G", bound="Gear")
@@ -114,9 +116,10 @@ def magic_damage(state: State, weapon: Weapon) -> int:
 
 
 def magic_defence(state: State, creature: Creature) -> int:
-    sheet = creature.sheet
-    worn = (sheet.shield, sheet.armour, *sheet.pieces) if isinstance(sheet, Character) else (sheet.shield,)
-    return sum(magic_of(state.book, name).bonus for name in worn)
+    """A monster's printed defence allows for its armour."""
+    kinds = kit_of(creature).kinds
+    spots = ARMOUR_SPOTS if isinstance(creature.sheet, Character) else ("shield",)
+    return sum(magic_of(state.book, kind).bonus for spot in spots for kind in kinds.get(spot, ()))
 
 
 @checks(Weapon)
@@ -162,25 +165,33 @@ def weapons(state: State, creature: Creature) -> list[Weapon]:
     sheet = creature.sheet
     if isinstance(sheet, Monster):
         return [_as_weapon(state.book, attack) for attack in sheet.attacks]
-    return [state.book[WEAPONS][name] for name in sheet.weapons] if isinstance(sheet, Character) else []
+    kit = kit_of(creature)
+    ready = [thing.kind for thing in kit.at(*WEAPON_SPOTS)]
+    return [
+        state.book[WEAPONS][kind]
+        for kind in (ready if kit.kind_at("hand") or not ready else [UNARMED, *ready])
+    ]
 
 
 def in_hand(state: State, creature: Creature) -> Weapon:
     sheet = creature.sheet
     if isinstance(sheet, Monster):
         return _as_weapon(state.book, sheet.attacks[0]) if sheet.attacks else _NO_ATTACK
-    carried = sheet.weapons if isinstance(sheet, Character) else ()
-    return state.book[WEAPONS][carried[0] if carried else UNARMED]
+    return state.book[WEAPONS][kit_of(creature).kind_at("hand") or UNARMED]
 
 
 def held(state: State, creature: Creature) -> list[Weapon]:
     """The weapon in hand, and any in the off hand."""
-    sheet, first = creature.sheet, in_hand(state, creature)
-    return (
-        [first, state.book[WEAPONS][sheet.off_hand]]
-        if isinstance(sheet, Character) and sheet.off_hand
-        else [first]
-    )
+    first, second = in_hand(state, creature), kit_of(creature).kind_at("off hand")
+    return [first, state.book[WEAPONS][second]] if second else [first]
+
+
+def wielded(creature: Creature, kind: str, called: str = "") -> Thing | None:
+    """The piece that a blow with this kind of weapon is made with: the one so called, or the readiest."""
+    pieces = kit_of(creature).of_kind(kind)
+    named = [thing for thing in pieces if thing.answers_to(called)]
+    ready = [thing for spot in WEAPON_SPOTS for thing in pieces if thing.spot == spot]
+    return next(iter(named or ready or pieces), None)
 
 
 def parrying_weapon(state: State, creature: Creature) -> Weapon:
@@ -188,25 +199,23 @@ def parrying_weapon(state: State, creature: Creature) -> Weapon:
     return max(held(state, creature), key=lambda weapon: weapon.parry)
 
 
-def ammo_key(state: State, weapon: str) -> str:
-    """A sheet counts ammunition under the weapon's key, and a magic bow's under the ordinary one's."""
-    model = state.book.find(WEAPONS, weapon)
-    if not model:
-        return weapon
-    return ordinary(state.book, model.name) if model.reload else model.name
-
-
 def own_weapon(state: State, creature: Creature, name: str) -> Weapon | None:
     return next((w for w in weapons(state, creature) if fold(name) in map(fold, w.spellings)), None)
 
 
 def armour(state: State, creature: Creature) -> Armour:
-    worn = creature.sheet.armour if isinstance(creature.sheet, Character) else ""
-    return state.book[ARMOURS][worn or "no armour"]
+    """A monster's does not count, since its printed defence allows for it."""
+    worn = kit_of(creature).kind_at("armour") if isinstance(creature.sheet, Character) else ""
+    return state.book[ARMOURS][worn or NO_ARMOUR]
 
 
 def shield(state: State, creature: Creature) -> Shield | None:
-    return state.book[SHIELDS][creature.sheet.shield] if creature.sheet.shield else None
+    kind = kit_of(creature).kind_at("shield")
+    return state.book[SHIELDS][kind] if kind else None
+
+
+def has_shield(creature: Creature) -> bool:
+    return "shield" in kit_of(creature).kinds
 
 
 _NO_ATTACK = PrintedAttack(name=UNARMED, parry=0, length=(1, 1))

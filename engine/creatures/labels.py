@@ -15,6 +15,7 @@ class Labels(Part):
     """The folded labels given out so far."""
 
     tag = "labels"
+    is_carried_over = False
     public: frozenset[str] = frozenset()
     secret: frozenset[str] = frozenset()
 

@@ -12,6 +12,7 @@ from engine.core.ruleset import setting
 from engine.core.sheets import Character
 from engine.core.state import Creature, Does, State
 from engine.core.terms import total
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, modifiers, race
 
@@ -41,9 +42,9 @@ def burdens(state: State, creature: Creature, sheet: Character) -> Iterator[int]
     """The weights that a character carries."""
     yield gear_weight(state, creature)
     yield sheet.load
-    for name, count in sheet.ammo.items():
-        if state.book[gear.WEAPONS][name].reload:
-            yield count * setting(state, "arrow-weight")
+    for thing in kit_of(creature).at("quiver"):
+        if thing.kind not in state.book[gear.WEAPONS]:
+            yield thing.count * setting(state, "arrow-weight")
 
 
 def carried(state: State, creature: Creature) -> int:

@@ -1,16 +1,19 @@
 """Who is at the table."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, field, frozen
 
 from engine.core import limits
 from engine.core.events import Event
-from engine.core.hooks import reaction
+from engine.core.hooks import gather, reaction
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character, Monster, Sheet
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Part, Side, State
 from engine.core.table import Command, Table
 from engine.creatures import labels
+from engine.creatures.outfit import put_outfitted
 
 
 def _not_blank(_event: object, _field: object, label: str) -> None:
@@ -38,7 +41,9 @@ class Joined(Event):
             batch=self.batch,
             hidden=self.hidden,
         )
-        return labels.taking(evolve(state.put(creature), last_id=self.who), self.label, self.hidden)
+        return labels.taking(
+            evolve(put_outfitted(state, creature), last_id=self.who), self.label, self.hidden
+        )
 
 
 @frozen
@@ -196,13 +201,28 @@ class Hide(Command):
             table.emit(Hidden(who))
 
 
+@gather
+def has_more_to_reveal(state: State, who: int) -> Iterator[bool]:
+    """Whether there is anything for `reveal` to do."""
+    yield state[who].hidden
+
+
+@reaction
+def revealing(table: Table, who: int) -> None:
+    """The GM reveals a creature that the players can already see."""
+
+
 @frozen
 class Reveal(Command):
     targets: tuple[int, ...]
 
     def run(self, table: Table) -> None:
-        for who in _those_changing(self.targets, [w for w in self.targets if table[w].hidden]):
-            reveal(table, who)
+        secretive = [who for who in self.targets if any(has_more_to_reveal(table.state, who))]
+        for who in _those_changing(self.targets, secretive):
+            if table[who].hidden:
+                reveal(table, who)
+            else:
+                revealing(table, who)
 
 
 @frozen

@@ -6,8 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.adventuring.doors import INCHES_EACH, ForceDoor
-from engine.belongings.equipment import find_gear
-from engine.belongings.inventory import owned
+from engine.belongings.lots import find_gear
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, board_of, set_door, token_of
 from engine.board.hexes import Hex
@@ -21,6 +20,7 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
+from engine.core.things import kit_of
 from engine.creatures.attributes import bonus, score
 from engine.creatures.vulnerability import nature
 from engine.dungeon.formation import party_of
@@ -63,7 +63,9 @@ def key_to(state: State, at: Hex, bearers: Sequence[Creature]) -> str:
     written = door_key(state, at).key
     row = find_gear(state.book, written)
     names = {fold(row.name if row else written)} - {""}
-    return next((thing for c in bearers if names for thing in owned(state, c) if fold(thing) in names), "")
+    return next(
+        (t.kind for c in bearers if names for t in kit_of(c) if names & {fold(t.kind), fold(t.name)}), ""
+    )
 
 
 def doors_it_can_open(state: State, who: int) -> Area:
@@ -71,7 +73,7 @@ def doors_it_can_open(state: State, who: int) -> Area:
     creature, doors = state[who], state.part(Board).doors
     if not doors.closed or not has_hands(state, creature):
         return NOWHERE
-    keyed = doors.locked if creature.sheet.items else NOWHERE
+    keyed = doors.locked if "pack" in kit_of(creature).kinds else NOWHERE
     return doors.shut | Area.of(at for at in keyed if key_to(state, at, [creature]))
 
 

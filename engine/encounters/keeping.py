@@ -14,6 +14,7 @@ from engine.core.sheets import Monster, Sheet
 from engine.core.spelling import fold
 from engine.core.state import Creature, Part, State
 from engine.creatures.library import called, sheets_by_spelling
+from engine.creatures.outfit import written_sheet
 from engine.creatures.roster import Joined
 from engine.encounters.prepared import Direction, Encounter, Group
 
@@ -27,9 +28,12 @@ def rolled_hp(events: Iterable[Event]) -> set[tuple[int, int | None]]:
     }
 
 
-def kept_sheet(creature: Creature, rolled: Set[tuple[int, int | None]], name: str = "") -> Sheet:
+def kept_sheet(
+    book: Rulebook, creature: Creature, rolled: Set[tuple[int, int | None]], name: str = ""
+) -> Sheet:
     """Hp that were rolled will be rolled again. Those that the GM gave stay."""
-    sheet = evolve(creature.sheet, hp=None) if (creature.id, creature.sheet.hp) in rolled else creature.sheet
+    sheet = written_sheet(book, creature)
+    sheet = evolve(sheet, hp=None) if (creature.id, sheet.hp) in rolled else sheet
     return evolve(sheet, name=name, cs="", aliases=()) if name else sheet
 
 
@@ -58,7 +62,7 @@ def present_encounter(
     for creature in others:
         token = board.tokens.get(creature.id)
         group = evolve(
-            _group(kept_sheet(creature, rolled), book),
+            _group(kept_sheet(state.book, creature, rolled), book),
             hidden=creature.hidden,
             side=creature.side,
             at=(token.at,) if token else (),

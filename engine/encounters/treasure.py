@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from engine.belongings.loot import add_to_loot, written_treasure
+from engine.belongings.loot import add_to_loot
+from engine.belongings.treasure import written_treasure
 from engine.core.events import Event
 from engine.core.state import Part, State
 from engine.core.table import Table

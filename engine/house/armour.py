@@ -1,12 +1,12 @@
 """Armour under `arms`: pieces summed for each part of the body, and how much they hinder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
-from engine.combat.equipping import character_sheet, in_metal, rewrite_gear
+from engine.combat.equipping import after_equipping, character_sheet, ready, take_off
 from engine.core.charts import Band, Chart, Rulebook, checks
 from engine.core.hooks import stage
 from engine.core.refusal import Refusal
@@ -16,6 +16,7 @@ from engine.core.sheets import BODY_PARTS, BodyPart, Character, Monster
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import rounded
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.gear import Gear
 from engine.turns.budget import Act, spend
@@ -74,15 +75,21 @@ def heaviness_of(state: State, creature: Creature, item: str) -> Fraction:
     return Fraction(1)
 
 
+def _given_protection(creature: Creature) -> Mapping[BodyPart, int]:
+    """What the sheet gave directly, for the armour that is on or for the creature itself."""
+    armours = kit_of(creature).at("armour")
+    return (armours[0].protection if armours else {}) or creature.sheet.protection
+
+
 def _layers(state: State, creature: Creature, part: BodyPart) -> list[tuple[str, int]]:
     """Each thing that guards the part, with what it would give in steel."""
     sheet = creature.sheet
-    if sheet.protection:
-        return [("", sheet.protection.get(part, 0))]
+    if given := _given_protection(creature):
+        return [("", given.get(part, 0))]
     if isinstance(sheet, Monster):
         return [("", max(0, sheet.defence - sheet.dex_bonus - setting(state, "monster-protection-less")))]
-    if isinstance(sheet, Character) and sheet.pieces:
-        return [(name, state.book[PIECES][name].on(part)) for name in sheet.pieces]
+    if pieces := worn_pieces(state, creature):
+        return [(piece.name, piece.on(part)) for piece in pieces]
     worn = gear.armour(state, creature)
     return [(worn.name, max(0, worn.quality - setting(state, "armour-protection-less")))]
 
@@ -102,8 +109,7 @@ def hindrance(state: State, creature: Creature) -> Hindrance:
 
 
 def worn_pieces(state: State, creature: Creature) -> list[Piece]:
-    names = creature.sheet.pieces if isinstance(creature.sheet, Character) else ()
-    return [state.book[PIECES][name] for name in names]
+    return [state.book[PIECES][kind] for kind in kit_of(creature).kinds.get("piece", ())]
 
 
 @frozen
@@ -114,15 +120,16 @@ class Wear(Command):
     actor: int
     piece: Piece
     metal: str = ""
+    called: str = ""
 
     def run(self, table: Table) -> None:
-        sheet = in_metal(table.state, character_sheet(table[self.actor]), self.piece.name, self.metal)
-        pieces = tuple(dict.fromkeys((*sheet.pieces, self.piece.name)))
-        check_layers(table.book, pieces)
+        who, kit = self.actor, kit_of(table[self.actor])
+        replaces = character_sheet(table[who]).protection or "armour" in kit.kinds
+        check_layers(table.book, dict.fromkeys((*kit.kinds.get("piece", ()), self.piece.name)))
         if table.state.fight:
-            spend(table, self.actor, Act.LONG)
-        rewrite_gear(
-            table, self.actor, self.piece.name, evolve(sheet, pieces=pieces, armour="", protection={})
-        )
-        if sheet.armour or sheet.protection:
-            table.notice("arms.pieces_replace", who=self.actor)
+            spend(table, who, Act.LONG)
+        ready(table, who, self.piece.name, "piece", self.called, self.metal)
+        take_off(table, who, "armour")
+        after_equipping(table, who)
+        if replaces:
+            table.notice("arms.pieces_replace", who=who)

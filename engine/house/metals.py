@@ -9,8 +9,8 @@ from engine.combat.resolving import harm_of
 from engine.core.charts import Chart, Row
 from engine.core.hooks import Module
 from engine.core.schema import spec
-from engine.core.sheets import Character
 from engine.core.state import Creature, State
+from engine.core.things import kit_of
 from engine.creatures.gear import Weapon
 from engine.house import armour, arms
 
@@ -31,8 +31,8 @@ METALS = Chart("metals", Metal, replaceable=True)
 
 
 def _metal(state: State, creature: Creature, item: str) -> Metal:
-    name = creature.sheet.metals.get(item) if isinstance(creature.sheet, Character) else None
-    return state.book[METALS][name] if name else _STEEL
+    in_use = [thing for thing in kit_of(creature).of_kind(item) if thing.spot != "pack"]
+    return state.book[METALS][in_use[0].metal] if in_use and in_use[0].metal else _STEEL
 
 
 @armour.quality_of.replace(MODULE)
@@ -52,7 +52,8 @@ def _min_strength(state: State, creature: Creature, weapon: Weapon) -> int:
 
 @harm_of.replace(MODULE)
 def _silver(state: State, blow: Blow) -> str:
-    return blow.manner.harm or _metal(state, blow.attacker, blow.weapon.name).harm or blow.weapon.harm
+    of_metal = _metal(state, blow.attacker, blow.weapon.name).harm
+    return blow.manner.harm or blow.harm or of_metal or blow.weapon.harm
 
 
 _STEEL = Metal(name="steel")

@@ -21,6 +21,7 @@ from engine.core.ruleset import setting
 from engine.core.state import ROUND, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Term, total
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.attributes import bonus, score
 from engine.creatures.gear import Shield
@@ -126,7 +127,7 @@ def _block(table: Table, blow: Blow, location: int | None) -> bool:
 
 @hit_location.past_the_shield.replace(MODULE)
 def _absorb(state: State, blow: Blow, force: list[Term]) -> Damage:
-    shield = state.book[gear.SHIELDS][blow.target.sheet.shield]
+    shield = state.book[gear.SHIELDS][kit_of(blow.target).kind_at("shield")]
     crushing = arms.arm(state, blow.attacker, blow.weapon).kind == "crushing"
     share = Factor(_BLOCKED, Fraction(1, 2 if crushing else 4))
     terms = (*force, Term("absorbed", -shield.absorbs))

@@ -103,6 +103,8 @@ class Cast(Command):
     aim: Aim = field(factory=Aim)
     mana: int | None = None
     source: Item | None = None
+    called: str = ""
+    """The own name or the guise of the piece that is its source."""
 
     def run(self, table: Table) -> None:
         who, under_way = self.actor, table[self.actor].part(LongWork)
@@ -198,7 +200,7 @@ class Cast(Command):
         if not source:
             pay_mana(table, self.actor, cost)
             return
-        left = held_items.item_mana(table.state, table[self.actor], source)
+        left = held_items.item_mana(table.state, table[self.actor], source, self.called)
         if cost > left:
             table.object("alchemy.too_little_mana", item=source.name, cost=cost, left=left)
-        held_items.set_item_mana(table, self.actor, source, max(0, left - cost))
+        held_items.set_item_mana(table, self.actor, source, max(0, left - cost), self.called)

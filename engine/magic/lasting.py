@@ -3,11 +3,13 @@
 from engine.core import effects
 from engine.core.state import DAY, Effect, State
 from engine.core.table import Table
+from engine.core.things import Thing, held_by, kit_of
+from engine.creatures import handling
 from engine.creatures.attributes import level
 from engine.creatures.health import Hurt, after_wound, wound
 from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
-from engine.magic.powers import ALCHEMY, Item
+from engine.magic.powers import ALCHEMY
 from engine.magic.traits import in_force, of_conditions
 from engine.turns import clock
 
@@ -48,26 +50,34 @@ def _resume(table: Table, who: int, effect: Effect, expired: bool) -> None:
         effects.begin(table, who, effects.condition(table.state, name, mark.left))
 
 
-def start_thirst(table: Table, who: int, item: Item) -> None:
-    name = bookkeeping.key(Kept.THIRST, item.name)
-    if item.traits and item.traits.thirst and not table[who].has(name):
-        bookkeeping.put(table, who, name, DAY, count=item.traits.thirst * level(table[who]))
+def _daily_thirst(state: State, who: int, thing: Thing) -> int:
+    """The hp of blood that a thing drinks a day, while it is worn by somebody alive."""
+    item = state.book[ALCHEMY].get(thing.kind)
+    if item and item.traits and thing.spot == "worn" and state[who].hp:
+        return item.traits.thirst * level(state[who])
+    return 0
+
+
+def start_thirst(table: Table, who: int, thing: Thing) -> None:
+    if thing.thirsts_until is None and (thirst := _daily_thirst(table.state, who, thing)):
+        handling.alter(table, who, thing, thirst=thirst, thirsts_until=table.state.clock + DAY)
 
 
 @after_wound.add()
 def _drink_blood(table: Table, hurt: Hurt) -> None:
     wearer = table.state.creatures.get(hurt.by)
-    if wearer and wearer.effects and hurt.by != hurt.who and not hurt.shadow:
-        for mark in bookkeeping.of_kind(wearer.effects, Kept.THIRST).values():
-            bookkeeping.put(
-                table, hurt.by, mark.name, mark.left, count=max(0, mark.mods["count"] - hurt.amount)
-            )
+    if wearer and kit_of(wearer).timers and hurt.by != hurt.who and not hurt.shadow:
+        for thing in kit_of(wearer):
+            if thing.thirst:
+                handling.alter(table, hurt.by, thing, thirst=max(0, thing.thirst - hurt.amount))
 
 
-@effects.effect_ended.add()
-def _drink_the_wearers_own(table: Table, who: int, effect: Effect, expired: bool) -> None:
-    name = bookkeeping.subject_of(effect, Kept.THIRST)
-    if name and table[who].hp and name in in_force(table.state, table[who]):
-        if effect.mods["count"]:
-            wound(table, who, effect.mods["count"], name)
-        start_thirst(table, who, table.book[ALCHEMY][name])
+@clock.time_is_up.add()
+def _drink_the_wearers_own(table: Table, holder: int, thing: Thing) -> None:
+    if thing.thirsts_until is None or thing.thirsts_until > table.state.clock:
+        return
+    sated = handling.alter(table, holder, thing, count=thing.count, thirst=0, thirsts_until=None)
+    if thing.thirst and _daily_thirst(table.state, holder, thing):
+        wound(table, holder, thing.thirst, thing.kind)
+    if kept := held_by(table.state, holder).get(sated.id):
+        start_thirst(table, holder, kept)

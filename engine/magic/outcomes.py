@@ -7,8 +7,8 @@ from typing import get_args
 
 from attrs import evolve
 
-from engine.belongings.equipment import Lot
 from engine.belongings.inventory import receive
+from engine.belongings.lots import Lot
 from engine.board.board import Board, TokenPut, standing, token_of
 from engine.combat.fire import Ignite
 from engine.core import effects
@@ -18,13 +18,14 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, Does, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT
-from engine.creatures import gear
+from engine.core.things import kit_of
+from engine.creatures import gear, handling
 from engine.creatures.attributes import body_weight, level, score, size
 from engine.creatures.health import harm_factors, heal, wound
 from engine.creatures.load import carried
 from engine.creatures.roster import reveal
 from engine.house.bleeding import stop_bleeding
-from engine.magic import bookkeeping, held_items
+from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
 from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Item, Outcome, Spell
@@ -146,16 +147,11 @@ def _cure(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
         effects.end(table, who, effect.name)
 
 
-def hand_over(table: Table, who: int, name: str, count: int = 1) -> None:
+def hand_over(table: Table, who: int, name: str, count: int = 1, mana: int = 0) -> None:
     """Give something that is new, and start the time for which it keeps."""
     item = table.book.find(ALCHEMY, name)
-    receive(table, who, Lot(item.name if item else name, count))
-    if item and item.keeps:
-        seconds = roll_duration(table, item.keeps, who)
-        for _ in range(count):
-            bookkeeping.put(
-                table, who, bookkeeping.numbered(table.state, who, Kept.KEEPS, item.name), seconds
-            )
+    due = table.state.clock + roll_duration(table, item.keeps, who) if item and item.keeps else None
+    receive(table, who, Lot(item.name if item else name, count), due=due, mana=mana)
 
 
 @does("give")
@@ -165,8 +161,8 @@ def _give(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
 
 @does("vanish")
 def _vanish(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
-    if isinstance(use.power, Item):
-        held_items.use_up(table, use.user, use.power)
+    if thing := kit_of(table[use.user]).get(use.piece):
+        handling.use_up(table, use.user, thing)
 
 
 @does("teleport")

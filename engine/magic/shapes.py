@@ -13,6 +13,7 @@ from engine.core.charts import Rulebook
 from engine.core.state import Creature, Effect, State
 from engine.core.table import Table
 from engine.core.terms import rounded
+from engine.core.things import kit_of
 from engine.creatures.attributes import size_gap
 from engine.creatures.editing import HealthSet, SheetChanged
 from engine.creatures.health import settle
@@ -83,8 +84,9 @@ def _shapes(book: Rulebook) -> frozenset[str]:
 
 @lasting_changes.add()
 def _worn_and_changed(state: State, creature: Creature, what: str) -> Iterator[int]:
-    if creature.effects:
-        shapes, worn = _shapes(state.book), bookkeeping.of_kind(creature.effects, Kept.WORN)
+    worn = kit_of(creature).kinds.get("worn", ())
+    if creature.effects or worn:
+        shapes = _shapes(state.book)
         yield from (effect.mods.get(what, 0) for effect in creature.effects if effect.name in shapes)
         found = in_force(state, creature).items()
         yield from (getattr(traits, what) for name, traits in found if name in shapes or name in worn)

@@ -14,6 +14,7 @@ from engine.core.sheets import SIZES
 from engine.core.state import ROUND, SHIFT
 from engine.core.table import Table
 from engine.core.terms import EFFECT, Term, rounded, total
+from engine.creatures import handling
 from engine.creatures.attributes import level, size
 from engine.creatures.health import harm_factors, wound
 from engine.magic import held_items
@@ -36,6 +37,8 @@ class PowerUse:
     mana: int = 0
     units: int = 1
     """How many of what a spell's mana buys."""
+    piece: int = 0
+    """The id of the thing that is being used."""
     lucky: set[int] = field(factory=set)
     dealt: dict[int, int] = field(factory=dict)
     durations: dict[str, int] = field(factory=dict)
@@ -121,7 +124,8 @@ def _is_absorbed(table: Table, use: PowerUse, who: int) -> bool:
                 held_items.set_item_mana(table, who, wand, held + use.mana)
                 return True
             table.notice("alchemy.goes_off", item=name)
-            held_items.use_up(table, who, wand)
+            if burst := held_items.piece_to_cast_from(table.state, table[who], wand):
+                handling.use_up(table, who, burst)
             wound(table, who, 2 * held, name)
     return False
 

@@ -6,11 +6,10 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from engine.belongings.equipment import packed, room
+from engine.belongings.packing import room
 from engine.characters.thief import Skill, skill_levels
 from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
-from engine.combat.missiles import AmmoUsed
 from engine.combat.positions import distance_between
 from engine.core.charts import Rulebook
 from engine.core.sheets import Character, Monster
@@ -18,12 +17,13 @@ from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.core.terms import EFFECT, Factor, Term
+from engine.core.things import GROUND, Kit, held_by, kit_of
+from engine.creatures import handling
 from engine.creatures.gear import MAGIC_WEAPON, WEAPONS, PrintedAttack, ordinary
 from engine.creatures.health import harm_factors
 from engine.creatures.load import burdens
 from engine.creatures.vulnerability import nature
-from engine.magic import bookkeeping, held_items
-from engine.magic.bookkeeping import Kept
+from engine.magic import held_items
 from engine.magic.powers import ALCHEMY, SPELLS, Power, Traits
 from engine.turns.budget import Act, disabilities
 
@@ -59,13 +59,11 @@ def in_force(state: State, creature: Creature) -> dict[str, Traits]:
         for name, traits in _of_gear(state.book).items()
         if held_items.is_ready(state, creature, state.book[ALCHEMY][name])
     }
-    if not creature.effects:
-        return found
-    known = of_conditions(state.book)
-    found |= {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
-    for name in bookkeeping.of_kind(creature.effects, Kept.WORN):
-        item = state.book[ALCHEMY].get(name)
-        if item and item.traits and held_items.holds(creature, name):
+    if creature.effects:
+        known = of_conditions(state.book)
+        found |= {effect.name: known[effect.name] for effect in creature.effects if effect.name in known}
+    for name in kit_of(creature).kinds.get("worn", ()):
+        if (item := state.book[ALCHEMY].get(name)) and item.traits:
             found[name] = item.traits
     return found
 
@@ -125,8 +123,9 @@ def _tread_softly(state: State, creature: Creature, skill: Skill) -> list[int]:
 def _weightless(state: State, creature: Creature, sheet: Character) -> Iterator[int]:
     """Whatever would go into a container goes into the bag, but for lasting magic."""
     if most := sum(traits.lightens for traits in in_force(state, creature).values()):
+        packed = Kit(tuple(kit_of(creature).at("pack", "worn")))
         lasting = (item for item in held_items.held(state, creature) if item.sphere)
-        outside = sum(item.weight * packed(sheet).get(item.name, 0) for item in lasting)
+        outside = sum(item.weight * packed.count(item.name) for item in lasting)
         yield -min(most, max(0, room(state, creature)[0] - outside))
 
 
@@ -139,7 +138,8 @@ def _barred(state: State, creature: Creature, act: Act | None) -> Iterator[str]:
 @check_blow.add()
 def _mind_the_wards(table: Table, blow: Blow) -> None:
     state = table.state
-    if not _of_gear(state.book) and not any(creature.effects for creature in state.creatures.values()):
+    enchanted = (c.effects or "worn" in kit_of(c).kinds for c in state.creatures.values())
+    if not _of_gear(state.book) and not any(enchanted):
         return
     for name, traits in in_force(state, blow.target).items():
         if traits.behind and blow.behind and blow.manner.ambush:
@@ -157,5 +157,5 @@ def _come_back(table: Table, blow: Blow) -> None:
     who, name = blow.attacker.id, blow.weapon.name
     if blow.missile and not blow.hit and any(t.returns for t in _of_weapon(table.state, blow).values()):
         table.notice("magic.returns", who=who, item=name)
-        if name in blow.attacker.sheet.ammo:
-            table.emit(AmmoUsed(who, name, blow.attacker.sheet.ammo[name]))
+        if blow.shot and (thrown := held_by(table.state, GROUND).get(blow.shot.id)):
+            handling.move(table, thrown, GROUND, who, "quiver", "shot")

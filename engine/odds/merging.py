@@ -43,7 +43,7 @@ def condition(creature: Creature) -> tuple[tuple[int, int, Status], str]:
     """Its health, and all else. Bleeding is left out, because it does nothing before the next round."""
     parts = [part for part in creature.parts.values() if not isinstance(part, Bleeding)]
     health = creature.hp, creature.shadow, creature.status
-    return health, repr((creature.effects, sorted(creature.tally.items()), parts, creature.sheet.ammo))
+    return health, repr((creature.effects, sorted(creature.tally.items()), parts))
 
 
 def wounded(trial: Trial) -> tuple[int, ...]:

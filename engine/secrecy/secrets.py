@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from engine.core import effects
 from engine.core.charts import Band, Chart
 from engine.core.events import Event
+from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import Creature, Effect, Part, State
@@ -66,6 +67,11 @@ class EffectVeiled(Event):
         return state.with_part(evolve(now, effects=now.effects | one if self.secret else now.effects - one))
 
 
+@reaction
+def done_in_secret(table: Table, before: State) -> None:
+    """The table's events so far are those of a secret command."""
+
+
 @frozen
 class Secretly(Command):
     command: Command
@@ -77,6 +83,7 @@ class Secretly(Command):
         for event in list(table.events):
             if isinstance(event, effects.EffectBegan) and not _was_known(before, event):
                 table.emit(EffectVeiled(event.who, event.effect.name))
+        done_in_secret(table, before)
 
 
 def _was_known(before: State, began: effects.EffectBegan) -> bool:

@@ -13,6 +13,7 @@ from attrs import evolve
 
 from engine.combat.attacking import MakeAttack
 from engine.combat.numbers import numbers
+from engine.core import limits
 from engine.core.answers import Answer, Choice, Question
 from engine.core.charts import Rulebook
 from engine.core.dice import Dice
@@ -22,6 +23,7 @@ from engine.core.sheets import Sheet
 from engine.core.state import ROUND, Creature, Does, Effect, Side, State
 from engine.core.table import Command, Table, Together
 from engine.core.terms import total
+from engine.core.things import Kit, Stores, Thing, kit_of
 from engine.creatures.attributes import modifiers
 from engine.creatures.health import Healed, Hurt
 from engine.creatures.load import speed
@@ -39,7 +41,7 @@ _STRIDES = (1, 8, 5, 3, 11, 2, 7, 4, 10, 6)
 """Each roll of a trial steps through its die's range at its own rate, so that rolls do not go together."""
 _HP, _MANA = 1_000, 500
 _USER, _TARGET = 1, 2
-_BEARS_ON_A_FIGHT = (Kept.WORN, Kept.COATED, Kept.DOSED, Kept.MANA_STORED)
+_BEARS_ON_A_FIGHT = (Kept.COATED, Kept.DOSED)
 _MOST_KEPT = 4_000
 
 
@@ -154,8 +156,9 @@ def _estimate(state: State, command: Command, target: int) -> Estimate:
 class Profile:
     """A creature as far as estimates go: its sheet and conditions, and not its wounds or its place."""
 
-    def __init__(self, state: State, creature: Creature, effects: tuple[Effect, ...]) -> None:
-        self._table = State(book=state.book, rules=state.rules)
+    def __init__(self, state: State, creature: Creature, effects: tuple[Effect, ...], kit: Kit) -> None:
+        self._kit = kit
+        self._table = State(book=state.book, rules=state.rules).with_part(Stores(last_id=limits.NUMBER))
         sheet = evolve(creature.sheet, hp=_HP, mana=_MANA if full_mana(state, creature) else None)
         self._sheet, self._effects = sheet, tuple(evolve(e, left=None, other=0) for e in effects)
         self._estimates: dict[Hashable, Estimate] = {}
@@ -164,7 +167,16 @@ class Profile:
 
     def _copy(self, who: int, side: Side, hp: int = _HP) -> Creature:
         sheet = self._sheet
-        return Creature(id=who, label="", sheet=sheet, side=side, hp=hp, batch=who, effects=self._effects)
+        return Creature(
+            id=who,
+            label="",
+            sheet=sheet,
+            side=side,
+            hp=hp,
+            batch=who,
+            effects=self._effects,
+            parts={Kit: self._kit},
+        )
 
     @cached_property
     def means(self) -> list[Means]:
@@ -213,6 +225,7 @@ class Profile:
 
 _BOOKS: list[Rulebook] = []
 _SHEETS: dict[int, tuple[Sheet, str]] = {}
+_KITS: dict[tuple[int, bool], tuple[Kit, Kit, str]] = {}
 _PROFILES: dict[Hashable, Profile] = {}
 
 
@@ -227,23 +240,42 @@ def _first_of_its_kind(book: Rulebook) -> Rulebook:
 def _figures_of(sheet: Sheet) -> str:
     """Equal for twins. The sheet is kept beside it, so that its id is not given to another."""
     if (known := _SHEETS.get(id(sheet))) is None:
-        ammo = {weapon: min(1, left) for weapon, left in sheet.ammo.items()}
-        known = _SHEETS[id(sheet)] = sheet, repr(evolve(sheet, hp=1, ammo=ammo))
+        known = _SHEETS[id(sheet)] = sheet, repr(evolve(sheet, hp=1))
     return known[1]
+
+
+def _as_seen(thing: Thing, number: int, intimate: bool) -> Thing:
+    """A thing with all left out that makes no difference to an estimate, or that a foe cannot know."""
+    plain = Thing(id=number, kind=thing.kind, spot=thing.spot, metal=thing.metal, protection=thing.protection)
+    if not intimate:
+        return evolve(plain, spot="pack") if thing.spot == "worn" else plain
+    return evolve(
+        plain, mana=thing.mana, poison=thing.poison, count=1 if thing.spot == "quiver" else thing.count
+    )
+
+
+def _kit_seen(kit: Kit, intimate: bool) -> tuple[Kit, str]:
+    """And a key that is equal for like kits. The kit is kept beside it, as a sheet is."""
+    if (known := _KITS.get((id(kit), intimate))) is None:
+        seen = Kit(tuple(_as_seen(thing, n, intimate) for n, thing in enumerate(kit, 1)), kit.counted)
+        known = _KITS[id(kit), intimate] = kit, seen, repr(seen)
+    return known[1:]
 
 
 def profile_of(state: State, creature: Creature, intimate: bool) -> Profile:
     """Only its own side knows what it wears, has drunk or has smeared on its blade."""
-    if len(_PROFILES) > _MOST_KEPT or len(_SHEETS) > _MOST_KEPT:
+    if max(len(_PROFILES), len(_SHEETS), len(_KITS)) > _MOST_KEPT:
         _PROFILES.clear()
         _SHEETS.clear()
+        _KITS.clear()
     effects = creature.effects and tuple(
         effect
         for effect in creature.effects
         if not effect.quiet or (intimate and any(subject_of(effect, kind) for kind in _BEARS_ON_A_FIGHT))
     )
     held = [(effect.name, *effect.mods.items()) for effect in effects]
-    key = _first_of_its_kind(state.book), state.rules, _figures_of(creature.sheet), *held
+    kit, things = _kit_seen(kit_of(creature), intimate)
+    key = _first_of_its_kind(state.book), state.rules, _figures_of(creature.sheet), things, *held
     if (profile := _PROFILES.get(key)) is None:
-        profile = _PROFILES[key] = Profile(state, creature, effects)
+        profile = _PROFILES[key] = Profile(state, creature, effects, kit)
     return profile

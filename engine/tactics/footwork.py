@@ -9,6 +9,7 @@ from engine.board.hexes import Hex
 from engine.board.routes import Route
 from engine.combat.attacking import takes_gait
 from engine.core.state import Creature, State
+from engine.core.things import kit_of
 from engine.dungeon.doors import doors_it_can_open
 from engine.house.movement import Pace
 from engine.tactics.checks import can_pay, having_paid, price_of, ways_allowed
@@ -58,7 +59,7 @@ def mobility_of(view: State, mover: Creature) -> Mobility:
         time,
         mover.status,
         attacks_this_round(view, mover),
-        *mover.sheet.ammo.values(),
+        *(thing.count for thing in kit_of(mover).at("quiver")),
     )
     kept = profile_of(view, mover, intimate=True).kept
     if key not in kept:

@@ -15,8 +15,10 @@ from engine.core.charts import Row
 from engine.core.sheets import Monster
 from engine.core.state import ROUND, Creature, State
 from engine.core.table import Command
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
+from engine.creatures.outfit import listed_items
 from engine.house import ramming
 from engine.magic import held_items
 from engine.magic.abilities import UseAbility, abilities_of, reach_of
@@ -127,7 +129,7 @@ def _things(state: State, creature: Creature) -> Iterator[Means]:
             yield Means("item", item, Act.SHORT, _span(item))
         if held_items.is_ready(state, creature, item):
             yield from (_spell(book[SPELLS][name], item) for name in item.spells if name in book[SPELLS])
-    for name in creature.sheet.items:
+    for name in listed_items(kit_of(creature)):
         if (flask := book[gear.WEAPONS].get(name)) and flask.splash:
             span = (0 if flask.length else LEAST_RANGE, max((*ranges(state, flask), reach(state, flask)[1])))
             yield Means("flask", book[ALCHEMY].get(name, flask), Act.ATTACK, span)

@@ -11,6 +11,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.state import Creature
 from engine.core.table import Command, Table
+from engine.core.things import kit_of
 from engine.creatures.attributes import size_gap
 from engine.creatures.gear import Weapon
 from engine.house.bleeding import Bleeding, FirstAid
@@ -52,7 +53,7 @@ def _is_for_a_fight(means: Means, creature: Creature) -> bool:
     """Nobody throws away a weapon of which the sheet counts no spares."""
     row = means.row
     if means.kind == "shot" and isinstance(row, Weapon) and row.length:
-        return row.name in creature.sheet.ammo
+        return row.name in kit_of(creature).counted
     if isinstance(row, Power) and means.kind != "flask":
         quick = means.rounds <= LONGEST and not (isinstance(row, Item) and row.delay)
         return quick and any(outcome.do in _FOUGHT_WITH for outcome in row.effects)

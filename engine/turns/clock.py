@@ -11,6 +11,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import DAY, ROUND, Effect, Part, State
 from engine.core.table import Command, Table
+from engine.core.things import Thing, held_by, holders
 from engine.creatures.health import wound
 
 
@@ -80,6 +81,17 @@ def before_waiting(table: Table, seconds: int) -> None: ...
 def after_waiting(table: Table, seconds: int) -> None: ...
 
 
+@reaction
+def time_is_up(table: Table, holder: int, thing: Thing) -> None:
+    """One of a thing's timers has run out. A rule must stop it, or remove the thing."""
+
+
+def _timers(state: State) -> list[tuple[int, int]]:
+    """The clock at which each timer of a thing runs out, and the thing's holder."""
+    here = (who for who in holders(state) if who < 0 or not state[who].away)
+    return [(clock, who) for who in here for clock in held_by(state, who).timers]
+
+
 def _running(state: State) -> list[tuple[int, Effect]]:
     held = [(c.id, effect) for c in state.creatures.values() if not c.away for effect in c.effects]
     return [*held, *((effects.PLACE, effect) for effect in state.effects)]
@@ -109,6 +121,7 @@ def pass_time(table: Table, seconds: int, *, padding: bool = False) -> None:
         if rounds > limits.TICKING_ROUNDS:
             raise Refusal("time.too_busy", rounds=limits.TICKING_ROUNDS)
         step = min(left, ROUND if busy else left, *(e.left for _, e in _running(table.state) if e.left))
+        step = min([step, *(max(1, clock - table.state.clock) for clock, _ in _timers(table.state))])
         table.emit(TimePassed(step, first and left == seconds and not table.state.fight))
         left -= step
         if not padding:
@@ -125,6 +138,11 @@ def _tick_and_expire(table: Table) -> None:
     for who, effect in _running(table.state):
         if effect.left == 0:
             effects.end(table, who, effect.name, expired=True)
+    now = table.state.clock
+    for who in dict.fromkeys(who for clock, who in _timers(table.state) if clock <= now):
+        for thing in held_by(table.state, who):
+            if any(clock <= now for clock in thing.timers):
+                time_is_up(table, who, thing)
 
 
 @frozen

@@ -82,7 +82,7 @@ def test_the_dull_attack_on_their_morale():
 
 def test_a_parley_is_worth_more_than_a_kill_and_counts_once():
     game = Game("basic", "add Vorok", "add Ork x2", "parley", "share")
-    assert (game.creature("Vorok").sheet.xp, game["Ork 1"]["side"]) == (90, "neutral")
+    assert (game.sheet("Vorok").xp, game["Ork 1"]["side"]) == (90, "neutral")
     assert "already" in game.refuses("parley Ork")
 
 

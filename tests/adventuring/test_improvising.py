@@ -106,7 +106,8 @@ def test_a_prisoners_treasure_can_be_got_at(since):
     )
     assert "12 zl" in game.do("loot")
     game.do("take Ork 2 zl", "give Vorok 3 zl from Ork force", "loot Vorok")
-    assert (game["Vorok"]["coins"], "no loot" in game.refuses("loot").lower()) == (1000, True)
+    assert game["Vorok"]["coins"] == 1000
+    assert game.do("loot") == "Arms of the beaten, to be given by name: sabre"
 
 
 def test_a_prisoner_who_is_led_away_leaves_his_treasure():

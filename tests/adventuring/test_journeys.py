@@ -6,7 +6,7 @@ START, HOUR = 8 * 3600, 3600
 
 
 def items(game, name):
-    return game.creature(name).sheet.items
+    return game.sheet(name).items
 
 
 def test_a_torch_burns_three_shifts_and_says_when_it_is_out():
@@ -85,19 +85,19 @@ def test_rest_in_armour_takes_twice_as_long():
 
 def test_a_quiet_night_can_be_taken_in_watches():
     game = Game("basic", "add Borin", "hurt Borin 5")
-    before = game.creature("Borin").sheet
+    before = game.sheet("Borin")
     game.do("camp for 3 h", "camp for 2 h", "camp")
     assert (game.state.clock, game["Borin"]["hp"]) == (START + 8 * HOUR, 10)
-    assert game.creature("Borin").sheet == before
+    assert game.sheet("Borin") == before
 
 
 @pytest.mark.parametrize("rules", ["basic", "extended", "house", "tactical"])
 def test_those_surprised_in_camp_need_three_rounds_to_arm(rules):
     game = Game(rules, "add Vorok")
-    armed = game.creature("Vorok").sheet
+    armed = game.sheet("Vorok")
     game.do("camp for 3 h", "add Ork", "fight", "rearm Vorok force", "round", "round")
-    assert game.creature("Vorok").sheet.armour == ""
+    assert game.sheet("Vorok").armour == ""
     assert "cannot act: rearming" in game.refuses("attack Vorok Ork")
     game.do("attack Ork Vorok for 1 force", "round")
-    assert game.creature("Vorok").sheet == armed
+    assert game.sheet("Vorok") == armed
     assert game.reloaded().state == game.state

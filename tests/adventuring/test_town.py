@@ -48,10 +48,11 @@ def test_treasure_sells_for_its_worth(game):
     assert game["Mira"]["coins"] == 1000 + 24000
 
 
-def test_things_of_one_name_have_one_worth(game):
-    game.do("give Vorok gem worth 5 zl")
-    assert "another name" in game.refuses("give Mira gem worth 9 zl")
-    assert "listed price" in game.refuses("give Mira rope worth 9 zl")
+def test_each_piece_has_its_own_worth(game):
+    before = game["Vorok"]["coins"]
+    game.do("give Vorok gem worth 5 zl", "give Vorok gem worth 9 zl, rope worth 20 zl")
+    game.do("sell Vorok 2 gem, rope worth 20 zl")
+    assert game["Vorok"]["coins"] - before == 500 + 900 + 2000
 
 
 def test_a_monsters_treasure_may_have_a_worth(game):
@@ -59,7 +60,7 @@ def test_a_monsters_treasure_may_have_a_worth(game):
         "add Ork", 'edit Ork treasure "prsten v hodnotě 40 zl, pohár (5 zl)"', "hurt Ork 99", "loot purse"
     )
     game.do("sell purse prsten, pohár")
-    assert game.json["purse"] == {"coins": 4500, "items": {}}
+    assert game.json["purse"] == {"coins": 4500, "items": {}, "things": []}
 
 
 def test_haggling(game):
@@ -71,7 +72,8 @@ def test_haggling(game):
 
 def test_the_common_purse_and_pack(game):
     game.do("give kasa 6 zl from Vorok", "buy purse 2 ropes", "give Mira rope from purse", "take purse 1 zl")
-    assert (game.json["purse"], game["Mira"]["items"]["rope"]) == ({"coins": 400, "items": {"rope": 1}}, 1)
+    purse = game.json["purse"]
+    assert (purse["coins"], purse["items"], game["Mira"]["items"]["rope"]) == (400, {"rope": 1}, 1)
     assert "has 1 of this" in game.refuses("take purse 2 ropes")
     game.do("split purse")
     assert (game.json["purse"]["coins"], game["Vorok"]["coins"]) == (0, 400 + 200)

@@ -10,7 +10,7 @@ def holding(item, *lines, rules="basic"):
 
 def test_a_failure_costs_mana_and_ingredients():
     played = holding("20 zl", "make Alba red cross foes 2 dice 66")
-    assert (played["Alba"]["mana"], played.creature("Alba").sheet.coins) == (40, 1000)
+    assert (played["Alba"]["mana"], played.sheet("Alba").coins) == (40, 1000)
     assert "potion of the red cross" not in items(played, "Alba")
     played.do("make Alba red cross foes 2 dice 65")
     assert "potion of the red cross" in items(played, "Alba")
@@ -105,18 +105,18 @@ def test_on_a_map_a_bomb_catches_whoever_is_near_when_it_bursts():
 def test_fire_clay_bursts_by_itself_in_whoevers_hands_unless_it_was_thrown():
     played = game("add Alba", "add Vorok", "add Ork", "make Alba fire clay free dice 1 1")
     played.do("attack Alba Ork with fire clay", "make Alba fire clay free dice 1 6", "wait 8 days")
-    played.do("take Alba fire clay", "give Vorok fire clay", "wait 4 days dice 1")
+    played.do("give Vorok fire clay from Alba", "wait 4 days dice 1")
     assert (played["Alba"]["hp"], played["Vorok"]["hp"]) == (40, 24)
 
 
 def test_enchanted_gear_turns_plain_when_its_time_is_up():
     played = game("add Alba", "edit Alba mana 80", "make Alba flaming sword free dice 1", "wait 365 days")
-    assert played.creature("Alba").sheet.weapons == ("dagger", "long sword")
+    assert played.sheet("Alba").weapons == ("dagger", "long sword")
 
 
 def test_charges_run_out_and_go_with_the_item():
     played = holding("lock whistle", "add Bodo", *["use Alba lock whistle"] * 7)
-    played.do("take Alba lock whistle", "give Bodo lock whistle", "use Bodo lock whistle")
+    played.do("give Bodo lock whistle from Alba", "use Bodo lock whistle")
     assert "lock whistle" not in items(played, "Bodo")
 
 
@@ -160,9 +160,9 @@ def test_a_ward_covers_three_fathoms_on_a_map_and_lets_shots_through():
 
 def test_the_die_of_fortune_turns_an_alignment_and_vanishes():
     played = game("add Zora", "give Zora die of fortune", "use Zora die dice 3 3")
-    assert played.creature("Zora").sheet.alignment == "lawful evil"
+    assert played.sheet("Zora").alignment == "lawful evil"
     played.do("use Zora die dice 3", "use Zora die dice 6")
-    assert (played.creature("Zora").sheet.alignment, items(played, "Zora")) == ("lawful good", set())
+    assert (played.sheet("Zora").alignment, items(played, "Zora")) == ("lawful good", set())
 
 
 def test_load_decides_slipping_and_flying():

@@ -9,7 +9,7 @@ from tests.support import Game
 
 
 def sheet(game, name):
-    return game.creature(name).sheet
+    return game.sheet(name)
 
 
 def weight(game, name):
@@ -115,7 +115,7 @@ def test_free_text_may_hold_a_keyword_and_be_given_a_weight():
     assert weight(game, "Vorok") == before + 120
 
 
-@pytest.mark.parametrize("thing", ["0 torches", "-5 zl", "torch x100000", "unarmed", "x" * 61, '"a" "b"'])
+@pytest.mark.parametrize("thing", ["0 torches", "-5 zl", "torch x100000", "unarmed", "x" * 61, '"a" "b" "c"'])
 def test_an_impossible_thing_is_refused(thing):
     assert "unexpected error" not in Game("basic", "add Vorok").refuses(f"give Vorok {thing}")
 
@@ -186,12 +186,12 @@ def test_loot_is_listed_when_the_fight_ends_and_shared_in_a_line():
     game.do(
         "edit Ork 2 treasure 3/0", "give Ork 2 dagger", "give Ork 3 9 zl", "fight", "hurt Ork 1, Ork 2 99"
     )
-    assert "Loot: 10 zl, silver ring, dagger" in game.do("end dice 7")
+    assert "Loot: 10 zl, dagger, silver ring" in game.do("end dice 7")
     game.do("loot Lira")
     assert [sheet(game, name).coins for name in ("Vorok", "Lira", "Bodo")] == [334, 333, 333]
     assert (sheet(game, "Lira").items, sheet(game, "Lira").weapons[-1]) == ({"silver ring": 1}, "dagger")
     assert "Loot" not in game.do("fight", "end")
-    assert "No loot" in game.refuses("loot")
+    assert game.do("loot") == "Arms of the beaten, to be given by name: sabre ×2"
     assert game.reloaded().state == game.state
 
 
@@ -199,7 +199,7 @@ def test_what_is_given_comes_out_of_the_loot():
     game = Game(
         "basic", "add Vorok", "add Ork", "edit Ork treasure 10 zl, 2 rope", "fight", "hurt Ork 99", "end"
     )
-    assert game.do("give Vorok rope", "split 4 zl", "loot") == "Loot: 6 zl, rope"
+    assert game.do("give Vorok rope", "split 4 zl", "loot").splitlines()[0] == "Loot: 6 zl, rope"
 
 
 def test_one_who_is_away_takes_no_share():

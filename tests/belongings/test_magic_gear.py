@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.belongings.inventory import owned
 from tests.fights import exchange, load, table
+from tests.support import owned
 
 
 def figures(game, name):

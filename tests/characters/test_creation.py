@@ -17,7 +17,7 @@ def scores(game, name):
 
 def test_main_attributes_take_the_class_range_and_the_correction_and_the_rest_the_races_range():
     game = Game("basic", "create Dorn dwarf warrior dice 3 2 4 6 1 5 1 100")
-    sheet = game.creature("Dorn").sheet
+    sheet = game.sheet("Dorn")
     assert scores(game, "Dorn") == [12 + 3 + 1, 6 + 2, 12 + 4 + 3, 7 + 6, 6 + 1]
     assert (sheet.hp, sheet.alignment, sheet.height, sheet.weight) == (10 + 4, "neutral", 110, 2000)
     assert game.reloaded().state == game.state
@@ -29,7 +29,7 @@ def test_what_is_typed_is_not_rolled():
     )
     game = Game("basic")
     assert "k6" not in game.do(line + " peníze 3 zl 5 st")
-    sheet = game.creature("Stará Bára").sheet
+    sheet = game.sheet("Stará Bára")
     assert (sheet.hp, sheet.alignment, sheet.coins) == (6 - 2, "chaotic good", 350)
 
 
@@ -41,7 +41,7 @@ def test_a_score_outside_the_range_warns_and_stands():
 
 def test_each_later_level_adds_a_die_and_at_least_one_hp():
     game = Game("basic", "create Iva elf wizard str 7 dex 12 con 6 int 20 cha 16 level 3 dice 1 6")
-    assert (game["Iva"]["max_hp"], game.creature("Iva").sheet.xp) == (4 + 1 + 4, 1250)
+    assert (game["Iva"]["max_hp"], game.sheet("Iva").xp) == (4 + 1 + 4, 1250)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_training_costs_money_and_adds_the_class_die():
     assert "takes 450" in game.refuses("train Borin")
     assert "level 2" in game.do("xp Borin 1")
     game.do("train Borin dice 4")
-    sheet = game.creature("Borin").sheet
+    sheet = game.sheet("Borin")
     assert (sheet.level, sheet.coins, sheet.hp, game["Borin"]["hp"]) == (2, 300, 13 + 4 + 3, 17)
     game.do("xp Borin 450")
     assert "this takes 4 zl" in game.refuses("train Borin")
@@ -131,4 +131,4 @@ def test_above_level_five_the_sheet_gives_the_experience():
 
 def test_of_a_party_those_who_are_ready_train():
     game = Game("basic", "add Borin, Bodo", "give party 9 zl", "xp party 500", "train party")
-    assert [game.creature(name).sheet.level for name in ("Borin", "Bodo")] == [2, 2]
+    assert [game.sheet(name).level for name in ("Borin", "Bodo")] == [2, 2]

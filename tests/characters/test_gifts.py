@@ -43,9 +43,9 @@ def test_self_healing_is_two_a_level_after_the_first_each_day():
 def test_accuracy_comes_from_the_worth_of_those_wounded_with_one_weapon():
     game = Game("basic", "add Vorok", "add Zlobr", "edit Vorok practice long sword 900")
     game.do("attack Vorok Zlobr for 16")
-    assert game.creature("Vorok").sheet.practice == {"long sword": 975}
+    assert game.sheet("Vorok").practice == {"long sword": 975}
     assert "+1 to attack" in game.do("attack Vorok Zlobr for 99")
-    assert game.creature("Vorok").sheet.practice == {"long sword": 1050}
+    assert game.sheet("Vorok").practice == {"long sword": 1050}
     assert "1 accuracy" in game.do("add Ork x3", "attack Vorok Ork 1")
     assert "accuracy" not in game.do("attack Vorok Ork 2 with dagger")
     assert "2 accuracy" in game.do("edit Vorok practice long sword 4000", "attack Vorok Ork 3")

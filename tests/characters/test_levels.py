@@ -78,7 +78,7 @@ def test_a_branch_is_offered_at_its_level(game, tmp_path):
     talk = Talk(game.session, "train Vorok")
     assert talk.prompt == "Vorok: 1 warrior, 2 bojovník"
     talk.answer("2")
-    assert game.creature("Vorok").sheet.profession == "bojovník"
+    assert game.sheet("Vorok").profession == "bojovník"
 
 
 def test_figures_given_once_are_kept_for_the_next_character(game):

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.belongings.inventory import owned
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from tests.fights import load, rolls, table
+from tests.support import owned
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ async def test_a_paper_sheet_is_typed_from_the_top_in_ordinary_czech():
     assert (beta["attack"], beta["damage"], beta["defence"]) == (4 + 2 + 1 + 1, 3 + 2, 3 + 1)
     assert (beta["hp"], beta["xp"], beta["coins"]) == (31, 1900, 1200)
     assert beta["items"] == {"ration": 5, "torch": 3, "klíč od sklepa": 1}
-    sheet = game.creature("Běta").sheet
+    sheet = game.sheet("Běta")
     assert sheet.weapons == ("battle axe +1/+2", "dagger", "dagger", "light crossbow +1")
     assert sheet.ammo == {"light crossbow": 24}
 
@@ -103,7 +103,7 @@ async def test_creating_shows_every_mistake():
         )
         await fill(gm, name="Běta", str="16", level="", hp="9")
         await gm.press("ctrl+s")
-    sheet = game.creature("Běta").sheet
+    sheet = game.sheet("Běta")
     assert (sheet.strength, sheet.hp, sheet.alignment) == (16, 9, "lawful good")
 
 
@@ -216,7 +216,7 @@ async def test_a_monster_is_made_and_edited_in_a_form():
         assert (gm["Drak"]["attack"], gm["Drak"]["damage"], gm["Drak"]["defence"]) == (7, 1, 8)
         await gm.press("f7", "down", "down", "end", "ctrl+u", "5", "5", "ctrl+s")
         assert gm["Drak"]["max_hp"] == 55
-        assert game.creature("Drak").sheet.routine == ("dráp", "dráp", "tlama")
+        assert game.sheet("Drak").routine == ("dráp", "dráp", "tlama")
 
 
 async def test_armour_is_assembled_in_a_form():

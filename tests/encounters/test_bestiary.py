@@ -72,7 +72,7 @@ def test_a_loaded_monster_shadows_a_built_in_one(typed, name, hp):
 
 def test_a_whole_built_in_name_beats_a_shortened_own_one():
     game = Game("basic", "add Obrovský krab hp 5", "add obr")
-    assert game.creature("Obr").sheet.size == "D"
+    assert game.sheet("Obr").size == "D"
 
 
 def test_the_bestiary_is_looked_up_without_a_console():

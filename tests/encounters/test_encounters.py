@@ -144,8 +144,8 @@ def test_a_kept_creature_is_in_every_session(opened):
 
 def test_a_kept_character_has_what_it_had_at_the_table(opened):
     first = opened("first", "add Lira", "give Lira 3 zl 4 md", "give Lira klíč", "keep Lira", files=[CAST])
-    sheet = first.creature("Lira").sheet
-    assert (opened("second", "add party").creature("Lira").sheet, sheet.coins) == (sheet, 304)
+    sheet = first.sheet("Lira")
+    assert (opened("second", "add party").sheet("Lira"), sheet.coins) == (sheet, 304)
 
 
 def test_keeping_never_writes_over_a_file_unasked(opened):

@@ -141,7 +141,7 @@ def test_every_basic_weapon_strikes():
 
 
 def test_every_basic_armour_protects_with_one_less_than_its_quality():
-    game = table("tactical", "Vorok")
+    game = table("tactical", "Vorok", "take Vorok chain mail")
     for armour in RULEBOOK[ARMOURS].values():
         game.do(f'equip Vorok "{armour.name}"')
         assert guards(game) == [armour.quality - 1] * 4

@@ -21,7 +21,7 @@ def seconds(played, name, condition):
 
 
 def items(played, name):
-    sheet = played.creature(name).sheet
+    sheet = played.sheet(name)
     return {*sheet.items, *sheet.weapons}
 
 

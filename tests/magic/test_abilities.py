@@ -53,7 +53,7 @@ def test_a_familiar_comes_once_with_some_of_its_masters_spells():
     played.do("summon Mira raven")
     assert (played["Mira"]["mana"], played.state.clock - before) == (7, 13 * 600)
     assert (played["Raven"]["side"], played["Raven"]["mana"]) == ("party", 5)
-    assert played.creature("Raven").sheet.spells == ("modré blesky", "protoplazma")
+    assert played.sheet("Raven").spells == ("modré blesky", "protoplazma")
     played.do("edit Mira mana 18")
     assert "once" in played.refuses("summon Mira raven")
     played.do("edit Mira level 2")

@@ -39,7 +39,7 @@ def lacks(name, condition):
 
 
 def has_two_fruits(played, log):
-    assert played.creature("Zora").sheet.items == {"dangerous fruit": 2}
+    assert played.sheet("Zora").items == {"dangerous fruit": 2}
     assert "dangerous fruit" in items(played, "Zora")
 
 

@@ -31,7 +31,8 @@ def released_keys(now, then):
     """A later release may add keys."""
     for creature, old in zip(now["creatures"], then["creatures"], strict=True):
         assert {key: creature[key] for key in old} == old
-    return {key: now[key] for key in then} | {"creatures": then["creatures"]}
+    purse = {"purse": {key: now["purse"][key] for key in then["purse"]}} if "purse" in then else {}
+    return {key: now[key] for key in then} | {"creatures": then["creatures"]} | purse
 
 
 @pytest.mark.parametrize("name", EXPECTED)

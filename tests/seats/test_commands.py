@@ -6,9 +6,8 @@ from app.audience.own_commands import ALLOWED
 from app.audience.own_offers import offers_for
 from app.audience.own_view import party_view
 from app.commands.verb_table import verb_for
-from engine.belongings.inventory import owned
 from tests.seats.serving import FIGHT, served
-from tests.support import Game, Talk, players_log
+from tests.support import Game, Talk, owned, players_log
 
 
 async def test_an_attack_is_an_ordinary_entry_marked_with_its_seat():
@@ -227,7 +226,7 @@ async def test_between_fights_no_blow_takes_a_character_through_a_dungeon(tmp_pa
 async def test_no_change_of_gear_loses_a_thing():
     game = Game("basic", "add Vorok", "give Vorok plátová")
     before = owned(game.state, game.creature("Vorok"))
-    worn = game.creature("Vorok").sheet
+    worn = game.sheet("Vorok")
     async with served(game) as phones:
         for line in (*offered(game, "Vorok"), f'unequip "{worn.shield}"', f'unequip "{worn.armour}"'):
             if "equip" in line and (await phones.command("Vorok", line))["ok"]:
@@ -241,7 +240,7 @@ async def test_the_shield_that_a_character_came_with_is_taken_off_and_put_on_aga
         for verb, held in (("unequip", ""), ("equip", "shield")):
             line = next(each for each in offered(game, "Borin") if each.startswith(verb) and "shield" in each)
             assert (await phones.command("Borin", line))["ok"]
-            assert (game.creature("Borin").sheet.shield, game["Borin"]["items"]) == (held, {"shield": 1})
+            assert (game.sheet("Borin").shield, game["Borin"]["items"]) == (held, {"shield": 1})
 
 
 async def test_one_who_has_fallen_only_writes():

@@ -178,6 +178,12 @@ def test_a_casters_mana_is_what_is_left(game):
     assert (seen(game, "Mira")["mana"], seen(game, "Vorok")["mana"]) == (9, None)
 
 
-def test_loot_leaves_out_what_the_hidden_dead_carry():
-    game = Game("basic", "add Vorok", "add Ork hidden", "give Ork 5 zl", "fight", "hurt Ork 99")
-    assert "5 zl" not in game.do("end")
+def test_what_the_hidden_dead_carry_is_loot_for_the_gm_alone():
+    game = Game(
+        "basic", "add Vorok", "add Ork hidden", "give Ork 7 zl, letter", "fight", "hurt Ork 99", "finish"
+    )
+    assert (game["Vorok"]["coins"], game["Vorok"]["xp"]) == (0, 0)
+    assert game.do("loot") == "Loot that the players have not seen: 7 zl, letter, sabre"
+    assert "letter" not in str(players_log(game.session.history))
+    game.do("give Vorok letter, 7 zl")
+    assert game.do("loot") == "Loot that the players have not seen: sabre"

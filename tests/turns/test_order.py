@@ -89,7 +89,7 @@ def test_a_monsters_hp_come_from_its_viability(viability, dice, hp):
 
 
 def test_a_viability_keeps_its_plus():
-    assert str(table("basic", "Ork", "edit Ork viability 3+1").creature("Ork").sheet.viability) == "3+1"
+    assert str(table("basic", "Ork", "edit Ork viability 3+1").sheet("Ork").viability) == "3+1"
 
 
 def test_undo_brings_back_an_expired_effect_and_redo_the_same_dice():

@@ -14,6 +14,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import BODY_PARTS
 from engine.creatures.editing import Rewrite
 from engine.creatures.load import carried
+from engine.creatures.outfit import outfitted, written_sheet
 from engine.house.armour import PIECES, Piece, check_layers, hindrance, protection
 
 if TYPE_CHECKING:
@@ -28,7 +29,9 @@ class ArmourForm(Picker[str]):
     def __init__(self, console: "Console", who: int) -> None:
         self.owner, self.state = console, console.session.state
         self.creature = self.state[who]
-        self.sheet = character_sheet(self.creature)
+        self.sheet = self.was = character_sheet(
+            evolve(self.creature, sheet=written_sheet(self.state.book, self.creature))
+        )
         super().__init__(self.creature.label, keys=_("Enter put on or take off · ^S save · Esc close"))
 
     def _item(self, piece: Piece) -> Item[str]:
@@ -37,7 +40,7 @@ class ArmourForm(Picker[str]):
         return Item(f"{mark} {row_name(piece)}", piece.name, f"{guards} · {piece.weight} mn", piece.spellings)
 
     def candidates(self, typed: str) -> list[Item[str]]:
-        state, dressed = self.state, evolve(self.creature, sheet=self.sheet)
+        state, dressed = self.state, outfitted(self.state, evolve(self.creature, sheet=self.sheet))
         parts = " · ".join(f"{key_name(part)} {protection(state, dressed, part)}" for part in BODY_PARTS)
         penalty = hindrance(state, dressed)
         costs = _("in combat {combat}, initiative {initiative}, load {load} mn").format(
@@ -65,7 +68,7 @@ class ArmourForm(Picker[str]):
 
     def action_save(self) -> None:
         try:
-            if self.sheet != self.creature.sheet:
+            if self.sheet != self.was:
                 self.owner.perform(Rewrite({self.creature.id: self.sheet}), f"armour {self.creature.label}")
         except Refusal as refusal:
             self.remark.update(styled(explain(self.state, refusal), "bad"))

@@ -43,7 +43,7 @@ LAYOUTS: dict[type, Layout] = {
     Traits: Layout(N_("Traits"), "attack defence harms slays"),
 }
 
-UNASKED = ("cs", "aliases", "ours", "text_cs")
+UNASKED = ("cs", "aliases", "ours", "text_cs", "particulars")
 
 OF_ANY_EFFECT = "do on faces when unless"
 OF_AN_EFFECT: dict[Do, str] = {

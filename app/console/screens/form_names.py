@@ -13,7 +13,7 @@ from content.mistakes import noting, refuse_all
 from content.naming import row_meant
 from content.needs import loosely_named
 from content.values import MODIFIED, fields_of
-from engine.belongings.equipment import listed
+from engine.belongings.lots import listed, split_names
 from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.schema import spec_of
@@ -103,6 +103,13 @@ class Names:
         return shortest(found)[0] if found else None
 
     def _one(self, item: str, guesses: list[str]) -> str:
+        rest, own_name, guise = split_names(item)
+        if (own_name or guise) and not _QUOTED.search(rest) and re.search(r"[^\W\d]{2}", rest):
+            return (
+                self._one(rest, guesses)
+                + (f' "{own_name}"' if own_name else "")
+                + (f' as "{guise}"' if guise else "")
+            )
         if _QUOTED.search(item):
             return _QUOTED.sub("", item)
         before, typed, after = _split(item)

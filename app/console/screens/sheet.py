@@ -12,6 +12,7 @@ from content.rows import changed
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character, Monster, Sheet
 from engine.creatures.editing import Rewrite
+from engine.creatures.outfit import written_sheet
 from engine.creatures.roster import Add, refuse_taken_name
 
 if TYPE_CHECKING:
@@ -33,8 +34,9 @@ def _in_own_language(sheet: Monster) -> Monster:
 class SheetForm(RowForm[Sheet]):
     def __init__(self, console: "Console", kind: type[Sheet], who: int = 0, name: str = "") -> None:
         self.owner, self.who = console, who
-        sheet = console.session.state[who].sheet if who else None
-        super().__init__(console.session.state, kind, sheet, sheet.name if sheet else "", name)
+        state = console.session.state
+        sheet = written_sheet(state.book, state[who]) if who else None
+        super().__init__(state, kind, sheet, sheet.name if sheet else "", name)
 
     def as_shown(self) -> Sheet | None:
         return _in_own_language(self.row) if isinstance(self.row, Monster) else self.row

@@ -1,7 +1,6 @@
 """What happens between fights."""
 
 from app.log.story import Story, tells, untold
-from app.subjects.belongings.log import counted
 from app.text.figures import money, number, outcome_of
 from app.text.glossary import duration
 from app.text.language import _, ngettext
@@ -13,7 +12,7 @@ from engine.adventuring.checks import AttributeChecked, Contested
 from engine.adventuring.journeys import Explored, Strained, Travelled
 from engine.adventuring.light import EmbersKept
 from engine.adventuring.meeting import Reacted
-from engine.adventuring.provisions import Consumed, Lodged
+from engine.adventuring.provisions import Lodged
 from engine.adventuring.traps import TrapFaced
 from engine.core.state import ROUND
 from engine.turns.clock import TimeShared
@@ -98,14 +97,6 @@ def _contested(story: Story, event: Contested) -> None:
         target=story.name(event.target),
         winner=story.name(event.winner),
     )
-
-
-@tells(Consumed)
-def _consumed(story: Story, event: Consumed) -> None:
-    item = counted(story.after.book, event.item, event.count)
-    left = story.after[event.who].sheet.items.get(event.item, 0)
-    story.detail(_("{who} uses up: {item}"), "dim", who=story.name(event.who), item=item)
-    story.add(_(" (now {amount})"), "dim", amount=left)
 
 
 @tells(AttributeChecked)

@@ -4,12 +4,11 @@ from attrs import evolve
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shows
 from app.log.sight import CAUSES, TRIALS
-from app.subjects.belongings.public import if_of_the_party
 from engine.adventuring.camping import Camped, Disarmed, Rearmed
 from engine.adventuring.chases import Chased
 from engine.adventuring.checks import AttributeChecked, Contested
 from engine.adventuring.journeys import Explored, Travelled
-from engine.adventuring.provisions import Consumed, Lodged
+from engine.adventuring.provisions import Lodged
 from engine.adventuring.traps import TrapFaced
 from engine.turns.clock import TimeShared
 
@@ -18,9 +17,6 @@ TRIALS.update({"trap", "riddle", "forcing a door", "chase", "check"})
 
 for _kind in (Camped, Contested, Disarmed, Rearmed, Chased, Explored, Travelled, TimeShared):
     shows(_kind)(as_to_the_gm)
-
-
-shows(Consumed)(if_of_the_party)
 
 
 @shows(TrapFaced)

@@ -22,7 +22,6 @@ from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
 from engine.adventuring.provisions import Refill
 from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
-from engine.belongings.equipment import EQUIPMENT
 from engine.board.board import Board, SetDoor
 from engine.board.hexes import Hex
 from engine.characters.thief import Fall
@@ -31,6 +30,7 @@ from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
+from engine.creatures.supplies import EQUIPMENT
 from engine.creatures.vulnerability import HARMS
 from engine.dungeon.doors import BreakDoor, WorkDoor
 from engine.dungeon.formation import in_marching_order, party_of

@@ -7,16 +7,18 @@ from attrs import frozen
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Scene, Word, quoted
 from app.commands.kinds import said_in_quotes
-from app.commands.names import match_name
-from app.commands.rows import row_names, said_row
+from app.commands.names import LOOSEST, match_name
+from app.commands.rows import piece_called, row_names, said_row
 from app.subjects.magic.kinds import ON
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, either
-from engine.belongings.equipment import EQUIPMENT, find_gear
+from engine.belongings.lots import find_gear
 from engine.core.charts import Row
 from engine.core.limits import NAME_LENGTH
 from engine.core.spelling import printable
+from engine.core.things import kit_of
 from engine.creatures.gear import WEAPONS
+from engine.creatures.supplies import EQUIPMENT
 from engine.magic import held_items
 from engine.magic.abilities import abilities_of
 from engine.magic.powers import ALCHEMY
@@ -25,13 +27,15 @@ PACK = Word("pack", "batoh", "batohu")
 
 
 @frozen
-class Thing(Kind):
+class Usable(Kind):
     """An ability or an alchemical item, shortened only if it is the actor's, a light, or a flask to throw.
 
     Anything else is free text.
     """
 
     label: str = N_("thing")
+    own_only: bool = False
+    """The name of something that the actor lacks is free text too."""
 
     def _own(self, scene: Scene) -> list[Row]:
         actor = actor_of(scene)
@@ -42,6 +46,8 @@ class Thing(Kind):
         book, left = scene.state.book, len(scene.tokens)
         for end in () if scene.tokens[at].quoted else range(scene.run_end(at), at, -1):
             if not (row := book.find(EQUIPMENT, scene.phrase(at, end))):
+                continue
+            if self.own_only and not ((actor := actor_of(scene)) and kit_of(actor).count(row.name)):
                 continue
             if row.light and (end == left or scene.word(end) in FORCE.folded):
                 return Match(row, end, said_row(row))
@@ -54,15 +60,20 @@ class Thing(Kind):
         return None
 
     def read(self, scene: Scene, at: int) -> Match | None:
+        if piece := piece_called(scene, at, (ALCHEMY,), loosest=0):
+            return piece
         own, book = row_names(self._own(scene)), scene.state.book
         first = scene.phrase(at, scene.run_end(at))
         ordinary = find_gear(book, first) and not book.find(ALCHEMY, first)
-        whole = [match_name(scene, at, names, 0) for names in (own, row_names(book[ALCHEMY].values()))]
+        others = [] if self.own_only else row_names(book[ALCHEMY].values())
+        whole = [match_name(scene, at, names, 0) for names in (own, others)]
         match = max(filter(None, whole), key=lambda found: found[1], default=None)
         if match is None and (supply := self._supply(scene, at)):
             return supply
         if match is None and not ordinary:
             match = match_name(scene, at, own)
+        if match is None and not ordinary and (piece := piece_called(scene, at, (ALCHEMY,), LOOSEST)):
+            return piece
         if match:
             return Match(match[0].value, match[1], said_row(match[0].value))
         end = at + 1
@@ -76,7 +87,8 @@ class Thing(Kind):
         own, actor = self._own(scene), actor_of(scene)
         for row in own:
             yield Offer(quoted(row_name(row)), either(row.text, row.text_cs), row.spellings)
-        for name in actor.sheet.items if actor else ():
+        packed = kit_of(actor).at("pack", "worn") if actor else []
+        for name in dict.fromkeys(thing.name or thing.guise or thing.kind for thing in packed):
             if name not in scene.state.book[ALCHEMY]:
                 yield Offer(quoted(name_of(scene.state.book, name)), others=(name,))
 
@@ -97,4 +109,4 @@ class Examined(Kind):
         return Match(text, end, said_in_quotes(text)) if text else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
-        return [*Creatures(many=False).offers(scene), *Thing().offers(scene)]
+        return [*Creatures(many=False).offers(scene), *Usable().offers(scene)]

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from app.subjects.belongings.names import counted
 from app.subjects.magic.sheet import noted
-from app.text.glossary import duration, key_name, name_of, row_name
+from app.text.glossary import duration, key_name, name_of
 from app.text.language import _
 from app.text.lines import Line, Span
 from app.views.sections import section, status
-from engine.alchemy import scrolls
 from engine.alchemy.poisons import coatings
 from engine.core.state import Creature, State
+from engine.core.things import Thing, kit_of
 from engine.magic import bookkeeping, held_items
 from engine.magic.bookkeeping import Kept
-from engine.magic.powers import Item
+from engine.magic.powers import ALCHEMY
 
 
 @status(70)
@@ -23,22 +24,23 @@ def _fuses(state: State) -> Iterator[Span]:
         )
 
 
-def item_notes(state: State, creature: Creature, item: Item) -> list[str]:
-    own = held_items.item_mana(state, creature, item)
-    written = scrolls.strengths(state, creature, item) if item.any_mana else []
-    return [
-        _("worn") if item.kind in ("ring", "worn") and held_items.is_ready(state, creature, item) else "",
-        f"{held_items.charges_left(state, creature, item)}/{item.charges}" if item.charges > 1 else "",
-        f"{key_name('mana')} {own}" if own or item.spells else "",
-        *(f"{key_name('mana')} {each}" for each in written),
-    ]
+def thing_notes(state: State, thing: Thing) -> list[str]:
+    """What there is to keep track of: whether it is worn, its charges and mana, and how long it keeps."""
+    notes = [_("worn")] if thing.spot == "worn" else []
+    if item := state.book[ALCHEMY].get(thing.kind):
+        mana = held_items.mana_in(state, item, thing)
+        notes += [f"{held_items.charges_left(item, thing)}/{item.charges}"] if item.charges > 1 else []
+        notes += [f"{key_name('mana')} {mana}"] if mana or item.spells else []
+    if thing.due is not None:
+        notes.append(_("keeps for {time}").format(time=duration(max(0, thing.due - state.clock))))
+    return notes
 
 
 @section(52)
 def _items(state: State, creature: Creature) -> Iterator[Line]:
     """Only those with something to keep track of; the inventory lists them all."""
-    for item in held_items.held(state, creature):
-        if any(notes := item_notes(state, creature, item)):
-            yield noted(row_name(item), *notes)
+    for thing in kit_of(creature):
+        if notes := thing_notes(state, thing):
+            yield noted(counted(state.book, thing), *notes)
     for weapon, poison in coatings(creature).items():
         yield noted(name_of(state.book, weapon), name_of(state.book, poison))

@@ -1,5 +1,6 @@
 """Using, making and examining items."""
 
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -7,7 +8,7 @@ from attrs import evolve
 from app.commands.creatures import ACTOR
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.subjects.alchemy.kinds import PACK, Examined, Thing
+from app.subjects.alchemy.kinds import PACK, Examined, Usable
 from app.subjects.magic.kinds import Required
 from app.subjects.magic.verbs import AIMED_AT, AIMING, MANA_GIVEN, aim_of
 from app.text.glossary import row_name
@@ -16,12 +17,12 @@ from engine.adventuring.light import Light
 from engine.alchemy.making import Make
 from engine.alchemy.seeing_mana import SeeMana
 from engine.alchemy.using import Throw, UseItem
-from engine.belongings.equipment import Equipment
 from engine.core.abilities import Ability
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures.gear import Weapon
+from engine.creatures.supplies import Equipment
 from engine.magic.abilities import UseAbility
 from engine.magic.powers import ALCHEMY, Item
 from engine.turns.budget import Act
@@ -31,7 +32,7 @@ from engine.turns.tasks import Task
 def _use(
     state: State,
     actor: int,
-    thing: Ability | Item | Weapon | Equipment | str,
+    thing: Ability | Item | Weapon | Equipment | str = "",
     pack: bool = False,
     **said: Any,
 ) -> Command:
@@ -55,26 +56,46 @@ def _assay(actor: int, what: int | str, mana: int | None = None) -> SeeMana:
     return SeeMana(actor, what, mana=mana) if isinstance(what, int) else SeeMana(actor, thing=what, mana=mana)
 
 
+_USE = Verb(
+    Word("use", "použij", "použít", "drink", "vypij"),
+    N_("Use an item or a monster's ability"),
+    _use,
+    (ACTOR, Slot("thing", Usable()), AIMED_AT),
+    (
+        Option("pack", PACK),
+        Option("off", Word("off", "sundej", "pryč")),
+        Option("half", Word("half", "polovinu", "půl")),
+        Option("cure", Word("cure", "uzdrav")),
+        Option("fuse", Word("fuse", "doutnák"), Number(N_("rounds"), 1, 999)),
+        MANA_GIVEN,
+        *AIMING,
+    ),
+    N_("use Vorok rope pack"),
+    sees_state=True,
+)
+_ANYTHING = (ACTOR, Slot("thing", Usable(own_only=True), optional=True), AIMED_AT)
+
 TOPIC = Topic(
     N_("Magic and alchemy"),
     55,
     (
-        Verb(
-            Word("use", "použij", "použít", "drink", "vypij"),
-            N_("Use an item or a monster's ability"),
-            _use,
-            (ACTOR, Slot("thing", Thing()), AIMED_AT),
-            (
-                Option("pack", PACK),
-                Option("off", Word("off", "sundej", "pryč")),
-                Option("half", Word("half", "polovinu", "půl")),
-                Option("cure", Word("cure", "uzdrav")),
-                Option("fuse", Word("fuse", "doutnák"), Number(N_("rounds"), 1, 999)),
-                MANA_GIVEN,
-                *AIMING,
-            ),
-            N_("use Vorok rope pack"),
-            sees_state=True,
+        _USE,
+        evolve(
+            _USE,
+            word=Word("item", "předmět"),
+            summary=N_("Use something within reach: a short action"),
+            slots=_ANYTHING,
+            example=N_("item Vorok whistle"),
+            under="use",
+        ),
+        evolve(
+            _USE,
+            word=Word("unpack", "vybal", "batoh"),
+            summary=N_("Use something from the pack: a long action"),
+            make=partial(_use, pack=True),
+            slots=_ANYTHING,
+            example=N_("unpack Vorok rope"),
+            under="use",
         ),
         Verb(
             Word("make", "vyrob", "brew", "vyrobit"),

@@ -10,32 +10,45 @@ from app.commands.creatures import Creatures
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import read_number, said_in_quotes
 from app.commands.names import Named, best, refuse_several, shortest
+from app.commands.rows import said_row
 from app.text.figures import money
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, _
-from engine.belongings.equipment import MOST, Lot, find_gear, gear_charts, gear_meant, lot_of, split_count
-from engine.belongings.inventory import owned
+from engine.belongings.coins import Purse
 from engine.belongings.loot import Hoard
-from engine.belongings.transfers import PURSE, Purse
+from engine.belongings.lots import (
+    Lot,
+    check_name,
+    find_gear,
+    gear_charts,
+    gear_meant,
+    lot_of,
+    split_count,
+    split_worth,
+)
 from engine.core.charts import Row, split_magic
-from engine.core.limits import NUMBER
-from engine.core.money import GOLD, Coins
+from engine.core.limits import NUMBER, PIECES
+from engine.core.money import GOLD, Coins, looks_like_money
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable, stems
+from engine.core.things import GROUND, PURSE, held_by, holders
 from engine.creatures.gear import ordinary
 
 FROM = Word("from", "od")
 PURSE_WORD = Word("purse", "kasa", "kasy", "kase", "kasu")
+WORTH = Word("worth", "hodnota")
+AS = Word("as", "jako")
 _NOT_WARES = ("unarmed", "no armour")
 
 
 def _text(scene: Scene, tokens: Sequence[Token]) -> str:
-    return printable(scene.line[tokens[0].start : tokens[-1].start + len(tokens[-1].text)])
+    """The words as they were typed, with no space put into a number such as `1,000`."""
+    return printable("".join((" " if scene.line[t.start - 1].isspace() else "") + t.text for t in tokens))
 
 
 def _so_many(thing: Coins | Lot, count: int) -> Coins | Lot:
     return (
-        Lot(thing.name, within(1, MOST, count))
+        thing._replace(number=within(1, PIECES, count))
         if isinstance(thing, Lot)
         else Coins(within(0, NUMBER, thing * count))
     )
@@ -115,6 +128,9 @@ def _opens_an_option(scene: Scene, at: int) -> bool:
         return False
     if not more:
         return word not in DICE.folded
+    if word in WORTH.folded:  # A fixed worth is part of the thing before it.
+        worth = Money().read(scene, at + 1)
+        return bool(worth and isinstance(worth.value, ToRoll))
     if word in FROM.folded:
         return bool(Holders().read(scene, at + 1))
     if word in FORCE.folded:
@@ -134,6 +150,14 @@ def _segments(scene: Scene, at: int, end: int) -> Iterator[list[Token]]:
         yield segment
 
 
+def _without_guise(tokens: list[Token]) -> tuple[list[Token], str]:
+    """Take out `as` and the text in quotes after it."""
+    for at in range(1, len(tokens) - 1):
+        if tokens[at].word in AS.folded and tokens[at + 1].quoted:
+            return [*tokens[:at], *tokens[at + 2 :]], check_name(printable(tokens[at + 1].text))
+    return tokens, ""
+
+
 def _names(rows: list[Row], by_any_word: bool = False) -> list[Named[str]]:
     spelled = [(row, spelling.split()) for row in rows for spelling in row.spellings]
     return [
@@ -144,23 +168,33 @@ def _names(rows: list[Row], by_any_word: bool = False) -> list[Named[str]]:
 
 
 @frozen
-class Things(Kind):
+class Goods(Kind):
     """A known thing may be shortened. Quotes keep a name as it is, and so does matching nothing."""
 
     label: str = N_("things or money")
     held: bool = False
     """What the creature has comes first."""
 
+    def _owner(self, scene: Scene) -> int:
+        """Whose things are meant: the creature's own, or those of whoever is named after `from`."""
+        if self.held:
+            return int((scene.values.get("holders") or (0,))[0])
+        givers = (
+            at + 1 for at in range(len(scene.tokens) - 1) if scene.word(at) in FROM.folded & scene.keywords
+        )
+        giver = next(filter(None, (Holders(many=False).read(scene, at) for at in givers)), None)
+        return int(giver.value) if giver else 0
+
     def _at_hand(self, scene: Scene) -> list[str]:
-        state, (who, *_others) = scene.state, scene.values.get("holders") or (0,)
-        if self.held and who:
-            found = [*state.part(Hoard).items] if who in state.part(Hoard).searched else []
-            return [*(state.part(Purse).items if who == PURSE else owned(state, state[who])), *found]
-        return [
-            *state.part(Hoard).items,
-            *state.part(Purse).items,
-            *(name for c in state.creatures.values() for name in c.sheet.items),
-        ]
+        """The kinds, own names and guises of the things that the line is likely to mean."""
+        state, who = scene.state, self._owner(scene)
+        if who:
+            searched = who in state.part(Hoard).searched
+            things = [*held_by(state, who), *(held_by(state, GROUND) if searched else ())]
+        else:
+            carried = [thing for holder in holders(state) for thing in held_by(state, holder)]
+            things = [*held_by(state, GROUND), *(t for t in carried if t.name or t.spot in ("pack", "worn"))]
+        return [name for thing in things for name in (thing.name, thing.guise, thing.kind) if name]
 
     def _rows(self, scene: Scene) -> list[Row]:
         book = scene.state.book
@@ -174,7 +208,8 @@ class Things(Kind):
         name = self._ordinary_name(scene, magic.ordinary if magic else typed, whole)
         if magic:
             return piece.name if (piece := find_gear(book, magic.after(name))) else typed
-        like = [each for each in at_hand if ordinary(book, each) == name] if self.held else []
+        like = [each for each in at_hand if ordinary(book, each) == name] if self._owner(scene) else []
+        like = list(dict.fromkeys(like))
         if like and name not in like:
             refuse_several(typed, [Named(each, each, name_of(book, each)) for each in like])
             return like[0]
@@ -213,25 +248,39 @@ class Things(Kind):
             raise Refusal("command.twice", text=_("count"))
         return ToRoll(dice[0], _so_many, (thing,))
 
+    def _own_name(self, tokens: list[Token]) -> tuple[list[Token], str]:
+        """Take out the name in quotes that follows a thing. After a mere count, it is the thing."""
+        for at, token in enumerate(tokens):
+            before = [t for t in tokens[:at] if t.quoted or read_number(t.word.strip("x×") or "1") is None]
+            if token.quoted and before:
+                return [*tokens[:at], *tokens[at + 1 :]], check_name(printable(token.text))
+        return tokens, ""
+
     def _thing(self, scene: Scene, tokens: list[Token]) -> Coins | Lot:
-        book, text = scene.state.book, _text(scene, tokens)
+        tokens, guise = _without_guise(tokens)
+        tokens, own_name = self._own_name(tokens)
+        book, text = scene.state.book, _text(scene, [token for token in tokens if not token.quoted])
         if name := next((printable(token.text) for token in tokens if token.quoted), ""):
-            rest = " ".join(token.text for token in tokens if not token.quoted)
+            rest, worth = split_worth(f"_ {text}".strip())
+            rest = rest.removeprefix("_").strip()
             count = read_number(rest.lower().strip("x×"))
             if sum(token.quoted for token in tokens) > 1 or (rest and count is None):
                 raise Refusal("command.unfit", text=rest or name, what=_("count"))
         elif (coins := Coins.read(text)) is not None:
             return coins
-        elif re.fullmatch(r"[+-]?[\d.,]+", fold(text)) or Coins.read(fold(text).lstrip("+-")) is not None:
+        elif re.fullmatch(r"[+-]?[\d.,]+", fold(text)) or looks_like_money(text):
             return Coins.parse(text)
         else:
-            name, count = split_count(book, text)
-        if count is not None and not 1 <= count <= MOST:
-            raise Refusal("command.number_range", what=_("count").capitalize(), low=1, high=MOST)
+            is_whole = gear_meant(book, text) or fold(text) in map(fold, self._at_hand(scene))
+            rest, worth = (text, None) if is_whole else split_worth(text)
+            name, count = split_count(book, rest)
+        if count is not None and not 1 <= count <= PIECES:
+            raise Refusal("command.number_range", what=_("count").capitalize(), low=1, high=PIECES)
         name = self._name(scene, name, whole=any(token.quoted for token in tokens))
         if name in _NOT_WARES:
-            raise Refusal("command.unfit", text=text, what=_(self.label))
-        return lot_of(book, name, count)
+            raise Refusal("command.unfit", text=text or name, what=_(self.label))
+        lot = lot_of(book, name, count)
+        return lot._replace(own_name=own_name, guise=guise, worth=worth.of_one(lot.number) if worth else None)
 
     def read(self, scene: Scene, at: int) -> Match | None:
         end = next((i for i in range(at, len(scene.tokens)) if _opens_an_option(scene, i)), len(scene.tokens))
@@ -258,18 +307,23 @@ class Things(Kind):
             yield Offer(quoted(row_name(row)), hint, row.spellings)
 
 
+def _particulars_said(lot: Lot) -> list[Said]:
+    said = [said_in_quotes(lot.own_name)] if lot.own_name else []
+    said += [AS.said, said_in_quotes(lot.guise)] if lot.guise else []
+    return said + ([WORTH.said, Said(str(Coins(lot.worth)))] if lot.worth is not None else [])
+
+
 def _said(scene: Scene, thing: Coins | Lot | ToRoll) -> Said:
-    if isinstance(thing, ToRoll):
-        (one,) = thing.given
-        names = _said(scene, Lot(one.name, 2)) if isinstance(one, Lot) else Said(str(one)[2:], str(one)[2:])
-        return Said(*(f"{thing.dice} {name.removesuffix(' x2')}" for name in names))
-    if not isinstance(thing, Lot):
-        return Said(str(thing), str(thing))
-    row = find_gear(scene.state.book, thing.name)
-    count = f" x{thing.number}" if thing.number != 1 or getattr(row, "bundle", 1) != 1 else ""
-    own = said_in_quotes(thing.name).english
-    return (
-        Said(quoted(row.name) + count, quoted(row.cs or row.name) + count)
-        if row
-        else Said(own + count, own + count)
-    )
+    rolled = thing if isinstance(thing, ToRoll) else None
+    one = rolled.given[0] if rolled else thing
+    if not isinstance(one, Lot):
+        text = f"{rolled.dice} {str(one)[2:]}" if rolled else str(one)
+        return Said(text, text)
+    row = find_gear(scene.state.book, one.name)
+    parts = [said_row(row) if row else said_in_quotes(one.name)]
+    if rolled:
+        parts.insert(0, Said(str(rolled.dice)))
+    elif one.number != 1 or getattr(row, "bundle", 1) != 1:
+        parts.append(Said(f"x{one.number}"))
+    parts += _particulars_said(one)
+    return Said(" ".join(part.english for part in parts), " ".join(p.czech or p.english for p in parts))

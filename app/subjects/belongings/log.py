@@ -1,52 +1,79 @@
 """Things and coins changing hands."""
 
-from collections.abc import Mapping
+from itertools import takewhile
 
-from app.log.story import Story, tells, untold
+from attrs import evolve
+
+from app.log.story import Story, tells
+from app.subjects.belongings.names import counted, goods, with_worth
 from app.text.figures import money
-from app.text.glossary import name_of
 from app.text.language import _
-from engine.belongings.inventory import AmmoChanged, WeaponsChanged, WornListed, owned
-from engine.belongings.loot import MAGIC_WORTH, LootFound, LootTaken
-from engine.belongings.transfers import CoinsChanged, ItemsChanged, Purse, PurseChanged
-from engine.belongings.worth import Valued, worth_of
-from engine.core.charts import Rulebook
-from engine.core.state import State
+from engine.belongings.coins import CoinsChanged, Purse, PurseChanged
+from engine.belongings.loot import LootFound, LootTaken
+from engine.combat.equipping import Equipped
+from engine.core.events import Event
+from engine.core.things import GROUND, PURSE, Thing, ThingMoved, held_by
 
 
-def counted(book: Rulebook, key: str, count: int) -> str:
-    """Mana is an amount, so it is given even when it is 1."""
-    name = name_of(book, key)
-    return name if count == 1 and key != MAGIC_WORTH else f"{name} ×{count}"
+def _say_how_many(story: Story, holder: int, thing: Thing, gained: bool) -> None:
+    """What the holder has now, unless the line has said it already."""
+    now = held_by(story.after, holder).count(thing.kind)
+    if (holder == PURSE or now not in (0, thing.count if gained else 0)) and not (thing.name or thing.guise):
+        story.add(_(" (now {amount})"), "dim", amount=now)
 
 
-def goods(state: State, items: Mapping[str, int], coppers: int = 0) -> str:
-    """Such as `3 zl, rope, ruby ×2 (50 zl)`, with what each piece of treasure is worth."""
-    things = [
-        counted(state.book, name, count) + (f" ({money(worth)})" if worth and not name.endswith(")") else "")
-        for name, count in items.items()
-        for worth in [worth_of(state, name)]
-    ]
-    return ", ".join([money(coppers), *things] if coppers else things)
+def tell_gain(story: Story, holder: int, thing: Thing) -> None:
+    item = with_worth(story.after.book, thing)
+    if holder == PURSE:
+        story.say(_("Into the common purse: {item}"), item=item)
+    else:
+        story.say(_("{who} gets: {item}"), who=story.name(holder), item=item)
+    _say_how_many(story, holder, thing, gained=True)
 
 
-untold(WornListed)
+def tell_loss(story: Story, holder: int, thing: Thing, reason: str) -> None:
+    item = counted(story.after.book, thing)
+    if holder == PURSE:
+        story.say(_("From the common purse: {item}"), item=item)
+    elif reason == "eaten":
+        story.detail(_("{who} uses up: {item}"), "dim", who=story.name(holder), item=item)
+        story.add(_(" (now {amount})"), "dim", amount=held_by(story.after, holder).count(thing.kind))
+        return
+    else:
+        template = _("{who} drops: {item}") if reason == "dropped" else _("{who} parts with: {item}")
+        story.say(template, who=story.name(holder), item=item)
+    _say_how_many(story, holder, thing, gained=False)
 
 
-def _items(story: Story, event: ItemsChanged | WeaponsChanged | AmmoChanged) -> None:
-    left = owned(story.after, story.after[event.who]).get(event.item, 0)
-    story.say(
-        _("{who} gets: {item}") if event.change > 0 else _("{who} parts with: {item}"),
-        who=story.name(event.who),
-        item=counted(story.after.book, event.item, abs(event.change)),
-    )
-    if left not in (0, event.change):
-        story.add(_(" (now {amount})"), "dim", amount=left)
+def _is_same_move(event: Event | None, move: ThingMoved) -> bool:
+    def look(each: ThingMoved) -> tuple[object, ...]:
+        return each.by, each.who, each.reason, each.thing.kind, each.thing.name, each.thing.guise
+
+    return isinstance(event, ThingMoved) and look(event) == look(move)
 
 
-tells(ItemsChanged)(_items)
-tells(WeaponsChanged)(_items)
-tells(AmmoChanged)(_items)
+def told_move(story: Story, move: ThingMoved) -> tuple[Thing, int, int] | None:
+    """The pieces that a line tells of, with who loses and who gains them. Like moves in a row are one."""
+    earlier = story.events[: story.at]
+    readied = any(isinstance(e, Equipped) and (e.who, e.item) == (move.who, move.thing.kind) for e in earlier)
+    if move.by == move.who or move.reason in ("shot", "found", "left behind") or (readied and not move.by):
+        return None
+    if _is_same_move(story.following, move):
+        return None
+    same = takewhile(lambda event: _is_same_move(event, move), reversed(earlier))
+    count = move.thing.count + sum(event.thing.count for event in same if isinstance(event, ThingMoved))
+    gainer = 0 if move.who == GROUND or (move.reason == "eaten" and move.who != PURSE) else move.who
+    return evolve(move.thing, count=count), 0 if move.by == GROUND else move.by, gainer
+
+
+@tells(ThingMoved)
+def _moved(story: Story, event: ThingMoved) -> None:
+    if told := told_move(story, event):
+        thing, loser, gainer = told
+        if loser:
+            tell_loss(story, loser, thing, event.reason)
+        if gainer:
+            tell_gain(story, gainer, thing)
 
 
 @tells(CoinsChanged)
@@ -56,31 +83,43 @@ def _coins(story: Story, event: CoinsChanged) -> None:
     story.add(_(" (now {amount})"), "dim", amount=money(story.after[event.who].sheet.coins))
 
 
+@tells(PurseChanged)
+def _purse(story: Story, event: PurseChanged) -> None:
+    template = _("Into the common purse: {item}") if event.change > 0 else _("From the common purse: {item}")
+    story.say(template, item=money(abs(event.change)))
+    story.add(_(" (now {amount})"), "dim", amount=money(story.after.part(Purse).coins))
+
+
+def _things_of(story: Story, event: Event) -> list[Thing]:
+    """What is found or left behind with an event's coins."""
+    moves = takewhile(lambda later: isinstance(later, ThingMoved), story.events[story.at + 1 :])
+    found = isinstance(event, LootFound)
+    return [
+        move.thing
+        for move in moves
+        if isinstance(move, ThingMoved)
+        and move.reason == ("found" if found else "left behind")
+        and (not found or (move.who == GROUND and move.thing.spot != "arms"))
+    ]
+
+
+def tell_loot(story: Story, things: list[Thing], coins: int, unseen: bool = False) -> None:
+    if found := goods(story.after.book, things, coins):
+        template = _("Loot that the players have not seen: {goods}") if unseen else _("Loot: {goods}")
+        story.say(template, "good", goods=found)
+        story.add(_(". “loot” and a name shares it out."), "dim")
+
+
+def tell_left_behind(story: Story, things: list[Thing], coins: int) -> None:
+    story.say(_("Left behind: {goods}"), goods=goods(story.after.book, things, coins))
+
+
 @tells(LootFound)
 def _loot_found(story: Story, event: LootFound) -> None:
-    if found := goods(story.after, event.items, event.coins):
-        story.say(_("Loot: {goods}"), "good", goods=found)
-        story.add(_(". “loot” and a name shares it out."), "dim")
+    tell_loot(story, _things_of(story, event), event.coins, event.unseen)
 
 
 @tells(LootTaken)
 def _loot_taken(story: Story, event: LootTaken) -> None:
     if event.left_behind:
-        story.say(_("Left behind: {goods}"), goods=goods(story.after, event.items, event.coins))
-
-
-@tells(PurseChanged)
-def _purse(story: Story, event: PurseChanged) -> None:
-    purse, count = story.after.part(Purse), abs(event.change)
-    template = _("Into the common purse: {item}") if event.change > 0 else _("From the common purse: {item}")
-    story.say(template, item=counted(story.after.book, event.item, count) if event.item else money(count))
-    story.add(
-        _(" (now {amount})"),
-        "dim",
-        amount=purse.items.get(event.item, 0) if event.item else money(purse.coins),
-    )
-
-
-@tells(Valued)
-def _valued(story: Story, event: Valued) -> None:
-    story.detail(_("{item} is worth {price}"), "dim", item=story.item(event.item), price=money(event.coppers))
+        tell_left_behind(story, _things_of(story, event), event.coins)

@@ -3,16 +3,30 @@
 from typing import Any
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shows
-from engine.belongings.inventory import AmmoChanged, WeaponsChanged
-from engine.belongings.transfers import CoinsChanged, ItemsChanged, PurseChanged
+from app.subjects.belongings.log import tell_gain, tell_loss, told_move
+from engine.belongings.coins import CoinsChanged, PurseChanged
+from engine.core.things import PURSE, ThingMoved
+
+
+def _is_the_partys(story: PlayersStory, holder: int) -> bool:
+    """An enemy whose numbers are open still keeps its pockets shut."""
+    return holder == PURSE or (story.knows(holder) and story.after[holder].side == "party")
 
 
 def if_of_the_party(story: PlayersStory, event: Any) -> None:
-    """An enemy whose numbers are open still keeps its pockets shut."""
-    if story.knows(event.who) and story.after[event.who].side == "party":
+    if _is_the_partys(story, event.who):
         as_to_the_gm(story, event)
 
 
-for _change in (ItemsChanged, WeaponsChanged, AmmoChanged, CoinsChanged):
-    shows(_change)(if_of_the_party)
+shows(CoinsChanged)(if_of_the_party)
 shows(PurseChanged)(as_to_the_gm)
+
+
+@shows(ThingMoved)
+def _moved(story: PlayersStory, event: ThingMoved) -> None:
+    if not event.thing.veiled and (told := told_move(story, event)):
+        thing, loser, gainer = told
+        if _is_the_partys(story, loser):
+            tell_loss(story, loser, thing, event.reason)
+        if _is_the_partys(story, gainer):
+            tell_gain(story, gainer, thing)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from app.subjects.belongings.log import goods
+from app.subjects.belongings.names import goods
 from app.text.figures import money
 from app.text.glossary import key_name, row_name
 from app.text.language import _
 from app.text.lines import Line, Span, entry
 from app.views.sections import section, status
-from engine.belongings.equipment import packed, room
-from engine.belongings.inventory import owned
-from engine.belongings.loot import Hoard
-from engine.belongings.transfers import Purse
+from engine.belongings.coins import Purse
+from engine.belongings.loot import is_waiting
+from engine.belongings.packing import room
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
+from engine.core.things import kit_of
 from engine.creatures.load import capacity, carried, load
 
 
@@ -21,8 +21,9 @@ def belongings(state: State, creature: Creature, with_arms: bool = False) -> lis
     sheet, lines = creature.sheet, []
     if sheet.coins:
         lines.append(entry(key_name("coins"), money(sheet.coins)))
-    if things := owned(state, creature) if with_arms else packed(sheet):
-        lines.append(entry(key_name("items"), goods(state, things)))
+    kit = kit_of(creature)
+    if things := list(kit) if with_arms else kit.at("pack", "worn"):
+        lines.append(entry(key_name("items"), goods(state.book, things)))
     weight, holds = room(state, creature)
     if holds:
         lines.append(
@@ -49,7 +50,7 @@ def _belongings(state: State, creature: Creature) -> list[Line]:
 
 @status(61)
 def _loot(state: State) -> Iterator[Span]:
-    if (hoard := state.part(Hoard)).coins or hoard.items:
+    if is_waiting(state):
         yield Span(_("loot waiting"), "good")
     if coins := state.part(Purse).coins:
         yield Span(_("purse {coins}").format(coins=money(coins)), "dim")

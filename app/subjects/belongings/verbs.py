@@ -8,30 +8,45 @@ from app.commands.creatures import ANY_TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, OpenSession, Outcome, Request
-from app.subjects.belongings.kinds import FROM, PURSE_WORD, Holders, Money, Percent, Things
-from app.subjects.belongings.log import goods
+from app.subjects.belongings.kinds import FROM, PURSE_WORD, WORTH, Goods, Holders, Money, Percent
+from app.subjects.belongings.names import goods
 from app.subjects.belongings.sheet import belongings
 from app.text.language import N_, _
 from app.text.lines import Line, Span, heading, text_line
-from engine.belongings.loot import Hoard, Split, TakeLoot, can_be_searched, unsearched_treasure
-from engine.belongings.trading import Buy, Give, Sell, Take
-from engine.belongings.transfers import Purse
+from engine.belongings.coins import Purse
+from engine.belongings.loot import (
+    Hoard,
+    Split,
+    TakeLoot,
+    arms_of,
+    can_be_searched,
+    pockets,
+    unsearched_treasure,
+)
+from engine.belongings.trading import Buy, Drop, Give, Sell, Take
 from engine.core.refusal import Refusal
 from engine.core.table import Command
+from engine.core.things import GROUND, PURSE, held_by
 from engine.creatures.roster import sharers
 
 
 @frozen
 class ListLoot(Request):
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        state, hoard = session.state, session.state.part(Hoard)
-        found = goods(state, hoard.items, hoard.coins)
-        lines = [text_line(_("Loot: {goods}").format(goods=found))] if found else []
-        for foe in filter(can_be_searched, state.creatures.values()):
-            carried = goods(state, foe.sheet.items, foe.sheet.coins)
-            if own := ", ".join(filter(None, [carried, unsearched_treasure(state, foe)])):
-                lines.append(text_line(_("Still on {who}: {goods}").format(who=foe.label, goods=own)))
-        if not lines:
+        state, book = session.state, session.state.book
+        hoard, ground = state.part(Hoard), held_by(state, GROUND)
+        foes = list(filter(can_be_searched, state.creatures.values()))
+        lists = [(_("Loot: {goods}"), "", goods(book, ground.at("pack"), hoard.coins))]
+        for foe in foes:
+            carried = [goods(book, pockets(foe), foe.sheet.coins), unsearched_treasure(state, foe)]
+            lists.append((_("Still on {who}: {goods}"), foe.label, ", ".join(filter(None, carried))))
+        arms = [*ground.at("arms"), *(thing for foe in foes for thing in arms_of(foe))]
+        unseen = goods(book, ground.at("unseen"), hoard.unseen_coins)
+        lists.append((_("Loot that the players have not seen: {goods}"), "", unseen))
+        lists.append((_("Arms of the beaten, to be given by name: {goods}"), "", goods(book, arms)))
+        if not (
+            lines := [text_line(text.format(who=who, goods=found)) for text, who, found in lists if found]
+        ):
             raise Refusal("belongings.no_loot")
         return Answered(lines)
 
@@ -45,8 +60,8 @@ class ListBelongings(Request):
         for creature in [state[who] for who in self.targets] or sharers(state):
             lines += [Line((Span(creature.label, creature.side),), "heading")]
             lines += belongings(state, creature, with_arms=True) or [text_line("–", "dim")]
-        if (purse := state.part(Purse)) != Purse() and not self.targets:
-            lines += [heading(_("The common purse")), text_line(goods(state, purse.items, purse.coins))]
+        if not self.targets and (purse := goods(state.book, held_by(state, PURSE), state.part(Purse).coins)):
+            lines += [heading(_("The common purse")), text_line(purse)]
         if not lines:
             raise Refusal("roster.empty")
         return Answered(lines)
@@ -61,7 +76,7 @@ def _among(command: Callable[..., Command]) -> Callable[..., Command]:
 
 
 _HOLDERS, _PERCENT = Slot("holders", Holders()), Option("percent", kind=Percent())
-_WARES, _HELD = Slot("things", Things()), Slot("things", Things(held=True))
+_WARES, _HELD = Slot("things", Goods()), Slot("things", Goods(held=True))
 _PRICE = Option("price", Word("for", "za"), Money())
 _WEIGHT = Option("weight", Word("weight", "váha"), Number(N_("weight"), 0, 1_000_000))
 
@@ -77,7 +92,7 @@ TOPIC = Topic(
             (
                 Option("giver", FROM, Holders(many=False)),
                 _WEIGHT,
-                Option("worth", Word("worth", "hodnota"), Money()),
+                Option("worth", WORTH, Money()),
             ),
             N_("give Vorok 3 torches, rope, 5 zl"),
         ),
@@ -87,6 +102,13 @@ TOPIC = Topic(
             _among(Take),
             (_HOLDERS, _HELD),
             example=N_("take Vorok dagger"),
+        ),
+        Verb(
+            Word("drop", "zahoď", "zahodit"),
+            N_("Leave coins or things on the ground, among the loot"),
+            _among(Drop),
+            (_HOLDERS, _HELD),
+            example=N_("drop Vorok rope"),
         ),
         Verb(
             Word("buy", "kup", "koupit"),

@@ -9,12 +9,13 @@ MESSAGES.update(
             "{item}: the listed price is only that of its ingredients. “for” names another."
         ),
         "belongings.fits_no_bag": N_("{who} has no one bag with room for this: {item}."),
-        "belongings.has_price": N_(
-            "This has a listed price: {item}. Give a precious one a name of its own, in quotes."
+        "belongings.only_arms": N_(
+            "Only the arms of the beaten lie here. Give them by name, or leave them: loot leave"
         ),
-        "belongings.other_worth": N_(
-            "Somebody has “{item}” worth {price}, and things of one name are worth the same. Give this one another name."
-        ),
+        "belongings.too_many": N_("Nobody can have more than {limit} of this: {item}."),
+        "belongings.too_rich": N_("Nobody can have more than {price}."),
+        "belongings.uneven_worth": N_("{count} pieces cannot share {price} equally. Give the worth of one."),
+        "belongings.unread_treasure": N_("This treasure is kept as it is written: {text}"),
         "belongings.pack_lacks": N_("The common pack has {count} of this: {item}."),
         "belongings.purse_lacks": N_("The common purse has {purse}, and this takes {price}."),
         "belongings.to_itself": N_("The giver and the taker are the same."),

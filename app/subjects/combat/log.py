@@ -1,6 +1,7 @@
 """Attacks and their outcomes."""
 
-from app.log.story import Story, tells, untold
+from app.log.story import Story, tells
+from app.subjects.belongings.names import counted
 from app.text.figures import number, product_of, sum_of
 from app.text.glossary import is_nameless, row_name
 from app.text.language import _
@@ -8,26 +9,43 @@ from app.text.lines import Span
 from engine.combat.blow import Attacked, Missed, Struck
 from engine.combat.defending import ConsultedSet
 from engine.combat.equipping import Equipped
-from engine.combat.missiles import AmmoUsed, LoadChanged
+from engine.combat.missiles import LoadChanged
 from engine.core.terms import total
-from engine.creatures.gear import ammo_key, own_weapon
+from engine.core.things import ThingMoved, kit_of
+from engine.creatures.gear import own_weapon
 from engine.creatures.health import multiplied
-
-untold(AmmoUsed)
+from engine.creatures.supplies import shots_left, usual_ammunition
 
 
 def weapon_name(story: Story, event: Attacked) -> str:
     if is_nameless(event.weapon):
         return _("attack")
+    if event.name:
+        return event.name
     own = own_weapon(story.after, story.after[event.who], event.weapon)
     return row_name(own) if own and own.cs else story.item(event.weapon)
 
 
+def _ammunition(story: Story, event: Attacked) -> tuple[str, int | None]:
+    """The name of what was shot, unless it is the usual, and how much of that is left."""
+    book, attacker = story.after.book, story.after[event.who]
+    for earlier in reversed(story.events[: story.at]):
+        if isinstance(earlier, Attacked):
+            break
+        if isinstance(earlier, ThingMoved) and (earlier.reason, earlier.by) == ("shot", event.who):
+            kind = earlier.thing.kind
+            if kind not in usual_ammunition(book, event.weapon):
+                return counted(book, earlier.thing), kit_of(attacker).count(kind)
+    is_counted = kit_of(attacker).counted.intersection(usual_ammunition(book, event.weapon))
+    return "", shots_left(book, attacker, event.weapon) if is_counted else None
+
+
 @tells(Attacked)
 def _attacked(story: Story, event: Attacked) -> None:
-    left = story.after[event.who].sheet.ammo.get(ammo_key(story.after, event.weapon))
+    special, left = _ammunition(story, event)
     notes = [
         weapon_name(story, event),
+        special,
         _("at {n} fm").format(n=event.distance) if event.missile and event.distance is not None else "",
         _("{n} left").format(n=left) if left is not None else "",
         _("flat") if event.flat else "",
@@ -79,4 +97,4 @@ def _consulted(story: Story, event: ConsultedSet) -> None:
 @tells(Equipped)
 def _equipped(story: Story, event: Equipped) -> None:
     template = _("{who} puts away: {item}") if event.off else _("{who} readies: {item}")
-    story.say(template, who=story.name(event.who), item=story.item(event.item))
+    story.say(template, who=story.name(event.who), item=getattr(event, "name", "") or story.item(event.item))

@@ -6,12 +6,14 @@ from typing import Any
 from attrs import frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS, Creatures, actor_of
-from app.commands.grammar import Match, Option, Scene, Slot, Topic, Verb, Word
+from app.commands.grammar import Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf
 from app.commands.names import Named, closeness
 from app.commands.rows import Rows, said_row
 from app.subjects.turns.move_verbs import RUN, STEP, TO, WALK
+from app.text.glossary import row_name
 from app.text.language import N_
+from engine.belongings.lots import gear_meant
 from engine.combat.attacking import MakeAttack
 from engine.combat.blow import Manner
 from engine.combat.defending import AskToDefend
@@ -22,8 +24,10 @@ from engine.combat.manoeuvres import Feint, Sneak
 from engine.combat.missiles import Reload
 from engine.core.charts import Row
 from engine.core.refusal import Refusal
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.gear import WEAPONS
+from engine.creatures.supplies import EQUIPMENT, Equipment
 from engine.house.armour import PIECES, Piece, Wear
 from engine.house.arms import PARTS
 from engine.house.metals import METALS
@@ -62,6 +66,24 @@ class Carried(Rows):
                 raise
             match = None
         return match or (Match(own.name if self.as_key else own, at + 1, said_row(own)) if own else None)
+
+
+@frozen(eq=False)
+class WeaponOrAmmunition(Carried):
+    def read(self, scene: Scene, at: int) -> Match | None:
+        for end in range(min(at + 3, len(scene.tokens)), at, -1):  # `silver` is a keyword too.
+            row = gear_meant(scene.state.book, scene.phrase(at, end))
+            if isinstance(row, Equipment) and (row.ammo_for or row.shot_like):
+                return Match(row.name, end, said_row(row))
+        return Carried.read(self, scene, at)
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        actor, supplies = actor_of(scene), scene.state.book[EQUIPMENT]
+        rows = (supplies.get(thing.kind) for thing in (kit_of(actor) if actor else ()))
+        special = [
+            Offer(quoted(row_name(row)), others=row.spellings) for row in rows if row and row.shot_like
+        ]
+        return [*Carried.offers(self, scene), *special]
 
 
 WITH = Word("with", "s", "se")
@@ -112,7 +134,7 @@ TOPIC = Topic(
             _attack,
             (ACTORS, FOES),
             (
-                Option("weapon", WITH, Carried(N_("weapon"), (WEAPONS,), as_key=True)),
+                Option("weapon", WITH, WeaponOrAmmunition(N_("weapon"), (WEAPONS,), as_key=True)),
                 Option("range", RANGE, FATHOMS),
                 Option("throw", Word("throw", "vrhem", "hodem")),
                 Option("flat", Word("flat", "naplocho")),
@@ -189,7 +211,6 @@ TOPIC = Topic(
             N_("Put away a weapon, shield or armour"),
             Unequip,
             (ACTOR, _GEAR),
-            (Option("stow", Word("stow", "sbal")),),
             example=N_("unequip Borin shield"),
         ),
         Verb(

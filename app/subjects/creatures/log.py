@@ -14,6 +14,7 @@ from engine.core.effects import EffectBegan, EffectEnded, effects_of
 from engine.core.events import Rolled
 from engine.creatures.editing import HealthSet, SheetChanged
 from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
+from engine.creatures.outfit import written_sheet
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
 
 
@@ -132,9 +133,11 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
     if isinstance(story.previous, Equipped):
         return
     before, text = story.before[event.who].sheet, partial(as_text, name=story.item)
+    if event.with_gear:
+        before = written_sheet(story.before.book, story.before[event.who])
     for key, field in fields_of(type(event.sheet)).items():
         old, new = getattr(before, field.name, None), getattr(event.sheet, field.name)
-        if old != new and key != "name":
+        if old != new and key not in ("name", "particulars"):
             what = _("max hp") if key == "hp" else key_name(key)
             values = {"old": text(old) or "–", "new": text(new) or "–"}
             story.say("{who}: {key} {old} → {new}", who=story.name(event.who), key=what, **values)

@@ -24,6 +24,7 @@ from engine.core.spelling import fold, nearest, printable
 from engine.core.state import State
 from engine.creatures.editing import GAUGES, ClearCondition, Rewrite, SetCondition, SetGauge, cures
 from engine.creatures.health import Harm, Heal
+from engine.creatures.outfit import written_sheet
 from engine.creatures.vulnerability import HARMS
 
 _NOT_EFFECTS = (
@@ -120,7 +121,8 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
         return SetGauge(targets, key, number)
     key = "hp" if key == _MAX_HP.name else key
     text = value if number is None or key in ("name", "notes") else str(number)
-    rewriting = Rewrite({who: edited(state, state[who].sheet, key, text, _("weapon")) for who in targets})
+    sheets = {who: written_sheet(state.book, state[who]) for who in targets}
+    rewriting = Rewrite({who: edited(state, sheet, key, text, _("weapon")) for who, sheet in sheets.items()})
     return minding_names(rewriting, text) if key == "name" else rewriting
 
 

@@ -45,7 +45,8 @@ class KeepCreature(Request):
     replace: bool = False
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        sheet = evolve(kept_sheet(session.state[self.who], _rolled(session), self.name), ours=False)
+        state = session.state
+        sheet = evolve(kept_sheet(state.book, state[self.who], _rolled(session), self.name), ours=False)
         chart = MONSTERS if isinstance(sheet, Monster) else CHARACTERS
         return keep_rows(session, [Entry(chart, sheet)], self.replace, line)
 

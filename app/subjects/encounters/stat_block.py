@@ -13,6 +13,7 @@ from engine.core.abilities import Ability
 from engine.core.charts import Row
 from engine.core.sheets import Attack, Character, Monster
 from engine.core.state import Creature, State
+from engine.creatures.outfit import outfitted
 from engine.dungeon.key import Dungeon
 from engine.encounters.bringing import sheet_of
 from engine.encounters.prepared import Encounter
@@ -111,7 +112,9 @@ def describe(state: State, row: Row) -> list[Line]:
         lines += [text_line(room_title(room)) for level in row.levels for room in level.rooms]
     elif isinstance(row, Character):
         who = state.last_id + 1
-        creature = Creature(id=who, label=row.name, sheet=row, side="party", hp=row.hp, batch=who)
+        creature = outfitted(
+            state, Creature(id=who, label=row.name, sheet=row, side="party", hp=row.hp, batch=who)
+        )
         lines += sheet_lines(state.put(creature), creature)
     return [*lines, text_line(_("These figures are ours, not a rulebook's."), "dim")] if row.ours else lines
 

@@ -1,11 +1,17 @@
 """What the GM has said aloud, done in secret or opened."""
 
+from attrs import evolve
+
 from app.log.story import Story, tells, untold
+from app.subjects.belongings.names import counted
 from app.text.language import _
+from app.text.lines import Span
+from engine.core.things import PURSE
 from engine.secrecy.deaths import DeathHeld, Spared
 from engine.secrecy.secrets import Announced, EffectVeiled, Opened, Veiled
+from engine.secrecy.things import Identified, UnnoticedSet
 
-untold(EffectVeiled)
+untold(EffectVeiled, UnnoticedSet)
 
 
 @tells(Announced)
@@ -41,3 +47,14 @@ def _death_held(story: Story, event: DeathHeld) -> None:
 @tells(Spared)
 def _spared(story: Story, event: Spared) -> None:
     story.say(_("{who} is spared"), "good", who=story.name(event.who))
+
+
+@tells(Identified)
+def _identified(story: Story, event: Identified) -> None:
+    book, thing = story.after.book, event.thing
+    who = Span(_("The common purse")) if event.who == PURSE else story.name(event.who)
+    if thing.veiled or not thing.guise:
+        story.say(_("{who} notices: {item}"), who=who, item=counted(book, evolve(thing, veiled=False)))
+    else:
+        item = counted(book, evolve(thing, guise=""))
+        story.say(_("{who}: “{guise}” is {item}"), "good", who=who, guise=thing.guise, item=item)

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from app.log.public_story import PlayersStory, Throw, shows
 from app.log.sight import AMOUNTS, BORROWED, TRIALS, known_terms
+from app.subjects.belongings.public import if_of_the_party
 from app.text.figures import faces, number, outcome_of, roll_sum
 from app.text.language import _
 from app.text.lines import Span
@@ -17,6 +18,7 @@ from engine.core.terms import total
 from engine.creatures.health import Healed, Hurt
 from engine.secrecy.deaths import DeathHeld
 from engine.secrecy.secrets import Announced, Opened, is_secret
+from engine.secrecy.things import Identified, as_it_appears
 from engine.turns.order import Placed
 from engine.turns.rounds import RoundBegan
 
@@ -123,3 +125,10 @@ def _opened(story: PlayersStory, event: Opened) -> None:
 def _death_shown(story: PlayersStory, event: DeathHeld) -> None:
     if not event.held and not story.end[event.who].hp:
         story.say(_("{who} DIES"), "bad", who=story.name(event.who))
+
+
+@shows(Identified)
+def _identified(story: PlayersStory, event: Identified) -> None:
+    """A thing that is only noticed keeps its guise."""
+    thing = as_it_appears(story.after.book, event.thing) if event.thing.veiled else event.thing
+    if_of_the_party(story, evolve(event, thing=evolve(thing, veiled=event.thing.veiled)))

@@ -10,14 +10,36 @@ from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
 from app.commands.parser import Reading
 from app.commands.requests import Answered, OpenSession, Outcome, Request
+from app.subjects.belongings.kinds import Goods, Holders
+from app.subjects.belongings.names import counted
+from app.text.figures import money
 from app.text.glossary import name_of
 from app.text.language import N_, _
 from app.text.lines import Line, spans, text_line
 from engine.core.effects import PLACE
 from engine.core.state import State
 from engine.core.table import Command
+from engine.core.things import PURSE, held_by
 from engine.secrecy.deaths import ShowDeath, Spare
 from engine.secrecy.secrets import OpenNumbers, PastHidden, Say, Secretly, is_open, secret_effects
+from engine.secrecy.things import Identify, unnoticed_of
+
+
+def _unknown_things(state: State) -> list[str]:
+    """What is unidentified, and what was given or taken in secret."""
+    found = []
+    for holder, owner in (
+        {c.id: c.label for c in state.creatures.values()} | {PURSE: _("The common purse")}
+    ).items():
+        unnoticed = unnoticed_of(state, holder)
+        names = [
+            counted(state.book, thing) for thing in held_by(state, holder) if thing.guise or thing.veiled
+        ]
+        names += [f"−{counted(state.book, thing)}" for thing in unnoticed.lost]
+        if unnoticed.coins:
+            names.append(("+" if unnoticed.coins > 0 else "−") + money(abs(unnoticed.coins)))
+        found += [f"{name} ({owner})" for name in names]
+    return found
 
 
 @frozen
@@ -33,6 +55,7 @@ class ListSecrets(Request):
                 for who, owner in owners.items()
                 for effect in secret_effects(state, who)
             ],
+            _("Unknown things: {names}"): _unknown_things(state),
             _("In sight, numbers closed: {names}"): [
                 c.label for c in others if not c.hidden and not is_open(state, c)
             ],
@@ -114,6 +137,14 @@ TOPIC = Topic(
             N_("Tell the players of a death that was held back"),
             ShowDeath,
             (ANY_TARGETS,),
+        ),
+        Verb(
+            Word("identify", "urči", "určit"),
+            N_("Tell the players what a thing is; with none named, all that is secret among them"),
+            lambda holders, things=(): Identify(holders, things),
+            (Slot("holders", Holders()), Slot("things", Goods(held=True), optional=True)),
+            example=N_("identify Vorok old sword"),
+            rolls=False,
         ),
         Verb(Word("secrets", "tajemství"), N_("List what the players cannot see"), ListSecrets, rolls=False),
     ),

@@ -5,6 +5,7 @@ from app.text.language import N_
 
 MESSAGES.update(
     {
+        "secrecy.nothing_unknown": N_("The players know all about that already."),
         "secrecy.not_a_move": N_("“{verb}” is not a move in the game. Type it on its own."),
         "secrecy.gm_only": N_("Not while the players are looking. F9 goes back to the GM's view."),
         "secrecy.withheld": N_("That cannot be done. The GM's view, under F9, tells why."),

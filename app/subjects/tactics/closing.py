@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from app.commands.requests import Plays, Script
-from app.subjects.belongings.log import counted
+from app.subjects.belongings.names import goods
 from app.subjects.tactics.lines import for_each, names
 from app.text.glossary import label
 from app.text.language import _, ngettext
-from engine.belongings.loot import Hoard, LootTaken
+from engine.belongings.loot import LootTaken, is_waiting
 from engine.characters.experience import XpGained, xp_to_share
 from engine.core.events import Event
 from engine.core.history import History
@@ -17,6 +17,7 @@ from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.state import Does, State
+from engine.core.things import GROUND, ThingMoved
 from engine.creatures.load import capacity, carried
 from engine.creatures.roster import Removed, sharers
 from engine.house.bleeding import Bleeding
@@ -47,8 +48,8 @@ class Finish(Plays):
             return ["end"]
         if prone := could_stand(state, (c.id for c in sharers(state))):
             return for_each(state, "stand {}", prone)
-        hoard, heads, carrier = state.part(Hoard), len(sharers(state)), self.carrier or _carrier(state)
-        if (hoard.coins or hoard.items) and carrier and heads:
+        heads, carrier = len(sharers(state)), self.carrier or _carrier(state)
+        if is_waiting(state) and carrier and heads:
             return [f"loot {names(state, [carrier])}"]
         if heads and xp_to_share(state) >= heads:
             return ["share"]
@@ -66,8 +67,8 @@ def _facts(before: State, events: list[Event], after: State) -> Iterator[str]:
     taken = [event for event in events if isinstance(event, LootTaken)]
     if coins := sum(event.coins for event in taken):
         yield _("{coins} to split").format(coins=Coins(coins))
-    if things := [counted(after.book, *lot) for event in taken for lot in event.items.items()]:
-        yield ", ".join(things)
+    if things := [e.thing for e in events if isinstance(e, ThingMoved) and e.by == GROUND and e.who]:
+        yield goods(after.book, things)
     if gone := sum(isinstance(event, Removed) for event in events):
         yield ngettext("{n} foe cleared away", "{n} foes cleared away", gone).format(n=gone)
 

@@ -64,20 +64,6 @@ TOPIC = Topic(
             example=N_("skill Bodo picks the lock"),
         ),
         Verb(
-            Word("item", "předmět"),
-            N_("Use something within reach: a short action"),
-            partial(Task, task="item", act=Act.SHORT),
-            (ACTOR, _WHAT),
-            example=N_("item Vorok whistle"),
-        ),
-        Verb(
-            Word("unpack", "vybal", "batoh"),
-            N_("Use something from the pack: a long action"),
-            partial(Task, task="item", act=Act.LONG),
-            (ACTOR, _WHAT),
-            example=N_("unpack Vorok rope"),
-        ),
-        Verb(
             Word("talk", "mluv"),
             N_("Say a few words: an immediate action"),
             partial(Task, task="talk", act=None),

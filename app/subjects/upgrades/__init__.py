@@ -1,0 +1,1 @@
+"""Events that only a save of an earlier format holds."""
