@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app.console import phones
-from app.session import background, session
+from app.console import dispatcher
+from app.session import computation, session
 from app.text import language
 from tests.support import Game
 
@@ -26,8 +26,8 @@ def isolated(monkeypatch, tmp_path_factory):
         raise
 
     monkeypatch.setattr(session, "report_crash", reraise)
-    monkeypatch.setattr(background, "AT_ONCE", 60)  # So that no test depends on the machine's speed.
-    monkeypatch.setattr(phones, "_TOO_LATE", 0)
+    monkeypatch.setattr(computation, "AT_ONCE", 60)  # So that no test depends on the machine's speed.
+    monkeypatch.setattr(dispatcher, "_TOO_LATE", 0)
     language.use("en")
 
 

@@ -36,7 +36,7 @@ async def follow(gm, transcript):
     for step in transcript.split("› ")[1:]:
         (typed, *quoted), entries = step.splitlines(), len(history)
         await gm.enter(typed)
-        while gm.app.main_screen.asking:
+        while gm.app.main_screen.guide.gm_question:
             await gm.press("enter")
         if gm.app.screen is not gm.app.main_screen:
             return

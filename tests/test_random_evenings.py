@@ -45,7 +45,8 @@ meanwhile listen {c}|lodge 2 days|spare|death|rules {setting}|wait 1 day
 give {c} {thing}|give purse 9 zl|drop {c} {thing}|identify {c}
 secret give {c} {thing}|secret take {c} {thing}
 give {c} {thing} from {a}|give purse {thing} from {c}|give {c} {thing} as "odd"|use {c} {thing}|reveal {c}
-give {c} 9999999 zl|give {c} 99999 torches|give {c} 2 rubies worth 9 zl|take {c} {thing}|buy {c} {thing} -20%|inventory
+give {c} 9999999 zl|give {c} 99999 torches|give {c} 2 rubies worth 9 zl
+take {c} {thing}|buy {c} {thing} -20%|inventory
 sell {c} {thing} +10%|equip {c} {thing}|unequip {c} {thing}|use {c} healing potion|cast {c} blue bolts {a}
 add Kupec neutral hp 6
 add Kupec|dismiss Kupec|remember {a}|people|note {a} lies|pin {room}|strike {room}|notes

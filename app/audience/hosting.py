@@ -15,18 +15,18 @@ class Link(NamedTuple):
 class Host(Protocol):
     """The GM's side. It is called on the thread that serves."""
 
-    def is_busy(self) -> bool:
-        """Whether a player's command has to wait, though no question is open."""
+    def holds_commands(self) -> bool:
+        """Whether the players' lines have to wait, though the session is free."""
 
-    def heard(self, name: str, outcome: Outcome) -> None:
-        """This is what a player's command or answer has come to."""
+    def show_outcome(self, name: str, outcome: Outcome) -> None:
+        """Show what a player's command or answer has come to."""
 
     def seats_changed(self) -> None:
         """Somebody has come or gone, or has begun or ceased to wait."""
 
 
 class Served(Protocol):
-    """The seats, as the GM governs them. Any of this may raise `Refusal`."""
+    """The seats, as the GM manages them. Any of this may raise `Refusal`."""
 
     @property
     def serving(self) -> bool: ...
@@ -44,8 +44,8 @@ class Served(Protocol):
 
     async def stop(self) -> None: ...
 
-    def govern(self, what: str, name: str = "") -> None:
-        """`renew`, a mode, `yes` or `no`."""
+    def manage(self, what: str, name: str = "") -> None:
+        """Do what the verb `seats` says: `renew`, a mode, `yes` or `no`."""
 
     def changed(self) -> None:
-        """The GM has done something, or has ceased to be busy."""
+        """Bring the phones up to date, after the GM has done something or has closed a form."""

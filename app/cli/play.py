@@ -52,10 +52,14 @@ def play(session: Session, listener: "socket | None" = None, show_table: bool = 
         cards.remember(session.evening, session.state)
         console = Console(session, _reviewer, partial(_seats, session, listener))
         if show_table:
-            console.begins_with = partial(console.main_screen.action_open, "seats", what="on", name="")
+            console.begins_with = partial(console.dispatcher.open, "seats", what="on", name="")
         elif listener:
-            console.begins_with = partial(console.main_screen.govern, "on")
+            console.begins_with = partial(console.phones.manage, "on")
         console.run_to_end()
+    if console.unplayed:
+        click.echo(_("These were still waiting, and have not been played:"))
+        for line in console.unplayed:
+            click.echo(f"  {printable(line)}")
     cards.remember(session.evening, session.state)
     option = "" if current() == from_locale() else f" --lang {current()}"
     click.echo(printable(_("Saved. To carry on: drd play {path}").format(path=quoted(session.path)) + option))

@@ -16,6 +16,7 @@ from app.campaign.answers import ANSWERS
 from app.cli.options import language_option, save_argument, serve_option, setup_options
 from app.cli.translated import Program
 from app.commands.requests import Answered, Done, Refused, Show
+from app.session.scheduler import Source, Ticket
 from app.session.session import Session
 from app.session.setup import Setup
 from app.session.state_json import state_json
@@ -72,11 +73,17 @@ def _serving(session: Session, listener: "socket | None") -> AbstractContextMana
 
 
 def _reply(session: Session, host: "ScriptHost | None", line: str, as_json: bool) -> dict[str, object]:
-    """All of it is made before a player's command can change the session."""
+    """Play a line, and make its whole reply before a player's command can change the session."""
     with host.paused() if host else nullcontext():
         order = session.read(line).order
         if not (host and isinstance(order, Show) and order.screen == "seats"):
-            return _in_words(session, _carry_out(session, line), as_json)
+            reply: dict[str, object] = {}
+
+            def play() -> None:
+                reply.update(_in_words(session, _carry_out(session, line), as_json))
+
+            session.scheduler.send(Ticket(Source.SCRIPT, line, play))
+            return reply
     try:
         outcome: Answered | Refusal = host.carry_out(**order.arguments)
     except Refusal as refusal:

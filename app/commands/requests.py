@@ -64,11 +64,6 @@ class Asking:
 
 
 @frozen
-class Queued:
-    """It will be carried out once the command that waits for dice is over."""
-
-
-@frozen
 class Working:
     """It takes long, and is worked out in a thread. The session's `finish` gives its outcome."""
 
@@ -145,4 +140,9 @@ class Show(Request):
         return self
 
 
-Outcome = Done | Refused | Asking | Queued | Working | Answered | Show
+def writes(order: object) -> bool:
+    """Whether carrying out the order would add an entry."""
+    return isinstance(order, Command) or (isinstance(order, Request) and order.writes)
+
+
+Outcome = Done | Refused | Asking | Working | Answered | Show

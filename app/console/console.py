@@ -1,16 +1,16 @@
 """The GM's console as an app, and what its screens may ask of it."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from textual.screen import Screen
 
 from app.commands.requests import Outcome, Refused
-from app.console.controls import Controls
-from app.console.gm_mode import GmMode
+from app.console.main_screen import MainScreen
 from app.console.phones import SeatsMaker
+from app.session.computation import computed
 from app.session.opening import read_quietly
 from app.session.session import Session
 from app.widgets.base_app import BaseApp
@@ -20,9 +20,8 @@ from engine.core.spelling import printable
 from engine.core.table import Command
 from saves.codec import Header
 
-T = TypeVar("T")
 Reviewer = Callable[[Path, Header, History, int], Screen[None]]
-"""Makes the review of a save at an entry. The program brings it, since no face imports another."""
+"""Makes the review of a save at an entry. The program passes it in, since no face imports another."""
 
 
 class Console(BaseApp[None]):
@@ -31,8 +30,11 @@ class Console(BaseApp[None]):
     ) -> None:
         super().__init__()
         self.session, self._reviewer = session, reviewer
-        self.main_screen = Controls(session, seats)
+        self.main_screen = MainScreen(session, seats)
+        self.dispatcher, self.phones = self.main_screen.dispatcher, self.main_screen.phones
         self.begins_with: Callable[[], object] | None = None
+        self.unplayed: list[str] = []
+        """Once it has quit, the lines that were still waiting."""
 
     def get_default_screen(self) -> Screen[None]:
         return self.main_screen
@@ -41,38 +43,38 @@ class Console(BaseApp[None]):
         if self.begins_with:
             self.call_after_refresh(self.begins_with)
         if self.session.header.follows and not self.session.history:
-            self.call_after_refresh(self.main_screen.action_open, "recap")
+            self.call_after_refresh(self.dispatcher.open, "recap")
 
     async def on_unmount(self) -> None:
-        await self.main_screen.stop_serving()
+        self.unplayed = self.session.wind_up()
+        await self.phones.stop_serving()
 
-    async def in_background(self, during: str, work: Callable[..., T], *arguments: object) -> T | None:
-        """In a thread, so that keys are still heard. A failure is told, and gives None."""
+    @contextmanager
+    def notifying_errors(self, during: str) -> Iterator[None]:
+        """Tell a refusal or a crash in a notification, which is seen over a dialog too."""
         try:
-            return await asyncio.to_thread(work, *arguments)
+            yield
+            return
         except Refusal as refusal:
             failure = Refused(refusal, self.session.state)
         except Exception:
-            failure = self.session.mishap("command.crashed", during)
+            failure = self.session.crash_refusal("command.crashed", during)
         self.notify(printable(failure.message), severity="error", markup=False)
-        return None
 
     async def review(self, path: Path, entry: int) -> None:
-        if self._reviewer and (save := await self.in_background("review", read_quietly, path)):
-            self.push_screen(self._reviewer(path, *save, entry))
-
-    @property
-    def mode(self) -> GmMode:
-        return self.main_screen.mode
+        if self._reviewer:
+            with self.notifying_errors("review"):
+                header, history = await computed(partial(read_quietly, path))
+                self.push_screen(self._reviewer(path, header, history, entry))
 
     def submit(self, line: str) -> None:
-        """As if the GM had typed it."""
-        self.main_screen.submit(line)
+        """Play a line that a dialog has made."""
+        self.dispatcher.submit(line)
 
     def perform(self, command: Command, line: str) -> None:
         """Carry out what a form has made; `line` describes it. May raise `Refusal`."""
-        self.main_screen.settle(self.session.perform(command, line))
+        self.show(self.session.perform(command, line))
 
-    def settle(self, outcome: Outcome) -> None:
-        """Show the outcome of what a screen has had the session do."""
-        self.main_screen.settle(outcome)
+    def show(self, outcome: Outcome) -> None:
+        """Show the outcome of what a dialog has had the session do."""
+        self.dispatcher.show(outcome)

@@ -7,8 +7,8 @@ from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Asking, Outcome, Script, Show
 from app.console.map_commands import facing_foes
-from app.console.offers import Offer, all_monsters, closing_preview, offer_for
 from app.console.shorthand import completed, warnings
+from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
 from app.log.blocks import Blocks, EntryBlocks
 from app.session.session import Session
 from app.subjects.tactics.closing import Finish
@@ -51,7 +51,7 @@ class GmMode:
         self.session = session
         self._views = TableViews()
         self._log = EntryBlocks(session.history)
-        self._offered: tuple[State, Offer | None] | None = None
+        self._suggested: tuple[State, Suggestion | None] | None = None
 
     def view(self) -> TableView:
         return self._views(self.session.state)
@@ -98,11 +98,11 @@ class GmMode:
             return Hint(reading.shown, problem=explain(self.session.state, refusal))
         return Hint(f"{reading.shown}: {text}", complete=True, warning=warning)
 
-    def offer(self) -> Offer | None:
+    def suggestion(self) -> Suggestion | None:
         """What Enter does on an empty line."""
-        if not self._offered or self._offered[0] is not self.session.state:
-            self._offered = self.session.state, offer_for(self.session)
-        return self._offered[1]
+        if not self._suggested or self._suggested[0] is not self.session.state:
+            self._suggested = self.session.state, suggestion_for(self.session)
+        return self._suggested[1]
 
     def all_monsters(self) -> str:
         return all_monsters(self.session.state)
@@ -131,12 +131,16 @@ class GmMode:
             form = reading.verb.form(self.session.state, reading.order)
             if isinstance(form, Show):
                 return form
-        if not self.session.pending and (lines := self._lines_for(reading)):
+        if lines := self._lines_for(reading):
             return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(facing_foes(reading), asks=True)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return self.session.answer(asking, text)
+
+    def as_shown(self, outcome: Outcome) -> Outcome:
+        """An outcome that did not come through this mode, as it may be shown in it."""
+        return outcome
 
     def allows(self, screen: str) -> bool:
         return True

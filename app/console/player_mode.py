@@ -13,7 +13,7 @@ from app.commands.grammar import tokenize
 from app.commands.requests import Asking, Outcome, Refused
 from app.commands.verb_table import verb_for
 from app.console.gm_mode import GmMode, Hint
-from app.console.offers import all_monsters
+from app.console.suggestions import all_monsters
 from app.log.blocks import Blocks
 from app.log.sight import numbers_shown
 from app.session.session import Session
@@ -108,7 +108,7 @@ class PlayerMode(GmMode):
         waits = self._reader.known.active not in named
         return order if waits or not hidden else Auto((*named, *hidden))
 
-    def offer(self) -> None:
+    def suggestion(self) -> None:
         """A plan is the GM's secret."""
 
     def all_monsters(self) -> str:
@@ -116,6 +116,9 @@ class PlayerMode(GmMode):
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return answer_openly(self.session, asking, text)
+
+    def as_shown(self, outcome: Outcome) -> Outcome:
+        return for_players(self.session, outcome)
 
     def _keep_to_public_entries(self, order: object) -> None:
         """What was done before the players looked may be secret, and must not be taken back unseen."""

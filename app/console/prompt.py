@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical
 
 from app.console.command_line import CommandLine
 from app.console.gm_mode import Hint
-from app.console.offers import Offer
+from app.console.suggestions import Suggestion
 from app.text.lines import Line
 from app.widgets.key_bar import KeyBar, Remark
 from app.widgets.styles import paragraphs, styled
@@ -41,13 +41,13 @@ class Prompt(Vertical):
         self.is_silent = not message
         self.below.show(styled(message or " ", style))
 
-    def show_offer(self, offer: Offer, with_keys: bool) -> None:
-        """It gives way to a message."""
+    def show_suggestion(self, suggestion: Suggestion, with_keys: bool) -> None:
+        """Say what Enter would do, unless a message is being shown."""
         if with_keys:
-            self.line.suggested, self.line.placeholder = offer.to_change, offer.keys
+            self.line.suggested, self.line.placeholder = suggestion.to_change, suggestion.keys
         if self.is_silent:
-            warning = f"⚠ {offer.warning} " if offer.warning else ""
-            self.below.show(styled(warning, "bad") + styled(offer.text or " ", "key"))
+            warning = f"⚠ {suggestion.warning} " if suggestion.warning else ""
+            self.below.show(styled(warning, "bad") + styled(suggestion.text or " ", "key"))
 
     def show_hint(self, hint: Hint, odds: str = "", patient: bool = False) -> None:
         """A patient hint does not complain of a word that can still be completed."""

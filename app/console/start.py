@@ -1,9 +1,9 @@
 """The start screen: the campaigns, each with its party, place and date, and the ways to begin."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
@@ -15,6 +15,7 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList, Static
 
 from app.campaign.cards import Campaign, Card, campaigns, renewed
+from app.session.computation import computed
 from app.text.glossary import clock, explain, name_of, row_name
 from app.text.language import _, either, ngettext
 from app.widgets.base_app import BaseApp
@@ -172,7 +173,7 @@ class FrontDoor(Picker[Way]):
         """An evening that was played elsewhere, or cut short, has an old card or none."""
         if (card := campaign.ends[0]).is_stale:
             try:
-                campaign.cards[campaign.cards.index(card)] = card = await asyncio.to_thread(renewed, card)
+                campaign.cards[campaign.cards.index(card)] = card = await computed(partial(renewed, card))
                 lines = list(_described(campaign, card))
             except Refusal as refusal:
                 lines = [styled(printable(explain(State(book=RULEBOOK), refusal)), "bad")]

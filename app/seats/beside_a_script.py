@@ -31,18 +31,22 @@ class ScriptHost:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        self._on_its_thread(self._seats.stop())
+        self._on_its_thread(self._stop())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
         self._roll_the_rest()
+
+    async def _stop(self) -> None:
+        self._roll_the_rest()  # So that the lines which wait behind a question are played.
+        await self._seats.stop()
 
     def _on_its_thread(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """A script cannot wait for a player's dice, so the console rolls whatever is still asked."""
+        """Stand the server still. A script cannot wait for dice, so what is still asked is rolled."""
         stands, may_go = threading.Event(), threading.Event()
 
         def stand_still() -> None:
@@ -62,10 +66,10 @@ class ScriptHost:
         while self._session.pending:
             self._session.answer(self._session.pending.asking, "")
 
-    def is_busy(self) -> bool:
+    def holds_commands(self) -> bool:
         return False
 
-    def heard(self, name: str, outcome: Outcome) -> None:
+    def show_outcome(self, name: str, outcome: Outcome) -> None:
         """There is no GM to ask, so the console answers what no phone is there to."""
         there = {name, *(link.name for link in self._seats.links() if link.connected)}
         while self._session.pending and not any(map(self._seats.seating.question, there)):
@@ -82,7 +86,7 @@ class ScriptHost:
         if what in ("on", "off"):
             await (seats.start() if what == "on" else seats.stop())
         elif what:
-            seats.govern(what, name)
+            seats.manage(what, name)
         lines = [text_line(confirmation(what, name))] if what else []
         if what not in ("", "on", "renew") or (what and not seats.serving):
             return Answered(lines)

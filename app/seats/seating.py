@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from attrs import define
-
 from app.audience.hosting import Host
 from app.audience.log import tell_step
 from app.audience.own_commands import allow, lines_for
@@ -20,6 +18,7 @@ from app.commands.verb_table import verb_for
 from app.seats.links import Links
 from app.session.own_dice import Seat
 from app.session.questions import prompt_of
+from app.session.scheduler import Source, Ticket
 from app.session.session import Session
 from app.text import language
 from app.text.glossary import explain
@@ -43,22 +42,11 @@ class Asked(NamedTuple):
     asking: Asking
 
 
-@define
-class _Wish:
-    """A command that waits. It is checked again when its time comes."""
-
-    name: str
-    line: str
-    shown: str
-    approved: bool
-    is_message: bool = False
-
-
 class Seating:
     def __init__(self, session: Session, links: Links, host: Host) -> None:
         self.session, self._links, self._host = session, links, host
         self.gm_language = language.current()
-        self.wishes: list[_Wish] = []
+        self._scheduler = session.scheduler
         self._notices: dict[str, tuple[int, Refusal]] = {}
         self._view: tuple[State, State] | None = None
         self._given, self._counted = Counter[str](), 0
@@ -78,12 +66,20 @@ class Seating:
         self._counted = len(entries)
         return self._given[name]
 
+    def _tickets(self, name: str) -> list[Ticket]:
+        return [ticket for ticket in self._scheduler.waiting(Source.SEAT) if ticket.seat == name]
+
+    def unapproved(self) -> list[Ticket]:
+        """The commands that wait for the GM's key, the longest waiting first."""
+        return [ticket for ticket in self._scheduler.waiting(Source.SEAT) if not ticket.approved]
+
     def waits(self, name: str) -> bool:
-        return self._is_playing(name) or any(w.name == name and not w.is_message for w in self.wishes)
+        """Whether a seat has a command in the queue or under way."""
+        return self._is_playing(name) or any(not ticket.is_message for ticket in self._tickets(name))
 
     def has_written(self, name: str) -> bool:
-        """Something that the GM has yet to get."""
-        return any(wish.name == name and wish.is_message for wish in self.wishes)
+        """Whether a seat has written something that the GM has yet to get."""
+        return any(ticket.is_message for ticket in self._tickets(name))
 
     def notice(self, name: str) -> Refusal | None:
         """Why a command that had to wait came to nothing, until the game's clock moves on."""
@@ -128,31 +124,52 @@ class Seating:
             raise Refusal("seats.withheld") from None
 
     def command(self, name: str, line: str, after: int | None = None) -> Reply:
-        """May raise a `Refusal`, which is fit for the player."""
+        """Check a player's line, and play it or let it wait. May raise a `Refusal` that is fit for them."""
         who, line = self._who(name), printable(line)
         if after not in (None, self.given(name)):
             raise Refusal("seats.done_already")
         if message := self._message(name, line):
-            wish = _Wish(name, message, "", approved=True, is_message=True)
-        else:
-            reading = allow(self.view, who, line).reading
-            with language.speaking(self.gm_language):
-                shown = reading.shown + (f" ✎ {' '.join(reading.dice_said)}" if reading.dice else "")
-            wish = _Wish(name, reading.closing(reading.english), shown, self._links.mode == "act")
-        if self._is_one_too_many(wish):
+            written = [ticket.line for ticket in self._tickets(name) if ticket.is_message]
+            if message in written or len(written) >= _WAITING_MESSAGES:
+                raise Refusal("seats.one_at_a_time")
+            return self._send(name, message, message, is_message=True)
+        reading = allow(self.view, who, line).reading
+        if self.waits(name):
             raise Refusal("seats.one_at_a_time")
-        self._notices.pop(name, None)
-        if wish.approved and self._is_free():
-            return self._reply(name, self._carry_out(wish))
-        self.wishes.append(wish)
-        self._host.seats_changed()
-        return Reply(True, _("Waiting for the GM…"))
+        with language.speaking(self.gm_language):
+            shown = reading.shown + (f" ✎ {' '.join(reading.dice_said)}" if reading.dice else "")
+        return self._send(name, reading.closing(reading.english), shown, is_message=False)
 
-    def _is_one_too_many(self, wish: _Wish) -> bool:
-        if not wish.is_message:
-            return self.waits(wish.name)
-        written = [each for each in self.wishes if each.name == wish.name and each.is_message]
-        return wish in written or len(written) >= _WAITING_MESSAGES
+    def _send(self, name: str, line: str, shown: str, is_message: bool) -> Reply:
+        """Hand a line to the scheduler. It is checked again when its turn comes."""
+        reply = Reply(True, _("Waiting for the GM…"))
+
+        def play() -> None:
+            nonlocal reply
+            try:
+                reply = self._reply(name, self._carry_out(name, line, is_message))
+            except Refusal as refusal:
+                reply = Reply(False, self.in_words(refusal))
+                if ticket.waited:
+                    self._notify(name, refusal)
+
+        ticket = Ticket(
+            Source.SEAT,
+            shown,
+            play,
+            hand_back=lambda: self._notify(name, Refusal("seats.declined")),
+            seat=name,
+            held=self._host.holds_commands,
+            approved=is_message or self._links.mode == "act",
+            is_message=is_message,
+        )
+        self._see_how_it_ended()
+        self._notices.pop(name, None)
+        self._scheduler.send(ticket)
+        if ticket.waited:
+            with language.speaking(self.gm_language):
+                self._host.seats_changed()
+        return reply
 
     def _message(self, name: str, line: str) -> str:
         """`declare TEXT` and `confide TEXT` are always the sender's own. Empty for any other line."""
@@ -166,22 +183,20 @@ class Seating:
             raise refusal
         return whole
 
-    def _is_free(self) -> bool:
-        return not self.session.pending and not self._host.is_busy()
-
-    def _carry_out(self, wish: _Wish) -> Done | Asking | Working:
-        who = self._who(wish.name)
-        allowed = None if wish.is_message else allow(self.view, who, wish.line)
+    def _carry_out(self, name: str, line: str, is_message: bool) -> Done | Asking | Working:
+        self._see_how_it_ended()
+        who = self._who(name)
+        allowed = None if is_message else allow(self.view, who, line)
         with self._keeping_secrets():
-            lines = lines_for(self.session.state, allowed) if allowed else [wish.line]
-            self._under_way = wish.name, self.given(wish.name)
-            outcome = self.session.play_for(allowed.seat if allowed else Seat(who, wish.name), lines)
+            lines = lines_for(self.session.state, allowed) if allowed else [line]
+            self._under_way = name, self.given(name)
+            outcome = self.session.play_for(allowed.seat if allowed else Seat(who, name), lines)
             if isinstance(outcome, Refused):
                 self._under_way = None
-            return self._pass_on(wish.name, outcome)
+            return self._pass_on(name, outcome)
 
     def _pass_on(self, name: str, outcome: Outcome) -> Done | Asking | Working:
-        self._host.heard(name, outcome)
+        self._host.show_outcome(name, outcome)
         if isinstance(outcome, Refused):
             raise outcome.refusal
         if isinstance(outcome, Asking) and not self.session.under_way and self._under_way:
@@ -210,32 +225,36 @@ class Seating:
             raise Refusal("command.answered")
         if "=" in text:
             raise Refusal("seats.no_total")
-        with self._keeping_secrets():
-            outcome = self._pass_on(name, self.session.answer(asked.asking, printable(text)))
-        return self._reply(name, outcome)
+        with self._scheduler.uninterrupted():
+            with self._keeping_secrets():
+                outcome = self._pass_on(name, self.session.answer(asked.asking, printable(text)))
+            return self._reply(name, outcome)
 
     def rule(self, approved: bool) -> None:
-        """On the command that has waited the longest."""
-        if not (wish := next((wish for wish in self.wishes if not wish.approved), None)):
+        """Let through or turn down the command that has waited the longest for the GM's key."""
+        if not (waiting := self.unapproved()):
             raise Refusal("seats.nobody_waits")
-        wish.approved = approved
-        if not approved:
-            self.wishes.remove(wish)
-            self._notify(wish.name, Refusal("seats.declined"))
+        if approved:
+            waiting[0].approved = True
+        else:
+            self._scheduler.hand_back(waiting[:1])
+
+    def drop_lines_of(self, name: str) -> None:
+        """Hand back all that has come through a link which is no longer trusted."""
+        self._scheduler.hand_back(self._tickets(name))
+
+    def drop_commands(self) -> None:
+        """Hand back every waiting command. Lines to the GM still arrive."""
+        self._scheduler.hand_back([t for t in self._scheduler.waiting(Source.SEAT) if not t.is_message])
+        self._see_how_it_ended()
 
     def catch_up(self) -> None:
-        """Carry out what has waited, as far as the GM is free."""
+        """Play what was held and no longer is, and note what has become of the command under way."""
+        self._scheduler.advance()
         self._see_how_it_ended()
-        while (wish := next((w for w in self.wishes if w.approved), None)) and self._is_free():
-            self.wishes.remove(wish)
-            try:
-                self._carry_out(wish)
-            except Refusal as refusal:
-                self._notify(wish.name, refusal)
-            self._host.seats_changed()
 
     def _see_how_it_ended(self) -> None:
-        """The GM may have cancelled a command while it waited for dice."""
+        """Tell a player whose command the GM has cancelled while it waited for dice."""
         if self._under_way and not self._is_playing(self._under_way[0]):
             (name, given), self._under_way = self._under_way, None
             if self.given(name) == given:

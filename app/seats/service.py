@@ -1,4 +1,4 @@
-"""The seats as their host governs them."""
+"""The seats as their host manages them."""
 
 import socket
 from typing import TYPE_CHECKING
@@ -35,7 +35,7 @@ class Seats:
 
     @property
     def waiting(self) -> list[tuple[str, str]]:
-        return [(wish.name, wish.shown) for wish in self.seating.wishes if not wish.approved]
+        return [(ticket.seat, ticket.line) for ticket in self.seating.unapproved()]
 
     def links(self) -> list[Link]:
         """The characters', and last the table's."""
@@ -65,11 +65,12 @@ class Seats:
 
     async def stop(self) -> None:
         server, self._server = self._server, None
-        self.seating.wishes.clear()
+        self.seating.drop_commands()
         if server:
+            server.publish()
             await server.stop()
 
-    def govern(self, what: str, name: str = "") -> None:
+    def manage(self, what: str, name: str = "") -> None:
         if what in ("yes", "no"):
             self.seating.rule(approved=what == "yes")
         elif what == "renew":
@@ -85,12 +86,12 @@ class Seats:
         if name not in (*seated(self._session.state), TABLE):
             raise Refusal("seats.no_seat", text=name)
         self._links.renew(name)
-        self.seating.wishes[:] = [wish for wish in self.seating.wishes if wish.name != name]
+        self.seating.drop_lines_of(name)
         for stream in self._server.streams if self._server else ():
             if stream.name == name:
                 stream.end()
 
     def changed(self) -> None:
+        self.seating.catch_up()
         if self._server:
-            self.seating.catch_up()
             self._server.publish()

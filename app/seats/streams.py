@@ -30,16 +30,17 @@ class Stream:
         self._stirred.set()
 
     async def pour(self, response: web.StreamResponse) -> None:
-        """Until it is ended. Raises `TimeoutError` if the page takes nothing."""
+        """Send what is due, until it is ended. Raises `TimeoutError` if the page takes nothing."""
         while True:
             try:
                 async with asyncio.timeout(_HEARTBEAT_SECONDS):
                     await self._stirred.wait()
             except TimeoutError:
                 pass  # An empty event tells each side that the other is still there.
-            if self._ended:
+            if self._ended and not self._due:
                 return
             due, self._due = self._due, {}
-            self._stirred.clear()
+            if not self._ended:
+                self._stirred.clear()
             async with asyncio.timeout(limits.IDLE_SECONDS):
                 await response.write(f"data: {json.dumps(due, ensure_ascii=False)}\n\n".encode())

@@ -14,7 +14,7 @@ from app.commands.requests import (
 )
 from app.log.story import tell_events
 from app.session.own_dice import OwnDice
-from app.session.playing import Part, Playing
+from app.session.playing import DecidedLine, Playing
 from app.session.questions import FATAL_BLOW, LET_IT_FALL, STOP_BEFORE_IT
 from app.text.lines import Line
 from engine.core.answers import Choice, Question, TableAnswers, Told, Unanswered
@@ -36,7 +36,7 @@ class Pending(NamedTuple):
     choices: tuple[str, ...]
     playing: Playing
     """The entry's lines before this one."""
-    fatal: Part | None = None
+    fatal: DecidedLine | None = None
     """This line, decided, if it waits only for the GM's leave to kill."""
     events: tuple[Event, ...] = ()
     """What this line has come to so far."""
@@ -119,7 +119,7 @@ class Decider:
             lines = [line for line in told if line.kind == "main"]
         return Asking(next(self.questions), question, state, lines + tell_events(playing.state, events))
 
-    def _ask_leave(self, playing: Playing, part: Part) -> None:
+    def _ask_leave(self, playing: Playing, part: DecidedLine) -> None:
         choice = Choice(FATAL_BLOW, part.mark.who, (LET_IT_FALL, STOP_BEFORE_IT), part.victim)
         told = [line for line in tell_events(playing.state, part.events) if line.kind == "main"]
         asking = Asking(next(self.questions), choice, playing.state, told)

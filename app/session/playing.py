@@ -25,7 +25,7 @@ from engine.turns.order import TurnPassed
 from engine.turns.rounds import NextTurn
 
 
-class Part(NamedTuple):
+class DecidedLine(NamedTuple):
     """One line, decided."""
 
     mark: LinePlayed
@@ -52,7 +52,7 @@ class Playing:
     start: State
     typed: Reading | None = None
     """Set if the line is itself the first to be played."""
-    parts: tuple[Part, ...] = ()
+    parts: tuple[DecidedLine, ...] = ()
     seat: Seat | None = None
     """Set if a player gave the line."""
 
@@ -64,7 +64,7 @@ class Playing:
     def progress(self) -> str:
         return _("round {number}").format(number=self.state.round) if self.state.fight else ""
 
-    def plus(self, part: Part) -> "Playing":
+    def plus(self, part: DecidedLine) -> "Playing":
         return evolve(self, parts=(*self.parts, part))
 
     def whole_turns(self) -> "Playing":
@@ -94,20 +94,20 @@ class Playing:
         takes_in = (Scope() if scope.one_turn and passed else scope).takes_in(state[state.active])
         return takes_in and not (is_decided(state) and self.start.fight and not is_decided(self.start))
 
-    def next_part(self, decide: Callable[[Reading], Decision]) -> Part | None:
+    def next_part(self, decide: Callable[[Reading], Decision]) -> DecidedLine | None:
         """None when all is played. `decide` may raise `Refusal`, or `Unanswered`."""
         state = self.state
         if reading := self._given():
-            return Part(LinePlayed(reading.english, typed=bool(self.typed)), *decide(reading))
+            return DecidedLine(LinePlayed(reading.english, typed=bool(self.typed)), *decide(reading))
         if not self._plays_on():
             return None
 
-        def attempt(command: Command) -> Part:
+        def attempt(command: Command) -> DecidedLine:
             line = line_of(state, command)
             # Reading names is slow in a crowd, and these lines read back as the very command.
             plain = isinstance(command, Move | MakeAttack | NextTurn)
             reading = Reading(line, order=command) if plain else read_line(line, state)
-            return Part(LinePlayed(line, state.active), *decide(reading))
+            return DecidedLine(LinePlayed(line, state.active), *decide(reading))
 
         latest = self.parts[-MOST_LINES_A_TURN:]
         stuck = len(latest) == MOST_LINES_A_TURN and not any(part.passes_the_turn for part in latest)

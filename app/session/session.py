@@ -1,15 +1,13 @@
 """A live session: it reads a line, has the engine decide it, and answers only once the entry is on disk."""
 
 import secrets
-from collections import deque
 from collections.abc import Callable, Sequence
-from contextvars import copy_context
 from datetime import datetime
 from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from attrs import evolve
 
@@ -20,23 +18,22 @@ from app.commands.requests import (
     Done,
     Outcome,
     Plays,
-    Queued,
     Reached,
     Refused,
     Request,
     Script,
-    Working,
 )
 from app.crashes import report_crash
 from app.log.entries import tell
 from app.session.amending import propose
-from app.session.background import Job, entry_of
+from app.session.computation import entry_of, ignore_progress
 from app.session.deciding import Decider, Pending
 from app.session.difference import difference
 from app.session.opening import announce, chain_notices, history_of
 from app.session.own_dice import Seat
 from app.session.playing import Playing
 from app.session.questions import LET_IT_FALL, options_of, read_choice, read_roll
+from app.session.scheduler import Scheduler
 from app.session.setup import Setup, load_all, setup_events
 from app.text import language
 from app.text.glossary import explain, sentence
@@ -60,16 +57,6 @@ from saves.journal import Journal, spelled_out
 T = TypeVar("T")
 
 
-class Unfinished(NamedTuple):
-    """The one command that is being worked out in a thread. Nothing of it is saved until it is over."""
-
-    line: str
-    job: Job[Any]
-    land: Callable[[Any], Outcome]
-    playing: Playing | None = None
-    """The entry's lines before the work began."""
-
-
 class Prepared(NamedTuple):
     """An entry with all that can fail or take long done, so that it only has to be written."""
 
@@ -87,12 +74,6 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def _unheard(progress: str) -> None: ...
-
-
-def _unheeded(outcome: Outcome) -> None: ...
-
-
 class Session:
     def __init__(self, journal: Journal, header: Header, history: History) -> None:
         self.journal = journal
@@ -100,12 +81,8 @@ class Session:
         self.history = history
         self.notices: list[str] = []
         """What the GM should be told about how the session opened."""
-        self.pending: Pending | None = None
-        self.uses_threads = False
-        """Set by a face that goes on hearing keys. A command may then answer `Working`."""
-        self.unfinished: Unfinished | None = None
+        self.scheduler = Scheduler()
         self._questions = count(1)
-        self._queue: deque[Callable[[], object]] = deque()
         self._read: tuple[State, tuple[str, str], Reading] | None = None
 
     @classmethod
@@ -169,9 +146,21 @@ class Session:
             self.notices.append(sentence(state, "save.setup_ignored", {}))
 
     def close(self) -> None:
-        if self.unfinished:
-            self.unfinished.job.stop()
+        self.scheduler.drop_command()
         self.journal.close()
+
+    def wind_up(self) -> list[str]:
+        """Prepare for quitting, and return the lines that will not be played.
+
+        The command under way is cancelled as by Esc, and the players' lines to the GM are delivered.
+        """
+        under_way, running = self.under_way, self.scheduler.running
+        with self.scheduler.uninterrupted():
+            kept = self.cancel()
+            unplayed = [(ticket.seat, ticket.line) for ticket in self.scheduler.empty_queue()]
+        if not isinstance(kept, Done) and (command := under_way or running):
+            unplayed.insert(0, (under_way.seat.name if under_way and under_way.seat else "", command.line))
+        return [f"☎ {seat}: {line}" if seat else line for seat, line in unplayed if line]
 
     def __enter__(self) -> Self:
         return self
@@ -192,34 +181,34 @@ class Session:
         return self.history.state
 
     @property
+    def pending(self) -> Pending | None:
+        """The command that waits for the answer to a question."""
+        return self.scheduler.question
+
+    @property
     def under_way(self) -> Playing | None:
-        command = self.pending or self.unfinished
+        """What has been played so far of the command that asks or is being worked out."""
+        command = self.scheduler.question or self.scheduler.running
         return command.playing if command else None
 
     def read(self, line: str) -> Reading:
-        """A line is read as it is typed, so Enter seldom has to read it again."""
+        """Read a line. The last reading is kept, since Enter reads what typing has just read."""
         key = line, language.current()
         if self._read is None or self._read[0] is not self.state or self._read[1] != key:
             self._read = self.state, key, read_line(line, self.state)
         return self._read[2]
 
-    def submit(self, line: str, asks: bool = False, then: Callable[[Outcome], object] = _unheeded) -> Outcome:
-        """Carry out a line. Only with `asks` is the table asked for real dice and choices.
+    def submit(self, line: str, asks: bool = False) -> Outcome:
+        """Carry out a line now. Only with `asks` is the table asked for real dice and choices.
 
-        While another command waits, one that would write is queued, and its outcome goes to `then`.
+        While another command is under way, a line that would write is refused. The scheduler lets it wait.
         """
-        order = self.read(line).order if self.pending else None
-        if isinstance(order, Command) or (isinstance(order, Request) and order.writes):
-            viewer = copy_context()
-            self._queue.append(lambda: viewer.run(lambda: then(self.submit(line, asks))))
-            return Queued()
         return self.guarded(line, lambda: self._carry_out(self.read(line), asks))
 
     def play(self, line: str, order: Plays | Script, asks: bool = False) -> Outcome:
         """Carry out what a face has made of the line."""
 
         def work() -> Outcome:
-            self._check_free()
             script = order if isinstance(order, Script) else order.script(self.history)
             return self._play_on(Playing(printable(line), script, self.state), asks)
 
@@ -229,7 +218,6 @@ class Session:
         """Carry out a player's command, which is the last of the lines. Any before it bring it into reach."""
 
         def work() -> Outcome:
-            self._check_free()
             line = printable(lines[-1])
             script, typed = (Script(tuple(lines)), None) if lines[1:] else (Script(), self.read(line))
             return self._play_on(Playing(line, script, self.state, typed, seat=seat), asks=True)
@@ -237,9 +225,11 @@ class Session:
         return self.guarded(lines[-1], work)
 
     def rehearse(self, order: Plays) -> Playing:
-        """What it would play, with the dice that it would get. Nothing changes. May raise `Refusal`."""
+        """Play an order with the dice that it would get, and change nothing. May raise `Refusal`."""
         playing = Playing("", order.script(self.history), self.state)
-        played = Decider(self.answers, self._questions, asks=False).play_out(playing, None, (), _unheard)
+        played = Decider(self.answers, self._questions, asks=False).play_out(
+            playing, None, (), ignore_progress
+        )
         assert isinstance(played, Playing)
         return played
 
@@ -247,16 +237,13 @@ class Session:
         return self.guarded(line, lambda: request.serve(self, line))
 
     def guarded(self, line: str, work: Callable[[], Outcome]) -> Outcome:
+        """Do the work, and turn a `Refusal` or a crash into an outcome."""
         try:
             return work()
         except Refusal as refusal:
             return Refused(refusal, self.state)
         except Exception:
-            return self.mishap("command.crashed", line)
-
-    def _check_free(self) -> None:
-        if self.pending or self.unfinished:
-            raise Refusal("command.waiting")
+            return self.crash_refusal("command.crashed", line)
 
     def work_out(
         self,
@@ -265,23 +252,18 @@ class Session:
         land: Callable[[T], Outcome],
         playing: Playing | None = None,
     ) -> Outcome:
-        """`work` changes nothing, so it can run in a thread and be dropped. `land` acts on its result."""
-        if not self.uses_threads or self.pending:  # The command that asks stays the only one under way.
-            return land(work(_unheard))
-        self._check_free()
-        if (job := Job(work)).done:
-            return land(job.result())
-        self.unfinished = Unfinished(line, job, land, playing)
-        return Working()
+        """Have `land` act on the result of `work`, which changes nothing and so may run in a thread."""
+        return self.scheduler.run(line, work, land, playing)
 
     def finish(self) -> Outcome:
-        """The outcome of the command that answered `Working`. It waits for it."""
-        assert self.unfinished
-        (line, job, land, _playing), self.unfinished = self.unfinished, None
-        return self.guarded(line, lambda: land(job.result()))
+        """Wait for the command that has answered `Working`, and return its outcome."""
+        assert self.scheduler.running
+        with self.scheduler.uninterrupted():
+            running, self.scheduler.running = self.scheduler.running, None
+            return self.guarded(running.line, lambda: running.land(running.computation.result()))
 
-    def mishap(self, code: str, during: str) -> Refused:
-        """Log the exception being handled, and say where."""
+    def crash_refusal(self, code: str, during: str) -> Refused:
+        """Log the exception being handled, and return a refusal that says where."""
         return Refused(Refusal(code, path=str(report_crash(during))), self.state)
 
     def _carry_out(self, reading: Reading, asks: bool) -> Outcome:
@@ -303,32 +285,34 @@ class Session:
         rolls: tuple[Told | None, ...] | None = None,
         choices: tuple[str, ...] = (),
     ) -> Outcome:
+        self.scheduler.check_free()
         decider = Decider(self.answers, self._questions, asks)
 
         def work(reached: Reached) -> Pending | Prepared | Answered:
             played = decider.play_out(playing, rolls, choices, reached)
-            return played if isinstance(played, Pending) else self._kept(played)
+            return played if isinstance(played, Pending) else self._prepare_played(played)
 
         return self.work_out(playing.line, work, self._land, playing)
 
     def _land(self, result: Pending | Prepared | Answered) -> Outcome:
         if isinstance(result, Pending):
-            self.pending = result
+            self.scheduler.question = result
             return result.asking
         return self.write(result) if isinstance(result, Prepared) else result
 
-    def _kept(self, playing: Playing) -> Prepared | Answered:
+    def _prepare_played(self, playing: Playing) -> Prepared | Answered:
         if not playing.parts:
             return Answered([text_line(_("Stopped before the blow. The turn is yours to play."))])
         return self.prepare(playing.entry(), playing.state)
 
     def _keep(self, playing: Playing) -> Outcome:
-        return self._land(self._kept(playing))
+        return self._land(self._prepare_played(playing))
 
     def answer(self, asking: Asking, text: str) -> Outcome:
-        """To the question as this viewer was shown it.
+        """Answer the question, as this viewer was shown it.
 
-        Nothing leaves a roll to the console, or takes the default. After a `Refusal` the command still waits.
+        An empty text leaves a roll to the console, or takes the default choice. After a `Refusal` the
+        command still waits.
         """
         if not self.pending or self.pending.asking.id != asking.id:
             raise Refusal("command.answered")
@@ -336,8 +320,9 @@ class Session:
         if isinstance(asking.question, Choice):
             choices += (read_choice(asking.question, options_of(asking), text),)
         elif isinstance(roll := read_roll(asking.question, asked.faces, text), tuple):
-            self.pending = self.pending._replace(asking=evolve(asked, id=next(self._questions), faces=roll))
-            return self.pending.asking
+            again = evolve(asked, id=next(self._questions), faces=roll)
+            self.scheduler.question = self.pending._replace(asking=again)
+            return again
         else:
             rolls += (roll,)
 
@@ -346,25 +331,16 @@ class Session:
                 return self._play_on(playing, True, rolls, choices)
             return self._play_on(playing.plus(fatal), True) if LET_IT_FALL in choices else self._keep(playing)
 
-        self.pending = None
-        outcome = self.guarded(playing.line, go_on)
-        self._go_through_queue()
-        return outcome
+        with self.scheduler.uninterrupted():
+            self.scheduler.question = None
+            return self.guarded(playing.line, go_on)
 
     def cancel(self) -> Outcome | None:
         """Drop the command under way. Whole turns that it had played before its last question are kept."""
-        played, outcome = self.under_way and self.under_way.whole_turns(), None
-        if self.unfinished:
-            self.unfinished.job.stop()
-        self.pending = self.unfinished = None
-        if played and played.parts:
-            outcome = self.guarded(played.line, partial(self._keep, played))
-        self._go_through_queue()
-        return outcome
-
-    def _go_through_queue(self) -> None:
-        while self._queue and not self.pending:
-            self._queue.popleft()()
+        played = self.under_way and self.under_way.whole_turns()
+        with self.scheduler.uninterrupted():
+            self.scheduler.drop_command()
+            return self.guarded(played.line, partial(self._keep, played)) if played and played.parts else None
 
     def objection(self, reading: Reading) -> str:
         """What a rule would say against the line before any die is rolled, if anything."""
@@ -378,7 +354,7 @@ class Session:
         return ""
 
     def answers(self) -> TableAnswers:
-        """The generator depends on the seed and the entry's number alone, so resuming repeats no rolls."""
+        """The next entry's dice. They hang on the seed and its number alone, so resuming repeats none."""
         return TableAnswers(Random(f"{self.header.seed}:{len(self.history) + 1}"))
 
     def perform(self, command: Command, line: str) -> Done:
@@ -387,25 +363,25 @@ class Session:
         return self.commit(Entry(line=line, fixed=True, events=events), state)
 
     def commit(self, entry: Entry, state: State | None = None) -> Done:
-        self._check_free()
+        self.scheduler.check_free()
         return self.write(self.prepare(entry, state))
 
     def prepare(self, entry: Entry, state: State | None = None) -> Prepared:
-        """Whatever can fail comes before the write, so that a failure leaves the session as it was."""
+        """Do all that can fail before an entry is written, so that a failure changes nothing."""
         entry = evolve(entry, time=now())
         moment = self.history.after(entry, state)
         lines = tell(self.history, entry, self.state, moment)
         return Prepared(entry, moment, lines, self.journal.next_chunk(codec.checked_dump(self.path, entry)))
 
     def write(self, prepared: Prepared) -> Done:
-        """Nothing may have been written since it was prepared."""
-        self._check_free()
+        """Save an entry. Nothing may have been written since it was prepared."""
+        self.scheduler.check_free()
         self.journal.append_chunk(prepared.chunk)
         self.history.add(prepared.entry, prepared.moment)
         return Done(len(self.history), prepared.lines)
 
     def amend(self, number: int, replacement: str, line: str) -> Done:
-        """At once, answering with the difference that it has made."""
+        """Correct an entry without a preview, and answer with the difference that it has made."""
         proposal = propose(self.history, number, replacement, line, self.answers().random)
         lines = difference(self.history, proposal)
         return evolve(self.commit(proposal.entry), lines=lines)

@@ -8,7 +8,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from app.session.background import Job
+from app.session.computation import Computation
 from app.summaries.chapters import encounters
 from app.summaries.in_characters import summary_lines
 from app.summaries.report import Summary
@@ -25,6 +25,7 @@ Page = Callable[[int], list[Line]]
 
 
 class Pages(Reader[LinesPane]):
+    PHONES_MAY_ACT = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "leaf(-1)"),
         Binding("right,tab", "leaf(1)"),
@@ -54,15 +55,15 @@ class Pages(Reader[LinesPane]):
         self.box.border_title = styled(title)
         self.workers.cancel_node(self)
         page, width = self.pages[self.at], self.sheet.size.width - 1
-        if (job := Job(lambda _reached: page(width))).done:
-            self.sheet.show(title, job.result())
+        if (computation := Computation(lambda _reached: page(width))).ends_at_once():
+            self.sheet.show(title, computation.result())
         else:
-            self._wait_for(title, job)
+            self._wait_for(title, computation)
 
     @work(exit_on_error=False)
-    async def _wait_for(self, title: str, job: Job[list[Line]]) -> None:
-        await job.finish(lambda progress: self.sheet.show(title, [text_line(progress)]))
-        self.sheet.show(title, job.result())
+    async def _wait_for(self, title: str, computation: Computation[list[Line]]) -> None:
+        await computation.wait(lambda progress: self.sheet.show(title, [text_line(progress)]))
+        self.sheet.show(title, computation.result())
 
 
 def summaries(history: History, encounter: int) -> Pages:

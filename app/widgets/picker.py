@@ -22,6 +22,8 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T]):
     """Its content goes into `self.frame(...)`. Escape closes it with None."""
 
+    PHONES_MAY_ACT: ClassVar[bool] = False
+    """Whether play may go on behind it, because it is only read. Otherwise the players' commands wait."""
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 60%; }
     Dialog > .frame { width: 78; max-width: 100%; height: 90%; max-height: 40; padding: 0 1;

@@ -128,7 +128,7 @@ def _list_what_is_worn(table: Table, who: int) -> None:
 
 
 def hand_to(table: Table, share: Share, by: int, who: int, **changes: Any) -> None:
-    """Move pieces to where their new holder keeps such things. Out of a fight, armour that it lacks goes on."""
+    """Move pieces to where their new holder keeps such things. Out of a fight, lacking armour goes on."""
     (thing, number), row = share, find_gear(table.book, share.thing.kind)
     if who == PURSE or (thing.kind in table.book[EQUIPMENT] or thing.kind in kit_of(table[who]).counted):
         is_ammunition = who != PURSE and _is_for_the_quiver(table.state, table[who], thing.kind)

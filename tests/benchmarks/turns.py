@@ -82,7 +82,7 @@ def keys_of_a_fight(seed):
         state, actor = game.state, game.state.creatures.get(game.state.active)
         if actor and actor.side == "party":
             typed, commands = players_choice(game, actor, foes)
-            offered = mode.offer() and read_line(mode.offer().line, state).order
+            offered = mode.suggestion() and read_line(mode.suggestion().line, state).order
             now += 1 if typed == offered else keys_for(line_of(state, typed), state)
             game.session.play("", Script(tuple(line_of(state, command) for command in commands)))
         else:

@@ -7,7 +7,7 @@ import pytest
 from textual.events import Paste
 
 from app.console.screens import amend
-from app.session import background, deciding
+from app.session import computation, deciding
 from app.session import session as sessions
 from app.subjects.odds.live import LiveOdds
 from tests.catalogue import ROOT
@@ -32,7 +32,7 @@ def slow(monkeypatch):
             ended.set()
 
     monkeypatch.setattr(amend, "propose", slowly)
-    monkeypatch.setattr(background, "AT_ONCE", 0.01)
+    monkeypatch.setattr(computation, "AT_ONCE", 0.01)
     return may_go_on, ended
 
 
@@ -63,7 +63,7 @@ def slow_lines(monkeypatch):
     """No line is decided until the test lets it."""
     may_go_on, decide = Event(), deciding.decide
     monkeypatch.setattr(deciding, "decide", lambda *arguments: may_go_on.wait(30) and decide(*arguments))
-    monkeypatch.setattr(background, "AT_ONCE", 0.01)
+    monkeypatch.setattr(computation, "AT_ONCE", 0.01)
     yield may_go_on
     may_go_on.set()
 
@@ -185,3 +185,25 @@ async def test_an_enter_pressed_during_a_long_command_lets_no_fatal_blow_fall(sl
         await until(lambda: "about to KILL" in gm.text)
         await gm.press()
         assert game.session.pending and game["Lira"]["status"] == "up"
+
+
+async def test_quitting_hands_back_the_long_command_and_what_waits_for_it(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok, Ork", "fight dice 6 1")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("auto all", "note the orc had a key")
+        await gm.press("ctrl+q")
+    assert gm.app.unplayed == ["auto all", "note the orc had a key"]
+    assert gm.lines[-1] == "fight dice 6 1"
+
+
+async def test_a_key_typed_ahead_as_a_verb_keeps_its_place(slow_lines):
+    slow_lines.set()
+    game = table("basic", "Vorok")
+    async with console(game.session) as gm:
+        slow_lines.clear()
+        await gm.enter("hurt Vorok 1", "players", "note a secret")
+        slow_lines.set()
+        await until(lambda: "The players' view" in gm.text)
+        assert gm.lines[-1] == "hurt Vorok 1"

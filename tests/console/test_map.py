@@ -14,7 +14,7 @@ async def test_tokens_are_placed_turned_and_moved_by_keys():
         await gm.press("escape")
         await gm.enter("fight dice 6 1")
         await gm.press("f6")
-        while gm.app.main_screen.way != "walk":
+        while gm.app.main_screen.table.way != "walk":
             await gm.press("g")
         assert {str(at) for at in gm.app.main_screen.panes.map.reach} >= {"c2", "d2"}
         assert "a2" not in map(str, gm.app.main_screen.panes.map.reach)  # behind him

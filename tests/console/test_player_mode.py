@@ -126,7 +126,10 @@ async def test_an_evening_in_player_mode(game):
         await gm.enter("=9")
         assert "give the modifiers away" in gm.text
         await press("escape", "f4")
-        assert (game.json["active"], gm.app.main_screen.view.row(gm.app.main_screen.view.active).label) == (
+        assert (
+            game.json["active"],
+            gm.app.main_screen.table.view.row(gm.app.main_screen.table.view.active).label,
+        ) == (
             "Qwraith",
             "Ork 1",
         )

@@ -19,10 +19,10 @@ FIGHT = ("add Vorok, Lira, Mira", "add Ork", "fight dice 6 1")
 class QuietHost:
     busy = False
 
-    def is_busy(self):
+    def holds_commands(self):
         return self.busy
 
-    def heard(self, name, outcome): ...
+    def show_outcome(self, name, outcome): ...
 
     def seats_changed(self): ...
 
@@ -76,6 +76,6 @@ async def until(holds):
 async def serving_console(session, size=(80, 24)):
     """The real console, driven through Pilot, with its seats served."""
     async with console(session, size) as gm, aiohttp.ClientSession() as client:
-        await gm.app.main_screen.govern("on")
+        await gm.app.phones.manage("on")
         await gm.press()
-        yield gm, Phones(gm.app.main_screen.seats, client)
+        yield gm, Phones(gm.app.phones.seats, client)

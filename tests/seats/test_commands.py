@@ -166,13 +166,13 @@ async def test_a_command_waits_for_an_open_question_and_is_checked_again():
 async def test_the_three_modes():
     game = Game("basic", *FIGHT)
     async with served(game) as phones:
-        phones.seats.govern("wait")
+        phones.seats.manage("wait")
         for ruling, active in (("no", "Vorok"), ("yes", "Lira")):
             assert (await phones.command("Vorok", "next"))["ok"]
             assert (phones.seats.waiting, game.json["active"]) == ([("Vorok", "next")], "Vorok")
-            phones.seats.govern(ruling)
+            phones.seats.manage(ruling)
             assert (phones.seats.waiting, game.json["active"]) == ([], active)
-        phones.seats.govern("look")
+        phones.seats.manage("look")
         assert not (await phones.command("Lira", "next"))["ok"]
         assert "data-line" not in await phones.get("Lira")
     async with served(game) as phones:
@@ -269,9 +269,9 @@ async def test_lines_to_a_busy_gm_wait_in_their_order_and_the_phone_says_so():
 async def test_a_notice_goes_when_time_passes():
     game = Game("basic", "add Vorok, Lira", "give Vorok 1 zl")
     async with served(game) as phones:
-        phones.seats.govern("wait")
+        phones.seats.manage("wait")
         await phones.command("Vorok", "give Lira 1 zl from Vorok")
-        phones.seats.govern("no")
+        phones.seats.manage("no")
         assert "not let that through" in await phones.get("Vorok")
         game.do("wait 10 min")
         assert "not let that through" not in await phones.get("Vorok")

@@ -2,7 +2,7 @@
 
 import segno
 
-from app.console import phones as console_side
+from app.console import dispatcher
 from app.console.console import Console
 from app.seats.address import listen
 from app.seats.service import Seats
@@ -17,9 +17,9 @@ async def test_seats_offers_to_serve_and_shows_a_whole_code_at_80_by_24():
     async with app.run_test(size=(80, 24)) as pilot:
         gm = Driver(app, pilot)
         await gm.enter("seats")
-        assert "Enter starts serving" in gm.text and not app.main_screen.seats.serving
+        assert "Enter starts serving" in gm.text and not app.phones.seats.serving
         await gm.press("enter", "down")
-        url = app.main_screen.seats.links()[1].url
+        url = app.phones.seats.links()[1].url
         assert url in gm.text and "Lira scans this" in gm.text
         code = segno.make_qr(url, error="L").matrix
         rows = [row[5 : 5 + len(code)] for row in gm.text.splitlines() if set(row) & set("▀▄█")]
@@ -29,7 +29,7 @@ async def test_seats_offers_to_serve_and_shows_a_whole_code_at_80_by_24():
         assert url not in gm.text
         await gm.press("escape")
         await gm.enter("seats off")
-        await until(lambda: not app.main_screen.seats.serving)
+        await until(lambda: not app.phones.seats.serving)
 
 
 async def test_a_players_command_leaves_the_gms_line_alone():
@@ -74,7 +74,7 @@ async def test_a_phone_answers_the_gms_question_and_a_half_typed_die_is_dropped(
 
 
 async def test_an_enter_that_a_phone_has_just_beaten_plays_nothing(monkeypatch):
-    monkeypatch.setattr(console_side, "_TOO_LATE", 600)
+    monkeypatch.setattr(dispatcher, "_TOO_LATE", 600)
     async with serving_console(Game("basic", *FIGHT, "dice party real").session) as (gm, phones):
         await gm.enter("attack Ork Lira force")
         await gm.type("3")
@@ -126,3 +126,29 @@ async def test_the_prompt_says_nothing_stale_after_a_player_has_acted():
         await until(lambda: "has answered on the phone" in gm.text)
         await phones.answer("Vorok", "1")
         await until(lambda: "has answered" not in gm.text and "Enter does it" in gm.text)
+
+
+async def test_quitting_delivers_a_players_line_and_hands_the_commands_back():
+    session = Game("basic", *FIGHT).session
+    async with serving_console(session) as (gm, phones):
+        await gm.press("f7")
+        assert (await phones.command("Vorok", "attack Ork"))["ok"]
+        assert (await phones.command("Lira", "confide I pocket the ring"))["ok"]
+        assert gm.lines[-1] == FIGHT[-1]
+    assert "pocket the ring" in gm.lines[-1] and gm.lines[-2] == FIGHT[-1]
+    assert gm.app.unplayed == ["☎ Vorok: attack Vorok Ork"]
+
+
+async def test_play_goes_on_behind_a_page_that_is_only_read():
+    async with serving_console(Game("basic", *FIGHT).session) as (gm, phones):
+        await gm.press("f1")
+        await phones.command("Vorok", "next")
+        assert gm.lines[-1] == "next"
+
+
+async def test_what_a_picker_has_made_goes_before_what_waited_for_it():
+    async with serving_console(Game("basic", *FIGHT).session) as (gm, phones):
+        await gm.enter("hurt Ork")
+        await phones.command("Vorok", "next")
+        await gm.enter("3")
+        await until(lambda: gm.lines[-2:] == ["hurt Ork 3", "next"])

@@ -42,7 +42,7 @@ async def test_a_link_that_is_not_valid_gets_404_and_a_renewed_one_stops_working
     async with served(Game("basic", *FIGHT)) as phones:
         old = phones.url("Vorok")
         async with phones.client.get(old + "/events") as events:
-            phones.seats.govern("renew", "Vorok")
+            phones.seats.manage("renew", "Vorok")
             await asyncio.wait_for(events.read(), 5)
         root = old.rpartition("/")[0]
         for link in (old, phones.url("Vorok")[:-1], f"{root}/ž", f"{root}/static", root):

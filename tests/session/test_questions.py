@@ -1,12 +1,17 @@
 import pytest
 
-from app.commands.requests import Answered, Asking, Done, Queued
+from app.commands.requests import Answered, Asking, Done
+from app.session.scheduler import Source, Ticket
 from app.text import language
 from engine.campaign.notes import WriteNote
 from engine.core.answers import Told
 from engine.core.events import Rolled
 from engine.core.refusal import Refusal
 from tests.support import Game, Talk
+
+
+def send(session, line, then):
+    session.scheduler.send(Ticket(Source.SCRIPT, line, lambda: then(session.submit(line))))
 
 
 def rolled(dice, *answers):
@@ -60,7 +65,8 @@ def test_a_write_waits_for_the_command_that_is_asking_and_leaves_its_dice_alone(
     game, outcomes = Game("basic", "add Vorok, Ork", "dice party real"), []
     talk = Talk(game.session, "attack Ork Vorok")
     attack = talk.outcome.lines[1]
-    assert game.session.submit("note a draught", then=outcomes.append) == Queued()
+    assert game.session.submit("note a draught").code == "command.waiting"
+    send(game.session, "note a draught", outcomes.append)
     assert isinstance(game.session.submit("inventory"), Answered)
     assert attack in talk.answer("3").lines
     assert [entry.line for entry in game.session.history.entries[2:]] == [
@@ -73,7 +79,7 @@ def test_a_write_waits_for_the_command_that_is_asking_and_leaves_its_dice_alone(
 def test_cancelling_saves_nothing_and_lets_the_queue_go_on():
     game = Game("basic", "dice real")
     Talk(game.session, "roll k6")
-    game.session.submit("note a draught")
+    send(game.session, "note a draught", print)
     with pytest.raises(Refusal, match=r"command\.waiting"):
         game.session.perform(WriteNote("from a form"), "form")
     game.session.cancel()

@@ -11,7 +11,7 @@ from app.commands.requests import Done, Reached
 from app.console.command_line import CommandLine
 from app.log.entries import tell_step
 from app.session.amending import Proposal, propose, read_replacement, step_to_amend
-from app.session.background import Job, entry_of
+from app.session.computation import Computation, entry_of
 from app.session.difference import difference
 from app.session.session import Prepared
 from app.subjects.core.review_verbs import AMEND, CANCEL
@@ -121,25 +121,25 @@ class Amendment(Reader[LinesPane]):
             return proposal, difference(history, proposal), session.prepare(proposal.entry)
 
         self._entries = len(history)
-        if (job := Job(work_out)).done:
-            self._show_proposal(job)
+        if (computation := Computation(work_out)).ends_at_once():
+            self._show_proposal(computation)
         else:
-            self.run_worker(self._wait_for(job), exit_on_error=False)
+            self.run_worker(self._wait_for(computation), exit_on_error=False)
 
-    async def _wait_for(self, job: Job[_Worked]) -> None:
-        await job.finish(lambda progress: self._say(progress, "dim"))
-        self._show_proposal(job)
+    async def _wait_for(self, computation: Computation[_Worked]) -> None:
+        await computation.wait(lambda progress: self._say(progress, "dim"))
+        self._show_proposal(computation)
 
-    def _show_proposal(self, job: Job[_Worked]) -> None:
+    def _show_proposal(self, computation: Computation[_Worked]) -> None:
         try:
-            self.proposal, lines, self._prepared = job.result()
+            self.proposal, lines, self._prepared = computation.result()
         except Refusal as refusal:
             self.sheet.show("", tell_step(self.step))
             advice = _("End the line with “force” to overrule it.") if isinstance(refusal, Objection) else ""
             self._say(f"{explain(self.step.before, refusal)} {advice}", "bad")
             return
         except Exception:
-            self._say(self.console_app.session.mishap("command.crashed", "amend").message, "bad")
+            self._say(self.console_app.session.crash_refusal("command.crashed", "amend").message, "bad")
             return
         self.sheet.show(self.proposal.entry.line, lines)
         advice = _("^F forces the later commands that a rule refuses.") if self.proposal.forceable else ""
@@ -155,7 +155,7 @@ class Amendment(Reader[LinesPane]):
             return
         self.proposal = None
         self.dismiss()
-        self.console_app.settle(done)
+        self.console_app.show(done)
 
 
 def _item(step: Step) -> Item[int]:

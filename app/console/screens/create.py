@@ -107,7 +107,7 @@ def show(console: "Console") -> None:
     def with_race(race: str | None) -> None:
         def with_class(profession: str | None) -> None:
             if race and profession:
-                console.push_screen(Figures(console, race, profession), console.main_screen.submit_built)
+                console.push_screen(Figures(console, race, profession), console.dispatcher.submit_built)
 
         if race:
             console.push_screen(Picker(_("New character: class"), _classes(book, race)), with_class)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from app.campaign.answers import outcome_of_search
 from app.campaign.finding import Found, Progress, Search
+from app.session.computation import computed
 from app.text.glossary import explain
 from app.text.language import _
 from app.widgets.picker import Item, Picker
@@ -44,7 +45,7 @@ class Finds(Picker[Found]):
             yield from Search(session.state, self.text).through(chain)
 
         search = steps()
-        while step := await self.owner.in_background("find", next, search, None):
+        while step := await self._next_step(search):
             notices += [printable(explain(session.state, step.fault))] if step.fault else []
             if step.found:
                 self.items = [*self.items, *(Item(found.place, found, found.text) for found in step.found)]
@@ -56,6 +57,11 @@ class Finds(Picker[Found]):
         self.remark.update(
             styled(" ".join([outcome_of_search(len(self.items)), *notices]).strip(), "warning")
         )
+
+    async def _next_step(self, search: Iterator[Progress]) -> Progress | None:
+        with self.owner.notifying_errors("find"):
+            return await computed(lambda: next(search, None))
+        return None
 
     def choose(self, item: Item[Found]) -> None:
         if item.value.evening:

@@ -59,6 +59,7 @@ def _about(typed: str) -> list[Line]:
 
 
 class Help(Reader[LinesPane]):
+    PHONES_MAY_ACT = True
     DEFAULT_CSS = """
     Help > .frame { width: 100; height: 100%; max-height: 60; }
     """

@@ -195,7 +195,7 @@ class Paste(Dialog[None]):
         line = "import " + ", ".join(row.name for row in harvest.rows[:10])
         if where == "folder":
             entries = [Entry(chart, row) for chart, rows in harvest.by_chart.items() for row in rows]
-            self.owner.settle(keep_rows(self.owner.session, entries, self._replace, line))
+            self.owner.show(keep_rows(self.owner.session, entries, self._replace, line))
             return
         adding = [
             Add(block.row, (count or block.number) if isinstance(block.row, Monster) else 1, hidden)
@@ -210,10 +210,10 @@ def show(console: "Console", text: str = "", path: str = "") -> None:
     text = read_text(file) if path else text
     if path and is_a_dungeon(text):
         outcome = console.session.serve(Import(path), f"import {path}")
-        console.settle(outcome)
+        console.show(outcome)
         if isinstance(outcome, Done) and (
             warnings := [line for line in outcome.lines if line.kind == "detail"]
         ):
-            console.settle(Answered(warnings))
+            console.show(Answered(warnings))
         return
     console.push_screen(Paste(console, text, name_from(file) if path else ""))

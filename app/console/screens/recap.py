@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 
 from app.campaign.answers import recap_lines, show_to_players
 from app.campaign.recap import Recap, recap_of
+from app.session.computation import computed
 from app.text.language import _
 from app.widgets.panes.rows import LinesPane
 from app.widgets.reader import Reader
@@ -34,7 +35,8 @@ class RecapPage(Reader[LinesPane]):
         self.run_worker(self._read(), exit_on_error=False)
 
     async def _read(self) -> None:
-        self.recap = await self.owner.in_background("recap", recap_of, self.owner.session)
+        with self.owner.notifying_errors("recap"):
+            self.recap = await computed(lambda: recap_of(self.owner.session))
         if not self.recap:
             self.dismiss()
         elif self.wanted:
@@ -57,7 +59,7 @@ class RecapPage(Reader[LinesPane]):
         if recap := self.recap:
             self.dismiss()
             session = self.owner.session
-            self.owner.settle(session.guarded("recap show", lambda: show_to_players(session, recap)))
+            self.owner.show(session.guarded("recap show", lambda: show_to_players(session, recap)))
 
 
 def show(console: "Console", secret: bool = True, shown: bool = False) -> None:

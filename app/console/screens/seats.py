@@ -33,6 +33,7 @@ def qr_code(url: str) -> Text:
 
 
 class SeatsPage(Dialog[None]):
+    PHONES_MAY_ACT = True
     DEFAULT_CSS = """
     SeatsPage > .frame { width: 80; height: auto; max-height: 100%; }
     SeatsPage Horizontal { height: auto; }
@@ -51,7 +52,7 @@ class SeatsPage(Dialog[None]):
 
     def __init__(self, console: "Console", name: str | None) -> None:
         super().__init__()
-        self.host, self.chosen = console.main_screen, name
+        self.phones, self.chosen = console.phones, name
         self.box = self.frame(_("Phones"))
         self.code, self.about, self.url = Static(id="code"), Static(id="about"), Static(id="url")
 
@@ -68,11 +69,11 @@ class SeatsPage(Dialog[None]):
 
     @property
     def _link(self) -> Link:
-        links = self.host.seats.links()
+        links = self.phones.seats.links()
         return next((link for link in links if link.name == self.chosen), links[0])
 
     def _draw(self) -> None:
-        seats = self.host.seats
+        seats = self.phones.seats
         self.code.display = self.url.display = seats.serving
         if not seats.serving:
             offer = _(
@@ -103,7 +104,7 @@ class SeatsPage(Dialog[None]):
         self.box.border_subtitle = styled(_("↑↓ whose · c copy · r renew · m mode · Esc close"))
 
     def _names(self, chosen: Link) -> list[Text]:
-        links = self.host.seats.links()
+        links = self.phones.seats.links()
         first = max(0, links.index(chosen) - _NAMES_SHOWN + 1)
         return [
             styled(f" {link.name or _('The table')} ", "chosen" if link == chosen else "party")
@@ -112,45 +113,45 @@ class SeatsPage(Dialog[None]):
         ]
 
     def action_step(self, step: int) -> None:
-        if self.host.seats.serving:
-            links = self.host.seats.links()
+        if self.phones.seats.serving:
+            links = self.phones.seats.links()
             self.chosen = links[(links.index(self._link) + step) % len(links)].name
             self._draw()
 
-    async def _govern(self, what: str, name: str = "") -> None:
-        if not await self.host.govern(what, name):
+    async def _manage(self, what: str, name: str = "") -> None:
+        if not await self.phones.manage(what, name):
             self.dismiss()
 
     async def action_start(self) -> None:
-        if self.host.seats.serving:
+        if self.phones.seats.serving:
             self.action_step(1)
         else:
-            await self._govern("on")
+            await self._manage("on")
 
     async def action_mode(self) -> None:
-        if self.host.seats.serving:
+        if self.phones.seats.serving:
             modes = list(MODE_WORDS)
-            await self._govern(modes[(modes.index(self.host.seats.mode) + 1) % len(modes)])
+            await self._manage(modes[(modes.index(self.phones.seats.mode) + 1) % len(modes)])
 
     async def action_renew(self) -> None:
-        if self.host.seats.serving:
-            await self._govern("renew", self._link.name)
+        if self.phones.seats.serving:
+            await self._manage("renew", self._link.name)
 
     def action_copy(self) -> None:
-        if self.host.seats.serving:
+        if self.phones.seats.serving:
             self.app.copy_to_clipboard(self._link.url)
 
 
 def show(console: "Console", what: str = "", name: str | None = None) -> None:
     """`name` is whose link is shown first."""
-    host = console.main_screen
-    serving = host.seats.serving
+    phones = console.phones
+    serving = phones.seats.serving
 
-    async def govern() -> None:
-        if await host.govern(what, name or "") and what in ("on", "renew") and host.seats.serving:
+    async def manage() -> None:
+        if await phones.manage(what, name or "") and what in ("on", "renew") and phones.seats.serving:
             console.push_screen(SeatsPage(console, name))
 
     if not what or (what == "on" and serving):
         console.push_screen(SeatsPage(console, name))
     else:
-        host.call_later(govern)
+        console.main_screen.call_later(manage)

@@ -74,11 +74,18 @@ class Settings(Picker[str]):
             self._change(item.value)
 
     def _change(self, line: str) -> None:
+        self.owner.dispatcher.send(line, lambda: self._play(line))
+
+    def _play(self, line: str) -> None:
         outcome = self.owner.session.submit(line)
         outcome = self.owner.session.finish() if isinstance(outcome, Working) else outcome
-        self.remark.update(styled(outcome.message if isinstance(outcome, Refused) else "", "bad"))
-        if not isinstance(outcome, Refused):
-            self.owner.settle(outcome)
+        if not self.is_attached:  # It was closed while the line waited for a player's roll.
+            self.owner.show(outcome)
+        elif isinstance(outcome, Refused):
+            self.remark.update(styled(outcome.message, "bad"))
+        else:
+            self.remark.update("")
+            self.owner.show(outcome)
             self.relist(self.options.highlighted or 0)
 
 

@@ -63,7 +63,8 @@ class Training(Dialog[None]):
             self.remark.update(styled(_("“{text}” is not a whole number.").format(text=event.value), "bad"))
         elif event.input is [*self.inputs.values()][-1]:
             self.dismiss()
-            self.owner.settle(self.owner.session.submit(self._line(), asks=True))
+            line, owner = self._line(), self.owner
+            owner.dispatcher.send(line, lambda: owner.show(owner.session.submit(line, asks=True)))
         else:
             self.focus_next()
 

@@ -3,9 +3,11 @@
 import asyncio
 
 from app.commands.parser import Reading
-from app.subjects.odds.wording import in_short
+from app.commands.requests import Outcome, Refused
+from app.subjects.odds.wording import in_full, in_short
 from app.subjects.odds.worker import Declined, Worker
 from app.text.language import _
+from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.exact import Odds, exact_odds
@@ -49,3 +51,15 @@ class LiveOdds:
         if self._worker:
             self._worker.close()
             self._worker = None
+
+
+async def odds_in_full(state: State, attempt: Attempt, command: str) -> Outcome | None:
+    """The answer to `odds`, from a process of its own. None if that process was ended."""
+    odds = LiveOdds()
+    try:
+        result = await odds.work_out(state, attempt)
+    finally:
+        odds.close()
+    if isinstance(result, Declined):
+        return Refused(Refusal(result.code, **result.details), state)
+    return in_full(state, attempt, result, command) if isinstance(result, Odds) else None

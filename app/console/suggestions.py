@@ -29,7 +29,7 @@ from engine.tactics.turns import is_decided, plan_for
 _NEAREST_TRIED = 3
 
 
-class Offer(NamedTuple):
+class Suggestion(NamedTuple):
     line: str
     """What Enter submits."""
     text: str
@@ -91,15 +91,15 @@ def _ways_to_do(state: State, deeds: list[Deed]) -> Iterator[tuple[Deed, list[Co
             yield Deed(move, ()), [move]
 
 
-def _for_a_character(session: Session, actor: Creature) -> Offer | None:
+def _for_a_character(session: Session, actor: Creature) -> Suggestion | None:
     state = session.state
     for deed, commands in _ways_to_do(state, list(_likely_deeds(session, actor))):
         line, text = _shown(state, deed.line(state)), f"{actor.label} {deed_in_words(state, *commands)}"
-        return Offer(line, text, _("Enter does it · → changes it · F4 passes"), line)
+        return Suggestion(line, text, _("Enter does it · → changes it · F4 passes"), line)
     return None
 
 
-def offer_for(session: Session) -> Offer | None:
+def suggestion_for(session: Session) -> Suggestion | None:
     state = session.state
     if not state.fight:
         return None
@@ -107,13 +107,13 @@ def offer_for(session: Session) -> Offer | None:
     if is_decided(state) and not lurking:
         text, warning = closing_preview(session, Finish())
         line = spelled("finish")
-        return Offer(line, f"{line}: {text}", _("Enter closes the fight · → changes it"), line, warning)
+        return Suggestion(line, f"{line}: {text}", _("Enter closes the fight · → changes it"), line, warning)
     if not state.active:
-        return Offer(spelled("next"), "", _("Enter or F4 starts the next round"), spelled("next"))
+        return Suggestion(spelled("next"), "", _("Enter or F4 starts the next round"), spelled("next"))
     actor = state[state.active]
     if actor.side == "party" and not isinstance(actor.sheet, Monster):
         return _for_a_character(session, actor)
     plan = plan_for(state, actor.id)
     keys = _("Enter plays it · ^G all monsters · → changes it")
     first = _shown(state, line_of(state, plan[0].command))
-    return Offer(spelled("auto"), plan_in_words(state, actor.id, plan), keys, first)
+    return Suggestion(spelled("auto"), plan_in_words(state, actor.id, plan), keys, first)
