@@ -134,6 +134,7 @@ RULES = (
     "dungeon.searching",
     "dungeon.prowling",
     "dungeon.entering",
+    "dungeon.rekeying",
     "dungeon.upkeep",
     "dungeon.walking",
     "dungeon.narrating",

@@ -32,7 +32,7 @@ class Grid(NamedTuple):
         return Hex(at.column + self.columns, at.row + self.rows)
 
     def own_area(self, area: Area) -> Area:
-        return Area({row - self.rows: bits >> self.columns for row, bits in area.rows.items()})
+        return area.shifted(-self.columns, -self.rows)
 
     def own_token(self, token: Token) -> Token:
         return token._replace(at=self.own(token.at))

@@ -90,7 +90,10 @@ class PlayerMode(GmMode):
 
     def submit(self, line: str) -> Outcome:
         try:
-            self._keep_to_public_entries(self._reader.read(line).order)
+            shown = self._reader.read(line).order
+            self._keep_to_public_entries(shown)
+            if isinstance(shown, Auto):  # Whether there is a turn to play must not hang on the hidden.
+                shown.scope_in(self._reader.known)
             line = line if _reveals(line) else self._reader.spelled_out(line)
             if self.session.read(line).refusal:
                 raise Refusal("secrecy.withheld")

@@ -11,8 +11,9 @@ from content.folder import Folder, news
 from content.rulebook import RULEBOOK
 from engine.core.answers import TableAnswers
 from engine.core.events import Event, replay
-from engine.core.ruleset import DEFAULT_PRESET, Change, ChangeRules, TablesKept
+from engine.core.ruleset import DEFAULT_PRESET, Change, ChangeRules, Record, TablesKept
 from engine.core.state import State
+from engine.core.table import Together
 from engine.rules import decide
 from saves.chain import Evening
 
@@ -40,10 +41,10 @@ def load_all(files: Sequence[Path], state: State) -> tuple[list[Event], State]:
 
 def setup_events(setup: Setup, folder: Folder | None = None) -> tuple[Event, ...]:
     opening = setup.carried or (TablesKept(RULEBOOK.built_in.changes),)
-    state = replay(State(book=RULEBOOK), opening)
-    own = news(folder, state) if folder else []
-    events, state = load_all(setup.files, replay(state, own))
+    opened = replay(State(book=RULEBOOK), opening)
+    own = news(folder, opened) if folder else []
+    events, state = load_all(setup.files, replay(opened, own))
     preset = () if setup.carried else (Change(DEFAULT_PRESET),)
     changes, _said = read_changes(setup.rules or "", state.book)
-    rules = decide(state, ChangeRules((*preset, *changes)), TableAnswers(Random()))
-    return (*opening, *own, *events, *rules.events)
+    setting_up = Together((Record((*own, *events)), ChangeRules((*preset, *changes))))
+    return (*opening, *decide(opened, setting_up, TableAnswers(Random())).events)

@@ -56,6 +56,15 @@ _FIGURES = {
     "chance": "chance|sance",
     "every": r"every|kazd\w+",
 }
+_DARK = re.compile(
+    r"\b(?:no|not|none|without|off|false|out|dead|cold|if|when|only|un(?:lit|lighted)|dark\w*|black\w*|extinguished"
+    r"|ne|neni|nic|zadn\w+|bez|tm[aeuy]|temn\w+|nesviti|nehori|neosvetl\w+|nezapal\w+|(?:z|vy|u)has\w+|jen|kdyz|pokud)\b"
+)
+_LIT = re.compile(
+    r"\b(?:yes|true|lit|bright\w*|dim\w*|day(?:light)?|sun\w*|torch\w*|lamps?|lanterns?|candle\w*|fire\w*|brazier\w*"
+    r"|glow\w*|ano|osvetlen[oay]|sviti|hori|denni|slun\w+|pochod\w+|louc\w*|lamp[ay]|lucern\w+|svi[cč]\w+|ohen|ohnist\w+"
+    r"|krb|sero|slabe|jasne)\b"
+)
 _KEY = re.compile(r"\b(?:key|klic)(?::| -)? (?P<name>[^,;()]+)")
 
 
@@ -177,9 +186,17 @@ def read_door(text: str) -> Stored | None:
     return {"at": at, "name": _left_over(text), **figures} if figures else None
 
 
-def is_lit(text: str) -> bool:
-    return not re.match(r"(?:no|none|dark\w*|ne|neni|zadn\w+|tma|bez)\b", plain(text))
+def is_lit(text: str) -> bool | None:
+    """A word of darkness wins, as in `an unlit torch`. None if there is no word of either kind."""
+    if _DARK.search(plain(text)):
+        return False
+    return True if _LIT.search(plain(text)) else None
 
 
 def is_stat_line(text: str) -> bool:
     return len(_STAT.findall(plain(text))) > 1
+
+
+def has_figures(text: str) -> bool:
+    """Whether it holds a figure of a stat line, or a saving roll."""
+    return bool(_STAT.search(plain(text)) or _ROLL.search(plain(text)))

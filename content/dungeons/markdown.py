@@ -1,15 +1,14 @@
 """An adventure in Markdown: a plan in a code block, and a heading for each numbered room."""
 
 import re
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from attrs import define, field
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
 from content.dungeons import lines
 from content.dungeons.lines import plain
+from content.dungeons.pieces import Piece, is_for_the_gm, pieces_of
+from content.importing.cells import MOST_LINES
 from content.importing.draft import Remark, shortened
 from engine.board.areas import Area
 from engine.board.hexes import Hex
@@ -18,8 +17,6 @@ from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.serialising import Stored
 from engine.dungeon.plan import TRAP, Plan, read_plan
-
-MOST_LINES = 50_000
 
 _ROOM = re.compile(
     r"(?:(?:room|area|mistnost|lokace) )?(?:(?:c|no)\. ?|#)?"
@@ -31,46 +28,9 @@ _LEVEL = re.compile(
     rf"(?:{_LEVEL_WORD} (?:\d+|[ivx]+)|(?:\d+\.?|first|second|third|upper|lower"
     rf"|prvni|druh[ea]|treti|horni|dolni|spodni) {_LEVEL_WORD})(?: ?[:.,-] ?|$)"
 )
+_DESCRIPTION = re.compile(r"(?:description|popis|boxed text|(?:for|pro) (?:the )?(?:players|hrace)):?")
+_WORDS_OF_A_LABEL = 4
 _STAT_BLOCK = re.compile(r"^\W*(?:zivotaschopnost|zvt|viability|utocne cislo|uc)\b", re.MULTILINE)
-
-
-class _Piece(NamedTuple):
-    kind: Literal["heading", "quotation", "code", "line"]
-    text: str
-    line: int
-    depth: int = 0
-    """A heading's rank, or how deep in lists a line is."""
-    opens: bool = True
-    """It begins a paragraph."""
-
-
-def _inline_lines(token: Token) -> list[str]:
-    breaks = {"softbreak": "\n", "hardbreak": "\n"}
-    text = "".join(breaks.get(child.type, child.content) for child in token.children or ())
-    return [" ".join(line.split()) for line in text.split("\n")]
-
-
-def _pieces(text: str) -> Iterator[_Piece]:
-    """A paragraph that is all bold, or opens with a bold number, is a heading too."""
-    tokens, quoted, depth = MarkdownIt("commonmark", {"html": False}).parse(text), 0, 0
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        line = token.map[0] + 1 if token.map else 0
-        quoted += token.nesting * token.type.startswith("blockquote")
-        depth += token.nesting * token.type.startswith("list_item")
-        if token.type in ("fence", "code_block"):
-            yield _Piece("code", token.content, line)
-        elif token.type == "inline" and before and before.type == "heading_open":
-            yield _Piece("heading", " ".join(_inline_lines(token)), line, int(before.tag[1]))
-        elif token.type == "inline" and quoted:
-            yield _Piece("quotation", " ".join(_inline_lines(token)), line)
-        elif token.type == "inline":
-            each = _inline_lines(token)
-            if not depth and (
-                bold := re.match(r"(?:\*\*|__)(\d{1,5}[.)] [^*_\n]+)(?:\*\*|__)", token.content)
-            ):
-                yield _Piece("heading", bold[1].strip(" .:"), line, 7)
-                each[0] = each[0][len(bold[1].strip()) :].lstrip(" .:–-")
-            yield from (_Piece("line", one, line + n, depth, not n) for n, one in enumerate(each) if one)
 
 
 def _is_plan(code: str) -> bool:
@@ -92,7 +52,7 @@ def is_adventure(text: str) -> bool:
         r"^ {0,3}(?:#|\*\*|```|~~~|===|---)", text, re.MULTILINE
     ):
         return False
-    pieces = list(_pieces(text))
+    pieces = list(pieces_of(text))
     if any(piece.kind == "code" and _is_plan(piece.text) for piece in pieces):
         return True
     keyed = any(
@@ -114,7 +74,7 @@ class _Unplaced(NamedTuple):
     table: Stored
     room: Stored | None
     level: Stored
-    piece: _Piece
+    piece: Piece
 
 
 @define
@@ -130,8 +90,10 @@ class _Reader:
     unplaced: list[_Unplaced] = field(factory=list)
     remarks: list[Remark] = field(factory=list)
     last_was_a_note: bool = False
+    section: Literal["room", "gm", "other"] = "room"
+    """What the latest heading within a room has begun."""
 
-    def take(self, piece: _Piece) -> None:
+    def take(self, piece: Piece) -> None:
         was_a_note, self.last_was_a_note = self.last_was_a_note, False
         if piece.kind == "heading":
             self._heading(piece)
@@ -139,10 +101,28 @@ class _Reader:
             if self.levels[-1].get("plan"):
                 self.levels.append({})
             self.levels[-1]["plan"] = piece.text.strip("\n") + "\n"
-        elif piece.kind == "quotation" and self.room:
+        elif piece.kind == "quotation" and self.room and self._is_read_aloud(piece):
             _append(self.room, "read", piece.text)
         elif piece.kind != "line" or not self._line(piece):
             self._note(piece.text, piece.opens or not was_a_note or piece.text.startswith("|"))
+            if self.room and piece.in_doubt:
+                self._remark(piece, "import.kept_from_players")
+        if (
+            piece.kind == "line"
+            and is_for_the_gm(piece.text)
+            and len(piece.text.split()) <= _WORDS_OF_A_LABEL
+        ):
+            self.section = "gm"
+
+    def _is_read_aloud(self, quotation: Piece) -> bool:
+        """Only straight under a room's heading, or under one that says so."""
+        is_plain = self.section == "room" and not quotation.depth and self.label[0] in ("", "read")
+        if not is_plain and self.section != "gm":
+            self._remark(quotation, "import.kept_from_players")
+        return is_plain
+
+    def _remark(self, piece: Piece, code: str) -> None:
+        self.remarks.append(Remark(piece.line, code, {"text": shortened(piece.text)}))
 
     @property
     def _level_or_dungeon(self) -> Stored:
@@ -153,11 +133,13 @@ class _Reader:
         self.last_was_a_note = True
         _append(self.room or self._level_or_dungeon, "notes", text, opens)
 
-    def _heading(self, piece: _Piece) -> None:
+    def _heading(self, piece: Piece) -> None:
         label, rest = lines.label_of(piece.text)
         self.label = ("" if rest else label), 0
+        describes = label == "read" or _DESCRIPTION.fullmatch(plain(piece.text))
+        self.section = "gm" if is_for_the_gm(piece.text) else "room" if describes else "other"
         if room := _room_of(piece.text):
-            self.room, self.room_rank = room, piece.depth
+            self.room, self.room_rank, self.section = room, piece.depth, "room"
             self.levels[-1].setdefault("room", []).append(room)
         elif level := _LEVEL.match(plain(piece.text)):
             self.levels += [{}] if self.levels[-1] else []
@@ -171,13 +153,16 @@ class _Reader:
             ):
                 self._note(piece.text)
 
-    def _line(self, piece: _Piece) -> bool:
+    def _line(self, piece: Piece) -> bool:
         """Whether it is understood."""
         label, rest = lines.label_of(piece.text)
         if label and not rest:
             self.label = label, piece.depth + 1
+            self.section = "room" if label == "read" else self.section
             return True
-        if self.label[1] > piece.depth:
+        if self.label[1] > piece.depth or (
+            self.label[0] == "read" and (piece.in_doubt or is_for_the_gm(rest))
+        ):
             self.label = "", 0
         label = label or self.label[0]
         if not label and self.room and (piece.depth or lines.is_stat_line(rest)):
@@ -187,7 +172,7 @@ class _Reader:
             return self._labelled(label, rest, piece)
         return False
 
-    def _labelled(self, label: str, text: str, piece: _Piece) -> bool:
+    def _labelled(self, label: str, text: str, piece: Piece) -> bool:
         room = self.room or {}
         if label == "wandering":
             text, figures = lines.read_wandering(text)
@@ -202,7 +187,10 @@ class _Reader:
         elif label in ("read", "sound"):
             _append(room, label, text, label == "read")
         elif label == "light":
-            room["lit"] = lines.is_lit(text)
+            lit = lines.is_lit(text)
+            room["lit"] = bool(lit)
+            if lit is None:
+                self._remark(piece, "import.dark")
             return len(text) <= len("none")
         elif table := lines.read_trap(text, self.book) if label == "trap" else lines.read_door(text):
             self.unplaced.append(_Unplaced(label, table, self.room, self.levels[-1], piece))
@@ -211,10 +199,10 @@ class _Reader:
             return False
         return True
 
-    def _not_understood(self, text: str, piece: _Piece) -> None:
+    def _not_understood(self, text: str, piece: Piece) -> None:
         self.remarks.append(Remark(piece.line, "import.unread", {"text": shortened(text)}))
 
-    def _creatures(self, owner: Stored, text: str, piece: _Piece) -> None:
+    def _creatures(self, owner: Stored, text: str, piece: Piece) -> None:
         groups = list(lines.read_groups(text, self.book, self.unnamed_attack))
         owner.setdefault("creatures", []).extend(group for _text, group in groups if group)
         if unread := [text for text, group in groups if not group]:
@@ -285,10 +273,10 @@ def read_adventure(
     text: str, book: Rulebook, unnamed: str, unnamed_attack: str
 ) -> tuple[Stored, list[Remark]]:
     """A `[[dungeon]]`, and remarks on the lines that stay in its notes because they were not understood."""
-    if text.count("\n") > MOST_LINES:
+    if len(text.splitlines()) > MOST_LINES:
         raise Refusal("import.too_long", limit=MOST_LINES)
     reader = _Reader(book, unnamed_attack)
-    for piece in _pieces(text):
+    for piece in pieces_of(text):
         reader.take(piece)
     return {"name": unnamed[: limits.NAME_LENGTH], **reader.finish()}, sorted(
         reader.remarks, key=lambda r: r.line

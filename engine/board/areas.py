@@ -97,6 +97,14 @@ class Area:
                 rows[row] = left
         return Area(rows)
 
+    def shifted(self, columns: int, rows: int) -> "Area":
+        """What would come to lie left of the first column or above the first row is lost."""
+        moved = (
+            (row + rows, bits << columns if columns >= 0 else bits >> -columns)
+            for row, bits in self.rows.items()
+        )
+        return Area({row: bits for row, bits in moved if row >= 0 and bits})
+
     def grown(self) -> "Area":
         """With every neighbour."""
         rows: dict[int, int] = {}

@@ -27,6 +27,7 @@ from engine.dungeon.memory import (
     site_of,
 )
 from engine.dungeon.prowling import check_for_wanderers, make_noise
+from engine.dungeon.rekeying import follow_the_key
 from engine.dungeon.residents import meet_those_here, occupied_rooms
 from engine.dungeon.searching import NoticePlace
 from engine.dungeon.sight import draw, look, optics
@@ -80,10 +81,11 @@ def _sight_may_differ(before: State, table: Table) -> bool:
 
 def keep_up(before: State, table: Table) -> None:
     """Rolls that the players do not see come last, so that they shift none that they do."""
+    follow_the_key(before, table)
     if not table.state.part(Delving).inside:
         return
     if not (layout := layout_if_any(table.state)):
-        leave_level(table, for_good=True)  # The GM has loaded it anew, with fewer levels.
+        leave_level(table, for_good=True)  # A save of format 2 may have lost the level.
         return
     cut_level(table)
     if layout.plan and not is_mapped(table.state):

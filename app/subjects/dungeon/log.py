@@ -20,6 +20,7 @@ from engine.dungeon.key import DUNGEONS, Room
 from engine.dungeon.memory import Delving, RoomChanged, RoomMarked, TrapMarked, layout_if_any, site_of
 from engine.dungeon.narrating import ReadAloud
 from engine.dungeon.prowling import Drawn, WanderersChecked
+from engine.dungeon.rekeying import LevelRedrawn, LevelsMatched
 from engine.dungeon.residents import LeftBehind, MetAgain, UnseenChanged
 from engine.dungeon.searching import DoorFound, Heard
 from engine.dungeon.sight import Mapped, Saw
@@ -27,6 +28,7 @@ from engine.dungeon.upkeep import Halted, Reason
 from engine.dungeon.walking import Paced, SetOut
 from engine.turns.clock import TimePassed
 
+untold(LevelRedrawn, LevelsMatched)
 untold(Battered, LeftBehind, Mapped, Paced, Saw, Stepped, UnseenChanged, WanderersChecked)
 
 HALTS = {

@@ -33,6 +33,11 @@ MESSAGES.update(
         "dungeon.nothing_to_find": N_("There is nothing of the kind left to find here."),
         "dungeon.nothing_to_read": N_("Room {text} has no text for the players."),
         "dungeon.only_rooms": N_("This level has no plan, so name a room."),
+        "dungeon.displaced": N_("The new plan has no place for {who} there. It now stands at {text}."),
+        "dungeon.level_gone": N_(
+            "{item} no longer has the level “{text}”, and what happened there is forgotten."
+        ),
+        "dungeon.room_gone": N_("{item} no longer has room {text}, where the party has been."),
         "dungeon.outside": N_("The party is in no dungeon. Use “enter”."),
         "dungeon.rock": N_("There is rock in the way."),
         "dungeon.room_twice": N_("Room {room} is keyed twice."),

@@ -126,6 +126,10 @@ MESSAGES.update(
         ),
         "import.unknown_spell": N_("“{text}” is in no table of spells; kept as a note."),
         "import.unknown_thing": N_("“{text}” is in no table; kept among the character's things."),
+        "import.kept_from_players": N_(
+            "“{text}” may not be meant for the players, so it is kept as your note."
+        ),
+        "import.dark": N_("“{text}” is not understood as light, so the room is dark."),
         "import.unread": N_("“{text}” is not understood; kept as a note."),
         "import.vague_count": N_(
             "“{text}” gives no fixed count, so one comes unless you give another; kept as a note."

@@ -38,17 +38,20 @@ class Auto(Plays):
     to_the_end: bool = False
 
     def script(self, history: History) -> Script:
-        state = history.state
+        return Script(scope=self.scope_in(history.state))
+
+    def scope_in(self, state: State) -> Scope:
+        """Refuse if it has nobody to play."""
         fight_of(state)
         if self.to_the_end:
             if is_decided(state):
                 raise Refusal("tactics.decided")
-            return Script(scope=Scope(to_the_end=True))
+            return Scope(to_the_end=True)
         active = _active(state)
         scope = Scope(frozenset(self.creatures or [active]), one_turn=not self.creatures)
         if not scope.takes_in(state[active]):
             raise Refusal("tactics.not_their_turn", who=active)
-        return Script(scope=scope)
+        return scope
 
 
 def _auto(state: State, who: tuple[int, ...] | str = (), on: bool | None = None) -> object:
