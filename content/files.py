@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping
-from itertools import count
-from os.path import lexists
 from pathlib import Path
 from typing import Any, get_args
 
@@ -25,7 +23,6 @@ from engine.core.state import State
 from engine.creatures.attributes import CLASSES
 
 _REPLACE = "replace"
-_DEVICE = re.compile(r"(?i)con|prn|aux|nul|com[1-9]|lpt[1-9]")
 
 
 def read_text(path: Path) -> str:
@@ -162,11 +159,3 @@ def _check_nothing_in_use_is_gone(state: State, replaced: set[str]) -> None:
                 for name in value.values() if isinstance(value, Mapping) else value:
                     if name not in state.book[CHARTS[chart]]:
                         raise Refusal("content.in_use", row=sheet.name, text=name)
-
-
-def free_path(folder: Path, stem: str, taken: Container[Path] = ()) -> Path:
-    """The first of `stem.toml`, `stem-2.toml` and so on that is not in use, and that Windows allows too."""
-    stem = re.sub(r'[<>:"\\|?*]', "-", stem)
-    first = 2 if _DEVICE.fullmatch(stem) else 1
-    paths = (folder / (f"{stem}-{n}.toml" if n > 1 else f"{stem}.toml") for n in count(first))
-    return next(path for path in paths if path not in taken and not lexists(path))

@@ -11,7 +11,8 @@ from zlib import crc32
 from attrs import evolve
 from platformdirs import user_data_path
 
-from content.files import free_path, load_file, load_text
+from content.files import load_file, load_text
+from content.free_names import free_path
 from content.naming import exact_names
 from content.needs import Entry, needed_by
 from content.rulebook import RULEBOOK

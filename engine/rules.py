@@ -20,11 +20,14 @@ from engine.turns.order import settle_turn
 __all__ = ["CHARTS", "Decision", "decide"]
 
 RULES = (
+    "core.history",
+    "core.events",
     "core.effects",
     "core.sheets",
     "core.things",
     "core.ruleset",
     "core.rolling",
+    "creatures.labels",
     "creatures.gear",
     "creatures.handling",
     "creatures.attributes",
@@ -50,11 +53,13 @@ RULES = (
     "board.board",
     "board.facing",
     "board.crowding",
+    "combat.blow",
     "combat.equipping",
     "combat.modifiers",
     "combat.positions",
     "combat.missiles",
     "combat.attacking",
+    "combat.stances",
     "combat.manoeuvres",
     "combat.flight",
     "combat.fire",
@@ -71,6 +76,7 @@ RULES = (
     "house.shields",
     "house.shooting",
     "house.metals",
+    "characters.deeds",
     "characters.classes",
     "characters.experience",
     "characters.advancing",
@@ -78,6 +84,7 @@ RULES = (
     "characters.psychic",
     "characters.ranger",
     "characters.senses",
+    "characters.falling",
     "characters.thief",
     "characters.warrior",
     "characters.gear_limits",
@@ -92,7 +99,6 @@ RULES = (
     "adventuring.carry_over",
     "adventuring.chases",
     "adventuring.checks",
-    "adventuring.doors",
     "adventuring.journeys",
     "adventuring.light",
     "adventuring.meeting",
@@ -100,6 +106,7 @@ RULES = (
     "adventuring.provisions",
     "adventuring.traps",
     "lookup.guide",
+    "magic.taking_effect",
     "magic.powers",
     "magic.mana",
     "magic.traits",
@@ -130,6 +137,7 @@ RULES = (
     "dungeon.formation",
     "dungeon.sight",
     "dungeon.residents",
+    "dungeon.forcing",
     "dungeon.doors",
     "dungeon.searching",
     "dungeon.prowling",
@@ -150,7 +158,7 @@ RULES = (
 
 
 def _in_order(registry: dict[str, Any], held: Iterable[object]) -> None:
-    """Whichever file happened to be imported first."""
+    """Put a registry in the order of RULES, whatever the order of imports."""
     places = list(map(id, held))
     listed = sorted(registry.items(), key=lambda item: places.index(id(item[1])))
     registry.clear()

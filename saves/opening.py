@@ -1,6 +1,5 @@
 """What a file's first lines claim, read without parsing so that damage further on does not matter."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -12,14 +11,6 @@ SIZE = 65_536
 # Either line will do, so that a save with one of them damaged is not called foreign.
 _CLAIM = re.compile(rf"""^[ \t]*(?:program[ \t]*=[ \t]*["']{PROGRAM}["']|\[session\.end\])""", re.MULTILINE)
 _FORMAT = re.compile(r"^\[session\].*\n(?:(?![ \t]*\[).*\n)*?[ \t]*format *= *([0-9]{1,9})\b", re.MULTILINE)
-_WIDE_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-    b"[\0": "UTF-16LE",
-    b"\0[": "UTF-16BE",
-}
 
 
 def claims_to_be_save(data: bytes) -> bool:
@@ -32,16 +23,10 @@ def check(path: Path, data: bytes) -> None:
         raise Refusal("save.empty", path=str(path))
     if not claims_to_be_save(data):
         raise Refusal("save.foreign", path=str(path))
-    if encoding := _wide_encoding(data):
-        raise Refusal("save.encoding", path=str(path), cause=encoding)
     # A newer format may be laid out in a way that would look like damage.
     if version := _FORMAT.search(_text(data)):
         refuse_newer(path, int(version[1]))
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    return next((name for start, name in _WIDE_ENCODINGS.items() if data.startswith(start)), None)
-
-
 def _text(data: bytes) -> str:
-    return data[:SIZE].decode(_wide_encoding(data) or "utf-8-sig", errors="replace")
+    return data[:SIZE].decode("utf-8-sig", errors="replace")

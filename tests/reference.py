@@ -81,7 +81,7 @@ def docstrings(cls):
 
 def owner(cls, key):
     name = fields_of(cls)[key].name
-    return next(base for base in cls.__mro__ if name in vars(base).get("__annotations__", ()))
+    return next(base for base in cls.__mro__ if name in inspect.get_annotations(base))
 
 
 def section_of(cls):

@@ -10,7 +10,7 @@ import attrs
 from content.rulebook import RULEBOOK
 from engine.core import hooks
 from engine.core.charts import CHARTS, Row
-from engine.core.events import CREATURE_FIELDS, EVENTS
+from engine.core.events import EVENTS
 from engine.core.history import Entry
 from engine.core.schema import key_of, spec_of
 from engine.core.sheets import Character, Monster
@@ -53,7 +53,6 @@ _AS_TEXT = ("Dice", "Viability", "Sheet", "Event")
 def lines():
     yield from _record("header", Header)
     yield from _record("entry", Entry)
-    yield "fields that name creatures: " + " ".join(CREATURE_FIELDS)
     for tag, event in sorted(EVENTS.items()):
         yield from _record(f"event {tag}", event)
     for tag, part in sorted(PARTS.items()):

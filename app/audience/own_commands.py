@@ -1,4 +1,4 @@
-"""The allow-list of what a player may have their own character do."""
+"""What a player may have their own character do, with the verbs that are for seats."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from app.commands.grammar import tokenize
 from app.commands.parser import Reading, read_line
 from app.commands.verb_table import verb_for
 from app.session.own_dice import Seat
-from app.subjects.tactics.lines import line_of
+from app.subjects.command_lines import line_of
 from engine.alchemy.using import Throw
 from engine.belongings.lots import Lot
 from engine.belongings.trading import Give
@@ -31,22 +31,7 @@ from engine.tactics.means import means_of
 from engine.turns.hidden_turns import hidden_has_the_turn
 from engine.turns.moves import Move
 
-_MOVES = ("move", "step", "sidestep", "retreat", "crawl", "walk", "run", "sprint")
 _BLOWS = ("attack", "ram", "bash", "feint", "sneak")
-ALLOWED: dict[str, tuple[str, ...]] = {
-    "attack": ("weapon", "throw", "flat", "part", "gait", "to"),
-    "ram": ("gait", "to"),
-    "bash": ("part", "gait", "to"),
-    "cast": ("mana", "at", "onto", "source"),
-    "use": ("pack", "off", "half", "cure", "fuse", "at", "onto"),
-    "equip": ("drop", "off_hand"),
-    "unequip": (),
-    "give": ("giver",),
-    **dict.fromkeys(_MOVES, ("to", "turning")),
-    **dict.fromkeys("feint sneak flee disengage reload aim lunge guard turn stand hold next".split(), ()),
-    **dict.fromkeys("aid mend light douse".split(), ()),
-}
-"""Each verb, with the names of the options that it may have."""
 
 
 class Allowed(NamedTuple):
@@ -66,7 +51,7 @@ def _order(reading: Reading) -> object:
 def _read(view: State, who: int, line: str) -> Reading:
     """The character need not be named, in its turn or out of it."""
     words = tokenize(line)
-    if words and (verb := verb_for(words[0].word)) and verb.name not in ALLOWED:
+    if words and (verb := verb_for(words[0].word)) and verb.users != "seat":
         raise Refusal("seats.for_the_gm")
     reading = read_line(line, evolve(view, fight=evolve(view.fight or Fight(began=0), active=who)))
     if refusal := reading.refusal:  # Its advice would be to type `help`, which a phone lacks.
@@ -78,7 +63,7 @@ def _read(view: State, who: int, line: str) -> Reading:
 
 def _check_words(reading: Reading) -> None:
     assert reading.verb
-    allowed = {"called", *(slot.name for slot in reading.verb.slots), *ALLOWED[reading.verb.name]}
+    allowed = {"called", *(slot.name for slot in reading.verb.slots), *reading.verb.seat_options}
     values = [each for v in reading.values.values() for each in (v if type(v) is tuple else [v])]
     if reading.force or reading.values.keys() - allowed or any(isinstance(v, ToRoll) for v in values):
         raise Refusal("seats.for_the_gm")
@@ -154,7 +139,11 @@ def allow(view: State, who: int, line: str) -> Allowed:
     order = reading.order
     assert isinstance(order, Command)
     commands = into_reach(view, order) if isinstance(order, MakeAttack) and token_of(view, who) else []
-    moves = reading.verb.name in _MOVES or walks(_order(reading)) or reading.values.keys() & {"to", "gait"}
+    moves = (
+        "move" in (reading.verb.name, reading.verb.under)
+        or walks(_order(reading))
+        or reading.values.keys() & {"to", "gait"}
+    )
     if (moves or commands) and not may_walk(view):
         raise Refusal("seats.party_moves")
     if not commands:

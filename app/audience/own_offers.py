@@ -12,8 +12,8 @@ from app.commands.kinds import said_in_quotes
 from app.commands.verb_table import verb_for
 from app.subjects.belongings.names import alike, counted, thing_name
 from app.subjects.combat.sheet import armament
+from app.subjects.command_lines import line_of, names
 from app.subjects.magic.sheet import spell_cost
-from app.subjects.tactics.lines import line_of, names
 from app.text.figures import money
 from app.text.glossary import name_of, row_name, signed
 from app.text.language import N_, _, either

@@ -5,7 +5,7 @@ from attrs import evolve
 from app.commands.parser import Reading
 from app.commands.requests import Asking, Done, Outcome, Refused
 from app.log.public_story import tell_publicly
-from app.log.sight import AMOUNTS, BORROWED, TRIALS, effect_shown, in_sight, known_terms, numbers_shown
+from app.log.sight import BORROWED, effect_shown, in_sight, known_terms, numbers_shown
 from app.session.deciding import Pending
 from app.session.questions import FATAL_BLOW
 from app.session.session import Session
@@ -13,6 +13,7 @@ from app.text.lines import Line
 from engine.core.answers import Choice, Question
 from engine.core.dice import K6
 from engine.core.events import Rolled
+from engine.core.purposes import purpose_named
 from engine.core.refusal import Refusal
 from engine.core.state import Does, State
 
@@ -68,7 +69,7 @@ def _may_ask(asking: Asking, reading: Reading) -> bool:
         return _rolls_in_the_open(state, question.side)
     if not question.who:
         return reading.verb is not None and reading.verb.name in _TYPED_DICE
-    plain_die = question.purpose in (*TRIALS, "initiative")
+    plain_die = purpose_named(question.purpose).seen == "trial" or question.purpose == "initiative"
     return numbers_shown(state, question.who) or (in_sight(state, question.who) and plain_die)
 
 
@@ -105,7 +106,10 @@ def _is_its_own(pending: Pending, who: int) -> bool:
         return question.side == "party" and _rolls_in_the_open(state, "party")
     its_deed = (said.get("actors") or (said.get("actor"),)) == (who,)
     its_command = its_deed and pending.playing.seat is not None
-    in_the_open = question.purpose in (*TRIALS, "initiative", "bleeding", *(AMOUNTS if its_deed else ()))
+    seen = purpose_named(question.purpose).seen
+    in_the_open = (
+        seen == "trial" or question.purpose in ("initiative", "bleeding") or (seen == "amount" and its_deed)
+    )
     return question.who == who and (in_the_open or its_command)
 
 

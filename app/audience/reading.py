@@ -14,20 +14,12 @@ from engine.core.state import State
 from engine.core.table import Command
 from engine.turns.hidden_turns import hidden_has_the_turn
 
-_GM_ONLY = {
-    *("note", "intend", "secrets", "edit", "new", "amend", "summary", "load", "saveas", "forecast"),
-    *("bestiary", "import", "encounter", "keep", "prepare", "inventory", "armour", "look"),
-    *("notes", "pin", "remind", "strike", "people", "remember", "recap", "find", "spare", "death", "tables"),
-    *("plan", "order", "morale", "working", "again", "finish"),
-    *("enter", "discover", "spring", "disarm"),
-}
-"""To type one of these is to show a secret, or to ask for one."""
 _MOVE_THE_TURN = ("next", "add", "back")
 """Besides the verbs that have an actor."""
 
 
 def is_for_the_gm(verb: Verb | None) -> bool:
-    return verb is not None and (verb.wraps or verb.name in _GM_ONLY)
+    return verb is not None and verb.users == "gm"
 
 
 def _line(said: list[Said], reading: Reading) -> str:

@@ -1,26 +1,23 @@
-"""A creature's sheet as the players may see it."""
+"""A creature's sheet as the players may see it on the console."""
 
 from collections.abc import Iterator
 
+from app.audience.own_sheet import OwnSheet, own_sheet
 from app.audience.rows import badges_of
 from app.audience.view import Figure
-from app.subjects.belongings.names import goods
-from app.text.glossary import key_name, name_of, signed, term
+from app.text.glossary import key_name, signed, term
 from app.text.language import _
-from app.text.lines import Line, Span, entry
-from engine.core.charts import Rulebook
+from app.text.lines import Line, Span, entry, heading, text_line
 from engine.core.sheets import Character
 from engine.core.state import State
-from engine.core.things import WEAPON_SPOTS, Kit, kit_of
-from engine.secrecy.things import with_things_as_known
 
 
 def public_sheet(state: State, figure: Figure, who: int) -> list[Line]:
-    book, creature = state.book, with_things_as_known(state)[who]
-    sheet = creature.sheet
-    badges = [Line((badge,)) for badge in badges_of(figure)]
+    """A character of the party has the sheet that its player's phone shows."""
+    book, badges = state.book, [Line((badge,)) for badge in badges_of(figure)]
     if not (known := figure.numbers):
         return [*badges, Line((Span(_("Its numbers are closed."), "dim"),))]
+    has_a_seat = figure.side == "party" and isinstance(state[who].sheet, Character)
     return [
         entry(term(book, "hp"), f"{known.hp}/{known.max_hp}"),
         *([entry(term(book, "shadow"), str(known.shadow))] if known.shadow else []),
@@ -28,22 +25,12 @@ def public_sheet(state: State, figure: Figure, who: int) -> list[Line]:
         *badges,
         entry(term(book, "attack"), f"{known.attack_now}/{signed(known.damage)}"),
         entry(term(book, "defence"), str(known.defence_now)),
-        *(
-            _character(book, sheet, kit_of(creature))
-            if figure.side == "party" and isinstance(sheet, Character)
-            else ()
-        ),
+        *(_as_lines(own_sheet(state, who)) if has_a_seat else ()),
     ]
 
 
-def _character(book: Rulebook, sheet: Character, kit: Kit) -> Iterator[Line]:
-    yield entry(f"{name_of(book, sheet.race)} {name_of(book, sheet.profession)}", str(sheet.level))
-    scores = (sheet.strength, sheet.dexterity, sheet.constitution, sheet.intelligence, sheet.charisma)
-    named = zip(("str", "dex", "con", "int", "cha"), scores, strict=True)
-    yield Line(tuple(span for key, score in named for span in entry(term(book, key), f"{score} ").spans))
-    lists = {
-        "weapons": goods(book, kit.at(*WEAPON_SPOTS)),
-        "spells": ", ".join(name_of(book, name) for name in sheet.spells),
-        "items": goods(book, kit.at("worn", "pack")),
-    }
-    yield from (entry(key_name(key), names) for key, names in lists.items() if names)
+def _as_lines(sheet: OwnSheet) -> Iterator[Line]:
+    yield text_line(sheet.calling, "dim")
+    for title, facts in sheet.parts.items():
+        yield heading(title)
+        yield from (entry(fact.name, fact.value) for fact in facts)

@@ -24,7 +24,7 @@ def show_to_players(session: Session, recap: Recap) -> Done | Answered:
 
 
 def recap_lines(recap: Recap, secret: bool) -> list[Line]:
-    return [text_line(recap.notice, "warning")] * bool(recap.notice) + (
+    return ([text_line(recap.notice, "warning")] if recap.notice else []) + (
         recap.secret if secret else recap.public
     )
 

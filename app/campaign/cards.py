@@ -3,20 +3,15 @@
 import json
 import re
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import user_state_path
 
-from app.session import recent
-from app.session.opening import read_quietly
-from app.views.key import place_name
-from content.files import free_path
-from engine.campaign.notes import Notes
-from engine.core.sheets import Character
+from app import recent
+from content.free_names import free_path
 from engine.core.spelling import printable
-from engine.core.state import State
-from saves.chain import Evening
 
 
 class Card(NamedTuple):
@@ -37,6 +32,12 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         return printable(Path(self.path).stem)
+
+    @property
+    def played(self) -> str:
+        with suppress(OSError):
+            return f"{datetime.fromtimestamp(Path(self.path).stat().st_mtime):%Y-%m-%d %H:%M}"
+        return ""
 
     @property
     def is_stale(self) -> bool:
@@ -75,41 +76,13 @@ def _stored() -> dict[str, Card]:
     return {}
 
 
-def _store(evening: Evening, state: State) -> Card:
-    """The cards are a convenience, so failing to write them stops nothing."""
-    header, path = evening.header, evening.path.resolve()
-    card = Card(
-        str(path),
-        id=header.id,
-        follows_id=header.follows_id,
-        campaign_id=header.campaign_id or header.id,
-        campaign=printable(header.campaign),
-        evening=header.evening,
-        clock=state.clock,
-        place=place_name(state),
-        party=tuple(
-            (c.label, c.sheet.profession, c.sheet.level, c.hp, c.max_hp)
-            for c in state.creatures.values()
-            if c.side == "party" and isinstance(c.sheet, Character)
-        ),
-        threads=tuple(note.text for note in state.part(Notes).notes if note.pinned and not note.struck)[-3:],
-    )
+def kept(card: Card) -> Card:
+    """Store the card with its file's size. Cards are a convenience, so failing to write them stops nothing."""
     with suppress(OSError):
-        card = card._replace(size=path.stat().st_size)
+        card = card._replace(size=Path(card.path).stat().st_size)
         cards, known = _stored() | {card.path: card}, set(map(str, recent.recent_sessions()))
         _file().write_text(json.dumps([c._asdict() for c in cards.values() if c.path in known]), "utf-8")
     return card
-
-
-def remember(evening: Evening, state: State) -> None:
-    recent.remember(evening.path)
-    _store(evening, state)
-
-
-def renewed(card: Card) -> Card:
-    """From the save itself, which may raise `Refusal`."""
-    header, history = read_quietly(Path(card.path))
-    return _store(Evening(Path(card.path), header), history.state)
 
 
 def campaigns() -> list[Campaign]:

@@ -54,14 +54,17 @@ def _standing(entries: list[Raw]) -> dict[int, Raw]:
     """The commands in effect by their numbers, as the corrections have left them."""
     done: list[int] = []
     undone: list[int] = []
+    asides = [number for number, entry in enumerate(entries, 1) if entry.get("aside")]
     for number, entry in enumerate(entries, 1):
+        if entry.get("aside"):
+            continue
         source, goal = {"undo": (done, undone), "redo": (undone, done)}.get(
             entry.get("kind", ""), ([number], done)
         )
         goal += source[-1:]
         del source[-1:]
     standing: dict[int, Raw] = {}
-    for number in done:
+    for number in sorted((*done, *asides)):
         entry = entries[number - 1]
         if "revisions" not in entry:
             standing[number] = entry

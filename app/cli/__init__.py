@@ -7,35 +7,13 @@ from typing import Any
 
 import click
 
-from app import subjects
 from app.cli import click_words
+from app.cli.game import in_words, load_the_game
 from app.cli.options import language_option
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
-from app.crashes import report_crash
 from app.text import language
-from app.text.glossary import explain, sentence
 from app.text.language import N_
-from content.rulebook import RULEBOOK
-from engine.core.refusal import Refusal
-from engine.core.spelling import printable
-from engine.core.state import State
-from saves import collector
-
-PROGRAMS = {
-    "demo": "demo",
-    "play": "play",
-    "watch": "watch",
-    "table": "table",
-    "review": "review",
-    "export": "export",
-    "state": "state",
-    "run": "run",
-    "import": "importing",
-    "check": "check",
-    "forecast": "forecast",
-    "template": "template",
-}
-"""Each with the name of its module."""
 
 
 @click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
@@ -49,7 +27,12 @@ def _is_a_closed_pipe(error: Exception) -> bool:
     return sys.platform == "win32" and invalid and not sys.stdout.isatty()
 
 
-class Programs(Program, click.Group):
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(PROGRAMS)
+
+
+class Programs(Program, _InOrder):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """`--lang` is heeded first, wherever it stands, since help or a mistake may come before it."""
         _language_alone.make_context(None, list(args), resilient_parsing=True)
@@ -58,34 +41,28 @@ class Programs(Program, click.Group):
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_options(ctx, formatter)
-        self.format_commands(ctx, formatter)
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(PROGRAMS)
+        listed: dict[str, click.Command] = {
+            name: Program(name, help=each.summary) for name, each in PROGRAMS.items()
+        }
+        _InOrder(commands=listed).format_commands(ctx, formatter)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in PROGRAMS:
             return None
-        program: click.Command = import_module(f"app.cli.{PROGRAMS[cmd_name]}").program
+        load_the_game()
+        program: click.Command = import_module(f"app.cli.{PROGRAMS[cmd_name].module}").program
         return program
 
     def invoke(self, ctx: click.Context) -> Any:
         """Whatever goes wrong is one plain message, never a traceback."""
-        subjects.load()
-        collector.pass_over()
         try:
             return super().invoke(ctx)
-        except Refusal as refusal:
-            message = explain(State(book=RULEBOOK), refusal)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
             if _is_a_closed_pipe(error):
                 raise BrokenPipeError(errno.EPIPE, "") from error
-            message = sentence(
-                State(book=RULEBOOK), "command.crashed", {"path": str(report_crash(str(sys.argv)))}
-            )
-        click.echo(printable(message), err=True)
+            click.echo(in_words(error), err=True)
         raise click.exceptions.Exit(1)
 
 

@@ -7,6 +7,7 @@ from random import Random
 import click
 
 from app.cli.options import FILE, language_option
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.opening import read_save
 from app.session.setup import Setup, setup_events
@@ -42,9 +43,7 @@ def _party_in(path: Path, state: State) -> State:
 
 @click.command(
     cls=Program,
-    help=N_(
-        "Validate saves and content files. A content file may use what an earlier one brings. With a party, forecast the fight in each room of a dungeon."
-    ),
+    help=PROGRAMS["check"].summary,
 )
 @click.argument("files", type=FILE, nargs=-1, required=True)
 @click.option(

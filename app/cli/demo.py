@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from app.cli.options import language_option
-from app.cli.play import play, require_terminal
+from app import recent
+from app.cli.options import language_option, require_terminal
+from app.cli.play import play
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
-from app.session import recent
 from app.session.session import Session
 from app.session.setup import Setup
 from app.text.language import N_, _
@@ -57,7 +58,7 @@ def dungeon_session(path: Path, seed: int | None = None) -> Session:
 
 @click.command(
     cls=Program,
-    help=N_("Play a ready fight in a new session, with hints of what to type; or a whole adventure."),
+    help=PROGRAMS["demo"].summary,
 )
 @click.argument("what", type=click.Choice(["dungeon", "podzemí"]), required=False, metavar="[dungeon]")
 @language_option

@@ -5,11 +5,12 @@ from pathlib import Path
 import click
 
 from app.cli.options import language_option, save_argument
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.text.language import N_
 
 
-@click.command(cls=Program, help=N_("Print the log of SAVE, with a summary of each encounter."))
+@click.command(cls=Program, help=PROGRAMS["export"].summary)
 @save_argument
 @click.option(
     "--format",

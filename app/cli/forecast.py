@@ -8,17 +8,18 @@ from pathlib import Path
 import click
 
 from app.cli.options import language_option, save_argument
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.opening import read_save
 from app.subjects.odds.forecasting import advised, played
 from app.subjects.odds.report import report, report_json, title
 from app.text.language import N_, _
 from engine.encounters.prepared import ENCOUNTERS
-from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
+from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Matchup
 from engine.odds.figures import Figures
 
 
-def _play(plan: Plan, fights: int, cores: int) -> Figures:
+def _play(plan: Matchup, fights: int, cores: int) -> Figures:
     figures = Figures()
     bar = click.progressbar(range(fights), file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True)
     with bar, closing(played(plan, fights, cores)) as batches:
@@ -28,7 +29,7 @@ def _play(plan: Plan, fights: int, cores: int) -> Figures:
     return figures
 
 
-@click.command(cls=Program, help=N_("Play the fight in SAVE out many times. SAVE is only read."))
+@click.command(cls=Program, help=PROGRAMS["forecast"].summary)
 @save_argument
 @click.option(
     "--fights", type=click.IntRange(1, MOST_FIGHTS), default=USUAL_FIGHTS, show_default=True, metavar="N"
@@ -45,7 +46,7 @@ def program(
     header, history, _notice = read_save(save)
     state = history.state
     prepared = state.book.find(ENCOUNTERS, encounter)
-    plan = Plan(
+    plan = Matchup(
         state, header.seed if seed is None else seed, prepared.name if prepared else encounter, ambush
     )
     plan.check()

@@ -8,6 +8,7 @@ import tomli
 import tomli_w
 
 from app.cli.options import FILE, language_option
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.subjects.encounters.adventures import import_dungeon
 from app.subjects.encounters.importing import import_file, warnings
@@ -39,9 +40,7 @@ def _toml(block: Imported) -> str:
 
 @click.command(
     cls=Program,
-    help=N_(
-        "Turn stat blocks, sheets, spells, tables, CSV, an adventure in Markdown or a One Page Dungeon into a content file, on standard output."
-    ),
+    help=PROGRAMS["import"].summary,
 )
 @click.option(
     "--dungeon",

@@ -1,5 +1,6 @@
 """Arguments and options that several programs share."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -9,11 +10,17 @@ import click
 
 from app.text import language
 from app.text.language import N_, _
+from engine.core.refusal import Refusal
 
 if TYPE_CHECKING:
     from socket import socket
 
 FILE = click.Path(path_type=Path, readable=False)
+
+
+def require_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("command.no_terminal")
 
 
 def _use_language(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:

@@ -1,20 +1,19 @@
 """`drd play`: the console."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from app.campaign import cards
-from app.cli.options import language_option, save_argument, serve_option, setup_options
+from app.campaign import carding
+from app.cli.options import language_option, require_terminal, save_argument, serve_option, setup_options
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
-from app.text.language import N_, _, current, from_locale
+from app.text.language import _, current, from_locale
 from app.text.shell import quoted
-from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from saves import collector
 
@@ -24,11 +23,6 @@ if TYPE_CHECKING:
     from textual.screen import Screen
 
     from app.audience.hosting import Host, Served
-
-
-def require_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("command.no_terminal")
 
 
 def _reviewer(*save_and_entry: Any) -> "Screen[None]":
@@ -49,7 +43,7 @@ def play(session: Session, listener: "socket | None" = None, show_table: bool = 
         from app.console.console import Console  # A refusal need not wait for Textual to load.
 
     with session:
-        cards.remember(session.evening, session.state)
+        carding.remember(session.evening, session.state)
         console = Console(session, _reviewer, partial(_seats, session, listener))
         if show_table:
             console.begins_with = partial(console.dispatcher.open, "seats", what="on", name="")
@@ -60,12 +54,12 @@ def play(session: Session, listener: "socket | None" = None, show_table: bool = 
         click.echo(_("These were still waiting, and have not been played:"))
         for line in console.unplayed:
             click.echo(f"  {printable(line)}")
-    cards.remember(session.evening, session.state)
+    carding.remember(session.evening, session.state)
     option = "" if current() == from_locale() else f" --lang {current()}"
     click.echo(printable(_("Saved. To carry on: drd play {path}").format(path=quoted(session.path)) + option))
 
 
-@click.command(cls=Program, help=N_("Open the console on SAVE, which is created or resumed."))
+@click.command(cls=Program, help=PROGRAMS["play"].summary)
 @save_argument
 @language_option
 @serve_option

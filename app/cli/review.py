@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from app.cli.options import language_option, save_argument
-from app.cli.play import play, require_terminal
+from app.cli.options import language_option, require_terminal, save_argument
+from app.cli.play import play
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.review.timeline import Timeline
 from app.session.opening import read_save
@@ -26,7 +27,7 @@ def review(path: Path, at: int = 0) -> None:
         play(branch)
 
 
-@click.command(cls=Program, help=N_("Step through the session in SAVE, which is only read."))
+@click.command(cls=Program, help=PROGRAMS["review"].summary)
 @save_argument
 @click.option("--at", type=int, default=0, metavar="N", help=N_("Open at entry N."))
 @language_option

@@ -14,14 +14,15 @@ from attrs import evolve
 
 from app.campaign.answers import ANSWERS
 from app.cli.options import language_option, save_argument, serve_option, setup_options
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.commands.requests import Answered, Done, Refused, Show
 from app.session.scheduler import Source, Ticket
 from app.session.session import Session
 from app.session.setup import Setup
 from app.session.state_json import state_json
+from app.subjects.command_lines import played_lines
 from app.subjects.odds.verbs import AskOdds
-from app.subjects.tactics.lines import played_lines
 from app.text.language import N_, _
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
@@ -102,7 +103,7 @@ def _in_words(session: Session, outcome: Done | Answered | Refused, as_json: boo
     return reply
 
 
-@click.command(cls=Program, help=N_("Play commands from standard input into SAVE, and print the log."))
+@click.command(cls=Program, help=PROGRAMS["run"].summary)
 @save_argument
 @click.option(
     "--json", "as_json", is_flag=True, help=N_("Answer each command with a line of JSON, and go on.")

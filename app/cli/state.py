@@ -8,6 +8,7 @@ import click
 from app.audience.as_json import players_json
 from app.audience.view import players_view
 from app.cli.options import language_option, save_argument
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.opening import read_save
 from app.session.state_json import state_json
@@ -15,7 +16,7 @@ from app.text.language import N_
 from engine.core.refusal import Refusal
 
 
-@click.command(cls=Program, help=N_("Print the state of SAVE as JSON."))
+@click.command(cls=Program, help=PROGRAMS["state"].summary)
 @save_argument
 @click.option("--at", type=int, metavar="N", help=N_("The state after entry N."))
 @click.option("--players", is_flag=True, help=N_("Only what the players see."))

@@ -5,20 +5,19 @@ from socket import socket
 
 import click
 
-from app.cli.options import language_option, save_argument, serve_option, setup_options
-from app.cli.play import play, require_terminal
+from app.cli.options import language_option, require_terminal, save_argument, serve_option, setup_options
+from app.cli.play import play
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
-from app.text.language import N_, _
+from app.text.language import _
 from app.watch.tmux import PlayersServer, has_tmux
 
 
 @click.command(
     cls=Program,
-    help=N_(
-        "Open the console on SAVE and the players' screen in tmux, and print how players attach. Without tmux, serve the table's link."
-    ),
+    help=PROGRAMS["table"].summary,
 )
 @save_argument
 @language_option

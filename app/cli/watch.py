@@ -4,15 +4,12 @@ from pathlib import Path
 
 import click
 
-from app.cli.options import language_option, save_argument
-from app.cli.play import require_terminal
+from app.cli.options import language_option, require_terminal, save_argument
+from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
-from app.text.language import N_
 
 
-@click.command(
-    cls=Program, help=N_("Show the players their view of SAVE, and follow it as it is played. Q leaves.")
-)
+@click.command(cls=Program, help=PROGRAMS["watch"].summary)
 @save_argument
 @language_option
 def program(save: Path) -> None:

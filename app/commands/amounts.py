@@ -8,6 +8,7 @@ from attrs import frozen
 
 from app.commands.grammar import DICE, Scene, Verb
 from engine.core.dice import Dice
+from engine.core.purposes import AMOUNT_ROLL
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import State
@@ -81,7 +82,7 @@ class _RolledFirst(Command):
     values: Mapping[str, Any]
 
     def run(self, table: Table) -> None:
-        order = _made(self.verb, table.state, self.values, lambda dice: table.amount("amount", dice))
+        order = _made(self.verb, table.state, self.values, lambda dice: table.amount(AMOUNT_ROLL, dice))
         assert isinstance(order, Command)
         carry_out(table, order)
 

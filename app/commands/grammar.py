@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attrs import define, field, frozen
 
@@ -166,6 +166,10 @@ class Verb:
     """The rest of the line is another command, whose `Reading` `make` takes as `inner`."""
     nests: bool = False
     """It may wrap another verb that wraps, and be wrapped."""
+    users: Literal["gm", "table", "seat"] = "gm"
+    """Who may use it: the GM alone; also whoever types while the players look on; or also a player's seat."""
+    seat_options: tuple[str, ...] = ()
+    """The names of the options that a seat's line may have."""
     under: str = ""
     """The name of the verb whose job it shares. Help and the palette list the two as one."""
     form: Callable[[State, object], object] | None = None

@@ -235,7 +235,7 @@ class Text(Kind):
 
 
 @frozen
-class Place(Kind):
+class HexName(Kind):
     """A hex of the map."""
 
     label: str = N_("hex")

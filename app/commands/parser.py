@@ -83,7 +83,8 @@ class Reading:
 
     def closing(self, line: str) -> str:
         """Another line, ending with this one's `force` and dice."""
-        return " ".join([line, *["force"] * self.force, *["dice", *self.dice_said] * (self.dice is not None)])
+        words = [line, "force"] if self.force else [line]
+        return " ".join(words if self.dice is None else [*words, "dice", *self.dice_said])
 
     @property
     def shown(self) -> str:

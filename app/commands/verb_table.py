@@ -22,5 +22,10 @@ def fill(topics: Iterable[Topic]) -> None:
     _BY_SPELLING.update({spelling: verb for verb in VERBS for spelling in verb.word.folded})
 
 
+def by_job(verbs: Iterable[Verb]) -> list[tuple[Verb, list[Verb]]]:
+    """Each verb that help lists, with the other spellings of its job."""
+    return [(verb, [twin for twin in VERBS if twin.under == verb.name]) for verb in verbs if not verb.under]
+
+
 def verb_for(word: str) -> Verb | None:
     return _BY_SPELLING.get(word)

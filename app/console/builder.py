@@ -38,6 +38,8 @@ class Builder(Picker[str]):
             for c in self.mode.complete(line)
             if c.line.startswith(line)
         ]
+        if not line and not typed.strip():  # The other spellings of a job turn up when they are typed.
+            items = [item for item in items if not ((verb := verb_for(fold(item.text))) and verb.under)]
         items.sort(key=lambda item: item.text != self._first)
         found = narrowed(items, typed)
         own = self.mode.read(line + typed) if typed.strip() else None

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Asking, Outcome, Script, Show
-from app.console.map_commands import facing_foes
 from app.console.shorthand import completed, warnings
 from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
 from app.log.blocks import Blocks, EntryBlocks
 from app.session.session import Session
+from app.subjects.command_lines import line_of
 from app.subjects.tactics.closing import Finish
-from app.subjects.tactics.lines import line_of
 from app.text.glossary import explain
 from app.text.language import _
 from app.text.lines import Line
@@ -133,7 +132,7 @@ class GmMode:
                 return form
         if lines := self._lines_for(reading):
             return self.session.play(line, Script(tuple(lines)), asks=True)
-        return self.session.submit(facing_foes(reading), asks=True)
+        return self.session.submit(line, asks=True)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return self.session.answer(asking, text)

@@ -1,8 +1,6 @@
 """What a key or a click on the map comes to, as a line that the GM could have typed."""
 
-from app.commands.parser import Reading
 from app.console.menus import named, spelled
-from app.subjects.board.verbs import WATCHFUL
 from app.subjects.dungeon.kinds import WAYS
 from app.text.language import either
 from app.views.table import TableView
@@ -11,13 +9,6 @@ from engine.board.hexes import DIRECTIONS
 
 PLACE = "place"
 """Among the ways to move, the GM's hand."""
-
-
-def facing_foes(reading: Reading) -> str:
-    """The line, in which a token that is placed with no direction faces its foes."""
-    bare = reading.verb and reading.verb.name == PLACE and reading.values.keys() == {"targets", "at"}
-    complete = bare and not reading.refusal and reading.values["at"] and reading.dice is None
-    return f"{reading.line} {WATCHFUL.said.shown}" if complete else reading.line
 
 
 def _walk(order: MapOrder, view: TableView, selected: tuple[int, ...]) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from attrs import evolve
+
 from app.audience.log import PublicLog
 from app.audience.questions import answer_openly, for_players
 from app.audience.reading import PublicReader, is_for_the_gm
@@ -10,7 +12,7 @@ from app.audience.sheet import public_sheet
 from app.audience.view import players_view
 from app.commands.completion import Completion, complete
 from app.commands.grammar import tokenize
-from app.commands.requests import Asking, Outcome, Refused
+from app.commands.requests import Asking, Outcome, Refused, Script
 from app.commands.verb_table import verb_for
 from app.console.gm_mode import GmMode, Hint
 from app.console.suggestions import all_monsters
@@ -92,24 +94,17 @@ class PlayerMode(GmMode):
         try:
             shown = self._reader.read(line).order
             self._keep_to_public_entries(shown)
-            if isinstance(shown, Auto):  # Whether there is a turn to play must not hang on the hidden.
-                shown.scope_in(self._reader.known)
+            # Whose turns `auto` plays, and whether there are any, must not hang on the hidden.
+            scope = shown.scope_in(self._reader.known) if isinstance(shown, Auto) else None
             line = line if _reveals(line) else self._reader.spelled_out(line)
             if self.session.read(line).refusal:
                 raise Refusal("secrecy.withheld")
         except Refusal as refusal:
             return Refused(refusal, self._reader.known)
-        order = self.session.read(line).order
-        if isinstance(order, Auto) and not order.to_the_end:
-            return for_players(self.session, self.session.play(line, self._past_the_hidden(order), asks=True))
+        if scope:
+            script = Script(scope=evolve(scope, past_hidden=True))
+            return for_players(self.session, self.session.play(line, script, asks=True))
         return for_players(self.session, self.session.submit(line, asks=True))
-
-    def _past_the_hidden(self, order: Auto) -> Auto:
-        """The hidden let their turns go by, as if they were not there."""
-        hidden = tuple(c.id for c in self.session.state.creatures.values() if c.hidden)
-        named = order.creatures or tuple(filter(None, [self._reader.known.active]))
-        waits = self._reader.known.active not in named
-        return order if waits or not hidden else Auto((*named, *hidden))
 
     def suggestion(self) -> None:
         """A plan is the GM's secret."""

@@ -1,11 +1,12 @@
 """The start screen: the campaigns, each with its party, place and date, and the ways to begin."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from datetime import datetime
+import asyncio
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar, Literal, NamedTuple
 
 from rich.text import Text
@@ -14,20 +15,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import OptionList, Static
 
-from app.campaign.cards import Campaign, Card, campaigns, renewed
-from app.session.computation import computed
-from app.text.glossary import clock, explain, name_of, row_name
+from app.campaign.cards import Campaign, Card, campaigns
 from app.text.language import _, either, ngettext
 from app.widgets.base_app import BaseApp
 from app.widgets.big_letters import big
 from app.widgets.key_bar import Key, KeyBar, on_screen
 from app.widgets.picker import Item, Picker, narrowed
-from app.widgets.styles import bar, fitted, styled
-from content.rulebook import RULEBOOK
-from engine.core.refusal import Refusal
-from engine.core.ruleset import DEFAULT_PRESET, PRESETS, RULE_NAMES
+from app.widgets.styles import styled
 from engine.core.spelling import printable
-from engine.core.state import State
 
 _TITLE = "Dračí doupě"
 
@@ -44,12 +39,6 @@ class Way(NamedTuple):
 
     to: Start | Campaign
     about: str = ""
-
-
-def _played(card: Card) -> str:
-    with suppress(OSError):
-        return f"{datetime.fromtimestamp(Path(card.path).stat().st_mtime):%Y-%m-%d %H:%M}"
-    return ""
 
 
 def _ways(known: list[Campaign]) -> list[Item[Way]]:
@@ -80,25 +69,12 @@ def _ways(known: list[Campaign]) -> list[Item[Way]]:
     ]
 
 
-def _described(campaign: Campaign, card: Card) -> Iterator[Text]:
-    yield styled(campaign.name, "key")
-    yield styled(f"{_('Evening {n}').format(n=card.evening)} · {_played(card)}", "dim")
-    if card.size >= 0:
-        yield styled(" · ".join(filter(None, (card.place, clock(card.clock)))))
-    yield Text()
-    for name, profession, level, hp, most in card.party:
-        what = styled(f" {name_of(RULEBOOK, profession)} {level}", "dim")
-        yield fitted(styled(name, "party" if hp else "dim") + what, 27) + " " + bar(hp / most, 8)
-    yield Text()
-    yield from (styled("! ", "warning") + styled(thread) for thread in card.threads)
-    if campaign.ends[1:]:
-        yield styled(_("It has forked, so you will be asked which way."), "warning")
-    yield styled(printable(card.path), "dim")
+def _details() -> ModuleType:
+    return import_module("app.console.start_details")
 
 
 def _presets() -> list[Item[Start]]:
-    rows = [RULEBOOK[RULE_NAMES][name] for name in sorted(PRESETS, key=lambda name: name != DEFAULT_PRESET)]
-    return [Item(row_name(row), Start("new", rules=row.name), either(row.text, row.text_cs)) for row in rows]
+    return [Item(name, Start("new", rules=key), text) for key, name, text in _details().presets()]
 
 
 class FrontDoor(Picker[Way]):
@@ -159,8 +135,9 @@ class FrontDoor(Picker[Way]):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         keys, item = [Key("Esc", _("quit"), "app.quit")], self.highlighted
         if campaign := self.campaign:
-            self.card.update(Text("\n").join(_described(campaign, campaign.ends[0])))
-            self.run_worker(self._renew(campaign), exclusive=True, exit_on_error=False)
+            self.card.update(styled(campaign.name, "key"))
+            show_card = partial(self._show_card, campaign)
+            self.call_after_refresh(self.run_worker, show_card, exclusive=True, exit_on_error=False)
             keys[:0] = [
                 Key("^N", _("next evening"), on_screen("next_evening")),
                 Key("^R", _("review"), on_screen("review")),
@@ -169,16 +146,10 @@ class FrontDoor(Picker[Way]):
             self.card.update(styled(item.text, "key") + styled(f"\n\n{item.value.about}"))
         self.bar.show_keys([Key("Enter", _("choose"), ""), *keys])
 
-    async def _renew(self, campaign: Campaign) -> None:
-        """An evening that was played elsewhere, or cut short, has an old card or none."""
-        if (card := campaign.ends[0]).is_stale:
-            try:
-                campaign.cards[campaign.cards.index(card)] = card = await computed(partial(renewed, card))
-                lines = list(_described(campaign, card))
-            except Refusal as refusal:
-                lines = [styled(printable(explain(State(book=RULEBOOK), refusal)), "bad")]
-            if campaign is self.campaign:
-                self.card.update(Text("\n").join(lines))
+    async def _show_card(self, campaign: Campaign) -> None:
+        lines = await asyncio.to_thread(lambda: _details().card_lines(campaign))
+        if campaign is self.campaign:
+            self.card.update(Text("\n").join(lines))
 
     def _start(self, title: str, starts: list[Item[Start]]) -> None:
         if starts[1:]:
@@ -188,7 +159,7 @@ class FrontDoor(Picker[Way]):
 
     def _start_from(self, cards: list[Card], start: Callable[[Card], Start]) -> None:
         items = [
-            Item(c.name, start(c), f"{_('Evening {n}').format(n=c.evening)} · {_played(c)}") for c in cards
+            Item(c.name, start(c), f"{_('Evening {n}').format(n=c.evening)} · {c.played}") for c in cards
         ]
         self._start(_("Which evening"), items)
 

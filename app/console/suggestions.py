@@ -8,8 +8,8 @@ from attrs import evolve
 from app.commands.parser import read_line
 from app.console.menus import spelled
 from app.session.session import Session
+from app.subjects.command_lines import line_of, names
 from app.subjects.tactics.closing import Finish, preview
-from app.subjects.tactics.lines import line_of, names
 from app.subjects.tactics.repeating import Deed, deeds_of
 from app.subjects.tactics.wording import deed_in_words, plan_in_words
 from app.text.language import _, either

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.console.menus import spelled
 from app.session.session import Session
-from app.subjects.tactics.lines import names
+from app.subjects.command_lines import names
 from app.text.language import N_, _
 from engine.characters.experience import Spoils
 from engine.core.refusal import Refusal

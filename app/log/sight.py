@@ -14,13 +14,6 @@ from engine.dungeon.sight import is_out_of_sight
 from engine.magic.powers import ALCHEMY, SPELLS
 from engine.secrecy.secrets import WOUNDS, is_open, is_secret, wound_level
 
-TRIALS = {
-    *("attack", "defence", "shot", "location", "block", "static cover"),
-    *("dodge", "brace", "footing", "disengage", "first aid", "contest"),
-}
-"""Shown in full for a creature whose numbers are open, and as bare dice for any other in sight."""
-AMOUNTS = {"damage", "healing", "bleeding"}
-"""Shown only where the hp that they change, and the dice of whoever rolls them, are no secret."""
 BORROWED = {"rammer"}
 """Modifiers that are another creature's numbers. A roll with one of them is shown as bare dice."""
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from attrs import evolve
 
+from app import recent
 from app.review.timeline import Frame
-from app.session import recent
 from app.session.session import Session, new_seed, now
-from content.files import free_path
+from content.free_names import free_path
 from engine.core.history import Entry, History
 from saves.codec import Header
 

@@ -134,7 +134,9 @@ class Fragments:
             return ""
         asking, faces, modifiers = asked.asking, 0, ""
         if isinstance(question := asking.question, Question):
-            faces = question.dice.sides * (question.dice.count == 1 and question.dice.sides <= _MOST_FACES)
+            faces = (
+                question.dice.sides if question.dice.count == 1 and question.dice.sides <= _MOST_FACES else 0
+            )
             modifiers = sum_of(asking.state.book, question.terms).strip()
             asking = evolve(asking, question=question._replace(terms=()))
         prompt, options = prompt_of(asking), options_of(asking)

@@ -1,12 +1,13 @@
 """Who is who after a correction, which may renumber, rename or leave out creatures."""
 
-from attrs import define, evolve, fields_dict
+from attrs import define, evolve, fields
 
 from app.commands.grammar import quoted, tokenize
 from app.commands.parser import read_line
-from engine.core.events import CREATURE_FIELDS, Event
+from engine.core.events import Event
 from engine.core.history import Step
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import State
 from engine.creatures.roster import Joined
 
@@ -70,10 +71,14 @@ class Counterparts:
             return ids.get(who, who)
 
         changes: dict[str, object] = {}
-        for name in fields_dict(type(event)).keys() & CREATURE_FIELDS:  # type: ignore[arg-type]
+        for name in creature_fields(type(event)):
             value = getattr(event, name)
             changes[name] = tuple(map(counterpart, value)) if isinstance(value, tuple) else counterpart(value)
         return evolve(event, **changes)  # type: ignore[misc]
+
+
+def creature_fields(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if field.type in (Who, tuple[Who, ...])]
 
 
 def _names_somebody(line: str, state: State) -> bool:

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Script
 from app.session.own_dice import Seat
-from app.subjects.tactics.lines import line_of
+from app.subjects.command_lines import line_of
 from app.text.language import _
 from engine.combat.attacking import MakeAttack
 from engine.core.events import Event
@@ -18,6 +18,7 @@ from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures.health import StatusChanged
 from engine.rules import Decision
+from engine.seats.messages import MessageSent
 from engine.tactics.tactician import act
 from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, Scope, is_decided
 from engine.turns.moves import Move
@@ -88,10 +89,13 @@ class Playing:
             return not is_decided(state) and bool(
                 state.active or state.round < self.start.round + MOST_ROUNDS - 1
             )
-        passed = any(part.passes_the_turn for part in reversed(self.parts))
+        hidden = {c.id for c in state.creatures.values() if c.hidden} if scope.past_hidden else ()
+        passed = any(part.passes_the_turn and part.mark.who not in hidden for part in reversed(self.parts))
         if not state.active or not (passed or self.script.scope):
             return False
-        takes_in = (Scope() if scope.one_turn and passed else scope).takes_in(state[state.active])
+        takes_in = (Scope(past_hidden=scope.past_hidden) if scope.one_turn and passed else scope).takes_in(
+            state[state.active]
+        )
         return takes_in and not (is_decided(state) and self.start.fight and not is_decided(self.start))
 
     def next_part(self, decide: Callable[[Reading], Decision]) -> DecidedLine | None:
@@ -119,6 +123,7 @@ class Playing:
         command = "" if first.mark.line == self.line else first.mark.line
         seat = self.seat.name if self.seat else ""
         if len(self.parts) == 1 and not self.script.scope:
-            return Entry(line=self.line, command=command, seat=seat, events=first.events)
+            aside = {type(event) for event in first.events} == {MessageSent}
+            return Entry(line=self.line, command=command, aside=aside, seat=seat, events=first.events)
         events = tuple(event for part in self.parts for event in (part.mark, *part.events))
         return Entry(line=self.line, command=command if self.typed else "", seat=seat, events=events)

@@ -6,7 +6,7 @@
     public.py   what the players are told of it, and nothing else
     verbs.py    its commands, as a `TOPIC`
 
-A small subject keeps its log and sheet in `words.py`.
+A small subject keeps its log and sheet in `words.py`, and a house rule has all five in one file.
 """
 
 from functools import cache
@@ -18,14 +18,7 @@ SUBJECTS = {
     "board": "words log verbs",
     "turns": "words log public verbs move_verbs",
     "combat": "words log sheet public verbs",
-    "house.bleeding": "words public verbs",
-    "house.situations": "words verbs",
-    "house.movement": "words verbs",
-    "house.ramming": "words public verbs",
-    "house.lunge": "words public verbs",
-    "house.arms": "words verbs",
-    "house.shields": "words verbs",
-    "house.shooting": "words verbs",
+    "house": "bleeding situations movement ramming lunge arms shields shooting",
     "belongings": "words log sheet public verbs",
     "characters": "words log sheet public verbs",
     "adventuring": "words log sheet public verbs evening_verbs",
@@ -51,4 +44,4 @@ def load() -> None:
     files = [
         import_module(f"{__name__}.{s}.{name}") for s, names in SUBJECTS.items() for name in names.split()
     ]
-    verb_table.fill(file.TOPIC for file in files if file.__name__.endswith("verbs"))
+    verb_table.fill(file.TOPIC for file in files if hasattr(file, "TOPIC"))

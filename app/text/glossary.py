@@ -7,6 +7,7 @@ from app.text.language import _, current, either, ngettext
 from content.keys import spellings
 from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.effects import CONDITIONS, unnumbered
+from engine.core.purposes import PURPOSES
 from engine.core.refusal import Details, Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, State
@@ -17,7 +18,7 @@ MESSAGES: dict[str, str] = {}
 RULES: dict[str, str] = {}
 """The name of the rule for the first part of such a code."""
 TERMS: dict[str, str] = {}
-"""The words for modifiers, purposes of rolls, causes of damage and the like."""
+"""The words for modifiers, causes of damage and the like."""
 
 _USUAL_CHARTS = ("conditions", "weapons", "moves", "shields", "armours")
 _LONGEST_USAGE = 90
@@ -39,16 +40,18 @@ def name_of(book: Rulebook, key: str) -> str:
         row = book[CHARTS[name]].get(key)
         if row and row.cs:
             return str(row.cs)
-    return _(TERMS[key]) if key in TERMS else key
+    return _own_words(key) or key
 
 
-def is_nameless(attack: str) -> bool:
-    """What a monster's attack is stored as if nobody named it. Scripts rely on that; screens say “attack”."""
-    return attack in ("weapon", "zbraň")
+def _own_words(key: str) -> str:
+    """The words of a term, or of a roll's purpose."""
+    if (purpose := PURPOSES.get(key)) and purpose.cs:
+        return either(purpose.english or key, purpose.cs)
+    return _(TERMS[key]) if key in TERMS else ""
 
 
 def term(book: Rulebook, rule: str) -> str:
-    return _(TERMS[rule]) if rule in TERMS else name_of(book, rule.removeprefix(EFFECT))
+    return _own_words(rule) or name_of(book, rule.removeprefix(EFFECT))
 
 
 def key_name(key: str) -> str:

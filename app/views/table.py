@@ -117,7 +117,7 @@ def turn_row(state: State, creature: Creature) -> TurnRow:
         _batch(creature),
         creature.sheet.name,
         number(creature.place.initiative)
-        + ("↓" if creature.place.phase > 0 else "↑" * (creature.place.phase < 0)),
+        + ("↓" if creature.place.phase > 0 else "↑" if creature.place.phase < 0 else ""),
         budget_text(turn_system(state).budget(state, creature)),
         not is_ready(state, creature),
         creature.intent,

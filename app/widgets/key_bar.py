@@ -1,7 +1,7 @@
 """The rows at the foot of a screen: remarks, and the bar of keys."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 from textual import events
@@ -9,8 +9,10 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from app.commands.completion import Completion
 from app.widgets.styles import STYLES, strip_of, styled
+
+if TYPE_CHECKING:
+    from app.commands.completion import Completion
 
 
 class Shortcut(NamedTuple):
@@ -49,7 +51,7 @@ class KeyBar(Widget):
             Text(" "), [(styled(key.name, "key") + Text(f" {key.label}"), key.action) for key in keys], 0
         )
 
-    def show_completions(self, completions: Sequence[Completion], chosen: int | None) -> None:
+    def show_completions(self, completions: Sequence["Completion"], chosen: int | None) -> None:
         items = []
         for index, completion in enumerate(completions[: (chosen or 0) + 40]):
             text = Text(completion.text.strip('"'), STYLES["chosen" if index == chosen else ""])

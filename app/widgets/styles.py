@@ -71,7 +71,9 @@ def wrapped(line: Line, width: int) -> list[Text]:
 
 def paragraphs(lines: Iterable[Line]) -> Text:
     """For a widget that wraps by itself."""
-    return Text("\n").join(Text("  " * (line.kind == "detail")) + text_of(line.spans) for line in lines)
+    return Text("\n").join(
+        Text("  " if line.kind == "detail" else "") + text_of(line.spans) for line in lines
+    )
 
 
 def fitted(text: Text, width: int) -> Text:

@@ -10,9 +10,13 @@ from markdown_it.token import Token
 from content.dungeons import lines
 from content.dungeons.lines import plain
 
-_COMMENT = re.compile(r"<!--.*?-->|%%.*?%%|<details\b.*?</details>|(?:<!--|%%).*?(?=\n\s*\n|\Z)", re.DOTALL)
+_COMMENT = re.compile(
+    r"<!--.*?-->|%%.*?%%|<details\b.*?</details>|(?:<!--|%%).*?(?=\n\s*\n|\Z)",
+    re.DOTALL,
+)
 _FOR_THE_GM = (
-    r"(?:(?:for|pro|jen pro|pouze pro|only for) (?:the )?)?(?:gm|dm|pj|pje|referee|pana jeskyne|vypravece)(?:'s)?"
+    r"(?:(?:for|pro|jen pro|pouze pro|only for) (?:the )?)?"
+    r"(?:gm|dm|pj|pje|referee|pana jeskyne|vypravece)(?:'s)?"
     r"|secrets?|tajne(?! dvere)|tajemstvi|notes?|poznamk[ay]|pozn\.|spoilers?|tips?|tactics|taktika"
 )
 _GM_HEADING = re.compile(rf"\W*(?:{_FOR_THE_GM})(?!\w)")

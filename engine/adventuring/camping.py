@@ -8,12 +8,13 @@ from engine.characters.deeds import finish, set_about
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import BodyPart, Character
 from engine.core.state import DAY, HOUR, SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.core.things import ARMOUR_SPOTS, Spot, Thing, kit_of, moving
 from engine.turns.budget import those_able
-from engine.turns.resting import rest_for_nights, resters, slept
+from engine.turns.resting import is_a_new_night, rest_for_nights, resters, slept
 from engine.turns.rounds import pass_rounds
 
 
@@ -43,7 +44,7 @@ def _shifted(state: State, who: int, thing: Thing, spot: Spot, laid_aside_from: 
 @frozen
 class Disarmed(Event):
     tag = "disarmed"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         who, sheet = self.who, state[self.who].sheet
@@ -59,7 +60,7 @@ class Rearmed(Event):
     """A weapon or shield that was snatched up meanwhile stays in hand. Other armour makes way."""
 
     tag = "rearmed"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         who, kit = self.who, kit_of(state[self.who])
@@ -124,7 +125,9 @@ class Camp(Command):
             return
         pass_rounds(table, seconds)
         for who in campers:
-            if whole and table[who].hp:
+            if whole and not is_a_new_night(table, who):
+                table.notice("turns.slept_already", who=who)
+            elif whole and table[who].hp:
                 slept(table, who)
 
 

@@ -16,6 +16,7 @@ from engine.core.effects import PLACE, EffectBegan
 from engine.core.events import Event
 from engine.core.hooks import MODULES, gather, reaction
 from engine.core.ruleset import RowsLoaded, RulesSet, TablesKept
+from engine.core.schema import Who
 from engine.core.serialising import converter
 from engine.core.state import PARTS, Creature, Effect, Part, State, Status
 from engine.core.table import Table
@@ -43,7 +44,7 @@ class Carried(Event):
     """A creature that has just joined is as the last session left it."""
 
     tag = "carried"
-    who: int
+    who: Who
     hp: int
     shadow: int = 0
     status: Status = "up"
@@ -56,7 +57,7 @@ class Carried(Event):
 @frozen
 class PartCarried(Event):
     tag = "carried-part"
-    who: int
+    who: Who
     part: str
     json: str
 

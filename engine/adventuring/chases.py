@@ -6,13 +6,17 @@ from attrs import frozen
 
 from engine.core.dice import K6
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import ROUND, SHIFT, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures.attributes import bonus_for, score
 from engine.creatures.load import mobility
 from engine.turns.rounds import pass_rounds
+
+CHASE_ROLL = Purpose("chase", "pronásledování", seen="trial")
 
 FATHOMS_A_STEP = 5
 Ending = Literal["", "caught", "outrun", "winded"]
@@ -34,8 +38,8 @@ class Chased(Event):
     """How the chase stands after a round."""
 
     tag = "chased"
-    pursuers: tuple[int, ...]
-    quarry: tuple[int, ...]
+    pursuers: tuple[Who, ...]
+    quarry: tuple[Who, ...]
     lead: int
     """In steps of five fathoms."""
     rounds: int
@@ -62,7 +66,7 @@ def _dash(table: Table, side: tuple[int, ...]) -> int:
     state = table.state
     slowest = min(side, key=lambda who: mobility(state, state[who]))
     terms = [Term("mobility", bonus_for(state, mobility(state, state[slowest])))]
-    return table.roll("chase", K6, slowest, terms).total
+    return table.roll(CHASE_ROLL, K6, slowest, terms).total
 
 
 def _is_winded(state: State, side: tuple[int, ...], rounds: int) -> bool:

@@ -6,19 +6,24 @@ from attrs import frozen
 
 from engine.core.dice import K10
 from engine.core.events import Event
+from engine.core.purposes import Purpose
+from engine.core.schema import Who
 from engine.core.sheets import Attribute
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures.attributes import trap_terms
 
+CONTEST_ROLL = Purpose("contest", "porovnání", seen="trial")
+CHECK_ROLL = Purpose("check", "ověření", seen="trial")
+
 
 @frozen
 class Contested(Event):
     tag = "contested"
-    who: int
-    target: int
+    who: Who
+    target: Who
     attribute: Attribute
-    winner: int = 0
+    winner: Who = 0
 
 
 @frozen
@@ -29,7 +34,7 @@ class Contest(Command):
 
     def run(self, table: Table) -> None:
         first, second = (
-            table.roll("contest", K10, who, trap_terms(table.state, table[who], self.attribute)).total
+            table.roll(CONTEST_ROLL, K10, who, trap_terms(table.state, table[who], self.attribute)).total
             for who in (self.actor, self.target)
         )
         winner = 0 if first == second else self.actor if first > second else self.target
@@ -41,7 +46,7 @@ class AttributeChecked(Event):
     """The outcome of the roll just before."""
 
     tag = "attribute-checked"
-    who: int
+    who: Who
     attribute: Attribute
     total: int
     outcome: Literal["", "success", "failure"] = ""
@@ -62,8 +67,10 @@ class CheckAttribute(Command):
                 table.object("health.dead", who=who)
             terms = [*trap_terms(table.state, table[who], self.attribute), Term("gm", self.modifier)]
             if self.danger is None:
-                table.emit(AttributeChecked(who, self.attribute, table.roll("check", K10, who, terms).total))
+                table.emit(
+                    AttributeChecked(who, self.attribute, table.roll(CHECK_ROLL, K10, who, terms).total)
+                )
                 continue
-            success = table.check("check", who, terms, [Term("danger", self.danger)])
+            success = table.check(CHECK_ROLL, who, terms, [Term("danger", self.danger)])
             rolled = table.last_roll.total
             table.emit(AttributeChecked(who, self.attribute, rolled, "success" if success else "failure"))

@@ -11,7 +11,7 @@ from engine.adventuring.light import Lighting, lighting
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.state import DAY, HOUR, MINUTE, SHIFT, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import rounded
@@ -59,7 +59,7 @@ class Strain(Part):
 @frozen
 class Strained(Event):
     tag = "strain"
-    who: int
+    who: Who
     shifts: int = 0
     march: Fraction = Fraction(0)
 

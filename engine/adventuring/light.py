@@ -12,6 +12,7 @@ from engine.characters.deeds import set_about
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.core.things import ThingMoved, kit_of
@@ -33,7 +34,7 @@ class Embers(Part):
 @frozen
 class EmbersKept(Event):
     tag = "embers"
-    who: int
+    who: Who
     item: str
     seconds: int
 

@@ -8,8 +8,10 @@ from engine.characters.experience import Spoils, XpEarned, offer_shares
 from engine.characters.warrior import CLEVER
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.sheets import Monster
 from engine.core.state import Creature
 from engine.core.table import Command, Table
@@ -17,11 +19,13 @@ from engine.core.terms import rounded
 from engine.creatures.attributes import score
 from engine.creatures.roster import SideChanged
 
+REACTION_ROLL = Purpose("reaction", "reakce")
+
 
 @frozen
 class Reacted(Event):
     tag = "reacted"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     morale: int
     attacks: bool
 
@@ -55,7 +59,7 @@ class Meet(Command):
             elif (morale := first.sheet.morale) is None:
                 table.notice("meeting.no_morale", who=first.id)
             else:
-                rolled = table.roll("reaction", Dice(2, 6), first.id, bands=(morale,)).total
+                rolled = table.roll(REACTION_ROLL, Dice(2, 6), first.id, bands=(morale,)).total
                 table.emit(Reacted(tuple(c.id for c in batch), morale, rolled <= morale))
 
 

@@ -11,6 +11,7 @@ from engine.core.events import Event
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.state import DAY, HOUR, Creature, Effect, State
 from engine.core.table import Command, Table
@@ -82,7 +83,7 @@ def _eat_and_drink(table: Table, seconds: int) -> None:
 @frozen
 class Lodged(Event):
     tag = "lodged"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     seconds: int
     bill: int
 

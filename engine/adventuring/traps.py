@@ -10,14 +10,18 @@ from engine.characters.classes import class_traits
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
+from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.sheets import Attribute
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
 from engine.creatures.attributes import bonus, level, trap_terms
 from engine.creatures.health import wound
+
+TRAP_ROLL = Purpose("trap", "past", seen="trial")
+RIDDLE_ROLL = Purpose("riddle", "hádanka", seen="trial")
 
 Tested = Literal[Attribute, "roz", "zvt"]
 """An attribute, the victim's lead in levels over the maker (Roz), or a fifth of its viability (Žvt)."""
@@ -44,7 +48,7 @@ class TrapFaced(Event):
     """The roll just before was against a trap; its damage follows."""
 
     tag = "trap"
-    who: int
+    who: Who
     lucky: bool
     name: str = "trap"
 
@@ -70,7 +74,7 @@ def resists(
     trap: Trap,
     maker_level: int = 0,
     terms: Iterable[Term] = (),
-    purpose: str = "trap",
+    purpose: Purpose = TRAP_ROLL,
 ) -> bool:
     """The k10 alone: whether the creature is lucky."""
     own = saving_terms(table.state, table[who], trap, maker_level)
@@ -88,11 +92,11 @@ def spring(
 
     `by` is credited with the damage, and its level is the one that Roz is measured against.
     """
-    purpose = RIDDLE if trap.name == RIDDLE else "trap"
+    purpose = RIDDLE_ROLL if trap.name == RIDDLE else TRAP_ROLL
     maker_level = maker_level or (level(table[by]) if by else trap.level)
     lucky = resists(table, who, trap, maker_level, terms, purpose)
     table.emit(TrapFaced(who, lucky, trap.name))
-    amount = table.amount("damage", trap.lucky if lucky else trap.unlucky)
+    amount = table.amount(DAMAGE_ROLL, trap.lucky if lucky else trap.unlucky)
     dealt = wound(table, who, amount, trap.name, by=by, harm=trap.harm) if amount else 0
     trap_sprung(table, who, trap, lucky, dealt)
     return lucky

@@ -7,7 +7,9 @@ from engine.belongings.inventory import part_with
 from engine.belongings.lots import Lot
 from engine.combat.positions import distance_between
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -22,13 +24,15 @@ from engine.magic.powers import ALCHEMY, Item
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
 
+MAKING_ROLL = Purpose("making", "výroba", seen="trial")
+
 NEARBY, PER_FOE = 2, -10
 
 
 @frozen
 class MakingBegan(Event):
     tag = "making"
-    who: int
+    who: Who
     item: str
     seconds: int
 
@@ -36,7 +40,7 @@ class MakingBegan(Event):
 @frozen
 class MakingFailed(Event):
     tag = "making-failed"
-    who: int
+    who: Who
     item: str
     fatal: bool = False
 
@@ -56,7 +60,7 @@ def _finish(table: Table, who: int, order: LongWork) -> None:
     rules = next((row for row in (rules, *state.book[CASTERS].values()) if row and row.brews), None)
     foes = _foes_nearby(state, who) if order.foes is None else order.foes
     skill = Term(rules.attribute if rules else "dex", success_chance(state, table[who], rules) or 100)
-    checked = table.chance("making", who, [skill, Term("foes nearby", PER_FOE * foes)])
+    checked = table.chance(MAKING_ROLL, who, [skill, Term("foes nearby", PER_FOE * foes)])
     if not checked.success:
         table.emit(MakingFailed(who, item.name, checked.fatal))
         return

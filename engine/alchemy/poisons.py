@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, after_blow
 from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.events import Rolled
+from engine.core.purposes import DAMAGE_ROLL, HEALING_ROLL
 from engine.core.refusal import Refusal
 from engine.core.state import ROUND, Creature
 from engine.core.table import Table
@@ -111,10 +112,10 @@ def _antidote(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
         table.notice("magic.no_fresh_poison", who=who)
     for name, mark in poisons.items():
         bookkeeping.drop(table, who, mark.name)
-        if mark.mods["short"] > table.amount("healing", outcome.amount or Dice(), use.user):
+        if mark.mods["short"] > table.amount(HEALING_ROLL, outcome.amount or Dice(), use.user):
             table.notice("magic.poison_holds", who=who)
             continue
-        mild = table.amount("damage", Dice(mark.mods["count"], mark.mods["sides"], mark.mods["bonus"]))
+        mild = table.amount(DAMAGE_ROLL, Dice(mark.mods["count"], mark.mods["sides"], mark.mods["bonus"]))
         back = max(0, min(mark.mods["lost"] - mild, table[who].max_hp - table[who].hp))
         table.emit(Healed(who, back, use.user, use.power.name))
         settle(table, who)

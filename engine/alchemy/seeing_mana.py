@@ -7,7 +7,9 @@ from attrs import frozen
 from engine.alchemy.making import has_chest
 from engine.core.charts import at_level
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.spelling import fold
 from engine.core.state import SHIFT, Creature, State
@@ -23,6 +25,8 @@ from engine.magic.powers import ALCHEMY
 from engine.turns.budget import Act, check_able
 from engine.turns.rounds import pass_rounds
 
+SEEING_MANA_ROLL = Purpose("seeing mana", "vidění magenergie")
+
 MAGS_TO_A_COIN = 5
 """For each level."""
 
@@ -36,9 +40,9 @@ def _mana_in_the_chest(state: State, creature: Creature, sheet: Character) -> It
 @frozen
 class ManaSought(Event):
     tag = "mana-sought"
-    who: int
+    who: Who
     thing: str = ""
-    target: int = 0
+    target: Who = 0
     seen: int = 0
 
 
@@ -67,7 +71,7 @@ class SeeMana(Command):
         betray(table, who)
         pass_rounds(table, SHIFT)
         chance = at_level(at_level(rules.sees_mana, level(table[who])), max(1, -(-amount // 10)))
-        seen = table.chance("seeing mana", who, [Term("base chance", chance)]).success and amount
+        seen = table.chance(SEEING_MANA_ROLL, who, [Term("base chance", chance)]).success and amount
         table.emit(ManaSought(who, self.thing, self.target, int(seen)))
         if not seen:
             bookkeeping.put(table, who, missed, level=level(table[who]))

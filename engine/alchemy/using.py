@@ -9,6 +9,7 @@ from engine.combat.blow import Blow, Manner, check_blow
 from engine.combat.equipping import Equip, Unequip
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import ROUND
 from engine.core.table import Command, Table
 from engine.core.things import NOBODY, Thing, kit_of
@@ -33,15 +34,15 @@ class ItemUsed(Event):
     """Opens the use of an item; its effects follow."""
 
     tag = "item-used"
-    who: int
+    who: Who
     item: str
-    targets: tuple[int, ...] = ()
+    targets: tuple[Who, ...] = ()
 
 
 @frozen
 class ItemWorn(Event):
     tag = "item-worn"
-    who: int
+    who: Who
     item: str
     off: bool = False
 

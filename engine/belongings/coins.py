@@ -6,6 +6,7 @@ from engine.core import limits
 from engine.core.events import Event
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Table
 from engine.core.things import PURSE
@@ -32,7 +33,7 @@ class PurseChanged(Event):
 @frozen
 class CoinsChanged(Event):
     tag = "coins"
-    who: int
+    who: Who
     change: int
     """In coppers."""
 

@@ -11,6 +11,7 @@ from engine.belongings.treasure import begins_with_dice, written_treasure
 from engine.core.events import Event
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Monster
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
@@ -42,7 +43,7 @@ class LootFound(Event):
     """The foes' coins are among these. The things that are found with them follow."""
 
     tag = "loot"
-    foes: tuple[int, ...]
+    foes: tuple[Who, ...]
     coins: int = 0
     unseen: bool = False
 

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from engine.belongings.lots import Lot, listed, written_lot
 from engine.core.dice import Dice
 from engine.core.money import GOLD, Coins
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.table import Table
 
+TREASURE_ROLL = Purpose("treasure", "poklad")
 MAGIC_WORTH = "mana in magic things"
 _NOTHING = ("nic", "zadne", "zadny", "nothing", "none", "-", "0")
 _PRINTED = re.compile(r"(\d{1,7}|\d{1,3}(?: \d{3}){1,2}) ?/ ?(\d{1,5})", re.ASCII)
@@ -34,7 +36,7 @@ def written_treasure(table: Table, text: str) -> Iterator[Coins | Lot]:
         try:
             if rolled := _ROLLED.fullmatch(part):
                 dice = Dice.parse(rolled[1])
-                part = f"{table.amount('treasure', dice)} {rolled[2]}"
+                part = f"{table.amount(TREASURE_ROLL, dice)} {rolled[2]}"
             coins = Coins.read(part)
             yield written_lot(table.book, part) if coins is None else coins
         except Refusal as refusal:

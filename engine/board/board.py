@@ -13,6 +13,7 @@ from engine.core import limits
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.roster import leaving
@@ -101,7 +102,7 @@ class DoorSet(Event):
     tag = "door"
     hexes: tuple[Hex, ...]
     state: DoorState
-    who: int = 0
+    who: Who = 0
     """Nobody is the GM's hand."""
     key: str = ""
     """The thing that unlocked it."""
@@ -116,7 +117,7 @@ class DoorSet(Event):
 @frozen
 class TokenPut(Event):
     tag = "token"
-    who: int
+    who: Who
     at: Hex
     facing: int
 
@@ -128,7 +129,7 @@ class TokenPut(Event):
 @frozen
 class TokenLifted(Event):
     tag = "token-lifted"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         board = state.part(Board)
@@ -145,8 +146,12 @@ def is_standing(creature: Creature) -> bool:
 
 def standing(state: State, but: int = 0) -> dict[Hex, Creature]:
     """Who takes up which hex. The fallen can be stood over, and the hidden give way."""
-    tokens = ((token.at, state[who]) for who, token in state.part(Board).tokens.items() if who != but)
-    return {at: c for at, c in tokens if is_standing(c) and not c.hidden}
+    creatures = state.creatures
+    return {
+        token.at: c
+        for who, token in state.part(Board).tokens.items()
+        if who != but and not (c := creatures[who]).hidden and c.status == "up" and c.present
+    }
 
 
 def board_of(state: State, *hexes: Hex) -> Board:

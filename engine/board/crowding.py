@@ -8,6 +8,7 @@ from attrs import frozen
 from engine.board.board import Board, TokenLifted, TokenPut, is_standing, spreading, standing
 from engine.board.hexes import Hex
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.state import State
 from engine.core.table import Table
 
@@ -17,7 +18,7 @@ class GaveWay(Event):
     """A creature steps aside, which costs it nothing."""
 
     tag = "gave-way"
-    who: int
+    who: Who
     at: Hex
 
     def apply(self, state: State) -> State:

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from engine.board.board import PlaceTokens, Token, TokenPut, standing, token_of
 from engine.board.hexes import Hex
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Command, Table
 
@@ -22,7 +23,7 @@ class Watchful(Part):
 @frozen
 class FacedFoes(Event):
     tag = "faced-foes"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
 
     def apply(self, state: State) -> State:
         return state.with_part(Watchful({who: t for who in self.who if (t := token_of(state, who))}))

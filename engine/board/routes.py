@@ -1,7 +1,7 @@
 """Where a move can take a token, and the shortest way across a large map."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
@@ -65,27 +65,47 @@ def routes(
     return found
 
 
+def by_least_cost(
+    start: N,
+    steps: Callable[[N], Iterable[tuple[N, int]]],
+    estimate: Callable[[N], int],
+    came_from: dict[N, N],
+) -> Iterator[N]:
+    """A*: yield the nodes in the order of the cheapest way through each, and fill in `came_from`.
+
+    `steps` gives a node's neighbours with their costs. Of equal ways, the one that is nearer the goal is first.
+    """
+    costs, order = {start: 0}, count()
+    queue = [(0, 0, next(order), 0, start)]
+    while queue:
+        *_, cost, node = heappop(queue)
+        if cost > costs[node]:
+            continue
+        yield node
+        for onto, price in steps(node):
+            if onto not in costs or cost + price < costs[onto]:
+                costs[onto], came_from[onto], left = cost + price, node, estimate(onto)
+                heappush(queue, (cost + price + left, left, next(order), cost + price, onto))
+
+
+def way_to(node: N, came_from: Mapping[N, N]) -> list[N]:
+    """From the start, which it includes."""
+    way = [node]
+    while way[-1] in came_from:
+        way.append(came_from[way[-1]])
+    return way[::-1]
+
+
 def cheapest_way(
     start: N,
     steps: Callable[[N], Iterable[tuple[N, int]]],
     is_goal: Callable[[N], bool],
     estimate: Callable[[N], int],
 ) -> list[N] | None:
-    """A*, over steps with their costs. The way includes its start."""
-    costs, came_from, order = {start: 0}, dict[N, N](), count()
-    queue = [(0, 0, next(order), 0, start)]
-    while queue:
-        *_, cost, node = heappop(queue)
-        if is_goal(node):
-            way = [node]
-            while way[-1] != start:
-                way.append(came_from[way[-1]])
-            return way[::-1]
-        for onto, price in steps(node) if cost == costs[node] else ():
-            if onto not in costs or cost + price < costs[onto]:
-                costs[onto], came_from[onto], left = cost + price, node, estimate(onto)
-                heappush(queue, (cost + price + left, left, next(order), cost + price, onto))
-    return None
+    """The way includes its start."""
+    came_from: dict[N, N] = {}
+    goal = next(filter(is_goal, by_least_cost(start, steps, estimate, came_from)), None)
+    return None if goal is None else way_to(goal, came_from)
 
 
 def way_between(start: Hex, goal: Hex, passable: Callable[[Hex], bool]) -> list[Hex] | None:

@@ -10,6 +10,7 @@ from engine.campaign.notes import identity, notes_on
 from engine.core import effects, limits
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import MONSTERS, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Side, State
@@ -37,7 +38,7 @@ def _forget(state: State, label: str) -> State:
 @frozen
 class RememberingSet(Event):
     tag = "remembering"
-    who: int
+    who: Who
     wanted: bool
 
     def apply(self, state: State) -> State:
@@ -49,7 +50,7 @@ class KeptInMind(Event):
     """It is about to leave the table. If it had fled, that is over."""
 
     tag = "kept-in-mind"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         creature = state[self.who]
@@ -60,7 +61,7 @@ class KeptInMind(Event):
 @frozen
 class BroughtBack(Event):
     tag = "brought-back"
-    who: int
+    who: Who
     label: str
     side: Side
     hidden: bool = False
@@ -75,7 +76,7 @@ class Returned(Event):
     """In a save of format 2, the creature that has just joined takes the place of a remembered one."""
 
     tag = "returned"
-    who: int
+    who: Who
     label: str
 
     def apply(self, state: State) -> State:

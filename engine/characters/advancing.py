@@ -16,8 +16,10 @@ from engine.core.events import Event
 from engine.core.hooks import gather, reaction
 from engine.core.limits import NUMBER
 from engine.core.money import GOLD, Coins
+from engine.core.purposes import HP_ROLL
 from engine.core.refusal import Objection, Refusal
 from engine.core.ruleset import RowsLoaded
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
@@ -32,7 +34,7 @@ from engine.turns.budget import attack_rate
 @frozen
 class Levelled(Event):
     tag = "level"
-    who: int
+    who: Who
     level: int
     hp: int
     """Gained."""
@@ -114,7 +116,7 @@ def roll_hp(table: Table, who: int, profession: str, level: int, con: int) -> in
     given = levels.figure(table.book, profession, lambda row: row.hp, level, 1)
     dice = given[1] if given else traits_of_class(table.book, profession).hp_die
     return max(
-        1, table.roll("hp", dice, who, [Term("con", con)]).total if dice.count or not given else dice.bonus
+        1, table.roll(HP_ROLL, dice, who, [Term("con", con)]).total if dice.count or not given else dice.bonus
     )
 
 

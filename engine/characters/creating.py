@@ -15,8 +15,10 @@ from engine.core.charts import Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.sheets import Attribute, Character, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
@@ -24,6 +26,10 @@ from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
 from engine.creatures.attributes import RACES, bonus_for, of_class
 from engine.creatures.roster import Joined, arrived, refuse_taken_name
+
+HEIGHT_ROLL = Purpose("height", "výška")
+WEIGHT_ROLL = Purpose("weight", "váha")
+ALIGNMENT_ROLL = Purpose("alignment", "přesvědčení")
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
@@ -33,7 +39,7 @@ class Drafted(Event):
     """A blank stands in for the character, so that the rolls are its own. `Joined` replaces it."""
 
     tag = "drafted"
-    who: int
+    who: Who
     label: str
 
     def apply(self, state: State) -> State:
@@ -46,7 +52,7 @@ class Created(Event):
     """Says that the character that has just joined is new."""
 
     tag = "created"
-    who: int
+    who: Who
 
 
 def _traits(book: Rulebook, profession: str) -> ClassTraits:
@@ -103,8 +109,8 @@ class Create(Command):
             charisma=scores["cha"],
             hp=self.hp or self._hp(table, who, profession, bonus_for(table.state, scores["con"])),
             alignment=self.alignment or _alignment(table, who, of_race),
-            height=self.height or _within(table, who, "height", of_race.height),
-            weight=self.weight or _within(table, who, "weight", book[RACES][race].weight),
+            height=self.height or _within(table, who, HEIGHT_ROLL, of_race.height),
+            weight=self.weight or _within(table, who, WEIGHT_ROLL, book[RACES][race].weight),
             coins=Coins(setting(table.state, "starting-gold") * GOLD) if self.coins is None else self.coins,
         )
         table.emit(Joined(who, self.name, "party", who, sheet))
@@ -126,7 +132,7 @@ class Create(Command):
     def _score(self, table: Table, who: int, race: str, profession: str, attribute: Attribute) -> int:
         if attribute not in self.scores:
             dice, correction = attribute_dice(table.book, race, profession, attribute)
-            return max(1, table.roll(attribute, dice, who, [Term("race", correction)]).total)
+            return max(1, table.roll(Purpose(attribute), dice, who, [Term("race", correction)]).total)
         low, high = attribute_range(table.book, race, profession, attribute)
         if not low <= self.scores[attribute] <= high:
             table.notice("creation.unusual", term=attribute, score=self.scores[attribute], low=low, high=high)
@@ -138,12 +144,12 @@ class Create(Command):
 
 
 def _alignment(table: Table, who: int, of_race: RaceTraits) -> str:
-    rolled = table.roll("alignment", K10, who, bands=of_race.alignments).total
+    rolled = table.roll(ALIGNMENT_ROLL, K10, who, bands=of_race.alignments).total
     names = zip(table.book[ALIGNMENTS], of_race.alignments, strict=False)
     return next((name for name, highest in names if rolled <= highest), "")
 
 
-def _within(table: Table, who: int, purpose: str, limits: tuple[int, int]) -> int:
+def _within(table: Table, who: int, purpose: Purpose, limits: tuple[int, int]) -> int:
     """One k% places it in the race's range, where the range's own dice would be hundreds of k6."""
     low, high = limits
     return low + rounded(Fraction((high - low) * (table.roll(purpose, PERCENT, who).total - 1), 99))

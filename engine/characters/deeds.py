@@ -6,6 +6,8 @@ from attrs import frozen
 
 from engine.core.events import Event
 from engine.core.hooks import reaction
+from engine.core.purposes import purpose_named
+from engine.core.schema import Who
 from engine.core.state import ROUND
 from engine.core.table import Table
 from engine.core.terms import Term
@@ -19,11 +21,11 @@ class Tried(Event):
     """The outcome of the rolls just before."""
 
     tag = "tried"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     deed: str
     success: bool
     fatal: bool = False
-    targets: tuple[int, ...] = ()
+    targets: tuple[Who, ...] = ()
     secret: bool = False
     """Those who try cannot tell how they did."""
 
@@ -62,6 +64,6 @@ def attempt(
     targets: tuple[int, ...] = (),
     secret: bool = False,
 ) -> bool:
-    checked = table.chance(deed, who, chance)
+    checked = table.chance(purpose_named(deed), who, chance)
     table.emit(Tried((who,), deed, checked.success, checked.fatal, targets, secret))
     return checked.success

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
@@ -27,7 +28,7 @@ class Spoils(Part):
 @frozen
 class XpEarned(Event):
     tag = "xp-earned"
-    foes: tuple[int, ...]
+    foes: tuple[Who, ...]
     amount: int
 
     def apply(self, state: State) -> State:
@@ -41,7 +42,7 @@ class XpKeptBack(Event):
     """A hidden foe is beaten. Its experience waits until it is revealed, or the GM shares it."""
 
     tag = "xp-kept-back"
-    who: int
+    who: Who
     amount: int
 
     def apply(self, state: State) -> State:
@@ -52,7 +53,7 @@ class XpKeptBack(Event):
 @frozen
 class XpGained(Event):
     tag = "xp"
-    who: int
+    who: Who
     amount: int
     shared: bool = False
     """It comes out of what was earned."""

@@ -11,12 +11,15 @@ from engine.characters.deeds import finish, use_gift
 from engine.core import effects
 from engine.core.charts import Band, Chart, at_level
 from engine.core.events import Event
-from engine.core.schema import spec
+from engine.core.purposes import Purpose
+from engine.core.schema import Who, spec
 from engine.core.sheets import Character, Monster
 from engine.core.state import SHIFT, Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures.attributes import level
 from engine.creatures.vulnerability import nature
+
+PSYCHIC_POWER_ROLL = Purpose("psychic power", "mimosmyslová schopnost")
 
 
 @frozen(kw_only=True)
@@ -38,7 +41,7 @@ POWERS = Chart("powers", Power)
 @frozen
 class PowerWoke(Event):
     tag = "power"
-    who: int
+    who: Who
     power: str
 
     def apply(self, state: State) -> State:
@@ -50,13 +53,13 @@ class PowerWoke(Event):
 @frozen
 class PowerUsed(Event):
     tag = "power-used"
-    who: int
+    who: Who
     power: str
     given: int
     """The weight to move, or the distance to the fuel or the other mind; 0 if none was named."""
     reach: int
     """Fathoms, or for pyrokinesis rounds."""
-    target: int = 0
+    target: Who = 0
 
 
 def _is_awake(state: State, creature: Creature) -> bool:
@@ -81,7 +84,7 @@ def _at(figures: tuple[int, ...], mastery: int) -> int:
 @levelled.add()
 def wake_power(table: Table, who: int) -> None:
     if _is_awake(table.state, table[who]) and not power_of(table[who]):
-        table.emit(PowerWoke(who, table.roll_on(POWERS, "psychic power", who).name))
+        table.emit(PowerWoke(who, table.roll_on(POWERS, PSYCHIC_POWER_ROLL, who).name))
 
 
 @frozen

@@ -8,6 +8,7 @@ from engine.characters.classes import class_traits
 from engine.characters.deeds import attempt, finish, use_gift
 from engine.core.charts import Band, Chart, Row
 from engine.core.hooks import gather
+from engine.core.purposes import Purpose
 from engine.core.schema import spec
 from engine.core.sheets import MONSTERS
 from engine.core.spelling import fold
@@ -17,6 +18,8 @@ from engine.core.terms import Term
 from engine.creatures.attributes import level, modifiers
 from engine.creatures.library import called
 from engine.creatures.roster import Add
+
+DOG_ROLL = Purpose("dog", "pes")
 
 
 @frozen(kw_only=True)
@@ -96,7 +99,7 @@ class FindDog(Command):
     def run(self, table: Table) -> None:
         if not class_traits(table.state, table[self.actor]).tracking:
             table.object("classes.no_gift", who=self.actor, term="dog")
-        row = table.roll_on(DOGS, "dog", self.actor)
+        row = table.roll_on(DOGS, DOG_ROLL, self.actor)
         if dog := table.book.find(MONSTERS, row.name):
             Add(called(dog, self.czech), side=table[self.actor].side).run(table)
         else:

@@ -10,10 +10,10 @@ from attrs import evolve, field, frozen
 from engine.characters.advancing import Written, written_figures
 from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
+from engine.characters.falling import FALL_STEP, fall
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
-from engine.core.dice import Dice
-from engine.core.events import Event
 from engine.core.hooks import gather
+from engine.core.purposes import Purpose, purpose_named
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Character
@@ -22,10 +22,10 @@ from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
 from engine.creatures.attributes import bonus, level, modifiers
-from engine.creatures.health import wound
 from engine.creatures.levels import Levels, figure
 
-FALL_STEP = 10
+IN_PLAIN_SIGHT = [Purpose(skill, seen="trial") for skill in ("open object", "climb walls", "pick pockets")]
+"""The skills whose outcome the thief sees at once. The GM rolls the others in secret."""
 
 
 @frozen(kw_only=True)
@@ -109,32 +109,6 @@ def _with_skill(name: str, chance: int, sheet: Character) -> Character:
     return evolve(sheet, skills={**sheet.skills, name: chance})
 
 
-@frozen
-class Fell(Event):
-    tag = "fell"
-    who: int
-    fathoms: int
-    times: int = 1
-    """Its level, by which the damage is multiplied."""
-
-
-def fall(table: Table, who: int, fathoms: int) -> None:
-    """1 hp for the first ten fathoms and k6 for each further ten or part of it, all times the level."""
-    table.emit(Fell(who, fathoms, level(table[who])))
-    amount = table.amount("damage", Dice((fathoms - 1) // FALL_STEP, 6, 1))
-    wound(table, who, amount * level(table[who]), "fall")
-
-
-@frozen
-class Fall(Command):
-    targets: tuple[int, ...]
-    fathoms: int
-
-    def run(self, table: Table) -> None:
-        for who in self.targets:
-            fall(table, who, self.fathoms)
-
-
 class Task(NamedTuple):
     """What the place gives a skill to work on."""
 
@@ -168,9 +142,9 @@ class UseSkill(Command):
         tasks = tasks_at_hand(table, who, skill)
         chance = [*skill_chance(table.state, table[who], skill), Term("gm", self.modifier)]
         chance += [term for task in tasks for term in task.terms]
-        made, checked = 1, table.chance(skill.name, who, chance)
+        made, checked = 1, table.chance(purpose_named(skill.name), who, chance)
         while checked.success and made < stretches:
-            made, checked = made + 1, table.chance(skill.name, who, chance)
+            made, checked = made + 1, table.chance(purpose_named(skill.name), who, chance)
         targets = (self.target,) if self.target else ()
         table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
         for task in tasks:

@@ -10,7 +10,7 @@ from engine.core import effects
 from engine.core.charts import Band, Chart, at_level
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.sheets import Character, Monster
 from engine.core.state import DAY, SHIFT, Creature, Does, Part, State
 from engine.core.table import Command, Table
@@ -103,7 +103,7 @@ class SelfHealed(Event):
     """Counts the healing that follows against the day's allowance."""
 
     tag = "self-healed"
-    who: int
+    who: Who
     day: int
     hp: int
     """In all, that day."""
@@ -147,7 +147,7 @@ class HealSelf(Command):
 @frozen
 class Practised(Event):
     tag = "practised"
-    who: int
+    who: Who
     weapon: str
     xp: int
 

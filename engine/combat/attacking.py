@@ -1,6 +1,6 @@
 """An attack from its declaration to its aftermath, and a group's or a monster's several attacks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from attrs import evolve, field, frozen
@@ -8,9 +8,8 @@ from attrs import evolve, field, frozen
 from engine.combat.blow import Attacked, Blow, Manner, Missed, Struck, after_blow, approach, check_blow
 from engine.combat.defending import take_guard
 from engine.combat.missiles import is_missile
-from engine.combat.positions import way_back
 from engine.combat.resolving import deal, resolve
-from engine.core.hooks import stage
+from engine.core.hooks import gather, reaction, stage
 from engine.core.refusal import Objection, Refusal
 from engine.core.ruleset import require
 from engine.core.sheets import Character, Monster
@@ -23,7 +22,6 @@ from engine.creatures.roster import reveal
 from engine.creatures.supplies import EQUIPMENT, shoots, shots_left
 from engine.turns import actions
 from engine.turns.budget import Act, Tallied, acted, attacks_this_round, check_able, count, pay
-from engine.turns.moves import WAYS, travel
 
 _PARTING = "parting blow"
 
@@ -84,22 +82,27 @@ def _is_parting_blow(state: State, blow: Blow) -> bool:
     )
 
 
-def takes_gait(state: State, gait: str) -> bool:
-    """Whether the rules in force let this move be part of an attack."""
-    return "movement" in state.rules or (gait == "step" and "points" in state.rules)
+@gather
+def modules_needed(state: State, manner: Manner) -> Iterator[str]:
+    """The optional rules to which the words of an attack belong."""
+    yield from ()
+
+
+@reaction
+def guard_taken(table: Table, blow: Blow) -> None:
+    """The target has settled how it meets the blow, and nothing is rolled yet."""
+
+
+@reaction
+def blow_is_over(table: Table, blow: Blow) -> None:
+    """All that the blow does is done, and the target may answer it."""
 
 
 def _check_words(table: Table, blow: Blow) -> None:
     """Refuse what belongs to a rule that is off, rather than ignore it."""
     manner, target = blow.manner, blow.target
-    for module, used in (
-        ("situations", manner.ambush),
-        ("movement", manner.gait and not takes_gait(table.state, manner.gait)),
-        ("arms", manner.part),
-        ("points", manner.stance in ("counter", "backstep")),
-    ):
-        if used:
-            require(table.state, module)
+    for module in modules_needed(table.state, manner):
+        require(table.state, module)
     if manner.to and not manner.gait:
         raise Refusal("attack.needs_gait")
     if target.id == blow.attacker.id:
@@ -133,11 +136,7 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
         acted(table, who, act)
     if manner.damage is None:
         take_guard(table, blow)
-    if manner.stance == "counter":
-        pay(table, target, Act.COUNTER)
-    retreat = way_back(table, blow) if manner.stance == "backstep" else None
-    if manner.stance == "backstep" and not blow.guard:
-        pay(table, target, Act.MOVE)
+    guard_taken(table, blow)
     piece = gear.wielded(blow.attacker, blow.weapon.name, manner.weapon) or Thing(kind="")
     table.emit(
         Attacked(
@@ -157,10 +156,7 @@ def strike(table: Table, blow: Blow, free: bool = False) -> None:
     else:
         _take_the_tables_word(table, blow, manner.damage)
     after_blow(table, blow)
-    if manner.stance == "counter":
-        free_attack(table, target, who)
-    if manner.stance == "backstep" and table[target].fighting:
-        travel(table, target, table.book[WAYS]["step"], retreat)
+    blow_is_over(table, blow)
 
 
 def _take_the_tables_word(table: Table, blow: Blow, damage: int) -> None:

@@ -5,8 +5,10 @@ from typing import Literal
 from attrs import define, frozen
 
 from engine.board.hexes import Arc, Hex
+from engine.board.routes import Route
 from engine.core.events import Event, Rolled
 from engine.core.hooks import reaction
+from engine.core.schema import Who
 from engine.core.sheets import BodyPart
 from engine.core.state import Creature, Does
 from engine.core.table import Table
@@ -62,6 +64,8 @@ class Blow:
     """The counted piece that was shot or thrown."""
     guard: Literal["", "parry", "shield"] = ""
     """How the target actively defends, if it does."""
+    retreat: Route | None = None
+    """Where the target will stand, if it gives a step of ground on a map."""
     attack_rolls: tuple[Rolled, ...] = ()
     defence_roll: Rolled | None = None
     margin: int = 0
@@ -101,8 +105,8 @@ class Attacked(Event):
     """Opens an attack; its rolls and its outcome follow."""
 
     tag = "attacked"
-    who: int
-    target: int
+    who: Who
+    target: Who
     weapon: str
     missile: bool = False
     distance: int | None = None
@@ -116,8 +120,8 @@ class Attacked(Event):
 @frozen
 class Missed(Event):
     tag = "missed"
-    who: int
-    target: int
+    who: Who
+    target: Who
 
 
 @frozen
@@ -125,8 +129,8 @@ class Struck(Event):
     """The damage's sum; a `Hurt` follows."""
 
     tag = "struck"
-    who: int
-    target: int
+    who: Who
+    target: Who
     terms: Terms = ()
     factors: Factors = ()
     part: str = ""

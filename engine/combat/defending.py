@@ -10,6 +10,7 @@ from engine.combat.modifiers import exposures
 from engine.core.answers import Choice
 from engine.core.events import Event
 from engine.core.hooks import gather, stage
+from engine.core.schema import Who
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.gear import has_shield
@@ -27,7 +28,7 @@ class Consulted(Part):
 @frozen
 class ConsultedSet(Event):
     tag = "ask-to-defend"
-    who: int
+    who: Who
     asked: bool
 
     def apply(self, state: State) -> State:

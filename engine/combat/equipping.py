@@ -6,6 +6,7 @@ from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require
+from engine.core.schema import Who
 from engine.core.sheets import Attack, Character, Monster
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
@@ -25,7 +26,7 @@ class Equipped(Event):
     """Says what the moves of things that follow are about."""
 
     tag = "equipped"
-    who: int
+    who: Who
     item: str
     off: bool = False
     name: str = ""

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.combat.blow import Blow, after_blow
 from engine.core import effects
+from engine.core.purposes import DAMAGE_ROLL
 from engine.core.refusal import Refusal
 from engine.core.state import Does
 from engine.core.table import Command, Table
@@ -45,4 +46,4 @@ class CrossFire(Command):
         if not fire or not fire.tick:
             raise Refusal("fire.none")
         for who in self.targets:
-            wound(table, who, table.amount("damage", fire.tick), fire.name, harm=fire.harm)
+            wound(table, who, table.amount(DAMAGE_ROLL, fire.tick), fire.name, harm=fire.harm)

@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
+from engine.board.board import Board
 from engine.combat.attacking import free_attack
 from engine.combat.manoeuvres import melee_foes
-from engine.combat.missiles import reach
 from engine.combat.positions import distance_between
 from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.hooks import stage
+from engine.core.purposes import Purpose
 from engine.core.ruleset import setting
 from engine.core.state import ROUND, Creature, Does, Effect, State
 from engine.core.table import Command, Table
@@ -18,6 +19,8 @@ from engine.turns import points
 from engine.turns.budget import MOVES, Act, Tallied, check_able, count, disabilities, spend, those_able
 from engine.turns.rounds import before_initiative, fight_ended
 from engine.turns.tasks import Did
+
+DISENGAGE_ROLL = Purpose("disengage", "odpoutání", english="disengaging", seen="trial")
 
 SAFE_DISTANCE = 5
 DISENGAGED = "disengaged"
@@ -99,15 +102,15 @@ def _the_party_regroups(table: Table) -> None:
 
 def engaged_with(state: State, creature: Creature) -> list[int]:
     """By the map; else those it has lately traded blows with; else every foe with a melee weapon."""
-    armed = [f for f in state.foes_of(creature) if gear.in_hand(state, f).length and not f.hidden]
-    distances = {foe.id: distance_between(state, creature.id, foe.id) for foe in armed}
-    if any(distance is not None for distance in distances.values()):
-        longest = {foe.id: reach(state, gear.in_hand(state, foe))[1] for foe in armed}
+    weapons = ((foe, gear.in_hand(state, foe)) for foe in state.foes_of(creature) if not foe.hidden)
+    longest = {foe.id: weapon.length[1] for foe, weapon in weapons if weapon.length}
+    armed, tokens = [state[who] for who in longest], state.part(Board).tokens
+    if (own := tokens.get(creature.id)) and not tokens.keys().isdisjoint(longest):
         return [
-            who for who, distance in distances.items() if distance is not None and distance <= longest[who]
+            who for who, far in longest.items() if who in tokens and own.at.distance(tokens[who].at) <= far
         ]
     met = [f.id for f in armed if f.id in melee_foes(creature, 1) or creature.id in melee_foes(f, 1)]
-    return met or list(distances)
+    return met or list(longest)
 
 
 @frozen
@@ -126,7 +129,7 @@ class Disengage(Command):
             table.emit(Tallied(self.actor, DISENGAGED))
         die = Dice(1, setting(table.state, "disengage-die"))
         own, *others = (
-            table.roll("disengage", die, who, trap_terms(table.state, table[who], "dex")).total
+            table.roll(DISENGAGE_ROLL, die, who, trap_terms(table.state, table[who], "dex")).total
             for who in (self.actor, *foes)
         )
         for who, rolled in zip(foes, others, strict=True):

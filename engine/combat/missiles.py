@@ -6,6 +6,7 @@ from engine.combat.blow import Blow, check_blow
 from engine.core.events import Event
 from engine.core.hooks import stage
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -32,7 +33,7 @@ class Unloaded(Part):
 @frozen
 class LoadChanged(Event):
     tag = "loaded-weapon"
-    who: int
+    who: Who
     weapon: str
     loaded: bool
 

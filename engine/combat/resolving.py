@@ -11,12 +11,17 @@ from engine.core import effects
 from engine.core.dice import OPEN_K6
 from engine.core.events import Rolled
 from engine.core.hooks import gather, reaction, stage
+from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.sheets import Monster
 from engine.core.state import Does, State
 from engine.core.table import Table
 from engine.core.terms import Factor, Term, at_least, shown, total
 from engine.creatures.attributes import bonus, level, profession
 from engine.creatures.health import harm_factors, multiplied, wound
+
+FEINT_ROLL = Purpose("feint", "finta")
+ATTACK_ROLL = Purpose("attack", "útok", seen="trial")
+DEFENCE_ROLL = Purpose("defence", "obrana", seen="trial")
 
 
 def roll_attack(table: Table, blow: Blow) -> Rolled:
@@ -26,9 +31,9 @@ def roll_attack(table: Table, blow: Blow) -> Rolled:
         terms.append(range_term(state, blow))
     feint = attacker.effect_that(Does.SECOND_DIE)
     if feint and feint.other == blow.target.id and not blow.missile:
-        blow.attack_rolls = (table.roll("feint", OPEN_K6, attacker.id),)
+        blow.attack_rolls = (table.roll(FEINT_ROLL, OPEN_K6, attacker.id),)
         terms.append(Term("feint", blow.attack_rolls[0].natural))
-    blow.attack_rolls += (table.roll("attack", OPEN_K6, attacker.id, terms),)
+    blow.attack_rolls += (table.roll(ATTACK_ROLL, OPEN_K6, attacker.id, terms),)
     return blow.attack_rolls[-1]
 
 
@@ -60,7 +65,7 @@ def roll_defence(table: Table, blow: Blow) -> int:
     number = defence_number(state, blow.target)
     if _splashes(state, blow):
         number = _without_armour(state, blow, number)
-    blow.defence_roll = table.roll("defence", OPEN_K6, blow.target.id, number + defence_terms(state, blow))
+    blow.defence_roll = table.roll(DEFENCE_ROLL, OPEN_K6, blow.target.id, number + defence_terms(state, blow))
     counted = defence_total(state, blow.defence_roll)
     if counted != blow.defence_roll.total:
         table.notice("arms.least_defence", total=counted)
@@ -144,7 +149,7 @@ def _splash(table: Table, blow: Blow) -> None:
     weapon, who, target = blow.weapon, blow.attacker.id, blow.target.id
     table.emit(Struck(who, target, note="splash"))
     if weapon.splash_damage:
-        amount = table.amount("damage", weapon.splash_damage, who)
+        amount = table.amount(DAMAGE_ROLL, weapon.splash_damage, who)
         blow.dealt = wound(table, target, amount, weapon.name, by=who, harm=weapon.splash)
     if weapon.splash_effect:
         effects.begin(table, target, effects.condition(table.state, weapon.splash_effect, other=who))

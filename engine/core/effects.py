@@ -10,7 +10,7 @@ from engine.core.charts import Chart, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.state import ROUND, Does, Effect, State
 from engine.core.table import Table
 
@@ -73,7 +73,7 @@ class EffectBegan(Event):
     """It replaces an effect of the same name."""
 
     tag = "effect"
-    who: int
+    who: Who
     effect: Effect
 
     def apply(self, state: State) -> State:
@@ -84,7 +84,7 @@ class EffectBegan(Event):
 @frozen
 class EffectEnded(Event):
     tag = "effect-ended"
-    who: int
+    who: Who
     name: str
 
     def apply(self, state: State) -> State:

@@ -7,13 +7,11 @@ from attrs import field, frozen
 
 from engine.core.dice import Dice
 from engine.core.refusal import Details
+from engine.core.schema import Who
 from engine.core.state import State
 from engine.core.terms import Terms, total
 
 EVENTS: dict[str, type["Event"]] = {}
-
-CREATURE_FIELDS = ("who", "target", "by", "batch")
-"""An event's fields of these names hold creatures' ids, which `amend` renumbers."""
 
 
 class Event:
@@ -37,7 +35,7 @@ class Rolled(Event):
     dice: Dice
     natural: int
     """The sum of the faces."""
-    who: int = 0
+    who: Who = 0
     side: str = ""
     """Set when a whole side rolls."""
     faces: tuple[int, ...] = ()
@@ -56,7 +54,7 @@ class Checked(Event):
 
     tag = "checked"
     purpose: str
-    who: int
+    who: Who
     against: Terms
     success: bool
     percent: bool = False
@@ -67,7 +65,7 @@ class Checked(Event):
 class Chose(Event):
     tag = "chose"
     purpose: str
-    who: int
+    who: Who
     option: str
 
 
@@ -94,7 +92,7 @@ class Skipped(Event):
     """One part of a group's command met this objection, and the rest went on."""
 
     tag = "skipped"
-    who: int
+    who: Who
     code: str
     details: Details = field(factory=dict)
 

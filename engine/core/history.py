@@ -1,12 +1,14 @@
 """A session's entries, and the state after each. Undo, redo and amend are entries too: nothing is erased."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from attrs import field, frozen
 
 from engine.core.events import Event, replay
 from engine.core.refusal import Details, Refusal
+from engine.core.schema import Who
 from engine.core.state import State
 
 
@@ -17,7 +19,7 @@ class LinePlayed(Event):
     tag = "played"
     line: str
     """In English and in full, without its dice."""
-    who: int = 0
+    who: Who = 0
     """The creature whose turn the tactician played with it."""
     typed: bool = False
     """It is the entry's own line, which passed the turn to those who play by themselves."""
@@ -48,6 +50,8 @@ class Entry:
     kind: Literal["do", "undo", "redo", "amend"] = "do"
     fixed: bool = False
     """It came from a form or a file, so its line cannot be decided again."""
+    aside: bool = False
+    """It changes nothing in the game, so undo and redo step over it."""
     seat: str = ""
     """The character whose player gave it from a phone."""
     events: tuple[Event, ...] = ()
@@ -68,6 +72,7 @@ class Step(NamedTuple):
     fixed: bool = False
     amended: int = 0
     """The latest correction that revised it."""
+    aside: bool = False
 
     def revised(self, revision: Revision, before: State, correction: int) -> "Step":
         step = self._replace(events=revision.events, amended=correction).moved(before)
@@ -143,6 +148,8 @@ class History:
         if entry.kind == "do":
             state = state or replay(now.state, entry.events)
             step = Step(number, entry.line, now.state, entry.events, state, entry.command, entry.fixed)
+            if entry.aside:
+                return now._replace(subject=0, chain=_Chain(step._replace(aside=True), now.chain))
             return Moment(state, _Link(number, now.standing), chain=_Chain(step, now.chain))
         if entry.kind == "amend":
             state, chain = _amended(now, entry.revisions, number)
@@ -151,12 +158,15 @@ class History:
             if not now.standing:
                 raise Refusal("history.nothing_to_undo")
             number, rest = now.standing
-            before = self.moments[rest.number if rest else 0]
-            return Moment(before.state, rest, _Link(number, now.undone), number, before.chain)
+            before = self.moments[number - 1]
+            return Moment(
+                before.state, rest, _Link(number, now.undone), number, _with_asides(before, now, number)
+            )
         if not now.undone:
             raise Refusal("history.nothing_to_redo")
         number, rest = now.undone
-        return self.moments[number]._replace(undone=rest, subject=number)
+        again = self.moments[number]
+        return again._replace(undone=rest, subject=number, chain=_with_asides(again, now, number))
 
     def add(self, entry: Entry, moment: Moment | None = None) -> None:
         self.moments.append(moment or self.after(entry))
@@ -170,11 +180,21 @@ class History:
             if link.number not in revised:
                 numbers.append(link.number)
             link = link.rest
-        return numbers[::-1]
+        asides = (step.number for step in self.moments[at].latest_steps() if step.aside)
+        return sorted([*numbers, *(number for number in asides if number not in revised)])
 
     def steps(self, at: int | None = None) -> list[Step]:
         """The commands in effect after entry `at`, or at the end, oldest first."""
         return list(self.moments[-1 if at is None else at].latest_steps())[::-1]
+
+
+def _with_asides(goal: Moment, now: Moment, number: int) -> _Chain | None:
+    """The steps of the moment that undo or redo leads to, and the asides that have come since that entry."""
+    later = takewhile(lambda step: step.number > number, now.latest_steps())
+    chain = goal.chain
+    for step in reversed([step for step in later if step.aside]):
+        chain = _Chain(step.moved(goal.state), chain)
+    return chain
 
 
 def _amended(now: Moment, revisions: tuple[Revision, ...], number: int) -> tuple[State, _Chain | None]:

@@ -7,8 +7,12 @@ from attrs import evolve, field, frozen
 from engine.core.answers import Choice, Question
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import Purpose
+from engine.core.schema import Who
 from engine.core.state import SIDES, Part, Side, State
 from engine.core.table import Command, Table
+
+FREE_ROLL = Purpose("roll", "hod")
 
 
 @frozen
@@ -25,7 +29,7 @@ class RealDiceSet(Event):
 
     tag = "real-dice"
     real: bool
-    who: int = 0
+    who: Who = 0
     side: str = ""
 
     def apply(self, state: State) -> State:
@@ -71,7 +75,7 @@ class Roll(Command):
     dice: Dice
 
     def run(self, table: Table) -> None:
-        table.roll("roll", self.dice)
+        table.roll(FREE_ROLL, self.dice)
 
 
 @frozen

@@ -1,10 +1,13 @@
 """Fields that people fill in: what each is called in a file, and what it may hold."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import attrs
 
 from engine.core import limits
+
+Who = Annotated[int, "creature"]
+"""A creature's id. `amend` renumbers an event's fields of this type, and tuples of it."""
 
 
 @attrs.frozen

@@ -10,7 +10,7 @@ from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from engine.core.dice import Dice
-from engine.core.schema import key_of, spec_of
+from engine.core.schema import Who, key_of, spec_of
 
 T = TypeVar("T")
 Stored = dict[str, Any]
@@ -56,4 +56,5 @@ for _kind in (int, bool):
 converter.register_structure_hook(int | str, lambda value, _: value)
 as_text(Dice, str, Dice.parse)
 as_text(Fraction, str, Fraction)
-as_text(tuple[int, ...], lambda ns: " ".join(map(str, ns)), lambda text: tuple(map(int, text.split())))
+for _numbers in (tuple[int, ...], tuple[Who, ...]):
+    as_text(_numbers, lambda ns: " ".join(map(str, ns)), lambda text: tuple(map(int, text.split())))

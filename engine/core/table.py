@@ -10,6 +10,7 @@ from engine.core.answers import Answers, Choice, Question
 from engine.core.charts import B, Chart, Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Checked, Chose, Event, Noticed, Overruled, Rolled, Skipped
+from engine.core.purposes import Purpose
 from engine.core.refusal import Details, Objection
 from engine.core.state import Creature, State
 from engine.core.terms import Term, shown, total
@@ -63,11 +64,11 @@ class Table:
 
     def or_skip(self, who: int, objections: list[Objection]) -> AbstractContextManager[None]:
         """Leave out one creature's part in a command if a rule objects to it before any roll."""
-        return _Part(self, who, objections)
+        return _Skippable(self, who, objections)
 
     def roll(
         self,
-        purpose: str,
+        purpose: Purpose,
         dice: Dice,
         who: int = 0,
         terms: Iterable[Term] = (),
@@ -80,11 +81,13 @@ class Table:
             terms = [Term("other dice", sum(self.roll(purpose, each, who).total for each in others)), *terms]
         named = shown(terms)
         if not dice.count:
-            rolled = Rolled(purpose, dice, 0, who, side, (), named)
+            rolled = Rolled(purpose.name, dice, 0, who, side, (), named)
         else:
-            question = Question(purpose, dice, who, side, named, bands)
+            question = Question(purpose.name, dice, who, side, named, bands)
             natural, faces, typed = self.answers.roll(question, self.state)
-            rolled = Rolled(purpose, dice, natural, who, side, faces if len(faces) > 1 else (), named, typed)
+            rolled = Rolled(
+                purpose.name, dice, natural, who, side, faces if len(faces) > 1 else (), named, typed
+            )
         self.events.append(rolled)
         return rolled
 
@@ -93,21 +96,21 @@ class Table:
         """For a rule that needs more of a `check` or a `chance` than its outcome."""
         return next(event for event in reversed(self.events) if isinstance(event, Rolled))
 
-    def amount(self, purpose: str, dice: Dice, who: int = 0) -> int:
+    def amount(self, purpose: Purpose, dice: Dice, who: int = 0) -> int:
         """Roll an amount that cannot be negative. A plain number is not a roll."""
         return max(0, self.roll(purpose, dice, who).total if dice.count else dice.bonus)
 
     def check(
-        self, purpose: str, who: int, terms: Iterable[Term], danger: Iterable[Term], dice: Dice = K10
+        self, purpose: Purpose, who: int, terms: Iterable[Term], danger: Iterable[Term], dice: Dice = K10
     ) -> bool:
         """Roll against a danger: reaching it succeeds."""
         terms, against = list(terms), shown(danger)
         needed = total(against)
         rolled = self.roll(purpose, dice, who, terms, bands=(needed - total(terms) - dice.bonus - 1,))
-        self.emit(Checked(purpose, who, against, rolled.total >= needed))
+        self.emit(Checked(purpose.name, who, against, rolled.total >= needed))
         return rolled.total >= needed
 
-    def chance(self, purpose: str, who: int, chance: Iterable[Term], dice: Dice = PERCENT) -> Checked:
+    def chance(self, purpose: Purpose, who: int, chance: Iterable[Term], dice: Dice = PERCENT) -> Checked:
         """Roll at most the chance. On k%, a failure that is a multiple of ten is fatal."""
         against = shown(chance)
         most, percent = total(against), dice == PERCENT
@@ -115,12 +118,12 @@ class Table:
         natural = self.roll(purpose, dice, who, bands=bands).natural
         success = natural <= most
         checked = Checked(
-            purpose, who, against, success, percent, percent and not success and natural % 10 == 0
+            purpose.name, who, against, success, percent, percent and not success and natural % 10 == 0
         )
         self.emit(checked)
         return checked
 
-    def roll_on(self, chart: Chart[B], purpose: str, who: int) -> B:
+    def roll_on(self, chart: Chart[B], purpose: Purpose, who: int) -> B:
         """The row that a k% picks."""
         bands = tuple(sorted(row.up_to for row in self.book[chart].values()))
         return self.book.band(chart, self.roll(purpose, PERCENT, who, bands=bands).total)
@@ -131,7 +134,7 @@ class Table:
         return option
 
 
-class _Part(AbstractContextManager[None]):
+class _Skippable(AbstractContextManager[None]):
     def __init__(self, table: Table, who: int, objections: list[Objection]) -> None:
         self._table, self._who, self._objections = table, who, objections
         self._state, self._count = table.state, len(table.events)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from attrs import evolve, field, frozen
 
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.sheets import BodyPart
 from engine.core.state import Creature, Part, State
 
@@ -190,9 +191,9 @@ class ThingMoved(Event):
 
     tag = "thing"
     thing: Thing
-    by: int = NOBODY
+    by: Who = NOBODY
     """The holder that it leaves."""
-    who: int = NOBODY
+    who: Who = NOBODY
     """The holder that it comes to."""
     out_of: int = 0
     """The id that it had, if it is split off a stack or joins one."""

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from engine.core.effects import with_book
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.state import Creature, Effect, Part, State
 from engine.creatures import labels
 from engine.creatures.roster import Removed
@@ -79,7 +80,7 @@ class CarriedAbsent(Event):
     """A creature that was just carried into this evening is off the table, and holds no label there."""
 
     tag = "carried-absent"
-    who: int
+    who: Who
     since: int
     in_mind: bool = False
 
@@ -96,7 +97,7 @@ class Rebuilt(Event):
     """An absent creature loses what format 2 did not keep of it. Only an upgraded save has this event."""
 
     tag = "rebuilt"
-    who: int
+    who: Who
     lost_parts: tuple[str, ...]
 
     def apply(self, state: State) -> State:

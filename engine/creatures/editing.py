@@ -8,6 +8,7 @@ from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import gather
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Sheet
 from engine.core.spelling import fold, nearest
 from engine.core.state import Creature, Does, State
@@ -20,7 +21,7 @@ from engine.creatures.roster import Relabelled, refuse_taken_name
 @frozen
 class SheetChanged(Event):
     tag = "sheet"
-    who: int
+    who: Who
     sheet: Sheet
     with_gear: bool = False
     """The sheet lists all the creature's things, which are brought into line with it."""
@@ -35,7 +36,7 @@ class SheetChanged(Event):
 @frozen
 class HealthSet(Event):
     tag = "health"
-    who: int
+    who: Who
     hp: int
     shadow: int
 

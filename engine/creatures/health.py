@@ -10,6 +10,8 @@ from engine.core.charts import Band, Chart
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
+from engine.core.purposes import DAMAGE_ROLL, HEALING_ROLL
+from engine.core.schema import Who
 from engine.core.state import SHIFT, Creature, Does, Effect, Part, State, Status
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Factors, Term, rounded, share_of
@@ -33,10 +35,10 @@ TOUGHNESS = Chart("toughness", Toughness)
 @frozen
 class Hurt(Event):
     tag = "hurt"
-    who: int
+    who: Who
     amount: int
     """Not capped by the hp that were left."""
-    by: int = 0
+    by: Who = 0
     cause: str = ""
     shadow: bool = False
     factors: Factors = ()
@@ -53,9 +55,9 @@ class Hurt(Event):
 @frozen
 class Healed(Event):
     tag = "healed"
-    who: int
+    who: Who
     amount: int
-    by: int = 0
+    by: Who = 0
     cause: str = ""
 
     def apply(self, state: State) -> State:
@@ -65,7 +67,7 @@ class Healed(Event):
 @frozen
 class ShadowCleared(Event):
     tag = "shadow-cleared"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         return state.change(self.who, shadow=0)
@@ -80,9 +82,9 @@ class LastDeath(Part):
 @frozen
 class StatusChanged(Event):
     tag = "status"
-    who: int
+    who: Who
     status: Status
-    by: int = 0
+    by: Who = 0
 
     def apply(self, state: State) -> State:
         state = state.with_part(LastDeath(self.who)) if self.status == "dead" else state
@@ -223,7 +225,7 @@ class Harm(Command):
 
     def run(self, table: Table) -> None:
         for who in [who for who in self.targets if table[who].hp] or self.targets:
-            amount = table.amount("damage", self.amount)
+            amount = table.amount(DAMAGE_ROLL, self.amount)
             wound(table, who, amount, "gm", harm=self.harm, shadow=self.shadow)
 
 
@@ -235,4 +237,4 @@ class Heal(Command):
     def run(self, table: Table) -> None:
         living = [who for who in self.targets if table[who].status != "dead" or table.force]
         for who in [who for who in living if table[who].hp < table[who].max_hp] or living or self.targets:
-            heal(table, who, table.amount("healing", self.amount), "gm")
+            heal(table, who, table.amount(HEALING_ROLL, self.amount), "gm")

@@ -7,7 +7,9 @@ from attrs import evolve, field, frozen
 from engine.core import limits
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
+from engine.core.purposes import HP_ROLL
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Character, Monster, Sheet
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, Part, Side, State
@@ -24,10 +26,10 @@ def _not_blank(_event: object, _field: object, label: str) -> None:
 @frozen
 class Joined(Event):
     tag = "joined"
-    who: int
+    who: Who
     label: str = field(validator=_not_blank)
     side: Side
-    batch: int
+    batch: Who
     sheet: Sheet
     hidden: bool = False
 
@@ -49,7 +51,7 @@ class Joined(Event):
 @frozen
 class Removed(Event):
     tag = "removed"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         return evolve(state, creatures={who: c for who, c in state.creatures.items() if who != self.who})
@@ -58,7 +60,7 @@ class Removed(Event):
 @frozen
 class Relabelled(Event):
     tag = "relabelled"
-    who: int
+    who: Who
     label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
@@ -68,7 +70,7 @@ class Relabelled(Event):
 @frozen
 class Hidden(Event):
     tag = "hidden"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         return state.change(self.who, hidden=True)
@@ -77,7 +79,7 @@ class Hidden(Event):
 @frozen
 class Revealed(Event):
     tag = "revealed"
-    who: int
+    who: Who
     label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
@@ -87,7 +89,7 @@ class Revealed(Event):
 @frozen
 class SideChanged(Event):
     tag = "side"
-    who: int
+    who: Who
     side: Side
 
     def apply(self, state: State) -> State:
@@ -97,7 +99,7 @@ class SideChanged(Event):
 @frozen
 class AwayChanged(Event):
     tag = "away"
-    who: int
+    who: Who
     away: bool
 
     def apply(self, state: State) -> State:
@@ -170,7 +172,7 @@ class Add(Command):
         arrived(table, joining)
 
     def _add_monster(self, table: Table, who: int, batch: int, sheet: Monster) -> None:
-        hp = sheet.hp or max(1, table.amount("hp", sheet.viability.hp))
+        hp = sheet.hp or max(1, table.amount(HP_ROLL, sheet.viability.hp))
         alone = self.count == 1 and not any(
             isinstance(c.sheet, Character) and fold(c.label) == fold(sheet.name)
             for c in table.state.creatures.values()

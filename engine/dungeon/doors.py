@@ -5,7 +5,6 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.adventuring.doors import INCHES_EACH, ForceDoor
 from engine.belongings.lots import find_gear
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, board_of, set_door, token_of
@@ -23,6 +22,7 @@ from engine.core.terms import Term
 from engine.core.things import kit_of
 from engine.creatures.attributes import bonus, score
 from engine.creatures.vulnerability import nature
+from engine.dungeon.forcing import INCHES_EACH, ForceDoor
 from engine.dungeon.formation import party_of
 from engine.dungeon.key import DoorKey
 from engine.dungeon.memory import is_mapped, layout_if_any

@@ -14,6 +14,7 @@ from engine.board.doors import NO_DOORS, Doors
 from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import State
 from engine.core.table import Command, Table
 from engine.dungeon.formation import in_marching_order
@@ -93,7 +94,7 @@ class Stepped(Event):
     """These stand here now."""
 
     tag = "stepped"
-    who: tuple[int, ...] = field(validator=min_len(1))
+    who: tuple[Who, ...] = field(validator=min_len(1))
     at: tuple[Hex, ...]
     facing: tuple[int, ...]
 

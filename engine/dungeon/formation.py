@@ -9,6 +9,7 @@ from engine.board.hexes import Hex
 from engine.characters.classes import CLASS_TRAITS, class_traits
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.dungeon.memory import Delving
@@ -23,7 +24,7 @@ class Formation(Part):
 @frozen
 class Formed(Event):
     tag = "formed"
-    who: tuple[int, ...] = ()
+    who: tuple[Who, ...] = ()
 
     def apply(self, state: State) -> State:
         return state.with_part(Formation(self.who))

@@ -12,6 +12,7 @@ from engine.board.board import Board, Token
 from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.dungeon.layout import Layout, layouts_of
 
@@ -184,7 +185,7 @@ class TrapMarked(Event):
     hexes: tuple[Hex, ...] = ()
     room: int = 0
     """Of one that has no hex."""
-    who: int = 0
+    who: Who = 0
 
     def apply(self, state: State) -> State:
         memory, area, found = memory_of(state), Area.of(self.hexes), self.how == "found"

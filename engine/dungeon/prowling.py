@@ -10,6 +10,7 @@ from engine.board.hexes import Hex
 from engine.board.routes import cheapest_way
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.ruleset import setting
 from engine.core.state import SHIFT, Creature, State
 from engine.core.table import Table
@@ -30,6 +31,9 @@ from engine.dungeon.residents import (
 from engine.dungeon.sight import look, would_be_seen
 from engine.dungeon.surroundings import flood, rooms_in
 from engine.encounters.bringing import gathering
+
+NOISE_ROLL = Purpose("noise", "hluk")
+WANDERING_MONSTERS_ROLL = Purpose("wandering monsters", "potulné nestvůry")
 
 FAR_ENOUGH = 5
 """Wanderers turn up out of sight, and if there is room, at least so many fathoms off."""
@@ -116,7 +120,7 @@ def make_noise(table: Table) -> None:
         band = [d for d in each if d.at and not d.creature.hidden and (room or d.at in earshot)]
         if not any(d.at and _way_to_the_party(state, d.creature, d.at) for d in band):
             continue
-        if table.chance("noise", 0, [Term("noise", setting(state, "noise-percent"))]).success:
+        if table.chance(NOISE_ROLL, 0, [Term("noise", setting(state, "noise-percent"))]).success:
             table.emit(Drawn(room))
             meet_room(table, room)
             for who in (d.creature.id for d in band if d.creature.id):
@@ -155,9 +159,9 @@ def check_for_wanderers(table: Table) -> bool:
     period, groups = wandering.every * SHIFT, wandering.creatures
     table.emit(WanderersChecked(table.state.clock - -due % period))
     chance = [Term("wandering monsters", wandering.chance)]
-    if not any(table.chance("wandering monsters", 0, chance).success for _ in range(1 + -due // period)):
+    if not any(table.chance(WANDERING_MONSTERS_ROLL, 0, chance).success for _ in range(1 + -due // period)):
         return False
-    group = groups[table.roll("wandering monsters", Dice(1, len(groups))).total - 1 if groups[1:] else 0]
+    group = groups[table.roll(WANDERING_MONSTERS_ROLL, Dice(1, len(groups))).total - 1 if groups[1:] else 0]
     at = _way_in(table.state, unborn(table.state, group)) if is_mapped(table.state) else None
     if is_mapped(table.state) and not at:
         table.notice("dungeon.shut_out")

@@ -1,4 +1,4 @@
-"""When the GM loads an edited dungeon, what has happened there follows its levels and rooms to where they now are."""
+"""When an edited dungeon is loaded, what has happened there follows its levels and rooms."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -154,7 +154,7 @@ def _ground(old: Plan, new: Plan, board: Board, shift: tuple[int, int]) -> tuple
     """The new plan with the walls, floors and doors that have been changed in play."""
     floor = board.floor or NOWHERE
     built, dug = (old.floor - floor).shifted(*shift), (floor - old.floor).shifted(*shift)
-    within = Area({row: (1 << new.columns) - 1 for row in range(new.rows)})
+    within = Area(dict.fromkeys(range(new.rows), (1 << new.columns) - 1))
     floor = (new.floor | (dug & within)) - built
     doors = new.doors
     for at in (

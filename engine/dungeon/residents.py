@@ -12,6 +12,7 @@ from engine.board.hexes import DIRECTIONS, Hex
 from engine.characters.senses import felt_distance, sense_of, strangers
 from engine.core import effects
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.core.table import Table
@@ -41,7 +42,7 @@ from engine.turns.clock import ticking
 @frozen
 class LeftBehind(Event):
     tag = "left-behind"
-    who: int
+    who: Who
     room: int = 0
 
     def apply(self, state: State) -> State:
@@ -58,7 +59,7 @@ def _as_it_is_now(state: State, who: int) -> Creature:
 @frozen
 class MetAgain(Event):
     tag = "met-again"
-    who: int
+    who: Who
     label: str
     hidden: bool = False
 
@@ -72,7 +73,7 @@ class MetAgain(Event):
 @frozen
 class UnseenChanged(Event):
     tag = "unseen"
-    who: tuple[int, ...] = ()
+    who: tuple[Who, ...] = ()
 
     def apply(self, state: State) -> State:
         return with_delving(state, unseen=frozenset(self.who))

@@ -14,8 +14,10 @@ from engine.board.hexes import Hex
 from engine.characters.deeds import Tried, finish, set_about
 from engine.characters.thief import Skill, Task, tasks_at_hand
 from engine.core.events import Event
+from engine.core.purposes import purpose_named
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
@@ -35,7 +37,7 @@ from engine.turns.budget import those_able
 class DoorFound(Event):
     tag = "door-found"
     at: Hex
-    who: int = 0
+    who: Who = 0
 
 
 @frozen
@@ -108,7 +110,7 @@ def _roll_for(
         own = partial(skill, table.state, table[who])
         chances = {secret: [*own(secret.sought), Term("plainness", secret.plainness)] for secret in secrets}
         best = max(chances.values(), key=total, default=own(usually))
-        table.chance(deed, who, best)
+        table.chance(purpose_named(deed), who, best)
         rolled = table.last_roll.natural
         found = {secret: who for secret, chance in chances.items() if rolled <= total(chance)} | found
     table.emit(Tried(tuple(whos), deed, bool(found), secret=True))

@@ -13,6 +13,7 @@ from engine.board.routes import cheapest_way
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import SHIFT, Does, Side, State
 from engine.core.table import Command, Table
 from engine.creatures.absence import absent
@@ -47,7 +48,7 @@ _UPRIGHT = {"north": (1, 2), "south": (5, 4)}
 @frozen
 class SetOut(Event):
     tag = "set-out"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     scouting: bool = False
 
     def apply(self, state: State) -> State:
@@ -94,7 +95,8 @@ def _way(
             door = board.doors.state(at) if at in board.doors.closed else None
             if door != "secret":
                 locked = door == "locked" and not (level == here and key_to(state, at, bearers))
-                yield Spot(level, at), 1 + LOCKED_DETOUR * locked + TRAP_DETOUR * (at in found[level])
+                detour = (LOCKED_DETOUR if locked else 0) + (TRAP_DETOUR if at in found[level] else 0)
+                yield Spot(level, at), 1 + detour
         if other_end := every[level].stairs.get(spot.at):
             yield other_end, 1
 

@@ -10,6 +10,7 @@ from engine.board.hexes import DIRECTIONS, Hex
 from engine.core.charts import Rulebook
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import MONSTERS, Monster, Sheet
 from engine.core.spelling import fold, nearest
 from engine.core.table import Command, Table
@@ -30,7 +31,7 @@ class Gathering(Event):
 @frozen
 class Gathered(Event):
     tag = "gathered"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
 
 
 @contextmanager

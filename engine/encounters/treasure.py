@@ -5,6 +5,7 @@ from attrs import frozen
 from engine.belongings.loot import add_to_loot
 from engine.belongings.treasure import written_treasure
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Table
 from engine.turns.rounds import fight_ended
@@ -22,7 +23,7 @@ class GuardedTreasure(Part):
 @frozen
 class TreasureGuarded(Event):
     tag = "treasure-guarded"
-    who: tuple[int, ...] = ()
+    who: tuple[Who, ...] = ()
     text: str = ""
 
     def apply(self, state: State) -> State:

@@ -7,7 +7,8 @@ from typing import Literal
 from attrs import field, frozen
 
 from engine.combat import modifiers, numbers, resolving
-from engine.combat.blow import Blow, check_blow
+from engine.combat.attacking import modules_needed
+from engine.combat.blow import Blow, Manner, check_blow
 from engine.combat.equipping import after_equipping
 from engine.core.charts import Chart, Row
 from engine.core.events import Rolled
@@ -210,3 +211,9 @@ def _warn_of_weight(table: Table, who: int) -> None:
     weapon = gear.in_hand(table.state, table[who])
     if needed := _too_weak_for(table.state, table[who], weapon):
         table.notice("arms.too_weak", who=who, item=weapon.name, needed=needed)
+
+
+@modules_needed.add()
+def _a_called_blow_needs_this_rule(state: State, manner: Manner) -> Iterator[str]:
+    if manner.part:
+        yield MODULE.name

@@ -7,7 +7,9 @@ from attrs import frozen
 from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.limits import DICE
+from engine.core.purposes import Purpose
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import MINUTE, Creature, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -17,6 +19,9 @@ from engine.creatures.health import status_changed, wound
 from engine.turns import clock
 from engine.turns.budget import Act, spend
 from engine.turns.tasks import Did
+
+BLEEDING_ROLL = Purpose("bleeding", "krvácení", seen="amount")
+FIRST_AID_ROLL = Purpose("first aid", "první pomoc", seen="trial")
 
 
 @frozen
@@ -38,10 +43,10 @@ class Bleeding(Part):
 @frozen
 class BleedingChanged(Event):
     tag = "bleeding"
-    who: int
+    who: Who
     dice: int = 0
     fixed: int = 0
-    by: int = 0
+    by: Who = 0
     cause: str = ""
 
     def apply(self, state: State) -> State:
@@ -68,7 +73,7 @@ def _bleeders(state: State) -> list[int]:
 @clock.round_starts.add()
 def _bleed(table: Table) -> None:
     for who in _bleeders(table.state):
-        wound(table, who, table.amount("bleeding", table[who].part(Bleeding).loss, who), "bleeding")
+        wound(table, who, table.amount(BLEEDING_ROLL, table[who].part(Bleeding).loss, who), "bleeding")
 
 
 @clock.before_waiting.add()
@@ -116,5 +121,5 @@ class FirstAid(Command):
         terms = [Term("int", bonus(state, helper, "int")), Term("first aid", helper.sheet.first_aid)]
         danger = [Term("difficulty", setting(state, "first-aid-difficulty"))]
         dice = Dice(setting(state, "first-aid-dice"), setting(state, "first-aid-die"))
-        if table.check("first aid", self.actor, terms, danger, dice):
+        if table.check(FIRST_AID_ROLL, self.actor, terms, danger, dice):
             stop_bleeding(table, self.target)

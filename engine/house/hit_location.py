@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, Damage
 from engine.core.charts import Band, Chart
 from engine.core.dice import K20
 from engine.core.hooks import stage
+from engine.core.purposes import Purpose
 from engine.core.sheets import BodyPart
 from engine.core.state import State
 from engine.core.table import Table
@@ -15,6 +16,8 @@ from engine.creatures.attributes import bonus
 from engine.creatures.gear import PrintedAttack
 from engine.house import armour
 from engine.house.arms import MODULE, Improvised, own_damage
+
+LOCATION_ROLL = Purpose("location", "místo zásahu", seen="trial")
 
 
 @frozen(kw_only=True)
@@ -38,7 +41,7 @@ def locate(table: Table, blow: Blow) -> tuple[BodyPart, int | None]:
     if blow.manner.part:
         return blow.manner.part, None
     bands = tuple(sorted(location_bands(table.state, blow)))
-    rolled = table.roll("location", K20, blow.attacker.id, bands=bands).natural
+    rolled = table.roll(LOCATION_ROLL, K20, blow.attacker.id, bands=bands).natural
     return table.book.band(LOCATIONS, rolled).part, rolled
 
 

@@ -8,6 +8,7 @@ from engine.core.charts import at_level
 from engine.core.events import Event
 from engine.core.hooks import Module
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -31,7 +32,7 @@ class Lunge(Part):
 @frozen
 class LungeChanged(Event):
     tag = "lunge"
-    who: int
+    who: Who
     lunge: Lunge = Lunge()
     declaring: bool = False
 

@@ -6,19 +6,22 @@ from fractions import Fraction
 from attrs import evolve, frozen
 
 from engine.combat import modifiers
-from engine.combat.blow import Blow, after_blow, check_blow
+from engine.combat.attacking import modules_needed
+from engine.combat.blow import Blow, Manner, after_blow, check_blow
 from engine.combat.positions import turns_with_attack
 from engine.combat.resolving import damage_factors
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import Module, gather
 from engine.core.ruleset import rules_changed
+from engine.core.schema import Who
 from engine.core.state import Creature, Does, Effect, Part, State
 from engine.core.table import Table
 from engine.core.terms import Factor, Term
 from engine.creatures import gear
 from engine.creatures.health import status_changed
 from engine.creatures.load import load
+from engine.turns import points
 from engine.turns.budget import MOVES, Act, Tallied, acted
 from engine.turns.moves import WAYS, Moved, Way, after_move, before_move, turns_allowed
 from engine.turns.rounds import before_initiative, fight_ended
@@ -47,7 +50,7 @@ class Pace(Part):
 @frozen
 class PaceChanged(Event):
     tag = "pace"
-    who: int
+    who: Who
     pace: Pace = Pace()
 
     def apply(self, state: State) -> State:
@@ -211,3 +214,14 @@ def _everybody_stands(table: Table) -> None:
 def _forget_gaits(table: Table, before: frozenset[str]) -> None:
     if MODULE.name in before - table.rules:
         _everybody_stands(table)
+
+
+def takes_gait(state: State, gait: str) -> bool:
+    """Whether the rules in force let this move be part of an attack. Extended combat allows a step."""
+    return MODULE.name in state.rules or (gait == "step" and points.MODULE.name in state.rules)
+
+
+@modules_needed.add()
+def _a_gait_needs_this_rule(state: State, manner: Manner) -> Iterator[str]:
+    if manner.gait and not takes_gait(state, manner.gait):
+        yield MODULE.name

@@ -16,8 +16,10 @@ from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import Module, stage
 from engine.core.limits import DICE
+from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require, setting
+from engine.core.schema import Who
 from engine.core.sheets import Attribute
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
@@ -31,6 +33,10 @@ from engine.house import movement
 from engine.turns.budget import Act, pay, spend
 from engine.turns.moves import WAYS, before_move
 
+DODGE_ROLL = Purpose("dodge", "úhyb", seen="trial")
+BRACE_ROLL = Purpose("brace", "zapření", seen="trial")
+FOOTING_ROLL = Purpose("footing", "rovnováha", seen="trial")
+
 MODULE = Module("ramming")
 
 Response = Literal["dodge", "brace", "passive"]
@@ -43,8 +49,8 @@ class Rammed(Event):
     """Opens a ram; its rolls and their outcomes follow."""
 
     tag = "rammed"
-    who: int
-    target: int
+    who: Who
+    target: Who
     gait: str
     response: Response
 
@@ -52,8 +58,8 @@ class Rammed(Event):
 @frozen
 class Collided(Event):
     tag = "collided"
-    who: int
-    target: int
+    who: Who
+    target: Who
     outcome: Literal["dodged", "held", "floored"]
     factors: Factors = ()
 
@@ -108,13 +114,13 @@ def _withstands(table: Table, blow: Blow, response: Response) -> bool:
         Term("unready", 4 if response == "passive" or blow.behind else 0),
         Term("size", 2 * size_gap(state, rammer, target)),
     ]
-    return table.check("dodge" if response == "dodge" else "brace", target.id, terms, danger)
+    return table.check(DODGE_ROLL if response == "dodge" else BRACE_ROLL, target.id, terms, danger)
 
 
 def _impact(table: Table, blow: Blow, response: Response) -> tuple[int, Factors]:
     state, rammer = table.state, blow.attacker
     mass = body_weight(state, rammer) + (carried(state, rammer) if setting(state, "ram-counts-load") else 0)
-    amount = table.amount("damage", Dice(min(DICE, -(-mass // _MASS_PER_DIE)), 20), rammer.id)
+    amount = table.amount(DAMAGE_ROLL, Dice(min(DICE, -(-mass // _MASS_PER_DIE)), 20), rammer.id)
     sprint = [Factor("sprint", Fraction(3, 2))] if blow.gait == "sprint" else []
     unready = [Factor("unready", Fraction(5, 4))] if response == "passive" or blow.behind else []
     return amount, (*sprint, *unready)
@@ -137,7 +143,7 @@ def _collide(table: Table, blow: Blow, response: Response, held: bool) -> None:
     reckless = blow.gait == "sprint" or setting(state, "every-rammer-risks")
     if reckless:
         danger = [Term("danger", 8), Term("size", -2 * size_gap(state, rammer, target))]
-        if not table.check("footing", rammer.id, trap_terms(state, rammer, "dex"), danger):
+        if not table.check(FOOTING_ROLL, rammer.id, trap_terms(state, rammer, "dex"), danger):
             _fall(table, rammer.id)
     if held or reckless:
         wound(table, rammer.id, quarter, "ram", by=target.id, shadow=True)

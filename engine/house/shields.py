@@ -16,8 +16,10 @@ from engine.core import effects
 from engine.core.dice import K10, K12
 from engine.core.events import Event
 from engine.core.hooks import Module
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import ROUND, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Term, total
@@ -27,6 +29,9 @@ from engine.creatures.attributes import bonus, score
 from engine.creatures.gear import Shield
 from engine.creatures.health import shadow_cleared
 from engine.house import arms, hit_location
+
+BLOCK_ROLL = Purpose("block", "krytí štítem", seen="trial")
+STATIC_COVER_ROLL = Purpose("static cover", "statické krytí", seen="trial")
 
 MODULE = Module("shields", needs=("arms",))
 
@@ -44,7 +49,7 @@ class Blocked(Part):
 @frozen
 class BlockedChanged(Event):
     tag = "blocked"
-    who: int
+    who: Who
     shadow: int
 
     def apply(self, state: State) -> State:
@@ -108,7 +113,7 @@ def _dynamic_cover(table: Table, blow: Blow, shield: Shield) -> bool:
     ]
     if blow.missile:
         chance.append(Term("missile", total(chance) // 2 - total(chance)))
-    return table.chance("block", target.id, chance, K12).success
+    return table.chance(BLOCK_ROLL, target.id, chance, K12).success
 
 
 @hit_location.is_blocked.replace(MODULE)
@@ -122,7 +127,7 @@ def _block(table: Table, blow: Blow, location: int | None) -> bool:
     facing = blow.arc in ("front", "left") and not blow.senseless and not target.under(Does.RUNS_AWAY)
     if not (held_up and facing and location in shield.covers):
         return False
-    return table.chance("static cover", target.id, [Term("shield", 9)], K10).success
+    return table.chance(STATIC_COVER_ROLL, target.id, [Term("shield", 9)], K10).success
 
 
 @hit_location.past_the_shield.replace(MODULE)

@@ -10,6 +10,7 @@ from engine.core import effects
 from engine.core.charts import Chart, Row
 from engine.core.dice import Dice
 from engine.core.hooks import Module
+from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.state import Does, State
@@ -21,6 +22,8 @@ from engine.creatures.gear import Weapon
 from engine.house import arms, hit_location
 from engine.turns.budget import Act, acted, spend
 from engine.turns.rounds import fight_ended
+
+SHOT_ROLL = Purpose("shot", "výstřel", seen="trial")
 
 MODULE = Module("shooting", needs=("arms",))
 
@@ -78,7 +81,7 @@ def _shoot(table: Table, blow: Blow) -> None:
         resolving.resolve.basic(table, blow)
         return
     state, who = table.state, blow.attacker.id
-    blow.hit = table.chance("shot", who, _chance(state, blow)).success
+    blow.hit = table.chance(SHOT_ROLL, who, _chance(state, blow)).success
     if not blow.hit:
         table.emit(Missed(who, blow.target.id))
         return
@@ -92,7 +95,7 @@ def _shoot(table: Table, blow: Blow) -> None:
         Term("sheet", blow.attacker.sheet.damage_bonus),
     ]
     die = Dice(1, setting(state, "shot-die"), open=True)
-    force = [Term("shot", table.roll("damage", die, who, terms).total)]
+    force = [Term("shot", table.roll(DAMAGE_ROLL, die, who, terms).total)]
     if blocked:
         damage = hit_location.past_the_shield(state, blow, force)
     else:

@@ -6,13 +6,15 @@ from fractions import Fraction
 from attrs import frozen
 
 from engine.combat import modifiers, resolving
-from engine.combat.blow import Blow, after_blow
+from engine.combat.attacking import modules_needed
+from engine.combat.blow import Blow, Manner, after_blow
 from engine.combat.defending import shield_needs_an_action
 from engine.combat.manoeuvres import most_attackers
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.hooks import Module
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import DAY, HOUR, Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, rounded
@@ -138,7 +140,7 @@ class LastRest(Part):
 @frozen
 class Rested(Event):
     tag = "rested"
-    who: int
+    who: Who
     day: int
 
     def apply(self, state: State) -> State:
@@ -161,3 +163,9 @@ class Rest(Command):
             elif 0 < creature.hp < creature.max_hp:
                 table.emit(Rested(creature.id, day))
                 heal(table, creature.id, 1, "rest")
+
+
+@modules_needed.add()
+def _an_ambush_needs_this_rule(state: State, manner: Manner) -> Iterator[str]:
+    if manner.ambush:
+        yield MODULE.name

@@ -13,7 +13,9 @@ from engine.core.abilities import Ability
 from engine.core.charts import Rulebook, checks
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import DAMAGE_ROLL, DURATION_ROLL
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, nearest
 from engine.core.state import ROUND, Creature, State
@@ -33,9 +35,9 @@ from engine.turns.budget import Act, check_able, spend
 @frozen
 class AbilityUsed(Event):
     tag = "ability"
-    who: int
+    who: Who
     name: str
-    targets: tuple[int, ...] = ()
+    targets: tuple[Who, ...] = ()
 
 
 def abilities_of(creature: Creature) -> tuple[Ability, ...]:
@@ -123,7 +125,7 @@ class UseAbility(Command):
         struck = [target for target in ((who,) if on_itself else standing) if self._strikes(table, target)]
         if ability.condition and struck:
             seconds = (
-                max(1, table.amount("duration", ability.rounds, who)) * ROUND if ability.rounds else None
+                max(1, table.amount(DURATION_ROLL, ability.rounds, who)) * ROUND if ability.rounds else None
             )
             effect = effects.condition(
                 table.state, condition_key(table.book, ability.condition), seconds, who
@@ -160,7 +162,7 @@ class UseAbility(Command):
             wound(
                 table,
                 target,
-                table.amount("damage", ability.unlucky),
+                table.amount(DAMAGE_ROLL, ability.unlucky),
                 ability.name,
                 by=who,
                 harm=ability.harm,

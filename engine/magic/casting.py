@@ -6,7 +6,9 @@ from attrs import evolve, field, frozen
 
 from engine.core import effects
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.spelling import nearest
 from engine.core.state import ROUND, SHIFT, Creature, Does, State
@@ -28,15 +30,17 @@ from engine.magic.taking_effect import PowerUse, take_effect
 from engine.turns.budget import Act, spend
 from engine.turns.rounds import pass_rounds
 
+SPELL_ROLL = Purpose("spell", "kouzlo", seen="trial")
+
 
 @frozen
 class SpellCast(Event):
     """Opens a spell; its rolls and its effects follow, unless it is only begun."""
 
     tag = "cast"
-    who: int
+    who: Who
     spell: str
-    targets: tuple[int, ...] = ()
+    targets: tuple[Who, ...] = ()
     buys: str = ""
     units: int = 1
     source: str = ""
@@ -46,7 +50,7 @@ class SpellCast(Event):
 @frozen
 class SpellFailed(Event):
     tag = "spell-failed"
-    who: int
+    who: Who
     fatal: bool = False
 
 
@@ -75,7 +79,7 @@ def _announce(table: Table, who: int, spell: Spell, order: LongWork, begun: bool
 
 def _take_effect(table: Table, who: int, spell: Spell, order: LongWork) -> None:
     if chance := _chance(table.state, table[who], spell, order):
-        checked = table.chance("spell", who, chance)
+        checked = table.chance(SPELL_ROLL, who, chance)
         if not checked.success:
             table.emit(SpellFailed(who, checked.fatal))
             return

@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, after_blow
 from engine.core import effects
 from engine.core.charts import Band, Chart
 from engine.core.dice import K6
+from engine.core.purposes import LUCK_ROLL, Purpose
 from engine.core.schema import spec
 from engine.core.sheets import Character
 from engine.core.state import MINUTE, Creature, Effect, State
@@ -21,6 +22,9 @@ from engine.magic.powers import SPELLS, Outcome, Spell
 from engine.magic.taking_effect import PowerUse, does
 from engine.turns.budget import Act, acted
 from engine.turns.tasks import task_done
+
+CHARMING_ROLL = Purpose("charming", "mámení")
+BREAKING_ROLL = Purpose("breaking", "lámání kouzla", english="breaking a spell")
 
 PSYCHIC = "M"
 _GOOD, _EVIL = "lawful good", "lawful evil"
@@ -56,7 +60,7 @@ def _charm(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     row = _charm_row(table.state, table[who])
     if isinstance(use.power, Spell) and use.mana < charm_cost(table.state, table[who]):
         table.notice("magic.too_strong", target=who, item=use.power.name)
-    elif table.chance("charming", use.user, [Term("int", row.success)]).success:
+    elif table.chance(CHARMING_ROLL, use.user, [Term("int", row.success)]).success:
         seconds = use.seconds(table, outcome.lasts)
         lay(table, use, outcome, who, seconds or row.minutes * MINUTE)
         if not seconds:
@@ -97,7 +101,7 @@ def _check_or_forget(table: Table, who: int, effect: Effect, expired: bool) -> N
     checked = bookkeeping.key(Kept.CHARM_CHECKED, effect.name)
     if expired and table[who].has(checked) and table[who].hp:
         row = _charm_row(table.state, table[who])
-        if table.chance("charming", who, [Term("int", row.success)]).success:
+        if table.chance(CHARMING_ROLL, who, [Term("int", row.success)]).success:
             effects.begin(table, who, evolve(effect, left=row.minutes * MINUTE))
             return
     bookkeeping.drop(table, who, checked)
@@ -119,7 +123,7 @@ def _dispel(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     found = breakable(table.state, table[who])
     lead = max(0, level(table[use.user]) - found[1].mods["level"]) if found else 0
     chance = [Term("base chance", 50), Term("roz", 5 * lead)]
-    if table.chance("breaking", use.user, chance).success and found:
+    if table.chance(BREAKING_ROLL, use.user, chance).success and found:
         _lift(table, who, found[0])
 
 
@@ -157,7 +161,7 @@ def _realign(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
         table.notice("magic.realigned", who=who)
         return
     if sheet.alignment == "neutral":
-        to_evil = table.roll("luck", K6, who).natural <= 3
+        to_evil = table.roll(LUCK_ROLL, K6, who).natural <= 3
     else:
         to_evil = sheet.alignment.endswith("good")
     table.emit(SheetChanged(who, evolve(sheet, alignment=_EVIL if to_evil else _GOOD)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core import limits
 from engine.core.dice import Dice
+from engine.core.purposes import DURATION_ROLL
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, SHIFT
@@ -49,4 +50,4 @@ def read_duration(text: str) -> Duration:
 def roll_duration(table: Table, text: str, who: int = 0) -> int:
     """In seconds."""
     dice, unit = read_duration(text)
-    return max(1, table.amount("duration", dice, who)) * unit
+    return max(1, table.amount(DURATION_ROLL, dice, who)) * unit

@@ -5,7 +5,7 @@ from attrs import evolve, field, frozen
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.sheets import MONSTERS
 from engine.core.state import SHIFT
 from engine.core.table import Command, Table
@@ -34,7 +34,7 @@ FAMILIARS = Chart("familiars", Familiar, names_from="monster")
 @frozen
 class Summoned(Event):
     tag = "summoned"
-    who: int
+    who: Who
     familiar: str
 
 

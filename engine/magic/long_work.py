@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from engine.core import effects
 from engine.core.events import Event
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.state import ROUND, Creature, Effect, Part, State
 from engine.core.table import Table
 from engine.creatures.health import Hurt, after_wound, status_changed
@@ -40,7 +40,7 @@ class LongWork(Part):
 @frozen
 class LongWorkSet(Event):
     tag = "labour"
-    who: int
+    who: Who
     work: LongWork = field(factory=LongWork, metadata=spec(key="labour"))
 
     def apply(self, state: State) -> State:

@@ -9,7 +9,7 @@ from engine.characters.advancing import Written, lacking_figures, written_figure
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.events import Event
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.sheets import Attribute
 from engine.core.state import DAY, SHIFT, Creature, State
 from engine.core.table import Command, Table
@@ -139,7 +139,7 @@ class ManaChanged(Event):
     """Says what the mark that follows is about."""
 
     tag = "mana"
-    who: int
+    who: Who
     before: int
     after: int
     item: str = ""

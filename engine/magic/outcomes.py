@@ -13,6 +13,7 @@ from engine.board.board import Board, TokenPut, standing, token_of
 from engine.combat.fire import Ignite
 from engine.core import effects
 from engine.core.dice import Dice
+from engine.core.purposes import DAMAGE_ROLL, HEALING_ROLL, Purpose
 from engine.core.sheets import SIZES, Attribute
 from engine.core.spelling import fold
 from engine.core.state import Creature, Does, State
@@ -34,7 +35,7 @@ from engine.magic.taking_effect import PowerUse, does
 EXPLOSION, FIRE = "G", "K"
 
 
-def _amount(table: Table, use: PowerUse, outcome: Outcome, who: int, purpose: str) -> int:
+def _amount(table: Table, use: PowerUse, outcome: Outcome, who: int, purpose: Purpose) -> int:
     """Several bolts, or several square fathoms, are one roll."""
     dice = (outcome.lucky if who in use.lucky else outcome.amount) or Dice()
     times = use.units if use.buys == "bolts" else 1
@@ -50,7 +51,7 @@ def _damage(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
         f.rule.startswith(EFFECT) for f in harm_factors(table.state, table[who], harm)
     ):
         harm = FIRE  # To a ward against ordinary fire, a blast is the hot kind.
-    if amount := _amount(table, use, outcome, who, "damage"):
+    if amount := _amount(table, use, outcome, who, DAMAGE_ROLL):
         wound(table, who, amount, power.name, by=0 if who == use.user else use.user, harm=harm)
     use.dealt[who] = before - table[who].hp
     if harm in (EXPLOSION, FIRE) and table[who].under(Does.FLAMMABLE):
@@ -60,7 +61,7 @@ def _damage(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
 @does("heal")
 def _heal(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if table[who].hp or table.force:
-        heal(table, who, _amount(table, use, outcome, who, "healing"), use.power.name, use.user)
+        heal(table, who, _amount(table, use, outcome, who, HEALING_ROLL), use.power.name, use.user)
         stop_bleeding(table, who)
 
 

@@ -10,6 +10,7 @@ from engine.adventuring.traps import Trap, resists
 from engine.core.dice import K6
 from engine.core.events import Event
 from engine.core.hooks import reaction
+from engine.core.purposes import LUCK_ROLL, Purpose
 from engine.core.sheets import SIZES
 from engine.core.state import ROUND, SHIFT
 from engine.core.table import Table
@@ -22,6 +23,12 @@ from engine.magic.aiming import Aim, centre, from_the_front, within
 from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Do, Outcome, Power, Spell
 from engine.magic.traits import circles_around, in_force
+
+WARD_ROLL = Purpose("ward", "ochrana")
+ABSORBING_ROLL = Purpose("absorbing", "pohlcení")
+HITTING_ROLL = Purpose("hitting", "zásah", seen="trial")
+VIABILITY_HELD_ROLL = Purpose("viability held", "zasažená životaschopnost")
+RESISTANCE_ROLL = Purpose("resistance", "odolání")
 
 LIGHTNING = "J"
 _TIME_BOUGHT = {"rounds": ROUND, "shifts": SHIFT}
@@ -107,7 +114,7 @@ def _is_stopped_by_scroll(table: Table, use: PowerUse, who: int) -> bool:
         ward = bearer.effect(name)
         if traits.stops_spells and ward and not any(name == shared for _, shared in own):
             chance = min(100, rounded(Fraction(100 * ward.mods.get("mana", 0), max(1, use.mana))))
-            if table.chance("ward", bearer.id, [Term(EFFECT + name, chance)]).success:
+            if table.chance(WARD_ROLL, bearer.id, [Term(EFFECT + name, chance)]).success:
                 table.notice("magic.stopped", target=who, item=name)
                 return True
     return False
@@ -119,7 +126,9 @@ def _is_absorbed(table: Table, use: PowerUse, who: int) -> bool:
     for name, traits in in_force(table.state, table[who]).items():
         if traits.absorbs_spells and (wand := table.book[ALCHEMY].get(name)):
             held = held_items.item_mana(table.state, table[who], wand)
-            if resists(table, who, Trap(("dex",), ceil(Fraction(held + use.mana, 5))), purpose="absorbing"):
+            if resists(
+                table, who, Trap(("dex",), ceil(Fraction(held + use.mana, 5))), purpose=ABSORBING_ROLL
+            ):
                 table.notice("magic.stopped", target=who, item=name)
                 held_items.set_item_mana(table, who, wand, held + use.mana)
                 return True
@@ -136,7 +145,7 @@ def _is_hit(table: Table, use: PowerUse, who: int) -> bool:
         for name, traits in in_force(table.state, table[who]).items():
             now = total(chance)
             chance.append(Term(EFFECT + name, rounded(Fraction(now * traits.bolts, 100)) - now))
-    if total(chance) >= 100 or table.chance("hitting", use.user, chance).success:
+    if total(chance) >= 100 or table.chance(HITTING_ROLL, use.user, chance).success:
         return True
     table.notice("magic.misses", target=who, item=use.power.name)
     return False
@@ -159,7 +168,7 @@ def _is_reached(table: Table, use: PowerUse, who: int) -> bool:
 def _as_many_as_it_holds(table: Table, use: PowerUse, caught: list[int]) -> list[int]:
     if not use.power.viability or not caught:
         return caught
-    room, held = table.amount("viability held", use.power.viability, use.user), []
+    room, held = table.amount(VIABILITY_HELD_ROLL, use.power.viability, use.user), []
     for who in caught:
         if level(table[who]) <= room:
             room -= level(table[who])
@@ -173,7 +182,7 @@ def _roll_saves(table: Table, use: PowerUse, reached: list[int]) -> None:
     power = use.power
     half_works = any(outcome.lucky or outcome.lucky_lasts for outcome in power.effects)
     for who in reached if power.trap else ():
-        if resists(table, who, use.trap, level(table[use.user]), purpose="resistance"):
+        if resists(table, who, use.trap, level(table[use.user]), purpose=RESISTANCE_ROLL):
             use.lucky.add(who)
             if not half_works:
                 table.notice("magic.resisted", target=who, item=power.name)
@@ -182,7 +191,7 @@ def _roll_saves(table: Table, use: PowerUse, reached: list[int]) -> None:
 def _outcomes(table: Table, use: PowerUse) -> list[Outcome]:
     ways = {*use.aim.ways, *(["aimed"] if use.aim.targets else [])}
     fitting = [o for o in use.power.effects if ways.issuperset(o.when) and ways.isdisjoint(o.unless)]
-    face = table.roll("luck", K6, use.user).natural if any(o.faces for o in fitting) else 0
+    face = table.roll(LUCK_ROLL, K6, use.user).natural if any(o.faces for o in fitting) else 0
     return [outcome for outcome in fitting if not outcome.faces or face in outcome.faces]
 
 

@@ -6,8 +6,9 @@ from engine.core import effects
 from engine.core.charts import Chart, Row, at_level
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.state import SHIFT, Does
 from engine.core.table import Command, Table
 from engine.core.terms import Term
@@ -17,6 +18,8 @@ from engine.magic.bookkeeping import Kept
 from engine.magic.charms import betray
 from engine.magic.mana import caster
 from engine.turns.budget import Act, spend
+
+TURNING_THE_UNSEEN_ROLL = Purpose("turning the unseen", "odvracení neviděných", seen="trial")
 
 _FAILED = bookkeeping.key(Kept.TURNING_FAILED)
 
@@ -33,7 +36,7 @@ HORRORS = Chart("horrors", Horror)
 @frozen
 class TurningTried(Event):
     tag = "turning"
-    who: int
+    who: Who
     horror: str
 
 
@@ -57,7 +60,7 @@ class TurnUnseen(Command):
         spend(table, who, Act.CAST)
         betray(table, who)
         table.emit(TurningTried(who, self.horror.name))
-        if table.check("turning the unseen", who, [], [Term("difficulty", needed)], Dice(2, 6)):
+        if table.check(TURNING_THE_UNSEEN_ROLL, who, [], [Term("difficulty", needed)], Dice(2, 6)):
             for target in self.targets:
                 effects.begin(table, target, effects.usual(table.state, Does.GONE))
         else:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve
 
-from engine.odds.fights import Plan, play_out
+from engine.odds.fights import Matchup, play_out
 
 Grade = Literal["easy", "fair", "deadly"]
 MOST_ENEMIES = 30
@@ -45,7 +45,7 @@ def _most(holds: Callable[[int], bool], low: int, guess: int) -> int:
     return low
 
 
-def advise(plan: Plan, forecast_fights: int, pulse: Callable[[], None] = lambda: None) -> Advice:
+def advise(plan: Matchup, forecast_fights: int, pulse: Callable[[], None] = lambda: None) -> Advice:
     """It takes more enemies never to make a fight easier, and so tries only a few numbers."""
     fights = min(forecast_fights, _MOST_FIGHTS, max(_FEWEST_FIGHTS, forecast_fights // 25))
 

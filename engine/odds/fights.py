@@ -29,7 +29,7 @@ Ending = Literal["won", "lost", "undecided"]
 
 
 @frozen
-class Plan:
+class Matchup:
     state: State
     seed: int
     encounter: str = ""
@@ -65,7 +65,7 @@ def _after(state: State, dice: TableAnswers, command: Command) -> State:
     return decide(state, command, dice).state
 
 
-def _opening(plan: Plan, dice: TableAnswers) -> State:
+def _opening(plan: Matchup, dice: TableAnswers) -> State:
     """The hidden are sprung at once."""
     state = plan.state
     if state.fight and (plan.encounter or plan.enemies):
@@ -98,7 +98,7 @@ def fought_out(state: State, dice: TableAnswers, pulse: Callable[[], None]) -> S
     return state
 
 
-def play_out(plan: Plan, number: int, pulse: Callable[[], None] = lambda: None) -> Result:
+def play_out(plan: Matchup, number: int, pulse: Callable[[], None] = lambda: None) -> Result:
     """The dice depend on the seed and the fight's number alone. `pulse` may raise to stop it."""
     dice = TableAnswers(Random(f"{plan.seed}:forecast:{number}"))
     start = _opening(plan, dice)
@@ -111,5 +111,5 @@ def play_out(plan: Plan, number: int, pulse: Callable[[], None] = lambda: None) 
     )
 
 
-def play_many(plan: Plan, numbers: range, pulse: Callable[[], None]) -> list[Result]:
+def play_many(plan: Matchup, numbers: range, pulse: Callable[[], None]) -> list[Result]:
     return [play_out(plan, number, pulse) for number in numbers]

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.table import Command, Table
 
 Manner = Literal["declare", "confide", "whisper"]
@@ -14,7 +15,7 @@ Manner = Literal["declare", "confide", "whisper"]
 @frozen
 class MessageSent(Event):
     tag = "message"
-    who: int
+    who: Who
     manner: Manner
     text: str
 

@@ -10,6 +10,7 @@ from engine.core.events import Event, Rolled
 from engine.core.history import Step
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.sheets import Character
 from engine.core.state import Does, Part, State
 from engine.core.table import Command, Table
@@ -31,7 +32,7 @@ class DeathHeld(Event):
     """Or no longer held, because it is shown or is no death any more."""
 
     tag = "death-held"
-    who: int
+    who: Who
     held: bool = True
 
     def apply(self, state: State) -> State:
@@ -42,7 +43,7 @@ class DeathHeld(Event):
 @frozen
 class Spared(Event):
     tag = "spared"
-    who: int
+    who: Who
 
 
 def held_deaths(state: State) -> list[int]:

@@ -8,6 +8,7 @@ from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
+from engine.core.schema import Who
 from engine.core.state import Creature, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.turns.hidden_turns import pass_hidden_turns
@@ -58,7 +59,7 @@ class Veiled(Event):
 @frozen
 class EffectVeiled(Event):
     tag = "effect-veiled"
-    who: int
+    who: Who
     name: str
     secret: bool = True
 
@@ -114,7 +115,7 @@ class PastHidden(Command):
 @frozen
 class Opened(Event):
     tag = "opened"
-    who: int
+    who: Who
     open: bool = True
 
     def apply(self, state: State) -> State:

@@ -12,6 +12,7 @@ from engine.core.charts import CHARTS, Rulebook
 from engine.core.events import Event
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Command, Table
 from engine.core.things import GROUND, PURSE, Kit, Thing, ThingMoved, held_by, holders, with_kit
@@ -45,7 +46,7 @@ def unnoticed_of(state: State, holder: int) -> Unnoticed:
 @frozen
 class UnnoticedSet(Event):
     tag = "unnoticed"
-    who: int
+    who: Who
     lost: tuple[Thing, ...] = ()
     coins: int = 0
 
@@ -59,7 +60,7 @@ class Identified(Event):
     """The players learn what a thing is, or that it is there. `thing` is as it was before."""
 
     tag = "identified"
-    who: int
+    who: Who
     thing: Thing
 
 

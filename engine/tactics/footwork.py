@@ -7,11 +7,10 @@ from engine.board.areas import Area
 from engine.board.board import Board, Token, standing
 from engine.board.hexes import Hex
 from engine.board.routes import Route
-from engine.combat.attacking import takes_gait
 from engine.core.state import Creature, State
 from engine.core.things import kit_of
 from engine.dungeon.doors import doors_it_can_open
-from engine.house.movement import Pace
+from engine.house.movement import Pace, takes_gait
 from engine.tactics.checks import can_pay, having_paid, price_of, ways_allowed
 from engine.tactics.estimates import profile_of
 from engine.tactics.options import GAITS

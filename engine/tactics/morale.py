@@ -5,14 +5,18 @@ from attrs import frozen
 from engine.characters.experience import Spoils
 from engine.core.dice import Dice
 from engine.core.events import Event
+from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.sheets import Monster
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
 from engine.tactics.orders import Orders
 from engine.tactics.styles import style_of
 from engine.turns.order import fight_of
+
+MORALE_ROLL = Purpose("morale", "bojovnost")
 
 _DICE = Dice(2, 6)
 _FEARLESS = 12
@@ -33,7 +37,7 @@ class MoraleRolled(Event):
     """The roll just before was against the morale of these."""
 
     tag = "morale"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     morale: int
     losses: int
     broken: bool
@@ -120,5 +124,5 @@ class RollMorale(Command):
         if not batches:
             raise Refusal("tactics.no_morale", who=self.targets[0])
         for (_batch, morale, side), batch in batches.items():
-            rolled = table.roll("morale", _DICE, batch[0], bands=(morale,)).total
+            rolled = table.roll(MORALE_ROLL, _DICE, batch[0], bands=(morale,)).total
             table.emit(MoraleRolled(tuple(batch), morale, losses(table.state, side), rolled > morale))

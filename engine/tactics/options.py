@@ -5,7 +5,6 @@ from itertools import chain
 
 from engine.board.board import token_of
 from engine.board.routes import routes
-from engine.combat.attacking import takes_gait
 from engine.combat.blow import Manner
 from engine.combat.equipping import Equip
 from engine.combat.flight import Disengage, Flee, engaged_with
@@ -17,6 +16,7 @@ from engine.core.table import Command
 from engine.creatures import gear
 from engine.house import lunge, shooting
 from engine.house.bleeding import FirstAid
+from engine.house.movement import takes_gait
 from engine.house.shields import Bash
 from engine.magic.casting import Cast
 from engine.tactics.checks import can_pay, refusal_of, ways_allowed

@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from engine.core.events import Event
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Command, Table
 from engine.turns.rounds import fight_ended
@@ -26,9 +27,9 @@ class Orders(Part):
 @frozen
 class Ordered(Event):
     tag = "ordered"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     order: Order = ""
-    target: int = 0
+    target: Who = 0
 
     def apply(self, state: State) -> State:
         for who in self.who:
@@ -39,7 +40,7 @@ class Ordered(Event):
 @frozen
 class AutomaticSet(Event):
     tag = "automatic"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     on: bool
 
     def apply(self, state: State) -> State:

@@ -1,12 +1,12 @@
 """Finding the way across a map, further than one move goes. The rules still judge each move along it."""
 
 from collections.abc import Mapping
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board
 from engine.board.hexes import Hex
+from engine.board.routes import by_least_cost, way_to
 from engine.core.state import Creature
 
 MOST_HEXES = 2_000
@@ -46,34 +46,26 @@ def path_to(
 
     It may lead through those closed doors.
     """
-    came_from, steps, nearest = {start: start}, {start: 0}, (start.distance(goal), start)
-    queue = [(0, nearest[0], 0, start)]
-    ringed = span[1] == 1 and not any(
+
+    def steps(at: Hex) -> list[tuple[Hex, int]]:
+        """Towards the goal's row first, which keeps a walk straight."""
+        price = _OPENING if doors and at in doors else 1
+        onward = [
+            step
+            for step in at.neighbours()
+            if (board.is_floor(step) or step in doors) and (step not in others or others[step].side == side)
+        ]
+        return [(step, price) for step in sorted(onward, key=lambda step: (abs(step.row - goal.row), step))]
+
+    came_from, nearest = dict[Hex, Hex](), start
+    is_ringed = span[1] == 1 and not any(
         at not in others and (board.is_floor(at) or at in doors) for at in goal.neighbours()
     )
-    while queue and len(steps) < MOST_HEXES:
-        _least, left, _rows, at = heappop(queue)
+    for at in by_least_cost(start, steps, goal.distance, came_from):
         if at not in others:
             if at != goal and works_from(board, at, goal, span):
-                return Path(_back_from(at, came_from), True)
-            if left < nearest[0]:
-                nearest = left, at
-        if ringed and left <= 2:
+                return Path(tuple(way_to(at, came_from)[1:]), True)
+            nearest = min(nearest, at, key=goal.distance)
+        if len(came_from) >= MOST_HEXES or (is_ringed and at.distance(goal) <= 2):
             break
-        further = steps[at] + (_OPENING if doors and at in doors else 1)
-        for step in at.neighbours():
-            if further < steps.get(step, MOST_HEXES) and (board.is_floor(step) or step in doors):
-                if step in others and others[step].side != side:
-                    continue
-                steps[step], came_from[step] = further, at
-                left = step.distance(goal)
-                heappush(queue, (further + left, left, abs(step.row - goal.row), step))
-    return Path(_back_from(nearest[1], came_from), False)
-
-
-def _back_from(at: Hex, came_from: Mapping[Hex, Hex]) -> tuple[Hex, ...]:
-    hexes = []
-    while came_from[at] != at:
-        hexes.append(at)
-        at = came_from[at]
-    return tuple(reversed(hexes))
+    return Path(tuple(way_to(nearest, came_from)[1:]), False)

@@ -41,8 +41,12 @@ class Scope:
     one_turn: bool = False
     to_the_end: bool = False
     """Everybody's, round after round."""
+    past_hidden: bool = False
+    """The hidden let their turns go by, and those do not count."""
 
     def takes_in(self, creature: Creature) -> bool:
+        if self.past_hidden and creature.hidden:
+            return True
         return self.to_the_end or creature.id in self.creatures or creature.part(Orders).automatic
 
 

@@ -1,4 +1,4 @@
-"""Order guides, budget binds: the protocol of a turn system, and paying it."""
+"""The protocol of a turn system, and paying for actions. One may act out of turn, but not overspend."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -10,6 +10,7 @@ from attrs import frozen
 
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction, stage
+from engine.core.schema import Who
 from engine.core.sheets import Monster
 from engine.core.state import Creature, Does, State, Tally
 from engine.core.table import Table
@@ -87,7 +88,7 @@ class Tallied(Event):
     """Something counts towards a creature's round: an act, or a mark that a rule keeps."""
 
     tag = "tally"
-    who: int
+    who: Who
     what: str
     amount: int = 1
 

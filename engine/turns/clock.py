@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from engine.core import effects, limits
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
+from engine.core.purposes import DAMAGE_ROLL
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import DAY, ROUND, Effect, Part, State
@@ -134,7 +135,7 @@ def _tick_and_expire(table: Table) -> None:
     for who, effect in _burning(table.state):
         assert effect.tick
         by = effect.other if effect.other in table.state.creatures else 0
-        wound(table, who, table.amount("damage", effect.tick), effect.name, by=by, harm=effect.harm)
+        wound(table, who, table.amount(DAMAGE_ROLL, effect.tick), effect.name, by=by, harm=effect.harm)
     for who, effect in _running(table.state):
         if effect.left == 0:
             effects.end(table, who, effect.name, expired=True)

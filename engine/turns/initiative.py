@@ -8,7 +8,9 @@ from attrs import frozen
 from engine.core.dice import K6
 from engine.core.events import Event
 from engine.core.hooks import gather, stage
+from engine.core.purposes import Purpose
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import SIDES, Creature, Does, Side, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, shown, total
@@ -16,6 +18,8 @@ from engine.creatures import gear
 from engine.creatures.attributes import modifiers
 from engine.creatures.load import load
 from engine.turns.order import Placed
+
+INITIATIVE_ROLL = Purpose("initiative", "iniciativa")
 
 FIRST, USUAL, LATE, SLOW = -1, 0, 1, 2
 
@@ -61,7 +65,7 @@ def _side_rolls(table: Table, joining: Sequence[Creature], group: int) -> dict[S
     wanted = {c.side for c in joining} | (set() if placed else {"party", "enemy"})
     for side in SIDES:
         if side in wanted and side not in rolls:
-            rolls[side] = table.roll("initiative", K6, side=side).total
+            rolls[side] = table.roll(INITIATIVE_ROLL, K6, side=side).total
     return rolls
 
 
@@ -92,7 +96,7 @@ def roll_each(
     for _, twins in groupby(up, lambda c: (c.id if apart else c.batch, c.group, c.side)):
         members = [(c.id, shown(terms_of(state, c)), phase_of(state, c)) for c in twins]
         first, terms, _ = members[0]
-        natural = table.roll("initiative", K6, first, terms).natural
+        natural = table.roll(INITIATIVE_ROLL, K6, first, terms).natural
         for (modifier, when), alike in groupby(members, lambda m: (total(m[1]), m[2])):
             table.emit(Placed(tuple(member[0] for member in alike), natural + modifier, when))
 
@@ -100,7 +104,7 @@ def roll_each(
 @frozen
 class Grouped(Event):
     tag = "grouped"
-    who: int
+    who: Who
     group: int
 
     def apply(self, state: State) -> State:

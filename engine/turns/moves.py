@@ -15,7 +15,7 @@ from engine.core.events import Event
 from engine.core.hooks import reaction, stage
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require
-from engine.core.schema import spec
+from engine.core.schema import Who, spec
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures.load import mobility, speed
@@ -43,7 +43,7 @@ WAYS = Chart("moves", Way)
 @frozen
 class Moved(Event):
     tag = "moved"
-    who: int
+    who: Who
     way: str
     fathoms: int
     turns: int = 0

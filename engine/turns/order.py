@@ -9,6 +9,7 @@ from engine.core.effects import too_late_this_round
 from engine.core.events import Event, Noticed
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
+from engine.core.schema import Who
 from engine.core.state import Creature, Does, Effect, Fight, Place, State
 from engine.core.table import Table
 from engine.creatures.editing import GAUGES
@@ -25,7 +26,7 @@ def fight_of(state: State) -> Fight:
 @frozen
 class Placed(Event):
     tag = "placed"
-    who: tuple[int, ...]
+    who: tuple[Who, ...]
     initiative: int
     phase: int = 0
     tied: bool = False
@@ -41,8 +42,8 @@ class Placed(Event):
 @frozen
 class TurnPassed(Event):
     tag = "turn"
-    to: int
-    ended: int = 0
+    to: Who
+    ended: Who = 0
     again: bool = False
     """The turns go round again from the top."""
 

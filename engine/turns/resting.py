@@ -6,8 +6,9 @@ from engine.core import limits
 from engine.core.events import Event
 from engine.core.hooks import reaction_if
 from engine.core.refusal import Refusal
+from engine.core.schema import Who
 from engine.core.state import DAY, HOUR, Does, Part, State
-from engine.core.table import Command, Table
+from engine.core.table import Table
 from engine.creatures.health import heal
 from engine.turns.clock import own_time
 from engine.turns.rounds import pass_rounds
@@ -26,7 +27,7 @@ class Woke(Event):
     """A creature has had a night's sleep, which ended at this time."""
 
     tag = "woke"
-    who: int
+    who: Who
     clock: int
 
     def apply(self, state: State) -> State:
@@ -44,12 +45,12 @@ def resters(table: Table, named: tuple[int, ...]) -> list[int]:
     return here
 
 
-def _is_a_new_night(table: Table, who: int) -> bool:
+def is_a_new_night(table: Table, who: int) -> bool:
     """Whether a night fits between the creature's last one and now. After `meanwhile` it may not."""
     return own_time(table.state) - table[who].part(LastNight).ended >= NIGHT
 
 
-@reaction_if(_is_a_new_night)
+@reaction_if(is_a_new_night)
 def slept(table: Table, who: int) -> None:
     """A creature wakes from a night's sleep. Hours that it has slept through already do not count again."""
     table.emit(Woke(who, own_time(table.state)))
@@ -57,7 +58,7 @@ def slept(table: Table, who: int) -> None:
         heal(table, who, 2, "sleep")
 
 
-@reaction_if(_is_a_new_night)
+@reaction_if(is_a_new_night)
 def idled(table: Table, who: int) -> None:
     """A creature has a quiet day after its night, in which to do whatever sleep makes possible."""
 
@@ -75,17 +76,3 @@ def rest_for_nights(table: Table, sleepers: list[int], seconds: int, night: int)
             slept(table, who)
     if seconds:
         pass_rounds(table, seconds)
-
-
-@frozen
-class Sleep(Command):
-    targets: tuple[int, ...] = ()
-
-    def run(self, table: Table) -> None:
-        sleepers = resters(table, self.targets)
-        pass_rounds(table, NIGHT)
-        for who in sleepers:
-            if not _is_a_new_night(table, who):
-                table.notice("turns.slept_already", who=who)
-            elif table[who].hp:
-                slept(table, who)

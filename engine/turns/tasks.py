@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.core.events import Event
 from engine.core.hooks import reaction
+from engine.core.schema import Who
 from engine.core.state import State
 from engine.core.table import Command, Table
 from engine.turns.budget import Act, check_able, spend
@@ -12,10 +13,10 @@ from engine.turns.budget import Act, check_able, spend
 @frozen
 class Did(Event):
     tag = "did"
-    who: int
+    who: Who
     task: str
     text: str = ""
-    target: int = 0
+    target: Who = 0
 
 
 @reaction
@@ -43,7 +44,7 @@ class Task(Command):
 @frozen
 class Intended(Event):
     tag = "intended"
-    who: int
+    who: Who
     text: str
 
     def apply(self, state: State) -> State:

@@ -10,6 +10,7 @@ from engine.adventuring.camping import LaidAside
 from engine.belongings.loot import LootFound, LootTaken, pockets
 from engine.core.effects import EffectBegan, EffectEnded
 from engine.core.events import Event
+from engine.core.schema import Who
 from engine.core.sheets import BodyPart
 from engine.core.state import DAY, Effect, Part, State
 from engine.core.things import (
@@ -94,7 +95,7 @@ class CountChanged(Event):
     """A holder has so many more or fewer of a kind of thing, on one of its sheet's lists."""
 
     tag = "old-count"
-    who: int
+    who: Who
     item: str
     change: int
     on: Literal["items", "weapons", "ammo"] = "items"
@@ -124,7 +125,7 @@ class CountChanged(Event):
 @frozen
 class ShotsLeft(Event):
     tag = "old-shots"
-    who: int
+    who: Who
     weapon: str
     left: int
 
@@ -140,7 +141,7 @@ class WornListed(Event):
     """The armour that it wears is among its `items` from now on."""
 
     tag = "worn-listed"
-    who: int
+    who: Who
 
     def apply(self, state: State) -> State:
         kit = kit_of(state[self.who])
@@ -153,7 +154,7 @@ class CountedLootFound(Event):
     """The foes' coins and `items` are among these, with whatever was rolled."""
 
     tag = "old-loot"
-    foes: tuple[int, ...]
+    foes: tuple[Who, ...]
     coins: int = 0
     items: Mapping[str, int] = field(factory=dict)
 
@@ -207,7 +208,7 @@ class ArmsLaidAside(Event):
     """A character was carried over in mid-camp, with these arms off its sheet."""
 
     tag = "old-laid-aside"
-    who: int
+    who: Who
     weapon: str = ""
     off_hand: str = ""
     shield: str = ""
@@ -252,7 +253,7 @@ class MarkPut(Event):
     """A quiet effect named `KIND: THING`, or `KIND: THING #N` for one of several pieces, begins."""
 
     tag = "old-mark"
-    who: int
+    who: Who
     effect: Effect
 
     def apply(self, state: State) -> State:
@@ -298,7 +299,7 @@ class MarkPut(Event):
 @frozen
 class MarkDropped(Event):
     tag = "old-mark-ended"
-    who: int
+    who: Who
     name: str
 
     def apply(self, state: State) -> State:

@@ -10,7 +10,7 @@ from statistics import median
 import tomli
 from attrs import evolve
 
-from app.campaign import answers, cards
+from app.campaign import answers
 from app.session.opening import read_quietly
 from app.session.session import Session
 from content.rulebook import RULEBOOK
@@ -39,7 +39,7 @@ def write_campaign(folder, evenings):
         with Session.create(
             path, following(before, own, path) if before else own, history.entries
         ) as session:
-            cards.remember(before := session.evening, session.state)
+            carding.remember(before := session.evening, session.state)
     return paths
 
 

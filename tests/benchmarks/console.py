@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
 
@@ -36,14 +37,28 @@ def report(measure, ours, yardstick, target, unit="ms"):
 def starts(screen, saves):
     programs = {
         "bare": (BARE, "Row 11"),
+        "start screen": (DRD, "Demo dungeon"),
         "demo": ([*DRD, "demo"], "Radana"),
         "demo in Czech": ([*DRD, "demo", "--lang", "cs"], "Radana"),
         "usual session": ([*DRD, "play", saves["usual"]], "Borin"),
     }
     times = [{name: screen.start(*how) for name, how in programs.items()} for _ in range(STARTS)]
     bare = median(each["bare"] for each in times)
-    for name, target in (("demo", 2.5), ("demo in Czech", 2.5), ("usual session", 3)):
+    for name, target in (("start screen", 1.5), ("demo", 2.5), ("demo in Czech", 2.5), ("usual session", 3)):
         report(f"Start to first paint, {name}", median(each[name] for each in times), bare, target)
+
+
+def command_line():
+    def seconds(*call):
+        since = time.perf_counter()
+        subprocess.run(call, check=True, capture_output=True)
+        return time.perf_counter() - since
+
+    calls = [[sys.executable, "-c", "import textual.app"], [*DRD, "--help"], [*DRD, "--version"]]
+    times = [[seconds(*call) for call in calls] for _ in range(STARTS)]
+    textual, *ours = map(median, zip(*times, strict=True))
+    for option, taken in zip(("--help", "--version"), ours, strict=True):
+        report(f"`drd {option}`, against importing Textual", taken, textual, 1)
 
 
 def presses(screen, other, name, save):
@@ -98,6 +113,7 @@ def main():
         for name, save in saves.items():
             write_session(save, *SESSIONS[name])
         print("| Measure | drd | Yardstick | Ratio | Target |\n|---|---|---|---|---|")
+        command_line()
         with probe() as screen, probe() as other:
             starts(screen, saves)
             for name in names:

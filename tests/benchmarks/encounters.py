@@ -6,7 +6,7 @@ from collections import Counter
 from content.rulebook import RULEBOOK
 from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.advice import grade
-from engine.odds.fights import Plan, play_out
+from engine.odds.fights import Matchup, play_out
 from engine.odds.figures import Figures
 from engine.turns.moves import Moved
 from tests.support import Game
@@ -26,7 +26,7 @@ def party(level, seed=1):
 
 
 def forecast(name, level, fights):
-    plan, figures = Plan(party(level).state, 1, name, ambush=True), Figures()
+    plan, figures = Matchup(party(level).state, 1, name, ambush=True), Figures()
     figures.add(play_out(plan, number) for number in range(fights))
     won, death = figures.chance_of("won").value, figures.death.value
     return f"{100 * won:.0f} / {100 * death:.0f}, {grade(1 - won, death)}"

@@ -14,10 +14,10 @@ WARM_UP, FIGHTS = 40, 60
 
 def measure(rules, foes):
     """Seconds for one fight, once the process has played a few."""
-    from engine.odds.fights import Plan, play_out
+    from engine.odds.fights import Matchup, play_out
     from tests.support import Game
 
-    plan = Plan(Game(rules, "add party", foes, files=(Path("content/demo.toml"),)).state, 1)
+    plan = Matchup(Game(rules, "add party", foes, files=(Path("content/demo.toml"),)).state, 1)
     for number in range(WARM_UP):
         play_out(plan, number)
     since = time.process_time()

@@ -10,7 +10,7 @@ from app.commands.parser import read_line
 from app.commands.requests import Script
 from app.console.gm_mode import GmMode
 from app.session.session import Session
-from app.subjects.tactics.lines import line_of
+from app.subjects.command_lines import line_of
 from engine.combat.positions import distance_between
 from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach, towards

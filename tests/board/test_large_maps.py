@@ -55,14 +55,14 @@ def test_any_map_can_have_a_door():
     game.do("move Ork to f2", "door Ork open", "attack Lira Ork")
 
 
-def test_in_the_console_tokens_face_their_foes_and_in_a_script_they_do_not():
+def test_tokens_face_their_foes_in_the_console_and_in_a_script():
     def facings(submit_of):
         game = Game("house", "add Vorok", "add Ork", "add Vlk", "map 16 10")
         for line in ("place Vorok g5", "place Vlk a1 west", "place Ork f5"):
             submit_of(game.session)(line)
         return [token_of(game.state, who).facing for who in game.state.creatures]
 
-    assert facings(lambda session: session.submit) == [0, 0, 3]
+    assert facings(lambda session: session.submit) == [3, 0, 3]
     assert facings(lambda session: GmMode(session).submit) == [3, 0, 3]
 
 

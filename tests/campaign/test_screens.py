@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.campaign import cards
+from app import recent
+from app.campaign import carding
 from app.console.console import Console
 from app.console.start import Start, StartApp
 from app.review.viewer import LookBack
-from app.session import recent
 from app.session.session import Session
 from tests.campaign.evenings import campaign, play
 from tests.console.driving import Driver, console
@@ -16,7 +16,7 @@ from tests.support import players_log
 def remember(*paths):
     for path in paths:
         with Session.open(path) as session:
-            cards.remember(session.evening, session.state)
+            carding.remember(session.evening, session.state)
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from app.subjects.odds.histogram import histogram
 from app.subjects.odds.report import report, report_json
 from engine.core.refusal import Refusal
 from engine.odds.advice import advise, grade
-from engine.odds.fights import Plan, play_out
+from engine.odds.fights import Matchup, play_out
 from engine.odds.figures import Figures, chance, mean
 from engine.tactics.turns import MOST_ROUNDS
 from tests.console.driving import console
@@ -32,7 +32,7 @@ KILLER = "add Kat hp 999 attack 900 defence 900"
 
 def figures_of(game, fights, **plan):
     figures = Figures()
-    figures.add(play_out(Plan(game.state, 1, **plan), number) for number in range(fights))
+    figures.add(play_out(Matchup(game.state, 1, **plan), number) for number in range(fights))
     return figures
 
 
@@ -74,7 +74,10 @@ def test_the_absent_and_the_neutral_take_no_part():
     game = Game("house", *PARTY, KILLER, "side Kat neutral", "away Lira", "add Krysa hp 1 attack 0 defence 0")
     figures = figures_of(game, 5)
     assert figures.endings == {"won": 5}
-    assert [each["name"] for each in report_json(Plan(game.state, 1), figures)["party"]] == ["Vorok", "Borin"]
+    assert [each["name"] for each in report_json(Matchup(game.state, 1), figures)["party"]] == [
+        "Vorok",
+        "Borin",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -109,9 +112,9 @@ def test_the_advice_counts_the_monsters_that_the_party_can_take():
     """Jan strikes first and fells one a round. Any that is left kills him."""
     game = Game("basic", "add Jan hp 9 attack 900 defence 0 ally", "add Kat hp 9 attack 900 defence 0")
     game.do("edit Jan first_strike true", "set Kat surprised")
-    advice = advise(Plan(game.state, 1), 10)
+    advice = advise(Matchup(game.state, 1), 10)
     assert (advice.enemies, advice.easy, advice.fair, advice.deadly) == (1, 1, 1, 2)
-    doomed = advise(Plan(Game("basic", "add Vorok", KILLER).state, 1), 10)
+    doomed = advise(Matchup(Game("basic", "add Vorok", KILLER).state, 1), 10)
     assert (doomed.easy, doomed.fair, doomed.deadly) == (0, 0, 1)
 
 
@@ -133,18 +136,18 @@ def test_a_fight_needs_two_sides():
 def test_the_number_of_cores_changes_nothing_and_the_seed_does():
     game = Game("house", *PARTY, "add Ork x2")
     before, shared = children(), Figures()
-    for results in played(Plan(game.state, 1), 9, cores=2):
+    for results in played(Matchup(game.state, 1), 9, cores=2):
         shared.add(results)
     assert children() == before
     assert shared == figures_of(game, 9)
-    assert [play_out(Plan(game.state, 1), n) for n in range(5)] != [
-        play_out(Plan(game.state, 2), n) for n in range(5)
+    assert [play_out(Matchup(game.state, 1), n) for n in range(5)] != [
+        play_out(Matchup(game.state, 2), n) for n in range(5)
     ]
 
 
 def test_a_process_that_is_killed_breaks_it_off():
     before = children()
-    with closing(played(Plan(Game("house", *PARTY, "add Ork").state, 1), 1_000_000, cores=2)) as batches:
+    with closing(played(Matchup(Game("house", *PARTY, "add Ork").state, 1), 1_000_000, cores=2)) as batches:
         next(batches)
         os.kill(min(children() - before), signal.SIGKILL)
         with pytest.raises(Refusal, match="broken_off"):
@@ -171,7 +174,7 @@ def test_a_histogram_keeps_a_rare_long_fight_in_its_last_bar():
 
 def test_the_report_fits_the_smallest_screen():
     game = Game("house", 'add "Velmi dlouhé jméno [b]ojovníka" x2 hp 900 attack 9 defence 0 ally', KILLER)
-    *lines, _tactic = (line.text for line in report(Plan(game.state, 1), figures_of(game, 3), 75))
+    *lines, _tactic = (line.text for line in report(Matchup(game.state, 1), figures_of(game, 3), 75))
     assert max(map(len, lines)) <= 75
     assert "Velmi dlouhé jm… 2" in "\n".join(lines)
 

@@ -3,7 +3,7 @@
 import icepool
 from pytest import approx
 
-from engine.odds.fights import Plan, play_out
+from engine.odds.fights import Matchup, play_out
 from tests.odds.oracle import FILES, NOTHING, blow, expected, odds
 from tests.support import Game
 
@@ -66,4 +66,4 @@ def test_a_forecast_uses_bolts_and_breath():
     """No weapon gets past a defence of 900."""
     bolts = game("add Mira", "add Zeď hp 1 attack 0 defence 900", "set Zeď immobile")
     breath = game("add Saň ally", "add Zeď hp 1 attack 0 defence 900")
-    assert {play_out(Plan(each.state, 1), 0).ending for each in (bolts, breath)} == {"won"}
+    assert {play_out(Matchup(each.state, 1), 0).ending for each in (bolts, breath)} == {"won"}

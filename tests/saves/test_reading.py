@@ -123,11 +123,9 @@ def test_a_comment_before_a_torn_tail_stays(save):
 
 
 @pytest.mark.parametrize("encoding", ["UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32"])
-def test_a_wide_encoding_is_named(save, encoding):
-    save.write_bytes(save.read_bytes().decode().encode(encoding))
-    refusal = refusal_of(save)
-    assert (refusal.code, refusal.details["cause"]) == ("save.encoding", encoding)
-    assert is_save(save)
+def test_a_save_in_another_encoding_is_refused_and_left_alone(save, encoding):
+    save.write_bytes(wide := save.read_bytes().decode().encode(encoding))
+    assert (refusal_of(save).code, save.read_bytes()) == ("save.foreign", wide)
 
 
 def test_a_code_page_is_refused_at_its_first_line(save):

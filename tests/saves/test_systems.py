@@ -11,7 +11,8 @@ import pytest
 from platformdirs.macos import MacOS
 
 from app.text.shell import quoted
-from content.files import free_path, load_text
+from content.files import load_text
+from content.free_names import free_path
 from content.rulebook import RULEBOOK
 from engine.core.refusal import Refusal
 from engine.core.state import State

@@ -2,10 +2,9 @@
 
 import pytest
 
-from app.audience.own_commands import ALLOWED
 from app.audience.own_offers import offers_for
 from app.audience.own_view import party_view
-from app.commands.verb_table import verb_for
+from app.commands.verb_table import VERBS
 from tests.seats.serving import FIGHT, served
 from tests.support import Game, Talk, owned, players_log
 
@@ -57,9 +56,9 @@ async def test_a_spell_that_harms_is_neither_offered_nor_allowed_at_a_friend():
         assert (await phones.command("Mira", "cast blue bolts Ork"))["ok"]
 
 
-def test_the_allow_list_names_only_what_the_table_of_verbs_has():
-    for name, options in ALLOWED.items():
-        assert set(options) - {"turning"} <= {option.name for option in verb_for(name).options}, name
+def test_a_seat_is_allowed_only_options_that_the_verb_has():
+    for verb in VERBS:
+        assert set(verb.seat_options) - {"turning"} <= {option.name for option in verb.options}, verb.name
 
 
 @pytest.mark.parametrize("rules", ["basic", "house", "tactical"])

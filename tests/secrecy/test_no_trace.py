@@ -180,3 +180,36 @@ def test_the_console_behind_its_curtain(rules, seed):
         assert secretive.play_in_player_mode(line) == plain.play_in_player_mode(line), line
         if plain.moment % 20 == 19:
             assert secretive.probed() == plain.probed()
+
+
+AUTO = ["auto", "auto enemies", "auto all", "auto {active}"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_auto_is_refused_alike_whoever_hides(rules):
+    for plain, secretive, line in two_evenings(rules, 0, PUBLIC + AUTO * 5):
+        assert secretive.play_in_player_mode(line) == plain.play_in_player_mode(line), line
+
+
+def fights_with_a_hidden_goblin(rules, seed):
+    """Yield both evenings after each turn that `auto` has played. The goblin lurks in the thick of it."""
+    random = Random(seed)
+    hexes = random.sample([f"{column}{row}" for column in "bcdefgh" for row in range(2, 7)], 6)
+    placing = [
+        f"place {who} {at}"
+        for who, at in zip(("Vorok", "Lira", "Mira", "Ork 1", "Ork 2"), hexes, strict=False)
+    ]
+    plain = Evening(rules, *placing)
+    secretive = Evening(rules, *placing, "add goblin hidden", f"place goblin {hexes[-1]}")
+    for moment, line in enumerate(["fight", *["auto"] * 25]):
+        plain.moment = secretive.moment = moment
+        line = line if players_view(plain.game.state).active or not moment else "next"
+        assert secretive.play_in_player_mode(line) == plain.play_in_player_mode(line)
+        yield plain, secretive
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("rules", RULES)
+def test_those_in_sight_play_as_if_nobody_hid_among_them(rules, seed):
+    for plain, secretive in fights_with_a_hidden_goblin(rules, seed):
+        assert secretive.seen() == plain.seen()

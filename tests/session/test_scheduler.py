@@ -175,3 +175,18 @@ def test_quitting_keeps_the_whole_turns_of_a_command_that_asks():
     game.session.scheduler.send(ticket(game.session, "hurt Vorok 1"))
     assert game.session.wind_up() == ["hurt Vorok 1"]
     assert game.json["active"] == "Ork 2"
+
+
+def test_undo_and_redo_step_over_a_line_between_a_player_and_the_gm():
+    def messages():
+        return [step.line for step in game.session.history.steps() if step.aside]
+
+    game = Game(
+        "basic", "add Vorok", "hurt Vorok 1", "confide Vorok one", "hurt Vorok 2", "whisper Vorok two"
+    )
+    said = messages()
+    game.do("undo", "undo")
+    assert (game["Vorok"]["hp"], messages(), len(said)) == (30, said, 2)
+    game.do("declare Vorok three", "redo", "redo")
+    assert (game["Vorok"]["hp"], messages()) == (27, [*said, "declare Vorok three"])
+    assert game.reloaded().steps() == game.session.history.steps()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.subjects.tactics.lines import line_of
+from app.subjects.command_lines import line_of
 from app.subjects.tactics.wording import deed_in_words
 from engine.core.state import State
 from engine.core.table import Command

@@ -1,6 +1,6 @@
 """Fights in which the enemies have the turn, and what the tactician makes of them."""
 
-from app.subjects.tactics.lines import played_lines
+from app.subjects.command_lines import played_lines
 from tests.support import CAST, Game
 
 ALL_RULES = ("basic", "extended", "house", "tactical")

@@ -12,6 +12,7 @@ from content.rulebook import RULEBOOK
 from content.values import fields_of
 from engine.core.charts import CHARTS
 from engine.core.events import EVENTS
+from engine.core.purposes import PURPOSES
 from engine.core.spelling import fold
 from engine.rules import RULES
 from tests.catalogue import COMPILED, ROOT, compiled, source_texts, translations
@@ -36,10 +37,15 @@ def test_every_code_has_a_sentence():
     assert {code for code in named if code not in MESSAGES and not code.endswith(not_codes)} <= set(RULES)
 
 
-def test_every_modifier_and_roll_has_a_name():
-    named = re.findall(r'(?:Term|Factor|table\.(?:roll|amount|check|chance))\(\s*"([^"]+)"', SOURCE)
+def test_every_modifier_has_a_name():
+    named = re.findall(r'(?:Term|Factor)\(\s*"([^"]+)"', SOURCE)
     rows = {name for chart in CHARTS.values() for name in RULEBOOK[chart]}
-    assert {name for name in named if name not in TERMS and name not in rows} == set()
+    assert {name for name in named if name not in (*TERMS, *PURPOSES) and name not in rows} == set()
+
+
+def test_every_purpose_has_czech_words_or_a_row():
+    rows = {name for chart in CHARTS.values() for name in RULEBOOK[chart]}
+    assert {name for name in re.findall(r'Purpose\("([^"]+)"(?!, ")', SOURCE) if name not in rows} == set()
 
 
 def test_every_event_is_told_or_declared_untold():

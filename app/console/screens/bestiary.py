@@ -157,7 +157,9 @@ class Bestiary(Picker[Choice]):
         if isinstance(choice, Encounter):
             return f"{spelled('encounter')} {quoted(row_name(choice))}"
         count = f" x{self.count}" if self.count > 1 and isinstance(choice, Monster) else ""
-        return f"{spelled('add')} {quoted(row_name(choice))}{count}" + f" {key_name('hidden')}" * self.hidden
+        return f"{spelled('add')} {quoted(row_name(choice))}{count}" + (
+            f" {key_name('hidden')}" if self.hidden else ""
+        )
 
     def choose(self, item: Item[Choice]) -> None:
         self.dismiss()

@@ -20,7 +20,7 @@ from app.widgets.reader import Reader
 from app.widgets.styles import styled, wrapped
 from engine.core.refusal import Refusal
 from engine.odds.advice import Advice
-from engine.odds.fights import Plan, Result
+from engine.odds.fights import Matchup, Result
 from engine.odds.figures import Figures
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _REDRAW = 0.25
 
 
 class _Page(RowsPane):
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Matchup) -> None:
         super().__init__()
         self.plan, self.figures = plan, Figures()
         self.advice: Advice | None = None
@@ -48,7 +48,7 @@ class Forecast(Reader[_Page]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "again")]
 
-    def __init__(self, plan: Plan, fights: int) -> None:
+    def __init__(self, plan: Matchup, fights: int) -> None:
         super().__init__(_Page(plan))
         self.plan, self.fights = plan, fights
         self.progress = Static(classes="remark")
@@ -109,5 +109,5 @@ class Forecast(Reader[_Page]):
         self.app.switch_screen(Forecast(evolve(self.plan, seed=randbelow(_SEEDS)), self.fights))
 
 
-def show(console: "Console", plan: Plan, fights: int) -> None:
+def show(console: "Console", plan: Matchup, fights: int) -> None:
     console.push_screen(Forecast(plan, fights))

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from app.commands.reference import describe_verb
-from app.commands.verb_table import TOPICS, VERBS
+from app.commands.reference import describe_verb, job_line
+from app.commands.verb_table import TOPICS, VERBS, by_job
 from app.console.keys import EXPLORING_KEYS, MAP_KEYS, OTHER_KEYS, SHORTCUTS, VERB_OF_KEY
 from app.console.menus import spelled
 from app.subjects.core.crib import CRIB
@@ -48,7 +48,7 @@ def _everything() -> list[Line]:
     for topic in TOPICS:
         lines += [
             heading(_(topic.title)),
-            *(_row(verb.word.said.shown, verb.summary) for verb in topic.verbs),
+            *(job_line(*job, "warning", 15) for job in by_job(topic.verbs)),
         ]
     return lines
 

@@ -104,7 +104,7 @@ class RowForm(Form[R], Generic[R]):
         )
         offered = "" if names.any_word or field.type is bool or key == "harm" else ", ".join(names.offered)
         hints = "\n".join(filter(None, (hint and _(hint), offered)))
-        return Field(key, label + " *" * (default is attrs.NOTHING), editor, hints)
+        return Field(key, f"{label} *" if default is attrs.NOTHING else label, editor, hints)
 
     def _now(self, key: str) -> Any:
         editor = self.fields[key].editor

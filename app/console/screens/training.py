@@ -70,8 +70,8 @@ class Training(Dialog[None]):
 
     def _line(self) -> str:
         order = self.order
-        words = [f"train {quoted(self.trained.label)}", f"as {quoted(order.branch)}" * bool(order.branch)]
-        words += [f"for {order.price}" * (order.price is not None)]
+        words = [f"train {quoted(self.trained.label)}", f"as {quoted(order.branch)}" if order.branch else ""]
+        words += ["" if order.price is None else f"for {order.price}"]
         words += [
             f"{_ASKED[k][0]} {f.value.replace(' ', '')}" for k, f in self.inputs.items() if f.value.strip()
         ]

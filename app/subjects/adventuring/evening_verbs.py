@@ -37,6 +37,7 @@ TOPIC = Topic(
             (TARGETS, Slot("attribute", Checked(ATTRIBUTE.label, ATTRIBUTE.words))),
             (Option("modifier", kind=MODIFIER), Option("danger", kind=Number(N_("danger"), 0, 999)), BECAUSE),
             N_("check Vorok cha 7 because he haggles"),
+            users="table",
         ),
         Verb(
             Word("meanwhile", "mezitím"),
@@ -53,6 +54,7 @@ TOPIC = Topic(
             (ANY_TARGETS, Slot("seconds", Duration())),
             (Option("bill", Word("for", "za"), Money()),),
             N_("lodge 7 days for 12 zl"),
+            users="table",
         ),
     ),
 )

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from app.commands.creatures import Creatures
 from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word
-from app.commands.kinds import ATTRIBUTE, Number, OneOf, Place
+from app.commands.kinds import ATTRIBUTE, HexName, Number, OneOf
 from app.text.language import N_, _
 from engine.board.board import Board
 from engine.core.dice import Dice
@@ -100,7 +100,7 @@ class AtTheDoor(Creatures):
     """`o2` is Ork 2, unless it is a door's hex, or the line only says how the door there is to be."""
 
     def read(self, scene: Scene, at: int) -> Match | None:
-        board, place = scene.state.part(Board), Place().read(scene, at)
+        board, place = scene.state.part(Board), HexName().read(scene, at)
         if place and board.columns and not scene.word(at + 1).isdigit():
             rest = [
                 scene.word(i) for i in range(at + 1, len(scene.tokens)) if scene.word(i) not in FORCE.folded

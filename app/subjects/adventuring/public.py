@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shows
-from app.log.sight import CAUSES, TRIALS
+from app.log.sight import CAUSES
 from engine.adventuring.camping import Camped, Disarmed, Rearmed
 from engine.adventuring.chases import Chased
 from engine.adventuring.checks import AttributeChecked, Contested
@@ -13,7 +13,6 @@ from engine.adventuring.traps import TrapFaced
 from engine.turns.clock import TimeShared
 
 CAUSES.update({"trap", "poison", "forcing a door"})
-TRIALS.update({"trap", "riddle", "forcing a door", "chase", "check"})
 
 for _kind in (Camped, Contested, Disarmed, Rearmed, Chased, Explored, Travelled, TimeShared):
     shows(_kind)(as_to_the_gm)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, Number, OneOf, Place
+from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, HexName, Number, OneOf
 from app.commands.rows import Rows
 from app.subjects.adventuring.kinds import DOOR_STATE, AtTheDoor, Danger, Distance, Outcomes, Tests
 from app.subjects.dungeon.kinds import ROOM_NUMBER
@@ -15,7 +15,6 @@ from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase
 from engine.adventuring.checks import Contest
-from engine.adventuring.doors import ForceDoor
 from engine.adventuring.journeys import TERRAINS, Explore, Travel
 from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
@@ -24,7 +23,7 @@ from engine.adventuring.provisions import Refill
 from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
 from engine.board.board import Board, SetDoor
 from engine.board.hexes import Hex
-from engine.characters.thief import Fall
+from engine.characters.falling import Fall
 from engine.core.charts import Row
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
@@ -33,6 +32,7 @@ from engine.core.table import Command
 from engine.creatures.supplies import EQUIPMENT
 from engine.creatures.vulnerability import HARMS
 from engine.dungeon.doors import BreakDoor, WorkDoor
+from engine.dungeon.forcing import ForceDoor
 from engine.dungeon.formation import in_marching_order, party_of
 from engine.dungeon.memory import Delving
 from engine.dungeon.searching import Listen, NoticePlace, SearchPlace
@@ -151,6 +151,16 @@ _SEARCH = Word("search", "hledej", "prohledej")
 _LISTEN = Word("listen", "naslouchej", "poslouchej")
 _NOTICE = Word("notice", "postřeh", "všimni")
 
+_CAMP = Verb(
+    Word("camp", "táboř", "tábor"),
+    N_("Rest for the night: 8 hours, or 16 in armour"),
+    Camp,
+    (ANY_TARGETS,),
+    (Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")), _FOR),
+    N_("camp for 3 h"),
+    users="table",
+)
+
 TOPIC = Topic(
     N_("Adventuring"),
     120,
@@ -167,6 +177,7 @@ TOPIC = Topic(
                 _MODIFIER,
             ),
             N_("trap Vorok con 7 1-6/2-12"),
+            users="table",
         ),
         Verb(
             Word("riddle", "hádanka"),
@@ -175,6 +186,7 @@ TOPIC = Topic(
             (TARGETS, _DANGER),
             (_MODIFIER,),
             N_("riddle Mira 8"),
+            users="table",
         ),
         Verb(
             Word("fall", "pád", "spadni"),
@@ -182,6 +194,7 @@ TOPIC = Topic(
             Fall,
             (TARGETS, Slot("fathoms", Number(N_("height in fathoms"), 1, 1000))),
             example=N_("fall Bodo 20"),
+            users="table",
         ),
         Verb(
             _DOOR,
@@ -189,18 +202,19 @@ TOPIC = Topic(
             _door,
             (
                 Slot("actors", AtTheDoor(), optional=True, actor=True),
-                Slot("door", Place(), optional=True),
+                Slot("door", HexName(), optional=True),
                 Slot("danger", Danger(N_("danger"), 0, 999), optional=True),
             ),
             (
                 Option("how", kind=DOOR_STATE),
-                Option("at", kind=Place()),
+                Option("at", kind=HexName()),
                 Option("width", Word("width", "šířka"), Number(N_("width in inches"), 20, 100_000)),
                 Option("damage", Word("hurts", "zraní"), Amount()),
                 _MODIFIER,
             ),
             N_("door Vorok, Borin 9 hurts 1-3"),
             sees_state=True,
+            users="table",
         ),
         Verb(
             _SEARCH,
@@ -214,6 +228,7 @@ TOPIC = Topic(
             ),
             N_("search party mechanisms 20 area 16"),
             sees_state=True,
+            users="table",
         ),
         Verb(
             _LISTEN,
@@ -223,6 +238,7 @@ TOPIC = Topic(
             (_PLAINNESS, Option("room", Word("room", "místnost"), ROOM_NUMBER)),
             N_("listen Lira 30"),
             sees_state=True,
+            users="table",
         ),
         Verb(
             _NOTICE,
@@ -231,6 +247,7 @@ TOPIC = Topic(
             (_ANYBODY, Slot("plainness", _PLAIN, optional=True)),
             example=N_("notice party 10"),
             sees_state=True,
+            users="table",
         ),
         Verb(
             Word("light", "rozsviť", "posviť"),
@@ -238,12 +255,15 @@ TOPIC = Topic(
             Light,
             (ACTOR, Slot("item", Lights(N_("light"), (EQUIPMENT,)), optional=True)),
             example=N_("light Vorok torch"),
+            users="seat",
         ),
         Verb(
             Word("douse", "zhasni"),
             N_("Put lights out, and keep what is left of them"),
             Douse,
             (ANY_TARGETS,),
+            users="seat",
+            under="light",
         ),
         Verb(
             Word("explore", "průzkum", "prozkoumej"),
@@ -256,6 +276,7 @@ TOPIC = Topic(
                 _ONLY,
             ),
             example=N_("explore 3 shifts"),
+            users="table",
         ),
         Verb(
             Word("travel", "cestuj", "putuj"),
@@ -270,14 +291,15 @@ TOPIC = Topic(
                 _ONLY,
             ),
             N_("travel forest 20 miles"),
+            users="table",
         ),
-        Verb(
-            Word("camp", "táboř", "tábor"),
-            N_("Rest for the night: 8 hours, or 16 in armour"),
-            Camp,
-            (ANY_TARGETS,),
-            (Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")), _FOR),
-            N_("camp for 3 h"),
+        _CAMP,
+        evolve(
+            _CAMP,
+            word=Word("sleep", "spánek", "spi"),
+            summary=N_("Eight hours' sleep: 2 hp"),
+            example="",
+            under="camp",
         ),
         Verb(
             Word("rearm", "ozbroj", "ozbrojit"),
@@ -285,6 +307,8 @@ TOPIC = Topic(
             Rearm,
             (ACTORS,),
             example=N_("rearm party"),
+            users="table",
+            under="camp",
         ),
         Verb(
             Word("meet", "potkej", "reakce", "reaction"),
@@ -292,6 +316,7 @@ TOPIC = Topic(
             Meet,
             (ANY_TARGETS,),
             example=N_("meet Ork"),
+            users="table",
         ),
         Verb(
             Word("parley", "vyjednej", "vyjednávání"),
@@ -300,6 +325,7 @@ TOPIC = Topic(
             (ANY_TARGETS,),
             (Option("xp", Word("xp", "zt"), Number(N_("experience"))),),
             N_("parley Ork"),
+            users="table",
         ),
         Verb(
             Word("chase", "pronásleduj", "honička"),
@@ -311,6 +337,7 @@ TOPIC = Topic(
             ),
             (Option("fathoms", Word("range", "náskok", "lead", "vzdálenost"), FATHOMS), _FOR),
             N_("chase Ork Bodo range 10"),
+            users="table",
         ),
         Verb(
             Word("contest", "soupeř", "porovnej", "zápas"),
@@ -318,7 +345,14 @@ TOPIC = Topic(
             Contest,
             (ACTOR, FOE, Slot("attribute", ATTRIBUTE)),
             example=N_("contest Vorok Ork str"),
+            users="table",
         ),
-        Verb(Word("refill", "naplň", "doplň"), N_("Fill the empty waterskins"), Refill, (ANY_TARGETS,)),
+        Verb(
+            Word("refill", "naplň", "doplň"),
+            N_("Fill the empty waterskins"),
+            Refill,
+            (ANY_TARGETS,),
+            users="table",
+        ),
     ),
 )

@@ -54,18 +54,11 @@ TERMS.update(
         "chance discovery": N_("chance discovery"),
         "plainness": N_("plainness"),
         "half of int": N_("half of INT"),
-        "forcing a door": N_("forcing a door"),
         "helpers": N_("others' STR"),
-        "reaction": N_("reaction"),
-        "check": N_("check"),
-        "chase": N_("chase"),
         "mobility": N_("mobility"),
-        "trap": N_("trap"),
         "poison": N_("poison"),
-        "riddle": N_("riddle"),
         "roz": N_("Roz"),
         "zvt": N_("Žvt"),
         "poison resistance": N_("used to poisons"),
-        "contest": N_("contest"),
     }
 )

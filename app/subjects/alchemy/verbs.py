@@ -72,6 +72,8 @@ _USE = Verb(
     ),
     N_("use Vorok rope pack"),
     sees_state=True,
+    users="seat",
+    seat_options=("pack", "off", "half", "cure", "fuse", "at", "onto"),
 )
 _ANYTHING = (ACTOR, Slot("thing", Usable(own_only=True), optional=True), AIMED_AT)
 
@@ -108,6 +110,7 @@ TOPIC = Topic(
                 Option("free", Word("free", "zdarma")),
             ),
             N_("make Mira red cross free force"),
+            users="table",
         ),
         Verb(
             Word("assay", "zkoumej", "zkoumat"),
@@ -115,6 +118,7 @@ TOPIC = Topic(
             _assay,
             (ACTOR, Slot("what", Examined())),
             (MANA_GIVEN,),
+            users="table",
         ),
     ),
 )

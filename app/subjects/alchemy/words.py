@@ -39,8 +39,6 @@ MESSAGES.update(
 
 TERMS.update(
     {
-        "making": N_("making"),
         "foes nearby": N_("foes nearby"),
-        "seeing mana": N_("seeing mana"),
     }
 )

@@ -95,6 +95,8 @@ TOPIC = Topic(
                 Option("worth", WORTH, Money()),
             ),
             N_("give Vorok 3 torches, rope, 5 zl"),
+            users="seat",
+            seat_options=("giver",),
         ),
         Verb(
             Word("take", "seber", "uber"),
@@ -102,6 +104,7 @@ TOPIC = Topic(
             _among(Take),
             (_HOLDERS, _HELD),
             example=N_("take Vorok dagger"),
+            users="table",
         ),
         Verb(
             Word("drop", "zahoď", "zahodit"),
@@ -109,6 +112,8 @@ TOPIC = Topic(
             _among(Drop),
             (_HOLDERS, _HELD),
             example=N_("drop Vorok rope"),
+            users="table",
+            under="take",
         ),
         Verb(
             Word("buy", "kup", "koupit"),
@@ -117,6 +122,7 @@ TOPIC = Topic(
             (_HOLDERS, _WARES),
             (_PRICE, _WEIGHT, _PERCENT),
             N_("buy party backpack, 5 rations"),
+            users="table",
         ),
         Verb(
             Word("sell", "prodej", "prodat"),
@@ -125,6 +131,8 @@ TOPIC = Topic(
             (_HOLDERS, _HELD),
             (_PRICE, _PERCENT),
             N_("sell Vorok dagger for 8 st"),
+            users="table",
+            under="buy",
         ),
         Verb(
             Word("split", "rozděl", "rozdělit"),
@@ -133,6 +141,7 @@ TOPIC = Topic(
             (Slot("coins", Money(), optional=True),),
             (Option("targets", Word("among", "mezi"), Creatures()), Option("from_purse", PURSE_WORD)),
             N_("split 30 zl"),
+            users="table",
         ),
         Verb(
             Word("loot", "kořist"),
@@ -141,6 +150,7 @@ TOPIC = Topic(
             (Slot("carrier", Holders(many=False), optional=True),),
             (Option("leave", Word("leave", "nech")),),
             N_("loot Vorok"),
+            users="table",
         ),
         Verb(
             Word("inventory", "inventář", "i", "inv", "věci"),

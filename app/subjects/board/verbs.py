@@ -7,7 +7,7 @@ from attrs import frozen
 
 from app.commands.creatures import TARGETS
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import Either, OneOf, Place, read_number
+from app.commands.kinds import Either, HexName, OneOf, read_number
 from app.text.language import N_
 from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
@@ -28,7 +28,6 @@ DIRECTION = OneOf(
 
 
 _OFF = Word("off", "pryč", "ne", "vypni")
-WATCHFUL = Word("watchful", "ostražitě")
 
 
 @frozen
@@ -65,13 +64,11 @@ class Hexes(Kind):
         return Match(hexes, end, Said(scene.phrase(at, end).lower())) if hexes else None
 
     def complain(self, scene: Scene, at: int) -> None:
-        Place().complain(scene, at)
+        HexName().complain(scene, at)
 
 
-def _place(
-    targets: tuple[int, ...], at: Hex | None, facing: int | None = None, watchful: bool = False
-) -> object:
-    return PlaceFacingFoes(targets, at) if watchful and facing is None else PlaceTokens(targets, at, facing)
+def _place(targets: tuple[int, ...], at: Hex | None, facing: int | None = None) -> object:
+    return PlaceFacingFoes(targets, at) if facing is None else PlaceTokens(targets, at, facing)
 
 
 _HEXES = Slot("hexes", Hexes())
@@ -90,14 +87,16 @@ TOPIC = Topic(
                 ),
             ),
             example=N_("map 16 10"),
+            users="table",
         ),
         Verb(
             Word("place", "umísti", "postav"),
             N_("Put tokens on the map, or lift them; costs no action"),
             _place,
-            (TARGETS, Slot("at", Either(N_("hex"), (Place(), OneOf(N_("hex"), {_OFF: None}))))),
-            (Option("facing", kind=DIRECTION), Option("watchful", WATCHFUL)),
+            (TARGETS, Slot("at", Either(N_("hex"), (HexName(), OneOf(N_("hex"), {_OFF: None}))))),
+            (Option("facing", kind=DIRECTION),),
             N_("place party c4 east"),
+            users="table",
         ),
         Verb(
             Word("face", "natoč"),
@@ -105,6 +104,8 @@ TOPIC = Topic(
             Face,
             (TARGETS, Slot("facing", DIRECTION)),
             example=N_("face Vorok northeast"),
+            users="table",
+            under="place",
         ),
         Verb(
             Word("wall", "zeď", "stěna"),
@@ -113,6 +114,7 @@ TOPIC = Topic(
             (_HEXES,),
             (),
             N_("wall h1-h4 h7"),
+            users="table",
         ),
         Verb(
             Word("floor", "podlaha"),
@@ -121,6 +123,8 @@ TOPIC = Topic(
             (_HEXES,),
             (),
             N_("floor h3"),
+            users="table",
+            under="wall",
         ),
     ),
 )

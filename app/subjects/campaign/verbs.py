@@ -95,6 +95,7 @@ TOPIC = Topic(
             (_ANY_TEXT,),
             example=N_("pin Who paid the bandits?"),
             rolls=False,
+            under="note",
         ),
         Verb(
             Word("remind", "připomeň"),
@@ -103,6 +104,7 @@ TOPIC = Topic(
             (Slot("due", GameTime()), _TEXT),
             example=N_("remind in 2 days The caravan leaves"),
             rolls=False,
+            under="note",
         ),
         Verb(
             Word("strike", "škrtni"),
@@ -119,6 +121,7 @@ TOPIC = Topic(
             example=N_("record debt 20 zl to the innkeeper"),
             sees_state=True,
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("dismiss", "propusť"),
@@ -126,6 +129,7 @@ TOPIC = Topic(
             Dismiss,
             (_WHO,),
             example=N_("dismiss Ork"),
+            users="table",
         ),
         Verb(
             Word("remember", "pamatuj", "zapamatuj"),
@@ -136,7 +140,13 @@ TOPIC = Topic(
             N_("remember Ork"),
             rolls=False,
         ),
-        Verb(Word("people", "lidé"), N_("List those who are remembered"), ListPeople, rolls=False),
+        Verb(
+            Word("people", "lidé"),
+            N_("List those who are remembered"),
+            ListPeople,
+            rolls=False,
+            under="remember",
+        ),
         Verb(
             Word("recap", "minule"),
             N_("Tell the last evening in brief, as the players saw it or with the GM's notes"),

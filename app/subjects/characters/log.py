@@ -9,8 +9,8 @@ from engine.characters.advancing import Levelled
 from engine.characters.creating import ATTRIBUTES, Created, Drafted
 from engine.characters.deeds import Tried
 from engine.characters.experience import XpEarned, XpGained, XpKeptBack
+from engine.characters.falling import Fell
 from engine.characters.psychic import PowerUsed, PowerWoke
-from engine.characters.thief import Fell
 from engine.characters.warrior import Practised, SelfHealed
 from engine.core.sheets import Character
 from engine.core.state import ROUND

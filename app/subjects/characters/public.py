@@ -1,14 +1,14 @@
 """What the players are told of gifts and levels: never how a search or a stealthy deed went."""
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import CAUSES, TRIALS
+from app.log.sight import CAUSES
 from app.subjects.characters.log import tell_attempt
 from engine.characters.advancing import Levelled
 from engine.characters.creating import Created
 from engine.characters.deeds import Tried
 from engine.characters.experience import XpGained
+from engine.characters.falling import Fell
 from engine.characters.psychic import PowerUsed, PowerWoke
-from engine.characters.thief import Fell
 
 
 @shows(Tried)
@@ -23,4 +23,3 @@ def _tried(story: PlayersStory, event: Tried) -> None:
 
 shown_if_open(Created, Fell, Levelled, PowerWoke, PowerUsed, XpGained)
 CAUSES.update({"fall", "self-healing"})
-TRIALS.update({"open object", "climb walls", "pick pockets"})

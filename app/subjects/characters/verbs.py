@@ -1,17 +1,19 @@
 """Making and training characters, and the gifts of their classes and races."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number
+from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number, Text
+from app.commands.names import match_name
 from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
-from app.commands.rows import Rows
+from app.commands.rows import Rows, row_names, said_row
 from app.subjects.belongings.kinds import Money
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
@@ -24,7 +26,7 @@ from engine.characters.experience import Award, Share
 from engine.characters.psychic import UsePower
 from engine.characters.ranger import TRAILS, FindDog, Track
 from engine.characters.senses import escapes, sense_of, sense_range, strangers
-from engine.characters.thief import SKILLS, UseSkill
+from engine.characters.thief import SKILLS, Skill, UseSkill, has_skill
 from engine.characters.warrior import HealSelf, Intimidate
 from engine.core.limits import NUMBER
 from engine.core.money import Coins
@@ -32,8 +34,11 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import Character
 from engine.core.spelling import printable
 from engine.core.state import Creature, State
+from engine.core.table import Command
 from engine.creatures.attributes import CLASSES, RACES, size
 from engine.creatures.levels import HIGHEST_LEVEL
+from engine.turns.budget import Act
+from engine.turns.tasks import Task
 
 
 def sensed(state: State, creature: Creature, walls: Mapping[str, int]) -> list[Line]:
@@ -117,6 +122,47 @@ _WALLS = tuple(
     for name, czech in (("wood", "dřevo"), ("stone", "kámen"), ("metal", "kov"))
 )
 
+
+@frozen
+class _AnySkill(Kind):
+    """The whole name of a thief's skill that the actor has. Anything else is the GM's own words."""
+
+    label: str = N_("text")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        actor = actor_of(scene)
+        own = [
+            row for row in scene.state.book[SKILLS].values() if actor and has_skill(scene.state, actor, row)
+        ]
+        if (match := match_name(scene, at, row_names(own), loosest=0)) and (
+            match[1] == len(scene.tokens)
+            or re.match(r"[-+\d]", after := scene.word(match[1]))
+            or after in scene.keywords
+        ):
+            return Match(match[0].value, match[1], said_row(match[0].value))
+        return Text().read(scene, at)
+
+
+def _skill(actor: int, skill: Skill | str = "", **how: int) -> Command:
+    return (
+        UseSkill(actor, skill, **how) if isinstance(skill, Skill) else Task(actor, "skill", Act.LONG, skill)
+    )
+
+
+_TRY = Verb(
+    Word("try", "zkus", "thief", "zloděj"),
+    N_("Roll a thief's skill, such as picking a lock; a number is the fathoms to climb or creep"),
+    UseSkill,
+    (ACTOR, Slot("skill", Rows(N_("thief's skill"), (SKILLS,)))),
+    (
+        _MODIFIER,
+        Option("fathoms", kind=_FATHOMS),
+        Option("target", Word("on", "na"), Creatures(many=False)),
+    ),
+    N_("try Bodo climb 25"),
+    users="table",
+)
+
 TOPIC = Topic(
     N_("Characters"),
     100,
@@ -145,6 +191,7 @@ TOPIC = Topic(
                 Option("coins", Word("coins", "peníze"), Money()),
             ),
             N_("create Dorn dwarf warrior str 17"),
+            users="table",
         ),
         Verb(
             Word("train", "výcvik", "level", "levelup", "úroveň", "postup", "trénuj", "cvič"),
@@ -161,6 +208,7 @@ TOPIC = Topic(
             ),
             N_("train Vorok"),
             form=_training_form,
+            users="table",
         ),
         Verb(
             Word("intimidate", "zastraš", "zastrašení"),
@@ -169,6 +217,7 @@ TOPIC = Topic(
             (ACTOR, Slot("targets", Creatures(N_("target")), optional=True)),
             (_MODIFIER,),
             N_("intimidate Vorok"),
+            users="table",
         ),
         Verb(
             Word("mend", "samoléčba", "selfheal"),
@@ -176,6 +225,7 @@ TOPIC = Topic(
             HealSelf,
             (ACTOR, Slot("amount", Number(N_("hp"), 1, rolled=True), optional=True)),
             example=N_("mend Vorok"),
+            users="seat",
         ),
         Verb(
             Word("track", "stopuj", "stopování"),
@@ -189,6 +239,7 @@ TOPIC = Topic(
                 _MODIFIER,
             ),
             N_("track Lira meadow age 2 days x3"),
+            users="table",
         ),
         Verb(
             Word("dog", "pes"),
@@ -196,6 +247,7 @@ TOPIC = Topic(
             lambda actor: FindDog(actor, current() == "cs"),
             (ACTOR,),
             example=N_("dog Lira"),
+            users="table",
         ),
         Verb(
             Word("telekinesis", "telekineze"),
@@ -203,6 +255,7 @@ TOPIC = Topic(
             partial(UsePower, "telekinesis"),
             (ACTOR, Slot("given", Number(N_("weight"), 1))),
             example=N_("telekinesis Lira 30"),
+            users="table",
         ),
         Verb(
             Word("pyrokinesis", "pyrokineze"),
@@ -210,6 +263,8 @@ TOPIC = Topic(
             partial(UsePower, "pyrokinesis"),
             (ACTOR, Slot("given", _FATHOMS)),
             example=N_("pyrokinesis Lira 15"),
+            users="table",
+            under="telekinesis",
         ),
         Verb(
             Word("telepathy", "telepatie"),
@@ -218,18 +273,18 @@ TOPIC = Topic(
             (ACTOR, Slot("target", Creatures(N_("target"), many=False), optional=True)),
             (Option("given", Word("range", "vzdálenost"), _FATHOMS), *_WALLS),
             N_("telepathy Lira Ork range 80 stone 50"),
+            users="table",
+            under="telekinesis",
         ),
-        Verb(
-            Word("try", "zkus", "thief", "zloděj"),
-            N_("Roll a thief's skill, such as picking a lock; a number is the fathoms to climb or creep"),
-            UseSkill,
-            (ACTOR, Slot("skill", Rows(N_("thief's skill"), (SKILLS,)))),
-            (
-                _MODIFIER,
-                Option("fathoms", kind=_FATHOMS),
-                Option("target", Word("on", "na"), Creatures(many=False)),
-            ),
-            N_("try Bodo climb 25"),
+        _TRY,
+        evolve(
+            _TRY,
+            word=Word("skill", "dovednost"),
+            summary=N_("Use a skill: a long action"),
+            make=_skill,
+            slots=(ACTOR, Slot("skill", _AnySkill(), optional=True)),
+            example=N_("skill Bodo picks the lock"),
+            under="try",
         ),
         Verb(
             Word("sense", "vyciť", "smysl"),
@@ -239,6 +294,7 @@ TOPIC = Topic(
             _WALLS,
             N_("sense Bodo wood 30"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("share", "rozdej"),
@@ -247,6 +303,7 @@ TOPIC = Topic(
             (ANY_TARGETS,),
             (Option("secret", Word("secret", "tajné")),),
             example=N_("share"),
+            users="table",
         ),
         Verb(
             Word("xp", "zt", "zkušenost"),
@@ -255,6 +312,7 @@ TOPIC = Topic(
             (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
             (BECAUSE,),
             example=N_("xp party 50"),
+            users="table",
         ),
     ),
 )

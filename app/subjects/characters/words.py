@@ -68,10 +68,6 @@ TERMS.update(
         "raise": N_("raise"),
         "leave as written": N_("leave as written"),
         "level": N_("level"),
-        "alignment": N_("alignment"),
-        "height": N_("height"),
-        "weight": N_("weight"),
-        "treasure": N_("treasure"),
         "table": N_("by the table"),
         "last level in the table": N_("by the table's last level"),
         "intimidation": N_("intimidation"),
@@ -79,11 +75,9 @@ TERMS.update(
         "self-healing": N_("self-healing"),
         "tracking": N_("tracking"),
         "terrain": N_("terrain"),
-        "dog": N_("dog"),
         "old trail": N_("old trail"),
         "more creatures": N_("more creatures"),
         "on the trail": N_("on the trail"),
-        "psychic power": N_("psychic power"),
         "fall": N_("fall"),
     }
 )

@@ -3,7 +3,7 @@
 from app.log.story import Story, tells
 from app.subjects.belongings.names import counted
 from app.text.figures import number, product_of, sum_of
-from app.text.glossary import is_nameless, row_name
+from app.text.glossary import row_name
 from app.text.language import _
 from app.text.lines import Span
 from engine.combat.blow import Attacked, Missed, Struck
@@ -18,8 +18,6 @@ from engine.creatures.supplies import shots_left, usual_ammunition
 
 
 def weapon_name(story: Story, event: Attacked) -> str:
-    if is_nameless(event.weapon):
-        return _("attack")
     if event.name:
         return event.name
     own = own_weapon(story.after, story.after[event.who], event.weapon)

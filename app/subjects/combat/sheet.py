@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.subjects.belongings.names import thing_name
 from app.text.figures import number
-from app.text.glossary import is_nameless, key_name, name_of, row_name, signed
+from app.text.glossary import key_name, name_of, row_name, signed
 from app.text.language import _
 from app.text.lines import Line, Span, entry, spans
 from app.views.sections import section
@@ -29,7 +29,7 @@ def armament(state: State, creature: Creature) -> list[tuple[gear.Weapon, str, T
             name = thing_name(state.book, piece)
         else:
             name = row_name(weapon) if weapon.cs else name_of(state.book, weapon.name)
-        found.append((weapon, _("attack") if is_nameless(weapon.name) else name, piece))
+        found.append((weapon, name, piece))
     return found
 
 

@@ -150,6 +150,8 @@ TOPIC = Topic(
                 Option("damage", Word("for", "za"), Number(N_("damage"))),
             ),
             N_("attack Lira Ork 2 range 15 cover half dice 4"),
+            users="seat",
+            seat_options=("weapon", "throw", "flat", "part", "gait", "to"),
         ),
         Verb(
             Word("feint", "finta", "předstírej"),
@@ -158,6 +160,7 @@ TOPIC = Topic(
             (ACTOR, FOE),
             (),
             N_("feint Vorok Ork"),
+            users="seat",
         ),
         Verb(
             Word("sneak", "obejdi"),
@@ -165,6 +168,7 @@ TOPIC = Topic(
             Sneak,
             (ACTOR, FOE),
             example=N_("sneak Bodo Ork"),
+            users="seat",
         ),
         Verb(
             Word("flee", "útěk", "prchej", "uteč"),
@@ -173,6 +177,7 @@ TOPIC = Topic(
             (ACTORS,),
             (Option("distance", RANGE, FATHOMS),),
             N_("flee Ork"),
+            users="seat",
         ),
         Verb(
             Word("ignite", "zapal"),
@@ -180,12 +185,14 @@ TOPIC = Topic(
             Ignite,
             (ANY_TARGETS,),
             example=N_("ignite"),
+            users="table",
         ),
         Verb(
             Word("cross", "proběhni", "projdi"),
             N_("Go through the oil burning on the floor"),
             CrossFire,
             (TARGETS,),
+            users="table",
         ),
         Verb(
             Word("ask", "ptej"),
@@ -193,6 +200,7 @@ TOPIC = Topic(
             lambda targets, asked=True: AskToDefend(targets, asked),
             (TARGETS, Slot("asked", ON_OFF, optional=True)),
             example=N_("ask party"),
+            users="table",
         ),
         Verb(
             Word("equip", "vyzbroj", "přezbroj", "vezmi"),
@@ -205,6 +213,8 @@ TOPIC = Topic(
                 Option("off_hand", Word("offhand", "levou", "off-hand")),
             ),
             N_("equip Lira short sword drop"),
+            users="seat",
+            seat_options=("drop", "off_hand"),
         ),
         Verb(
             Word("unequip", "odlož", "sundej"),
@@ -212,6 +222,8 @@ TOPIC = Topic(
             Unequip,
             (ACTOR, _GEAR),
             example=N_("unequip Borin shield"),
+            users="seat",
+            under="equip",
         ),
         Verb(
             Word("disengage", "odpoutání", "odpoutej"),
@@ -221,9 +233,15 @@ TOPIC = Topic(
             (Option("foes", Word("from", "od"), Creatures()),),
             N_("disengage Lira from Ork 1"),
             needs="actions",
+            users="seat",
         ),
         Verb(
-            Word("reload", "nabij", "nabít"), N_("Load the weapon in hand"), Reload, (ACTOR,), needs="actions"
+            Word("reload", "nabij", "nabít"),
+            N_("Load the weapon in hand"),
+            Reload,
+            (ACTOR,),
+            needs="actions",
+            users="seat",
         ),
     ),
 )

@@ -8,12 +8,9 @@ RULES.update(
         "range": N_("rule: reach and range"),
         "cover": N_("rule: cover"),
         "flat": N_("rule: the flat of the blade"),
-        "feint": N_("rule: feint"),
         "behind": N_("rule: attack from behind"),
         "flight": N_("rule: flight"),
-        "defence": N_("rule: defence"),
         "fire": N_("rule: oil"),
-        "attack": N_("rule: attack"),
     }
 )
 
@@ -52,9 +49,6 @@ MESSAGES.update(
 TERMS.update(
     {
         "disengages": N_("disengages"),
-        "disengage": N_("disengaging"),
-        "attack": N_("attack"),
-        "defence": N_("defence"),
         "attack number": N_("attack number"),
         "defence number": N_("defence number"),
         "weapon": N_("weapon"),
@@ -77,7 +71,6 @@ TERMS.update(
         "medium range": N_("medium range"),
         "long range": N_("long range"),
         "maximum range": N_("maximum range"),
-        "feint": N_("feint"),
         "margin": N_("margin"),
         "backstab": N_("backstab"),
         "senseless": N_("level of a senseless target"),

@@ -15,8 +15,8 @@ def _press(action: str) -> Show:
     return Show(KEY, {"action": action})
 
 
-def _verb(word: Word, summary: str, action: str) -> Verb:
-    return Verb(word, summary, partial(_press, action), rolls=False)
+def _verb(word: Word, summary: str, action: str, under: str = "") -> Verb:
+    return Verb(word, summary, partial(_press, action), rolls=False, users="table", under=under)
 
 
 def _scroll(direction: int, log: bool = False) -> Show:
@@ -31,13 +31,25 @@ TOPIC = Topic(
     (
         _verb(Word("players", "hráči"), N_("Show only what players may see, and back"), "player_mode"),
         _verb(Word("menu", "nabídka"), N_("What can be done with the selected creature"), "menu"),
-        _verb(Word("palette", "paleta"), N_("The palette: pick any command, word by word"), "palette"),
+        _verb(
+            Word("palette", "paleta"), N_("The palette: pick any command, word by word"), "palette", "menu"
+        ),
         _verb(Word("cursor", "kurzor"), N_("Go to the map, or lay one out"), "map"),
         _verb(
-            Word("zoom", "lupa"), N_("Near, compact, the whole level, and as fits best"), "map_order('zoom')"
+            Word("zoom", "lupa"),
+            N_("Near, compact, the whole level, and as fits best"),
+            "map_order('zoom')",
+            "cursor",
         ),
-        _verb(Word("swap", "přepni"), N_("Switch between the map and the sheet on a narrow screen"), "swap"),
-        _verb(Word("fold", "sbal", "rozbal"), N_("Unfold the selected twins, or fold them"), "fold"),
+        _verb(
+            Word("swap", "přepni"),
+            N_("Switch between the map and the sheet on a narrow screen"),
+            "swap",
+            "cursor",
+        ),
+        _verb(
+            Word("fold", "sbal", "rozbal"), N_("Unfold the selected twins, or fold them"), "fold", "scroll"
+        ),
         _verb(Word("force", "vynuť"), N_("Force the command that a rule has just refused"), "force"),
         Verb(
             Word("scroll", "roluj"),
@@ -47,6 +59,7 @@ TOPIC = Topic(
             (Option("log", Word("log", "záznam")),),
             N_("scroll up log"),
             rolls=False,
+            users="table",
         ),
     ),
 )

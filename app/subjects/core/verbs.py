@@ -113,12 +113,15 @@ TOPIC = Topic(
             N_("Take back the last command"),
             partial(UndoOrRedo, "undo"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("redo", "znovu", "y"),
             N_("Bring it back, with the same dice"),
             partial(UndoOrRedo, "redo"),
             rolls=False,
+            users="table",
+            under="undo",
         ),
         Verb(
             Word("roll", "hoď", "r", "hod"),
@@ -127,6 +130,7 @@ TOPIC = Topic(
             (Slot("dice", Amount(N_("dice"))),),
             (),
             N_("roll 2k6+1"),
+            users="table",
         ),
         Verb(
             Word("dice", "kostky"),
@@ -135,6 +139,7 @@ TOPIC = Topic(
             (Slot("who", Either(N_("who"), (SIDE, Creatures())), optional=True), Slot("real", _ROLLER)),
             example=N_("dice party real"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("rules", "pravidla"),
@@ -142,6 +147,7 @@ TOPIC = Topic(
             _rules,
             (Slot("changes", RuleChanges(), optional=True),),
             example=N_("rules house,+arms,-criticals"),
+            users="table",
         ),
         Verb(
             Word("tables", "tabulky"),
@@ -166,12 +172,14 @@ TOPIC = Topic(
             (Slot("about", Text(N_("command")), optional=True),),
             example=N_("help attack"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("quit", "ukonči", "exit"),
             N_("Leave the console; everything is already saved"),
             partial(Show, "quit"),
             rolls=False,
+            users="table",
         ),
     ),
 )

@@ -109,10 +109,9 @@ MESSAGES.update(
             "The disk is full, so nothing was written to {path} and the command did not happen."
         ),
         "save.empty": N_("{path} is empty."),
-        "save.encoding": N_("{path} has been saved as {cause}. Save it again as UTF-8."),
         "save.exists": N_("{path} already exists."),
         "save.folder": N_("{path} is a folder."),
-        "save.foreign": N_("{path} is not a drd save. The file was left as it is."),
+        "save.foreign": N_("{path} is not a drd save in UTF-8. The file was left as it is."),
         "save.locked": N_("Another console has {path} open."),
         "save.missing": N_("There is no save {path}."),
         "save.newer": N_(
@@ -180,8 +179,6 @@ TERMS.update(
         "out": N_("out"),
         "dead": N_("dead"),
         "other dice": N_("other dice"),
-        "amount": N_("amount"),
-        "roll": N_("roll"),
         "gm": N_("GM"),
     }
 )

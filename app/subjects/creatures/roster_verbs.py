@@ -139,7 +139,7 @@ def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str], weapon: s
             raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
         newcomer = read_row(Monster, {"name": newcomer}, state.book)
     for key, value in stats.items():
-        newcomer = edited(state, newcomer, key, value, weapon or _("weapon"))
+        newcomer = edited(state, newcomer, key, value, weapon or _("attack"))
     if weapon and isinstance(newcomer, Monster) and newcomer.attacks and weapon != newcomer.attacks[0].name:
         first, *others = newcomer.attacks
         routine = tuple(weapon if name == first.name else name for name in newcomer.routine)
@@ -204,6 +204,7 @@ TOPIC = Topic(
             ),
             N_("add Drunk x4 hp 8 attack 3 defence 2"),
             sees_state=True,
+            users="table",
         ),
         Verb(
             Word("remove", "odeber", "rm", "odebrat"),
@@ -212,9 +213,16 @@ TOPIC = Topic(
             (_WITH_AWAY,),
             (),
             N_("remove dead"),
+            users="table",
         ),
         Verb(
-            Word("hide", "skryj", "skrýt"), N_("Hide from the players"), Hide, (TARGETS,), (), N_("hide Ork")
+            Word("hide", "skryj", "skrýt"),
+            N_("Hide from the players"),
+            Hide,
+            (TARGETS,),
+            (),
+            N_("hide Ork"),
+            users="table",
         ),
         Verb(
             Word("reveal", "odhal", "odhalit"),
@@ -223,6 +231,8 @@ TOPIC = Topic(
             (TARGETS,),
             (),
             N_("reveal hidden"),
+            users="table",
+            under="hide",
         ),
         Verb(
             Word("side", "strana"),
@@ -230,6 +240,7 @@ TOPIC = Topic(
             ChangeSide,
             (TARGETS, Slot("side", SIDE)),
             example=N_("side Ork 2 party"),
+            users="table",
         ),
         Verb(
             Word("away", "pryč"),
@@ -237,6 +248,7 @@ TOPIC = Topic(
             partial(SetAway, away=True),
             (_WITH_AWAY,),
             example=N_("away Lira"),
+            users="table",
         ),
         Verb(
             Word("back", "návrat", "zpátky"),
@@ -244,6 +256,8 @@ TOPIC = Topic(
             partial(SetAway, away=False),
             (_WITH_AWAY,),
             example=N_("back Lira"),
+            users="table",
+            under="away",
         ),
     ),
 )

@@ -122,7 +122,7 @@ def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | No
     key = "hp" if key == _MAX_HP.name else key
     text = value if number is None or key in ("name", "notes") else str(number)
     sheets = {who: written_sheet(state.book, state[who]) for who in targets}
-    rewriting = Rewrite({who: edited(state, sheet, key, text, _("weapon")) for who, sheet in sheets.items()})
+    rewriting = Rewrite({who: edited(state, sheet, key, text, _("attack")) for who, sheet in sheets.items()})
     return minding_names(rewriting, text) if key == "name" else rewriting
 
 
@@ -144,6 +144,7 @@ TOPIC = Topic(
                 BECAUSE,
             ),
             N_("hurt Ork 2k6 by fire"),
+            users="table",
         ),
         Verb(
             Word("heal", "vyleč", "leč", "vyléčit"),
@@ -152,6 +153,7 @@ TOPIC = Topic(
             (TARGETS, Slot("amount", Amount())),
             (BECAUSE,),
             example=N_("heal Vorok 5"),
+            users="table",
         ),
         Verb(
             Word("set", "nastav", "stav"),
@@ -165,6 +167,7 @@ TOPIC = Topic(
                 Option("initiative", Word("initiative", "iniciativa"), _CHANGE),
             ),
             N_("set Vorok blessed attack +1 for 3 rounds"),
+            users="table",
         ),
         Verb(
             Word("clear", "zruš", "zrušit"),
@@ -172,6 +175,7 @@ TOPIC = Topic(
             ClearCondition,
             (TARGETS, Slot("name", ConditionName(held=True))),
             example=N_("clear Vorok prone"),
+            users="table",
         ),
         Verb(
             _EDIT,

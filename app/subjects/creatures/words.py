@@ -44,9 +44,6 @@ MESSAGES.update(
 TERMS.update(
     {
         "magic": N_("magic"),
-        "damage": N_("damage"),
-        "healing": N_("healing"),
-        "hp": N_("hp"),
         "shadow": N_("shadow"),
         "wounds": N_("wounds"),
         "vulnerability": N_("vulnerability"),

@@ -24,7 +24,7 @@ from engine.dungeon.key import DUNGEONS
 from engine.dungeon.layout import layouts_of
 from engine.dungeon.memory import Delving
 from engine.encounters.prepared import ENCOUNTERS, Encounter
-from engine.odds.fights import Plan, play_out
+from engine.odds.fights import Matchup, play_out
 from engine.odds.figures import Figures, mean
 from engine.rules import decide
 
@@ -40,7 +40,7 @@ def with_characters(state: State) -> State:
 
 def _forecast(state: State, encounter: Encounter, fights: int) -> Figures:
     book = state.book.with_rows(ENCOUNTERS, {encounter.name: encounter})
-    plan, figures = Plan(evolve(state, book=book), 0, encounter.name), Figures()
+    plan, figures = Matchup(evolve(state, book=book), 0, encounter.name), Figures()
     plan.check()
     figures.add(play_out(plan, number) for number in range(fights))
     return figures

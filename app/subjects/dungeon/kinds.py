@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
-from app.commands.kinds import Either, Number, OneOf, Place
+from app.commands.kinds import Either, HexName, Number, OneOf
 from app.commands.names import Named, match_name
 from app.subjects.board.verbs import DIRECTION
 from app.text.language import N_, _
@@ -54,11 +54,11 @@ class RoomOfTheKey(Kind):
 @frozen
 class Goal(Either):
     label: str = N_("room or hex")
-    kinds: tuple[Kind, ...] = (RoomOfTheKey(), Place(), WAYS)
+    kinds: tuple[Kind, ...] = (RoomOfTheKey(), HexName(), WAYS)
 
     def read(self, scene: Scene, at: int) -> Match | None:
         """A room's name comes last, since it may be shortened to anything."""
-        return WAYS.read(scene, at) or Place().read(scene, at) or self.kinds[0].read(scene, at)
+        return WAYS.read(scene, at) or HexName().read(scene, at) or self.kinds[0].read(scene, at)
 
     @property
     def usage(self) -> str:

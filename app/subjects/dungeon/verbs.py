@@ -4,7 +4,7 @@ from attrs import frozen
 
 from app.commands.creatures import ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Either, OneOf, Place
+from app.commands.kinds import Either, HexName, OneOf
 from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.commands.rows import Rows
 from app.subjects.dungeon.kinds import ROOM_NUMBER, Goal, RoomOfTheKey
@@ -48,7 +48,7 @@ def _enter(state: State, name: str = "", room: int = 0) -> Enter:
 
 
 _ROOM = Slot("room", RoomOfTheKey(), optional=True)
-_AT = Option("at", kind=Place())
+_AT = Option("at", kind=HexName())
 _HIDDEN = OneOf(N_("what is sought"), {Word("treasure", "poklad"): "treasure", Word("trap", "past"): "trap"})
 
 TOPIC = Topic(
@@ -74,6 +74,7 @@ TOPIC = Topic(
             (Slot("goal", Goal()),),
             (Option("targets", Word("only", "jen"), Creatures()),),
             N_("go 4 only Bodo"),
+            users="table",
         ),
         Verb(
             Word("formation", "šik"),
@@ -82,6 +83,7 @@ TOPIC = Topic(
             (ANY_TARGETS,),
             example=N_("formation Vorok, Bodo, Mira"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("room", "místnost"),
@@ -90,6 +92,7 @@ TOPIC = Topic(
             (_ROOM,),
             example=N_("room 4"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("read", "přečti", "čti"),
@@ -97,6 +100,7 @@ TOPIC = Topic(
             ReadOut,
             (_ROOM,),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("discover", "objev"),
@@ -105,7 +109,7 @@ TOPIC = Topic(
                 "or a room's creatures join"
             ),
             Discover,
-            (Slot("what", Either(N_("what is sought"), (_HIDDEN, Place(), ROOM_NUMBER)), optional=True),),
+            (Slot("what", Either(N_("what is sought"), (_HIDDEN, HexName(), ROOM_NUMBER)), optional=True),),
             example=N_("discover d5"),
         ),
         Verb(
@@ -122,11 +126,14 @@ TOPIC = Topic(
             SetOffTrap,
             options=(_AT,),
             example=N_("disarm j3"),
+            under="spring",
         ),
         Verb(
             Word("leave", "vyjdi", "odejdi"),
             N_("Take the party out of the dungeon, which is remembered"),
             Leave,
+            users="table",
+            under="enter",
         ),
     ),
 )

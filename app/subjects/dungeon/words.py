@@ -79,8 +79,6 @@ MESSAGES.update(
 TERMS.update(
     {
         "search": N_("search"),
-        "noise": N_("noise"),
-        "wandering monsters": N_("wandering monsters"),
         "the lock": N_("the lock"),
         "mechanism": N_("the mechanism"),
     }

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Scene, Word
-from app.commands.kinds import Either, Number, Place, said_in_quotes
+from app.commands.kinds import Either, HexName, Number, said_in_quotes
 from app.commands.rows import Rows, said_row
 from app.text.language import N_
 from engine.board.board import token_of
@@ -38,11 +38,11 @@ class Onto(Either):
     """Creatures or a hex. `o2` could be either, and is a hex if the actor is on a map."""
 
     label: str = N_("target")
-    kinds: tuple[Kind, ...] = (Creatures(N_("target")), Place())
+    kinds: tuple[Kind, ...] = (Creatures(N_("target")), HexName())
 
     def read(self, scene: Scene, at: int) -> Match | None:
         actor = actor_of(scene)
-        place = Place().read(scene, at) if actor and token_of(scene.state, actor.id) else None
+        place = HexName().read(scene, at) if actor and token_of(scene.state, actor.id) else None
         return place or Either.read(self, scene, at)
 
     def complain(self, scene: Scene, at: int) -> None:

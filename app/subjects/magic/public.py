@@ -3,7 +3,6 @@
 from attrs import evolve
 
 from app.log.public_story import PlayersStory, as_to_the_gm, shown_if_open, shows
-from app.log.sight import TRIALS
 from app.subjects.magic.log import aimed
 from app.text.language import _
 from engine.magic.abilities import AbilityUsed
@@ -11,8 +10,6 @@ from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
 from engine.magic.mana import ManaChanged
 from engine.magic.turning import TurningTried
-
-TRIALS.update(("spell", "hitting", "making", "turning the unseen"))
 
 shown_if_open(ManaChanged, Summoned, TurningTried)
 

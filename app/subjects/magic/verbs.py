@@ -6,7 +6,7 @@ from attrs import evolve
 
 from app.commands.creatures import ACTOR, ANY_TARGETS, FOES
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import FATHOMS, Place
+from app.commands.kinds import FATHOMS, HexName
 from app.commands.rows import Rows
 from app.subjects.combat.verbs import BEHIND, RANGE
 from app.subjects.magic.kinds import MANA, ON, Mana, Onto, SpellName
@@ -25,7 +25,7 @@ AIMED_AT = evolve(FOES, optional=True)
 MANA_GIVEN = Option("mana", Word(*MANA.said, *MANA.others, "for", "za"), Mana())
 AIMING = (
     Option("distance", RANGE, FATHOMS),
-    Option("at", Word("to", "do"), Place()),
+    Option("at", Word("to", "do"), HexName()),
     Option("onto", ON, Onto()),
     BEHIND,
 )
@@ -67,6 +67,8 @@ TOPIC = Topic(
                 Option("ordinary", Word("ordinary", "obyčejný")),
             ),
             N_("cast Mira blue bolts Ork mana 5"),
+            users="seat",
+            seat_options=("mana", "at", "onto", "source"),
         ),
         Verb(
             Word("meditate", "medituj", "meditace"),
@@ -74,6 +76,7 @@ TOPIC = Topic(
             Meditate,
             (ANY_TARGETS,),
             example=N_("meditate Mira"),
+            users="table",
         ),
         Verb(
             Word("learn", "nauč", "naučit"),
@@ -81,6 +84,7 @@ TOPIC = Topic(
             Learn,
             (ACTOR, Slot("spell", SpellName(own_first=False))),
             example=N_("learn Mira magic shield"),
+            users="table",
         ),
         Verb(
             Word("forget", "zapomeň", "zapomenout"),
@@ -88,6 +92,8 @@ TOPIC = Topic(
             Forget,
             (ACTOR, Slot("spell", SpellName())),
             example=N_("forget Mira haste"),
+            users="table",
+            under="learn",
         ),
         Verb(
             Word("summon", "vyvolej", "vyvolat"),
@@ -95,6 +101,7 @@ TOPIC = Topic(
             lambda actor, familiar: Summon(actor, familiar, current() == "cs"),
             (ACTOR, Slot("familiar", Rows(N_("familiar"), (FAMILIARS,)))),
             example=N_("summon Mira raven"),
+            users="table",
         ),
         Verb(
             Word("repel", "odvrať", "odvrátit", "banish"),
@@ -102,6 +109,7 @@ TOPIC = Topic(
             TurnUnseen,
             (ACTOR, Slot("horror", Rows(N_("kind of horror"), (HORRORS,))), AIMED_AT),
             example=N_("repel Mira creeping horror"),
+            users="table",
         ),
     ),
 )

@@ -74,19 +74,8 @@ TERMS.update(
     {
         "talk": N_("talks"),
         "item": N_("uses an item"),
-        "spell": N_("spell"),
-        "duration": N_("duration"),
-        "resistance": N_("resistance"),
-        "hitting": N_("hitting"),
         "base chance": N_("base chance"),
         "distance": N_("distance"),
         "bound or gagged": N_("bound or gagged"),
-        "ward": N_("ward"),
-        "absorbing": N_("absorbing"),
-        "viability held": N_("viability held"),
-        "luck": N_("luck"),
-        "charming": N_("charming"),
-        "breaking": N_("breaking a spell"),
-        "turning the unseen": N_("turning the unseen"),
     }
 )

@@ -9,13 +9,13 @@ from typing import Any
 from app.subjects.odds.worker import Declined, Worker
 from engine.core.refusal import Refusal
 from engine.odds.advice import Advice, advise
-from engine.odds.fights import Plan, Result, play_many
+from engine.odds.fights import Matchup, Result, play_many
 
 _BATCH = 20
 _HEARTBEAT = 0.1
 
 
-def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], None, None]:
+def played(plan: Matchup, fights: int, cores: int = 0) -> Generator[list[Result], None, None]:
     """The results as they come, and an empty list every so often. Closing it stops the work."""
     plan.check()
     cores = cores or os.cpu_count() or 1
@@ -36,7 +36,7 @@ def played(plan: Plan, fights: int, cores: int = 0) -> Generator[list[Result], N
             yield results
 
 
-def advised(plan: Plan, fights: int) -> Generator[Advice | None, None, None]:
+def advised(plan: Matchup, fights: int) -> Generator[Advice | None, None, None]:
     """None every so often, and at last the advice. Closing it stops the work."""
     with closing(Worker()) as worker:
         job = worker.begin(advise, plan, fights)

@@ -23,7 +23,9 @@ def histogram(counts: Counter[int]) -> list[str]:
     ]
     labels = ""
     for bar in range(count):
-        label = str((first + bar) * step) + "+" * (bar == _BARS - 1 and values[-1] // step - first > bar)
+        label = str((first + bar) * step) + (
+            "+" if bar == _BARS - 1 and values[-1] // step - first > bar else ""
+        )
         if len(labels) <= 3 * bar <= WIDTH - len(label):
             labels = labels.ljust(3 * bar) + label + " "
     return [row[:WIDTH].ljust(WIDTH) for row in (*rows, labels)]

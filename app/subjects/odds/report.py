@@ -14,7 +14,7 @@ from app.text.language import N_, _, ngettext
 from app.text.lines import Line, Span, Style, spans, text_line
 from engine.core.spelling import printable
 from engine.odds.advice import MOST_ENEMIES, Advice, Grade, grade
-from engine.odds.fights import Plan
+from engine.odds.fights import Matchup
 from engine.odds.figures import Estimate, Figures, mean
 from engine.tactics.turns import MOST_ROUNDS
 
@@ -27,7 +27,7 @@ _GRADES: dict[Grade, str] = {
 }
 
 
-def title(plan: Plan) -> str:
+def title(plan: Matchup) -> str:
     encounter = name_of(plan.state.book, plan.encounter) if plan.encounter else ""
     return _("Forecast: {encounter}").format(encounter=printable(encounter)) if encounter else _("Forecast")
 
@@ -88,7 +88,7 @@ def _verdict(figures: Figures) -> Iterator[Line]:
         yield Line(spans(text, rounds=MOST_ROUNDS, chance=_chance(undecided, "warning")))
 
 
-def _fates(plan: Plan, figures: Figures) -> Iterator[Line]:
+def _fates(plan: Matchup, figures: Figures) -> Iterator[Line]:
     labels = [printable(plan.state[who].label) for who in plan.party]
     width = min(_NAME_WIDTH, max(map(cell_len, labels)))
     heads = (_("out or dead"), _("death"), _("hp lost"))
@@ -116,7 +116,7 @@ def _charts(figures: Figures, width: int) -> list[Line]:
     return [Line((*one, Span(" "), *other)) for one, other in zip(left, right, strict=True)]
 
 
-def report(plan: Plan, figures: Figures, width: int = 80, advice: Advice | None = None) -> list[Line]:
+def report(plan: Matchup, figures: Figures, width: int = 80, advice: Advice | None = None) -> list[Line]:
     count = ngettext(
         "{n} fight, seed {seed}; the intervals are 95 %.",
         "{n} fights, seed {seed}; the intervals are 95 %.",
@@ -138,7 +138,7 @@ def _mean_json(counts: Counter[int]) -> dict[str, Any]:
     return {"mean": estimate.value, "low": estimate.low, "high": estimate.high, "histogram": spread}
 
 
-def report_json(plan: Plan, figures: Figures, advice: Advice | None = None) -> dict[str, Any]:
+def report_json(plan: Matchup, figures: Figures, advice: Advice | None = None) -> dict[str, Any]:
     return {
         "fights": figures.fights,
         "seed": plan.seed,

@@ -15,7 +15,7 @@ from app.text.lines import text_line
 from engine.core.refusal import Refusal
 from engine.odds.attempts import Attempt, attempt_at
 from engine.odds.exact import exact_odds
-from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Plan
+from engine.odds.fights import MOST_FIGHTS, USUAL_FIGHTS, Matchup
 from engine.odds.figures import Figures
 
 _AT_ONCE = 2_000
@@ -59,7 +59,7 @@ class AskOdds(Request):
 
 @frozen
 class _TellForecast(Request):
-    plan: Plan
+    plan: Matchup
     fights: int
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
@@ -83,7 +83,7 @@ class AskForecast(Request):
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
         seed = session.header.seed if self.seed is None else self.seed
-        plan = Plan(session.state, seed, self.encounter, self.ambush)
+        plan = Matchup(session.state, seed, self.encounter, self.ambush)
         plan.check()
         return Show("forecast", {"plan": plan, "fights": self.fights}, _TellForecast(plan, self.fights))
 

@@ -52,6 +52,7 @@ TOPIC = Topic(
             (Slot("what", _WHAT, optional=True), Slot("who", _WHO.kind, optional=True)),
             sees_state=True,
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("whisper", "šeptej", "pošeptej"),
@@ -60,6 +61,7 @@ TOPIC = Topic(
             _MESSAGE,
             example=N_("whisper Vorok The innkeeper is lying"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("declare", "prohlas"),
@@ -68,6 +70,8 @@ TOPIC = Topic(
             _MESSAGE,
             example=N_("declare Vorok I kick the table over"),
             rolls=False,
+            users="table",
+            under="whisper",
         ),
         Verb(
             Word("confide", "svěř"),
@@ -76,6 +80,8 @@ TOPIC = Topic(
             _MESSAGE,
             example=N_("confide Vorok I pocket the ring"),
             rolls=False,
+            users="table",
+            under="whisper",
         ),
     ),
 )

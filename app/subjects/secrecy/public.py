@@ -1,11 +1,11 @@
-"""Rolls and announcements. A roll is secret unless its purpose is in one of the sets of `app.log.sight`."""
+"""Rolls and announcements. A roll is secret unless its purpose says who sees it."""
 
 from itertools import takewhile
 
 from attrs import evolve
 
 from app.log.public_story import PlayersStory, Throw, shows
-from app.log.sight import AMOUNTS, BORROWED, TRIALS, known_terms
+from app.log.sight import BORROWED, known_terms
 from app.subjects.belongings.public import if_of_the_party
 from app.text.figures import faces, number, outcome_of, roll_sum
 from app.text.language import _
@@ -14,6 +14,7 @@ from engine.adventuring.checks import Contested
 from engine.combat.blow import Missed, Struck
 from engine.core.dice import Dice
 from engine.core.events import Checked, Rolled
+from engine.core.purposes import purpose_named
 from engine.core.terms import total
 from engine.creatures.health import Healed, Hurt
 from engine.secrecy.deaths import DeathHeld
@@ -89,9 +90,9 @@ def _rolled(story: PlayersStory, event: Rolled) -> None:
         show_roll(story, event, in_full=True)
     elif event.purpose == "initiative":
         _initiative(story, event)
-    elif event.purpose in TRIALS:
+    elif purpose_named(event.purpose).seen == "trial":
         _trial(story, event)
-    elif event.purpose in AMOUNTS:
+    elif purpose_named(event.purpose).seen == "amount":
         _amount(story, event)
 
 

@@ -93,6 +93,7 @@ TOPIC = Topic(
             (Slot("text", Text()),),
             example=N_("say The door creaks open"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("secret", "tajně", "secretly"),
@@ -116,6 +117,7 @@ TOPIC = Topic(
             (_numbers_of(False),),
             example=N_("open Ork"),
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("close", "zakryj", "zavři"),
@@ -124,6 +126,8 @@ TOPIC = Topic(
             (_numbers_of(True),),
             example=N_("close Ork"),
             rolls=False,
+            users="table",
+            under="open",
         ),
         Verb(
             Word("spare", "ušetři", "ušetřit"),
@@ -137,6 +141,7 @@ TOPIC = Topic(
             N_("Tell the players of a death that was held back"),
             ShowDeath,
             (ANY_TARGETS,),
+            under="spare",
         ),
         Verb(
             Word("identify", "urči", "určit"),

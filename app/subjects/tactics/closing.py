@@ -6,7 +6,7 @@ from attrs import frozen
 
 from app.commands.requests import Plays, Script
 from app.subjects.belongings.names import goods
-from app.subjects.tactics.lines import for_each, names
+from app.subjects.command_lines import for_each, names
 from app.text.glossary import label
 from app.text.language import _, ngettext
 from engine.belongings.loot import LootTaken, is_waiting

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from app.commands.parser import read_line
-from app.subjects.tactics.lines import line_of
+from app.subjects.command_lines import line_of
 from engine.combat.attacking import MakeAttack
 from engine.combat.blow import Attacked, Manner
 from engine.core.events import Event
@@ -31,7 +31,7 @@ class Deed(NamedTuple):
     secret: bool = False
 
     def line(self, state: State) -> str:
-        return "secret " * self.secret + line_of(state, self.command)
+        return ("secret " if self.secret else "") + line_of(state, self.command)
 
 
 def _lasting(manner: Manner) -> Manner:

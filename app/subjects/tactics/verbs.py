@@ -7,8 +7,8 @@ from app.commands.grammar import Match, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import ON_OFF, Either, Number, OneOf
 from app.commands.requests import Answered, OpenSession, Outcome, Plays, Request, Script
 from app.log.entries import tell_step
+from app.subjects.command_lines import line_of
 from app.subjects.tactics.closing import Finish
-from app.subjects.tactics.lines import line_of
 from app.subjects.tactics.repeating import deeds_of
 from app.subjects.tactics.wording import plan_in_words
 from app.text.language import N_, _
@@ -167,6 +167,7 @@ TOPIC = Topic(
             example=N_("auto enemies"),
             sees_state=True,
             rolls=False,
+            users="table",
         ),
         Verb(
             Word("plan", "plán"),

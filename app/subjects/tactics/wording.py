@@ -113,7 +113,7 @@ def _aimed(state: State, text: str, aim: Aim, caught: tuple[int, ...] = ()) -> s
 def _deeds(state: State, command: Command) -> list[str]:
     match command:
         case MakeAttack(manner=manner):
-            return [*[_move(manner.gait, manner.to)] * bool(manner.gait), _attack(state, command)]
+            return [*([_move(manner.gait, manner.to)] if manner.gait else []), _attack(state, command)]
         case Move(way=way, to=to):
             return [_move(way, to)]
         case Ram() | Bash() | Feint() | Sneak() | FirstAid():

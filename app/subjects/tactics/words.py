@@ -30,7 +30,6 @@ MESSAGES.update(
 )
 TERMS.update(
     {
-        "morale": N_("morale"),
         "let it fall": N_("let it fall"),
         "stop before it": N_("stop before it"),
         "mindless": N_("mindless"),

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from app.commands.creatures import ACTOR, ACTORS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Place
+from app.commands.kinds import HexName
 from app.subjects.board.verbs import DIRECTION
 from app.text.language import N_
 from engine.turns.moves import Move, Stand, Turn
@@ -14,17 +16,19 @@ STEP, WALK, RUN = (
     Word("walk", "chůze", "chůzí", "jdi"),
     Word("run", "běh", "během", "běž"),
 )
-TO = Option("to", Word("to", "do"), Place())
+TO = Option("to", Word("to", "do"), HexName())
 
 
 SPRINT = Word("sprint", "sprint", "sprintem")
-_WHERE = (TO, Option("to", kind=Place()))
+_WHERE = (TO, Option("to", kind=HexName()))
 _TURNING = Option("turning", Word("turning", "zatáčkou", "turn"))
 
 
 def way_verb(word: Word, summary: str, needs: str = "", example: str = "") -> Verb:
     options = (*_WHERE, _TURNING) if needs == "movement" else _WHERE
-    return Verb(word, summary, partial(Move, way=word.said.english), (ACTORS,), options, example, needs)
+    way = word.said.english
+    verb = Verb(word, summary, partial(Move, way=way), (ACTORS,), options, example, needs)
+    return evolve(verb, users="seat", seat_options=("to", "turning"), under="" if way == "move" else "move")
 
 
 TOPIC = Topic(
@@ -44,7 +48,8 @@ TOPIC = Topic(
             Turn,
             (ACTOR, Slot("facing", DIRECTION, optional=True)),
             example=N_("turn Vorok west"),
+            users="seat",
         ),
-        Verb(Word("stand", "vstaň", "vztyk"), N_("Get up: a short action"), Stand, (ACTORS,)),
+        Verb(Word("stand", "vstaň", "vztyk"), N_("Get up: a short action"), Stand, (ACTORS,), users="seat"),
     ),
 )

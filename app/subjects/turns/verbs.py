@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS
+from app.commands.creatures import ACTOR, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Duration, Number, Text
 from app.text.language import N_
 from engine.turns.budget import Act
 from engine.turns.initiative import Group
-from engine.turns.resting import Sleep
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
 from engine.turns.tasks import Intend, Task
 
@@ -27,14 +26,23 @@ TOPIC = Topic(
                 Option("flat", Word("flat", "naplocho")),
             ),
             example=N_("fight ambush"),
+            users="table",
         ),
         Verb(
             Word("next", "další", "n", "dál"),
             N_("Pass the turn; after the last, start the next round"),
             NextTurn,
+            users="seat",
         ),
-        Verb(Word("round", "kolo"), N_("Start the next round now"), NextRound, example=N_("round dice 4 2")),
-        Verb(Word("end", "konec"), N_("End the fight"), EndFight),
+        Verb(
+            Word("round", "kolo"),
+            N_("Start the next round now"),
+            NextRound,
+            example=N_("round dice 4 2"),
+            users="table",
+            under="next",
+        ),
+        Verb(Word("end", "konec"), N_("End the fight"), EndFight, users="table"),
         Verb(
             Word("intend", "úmysl", "záměr"),
             N_("Note what somebody means to do"),
@@ -49,19 +57,15 @@ TOPIC = Topic(
             Group,
             (TARGETS, Slot("group", Number(N_("group"), 0, 99))),
             example=N_("group Ork 2, Vorok 1"),
+            users="table",
         ),
         Verb(
             Word("hold", "vyčkej", "vyčkávej"),
             N_("Spend an action on waiting"),
             partial(Task, task="hold", act=Act.HOLD),
             (ACTOR,),
-        ),
-        Verb(
-            Word("skill", "dovednost"),
-            N_("Use a skill: a long action"),
-            partial(Task, task="skill", act=Act.LONG),
-            (ACTOR, _WHAT),
-            example=N_("skill Bodo picks the lock"),
+            users="seat",
+            under="task",
         ),
         Verb(
             Word("talk", "mluv"),
@@ -69,6 +73,8 @@ TOPIC = Topic(
             partial(Task, task="talk", act=None),
             (ACTOR, _WHAT),
             example=N_("talk Vorok Yield!"),
+            users="table",
+            under="task",
         ),
         Verb(
             Word("task", "činnost"),
@@ -76,6 +82,7 @@ TOPIC = Topic(
             partial(Task, task="task", act=Act.LONG),
             (ACTOR, _WHAT),
             example=N_("task Borin bars the door"),
+            users="table",
         ),
         Verb(
             Word("wait", "čekej", "w", "čekat"),
@@ -84,7 +91,7 @@ TOPIC = Topic(
             (Slot("seconds", Duration()),),
             (),
             N_("wait 2 shifts"),
+            users="table",
         ),
-        Verb(Word("sleep", "spánek", "spi"), N_("Eight hours' sleep: 2 hp"), Sleep, (ANY_TARGETS,)),
     ),
 )

@@ -46,7 +46,6 @@ MESSAGES.update(
 TERMS.update(
     {
         "invisible": N_("invisible"),
-        "initiative": N_("initiative"),
         "load": N_("load"),
         "casting": N_("casting"),
         "sleep": N_("sleep"),

@@ -4,11 +4,14 @@ from attrs import frozen
 
 from engine.characters.deeds import Tried, set_about
 from engine.core.dice import Dice
+from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
 from engine.creatures.attributes import trap_terms
 from engine.creatures.health import wound
 from engine.turns.budget import those_able
+
+FORCING_A_DOOR_ROLL = Purpose("forcing a door", "vyrážení dveří", seen="trial")
 
 INCHES_EACH = 50
 
@@ -39,9 +42,9 @@ class ForceDoor(Command):
             Term("helpers", helps),
             Term("gm", self.modifier),
         ]
-        success = table.check("forcing a door", first, terms, [Term("danger", self.danger)])
+        success = table.check(FORCING_A_DOOR_ROLL, first, terms, [Term("danger", self.danger)])
         table.emit(Tried(tuple(pushers), "forcing a door", success))
         for who in pushers if not success else ():
             if self.damage:
-                wound(table, who, table.amount("damage", self.damage), "forcing a door")
+                wound(table, who, table.amount(DAMAGE_ROLL, self.damage), "forcing a door")
         return success

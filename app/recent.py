@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path, user_state_path
 
-from content.files import free_path
+from content.free_names import free_path
 from engine.core.refusal import Refusal
 
 _KEPT = 1000

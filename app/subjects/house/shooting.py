@@ -1,7 +1,10 @@
-"""Words for shooting."""
+"""Shooting by percentage."""
 
+from app.commands.creatures import ACTOR
+from app.commands.grammar import Topic, Verb, Word
 from app.text.glossary import MESSAGES, RULES, TERMS
 from app.text.language import N_
+from engine.house.shooting import Aim
 
 RULES.update({"shooting": N_("rule: shooting")})
 
@@ -14,9 +17,24 @@ MESSAGES.update(
 
 TERMS.update(
     {
-        "shot": N_("shot"),
         "accuracy": N_("accuracy"),
         "aim": N_("aim"),
         "weapon damage": N_("weapon damage"),
     }
+)
+
+
+TOPIC = Topic(
+    N_("House rules"),
+    50,
+    (
+        Verb(
+            Word("aim", "miř", "zamiř"),
+            N_("Take an action for +10 % on the next shot"),
+            Aim,
+            (ACTOR,),
+            needs="shooting",
+            users="seat",
+        ),
+    ),
 )

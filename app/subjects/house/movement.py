@@ -1,8 +1,10 @@
-"""Words for movement."""
+"""Gaits."""
 
 from collections.abc import Iterator
 
+from app.commands.grammar import Topic
 from app.log.story import untold
+from app.subjects.turns.move_verbs import RUN, SPRINT, WALK, way_verb
 from app.text.glossary import MESSAGES, RULES, name_of
 from app.text.language import N_
 from app.text.lines import Span
@@ -34,3 +36,14 @@ untold(PaceChanged)
 def _gait(state: State, creature: Creature) -> Iterator[Span]:
     if (gait := creature.part(Pace).gait) in ("walk", "run", "sprint"):
         yield Span(name_of(state.book, gait), "warning")
+
+
+TOPIC = Topic(
+    N_("Moving"),
+    40,
+    (
+        way_verb(WALK, N_("Two fathoms; −2 to attack and defence"), "movement"),
+        way_verb(RUN, N_("Four fathoms; −3, and half as much damage again"), "movement"),
+        way_verb(SPRINT, N_("Eight fathoms; no attack and no active defence"), "movement"),
+    ),
+)

@@ -1,7 +1,10 @@
-"""Words for arms."""
+"""Arms and armour by the piece."""
 
 from collections.abc import Iterator
 
+from app.commands.creatures import ACTOR
+from app.commands.grammar import Topic, Verb, Word
+from app.commands.requests import Show
 from app.subjects.creatures.sheet import in_pairs
 from app.text.glossary import MESSAGES, RULES, TERMS, key_name
 from app.text.language import N_
@@ -30,7 +33,6 @@ TERMS.update(
         "so": N_("SO"),
         "armour penalty": N_("armour penalty"),
         "called blow": N_("called blow"),
-        "location": N_("location"),
         "head": N_("head"),
         "torso": N_("torso"),
         "arms": N_("arms"),
@@ -45,3 +47,20 @@ TERMS.update(
 def _protection(state: State, creature: Creature) -> Iterator[Line]:
     if arms.MODULE.name in state.rules:
         yield from in_pairs([(key_name(p), str(protection(state, creature, p))) for p in BODY_PARTS])
+
+
+TOPIC = Topic(
+    N_("House rules"),
+    50,
+    (
+        Verb(
+            Word("armour", "zbroj", "armor"),
+            N_("Assemble armour from pieces, in a form"),
+            lambda actor: Show("armour", {"who": actor}),
+            (ACTOR,),
+            example=N_("armour Vorok"),
+            needs="arms",
+            rolls=False,
+        ),
+    ),
+)

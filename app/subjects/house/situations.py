@@ -1,9 +1,11 @@
-"""Words for situations."""
+"""Situations."""
 
+from app.commands.creatures import ANY_TARGETS
+from app.commands.grammar import Topic, Verb, Word
 from app.log.story import untold
 from app.text.glossary import MESSAGES, RULES, TERMS
 from app.text.language import N_
-from engine.house.situations import Rested
+from engine.house.situations import Rest, Rested
 
 RULES.update({"situations": N_("rule: situations")})
 
@@ -24,3 +26,19 @@ TERMS.update(
 )
 
 untold(Rested)
+
+
+TOPIC = Topic(
+    N_("House rules"),
+    50,
+    (
+        Verb(
+            Word("rest", "odpočinek", "odpočívej"),
+            N_("An hour's rest: 1 hp, once a day"),
+            Rest,
+            (ANY_TARGETS,),
+            needs="situations",
+            users="table",
+        ),
+    ),
+)

@@ -85,7 +85,7 @@ def _manner(manner: Manner) -> Iterator[str]:
     yield from (
         _HARMS.get(manner.harm, ""),
         manner.stance or "",
-        f"{manner.modifier:+}" * bool(manner.modifier),
+        f"{manner.modifier:+}" if manner.modifier else "",
     )
     yield from (manner.gait, *_given(to=manner.to))
 
@@ -158,7 +158,7 @@ def played_lines(step: Step) -> list[str]:
     for mark, part in step.parts():
         if mark:
             rolls = [str(e.natural) for e in part.events if isinstance(e, Rolled) and e.dice.count]
-            lines.append(" ".join([mark.line, *["dice"] * bool(rolls), *rolls]))
+            lines.append(" ".join([mark.line, "dice", *rolls]) if rolls else mark.line)
             by_the_tactician |= bool(mark.who)
 
     def switched(state: State, template: str) -> list[str]:

@@ -1,1 +1,0 @@
-"""Bleeding and first aid."""

@@ -1,1 +1,0 @@
-"""Lunge and guard."""

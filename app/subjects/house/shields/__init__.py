@@ -1,1 +1,0 @@
-"""Blocking and bashing with a shield."""

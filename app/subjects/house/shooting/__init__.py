@@ -1,1 +1,0 @@
-"""Shooting by percentage."""
