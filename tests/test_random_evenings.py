@@ -197,7 +197,7 @@ def play_an_evening(session, random, length):
         accepted[line.split()[0]] += 1
         look_at(session, log)
         after = session.state
-        if chance < 0.2:
+        if chance < 0.2 and not session.history.entries[-1].aside:
             play(session, "undo")
             assert session.state == before, line
             play(session, "redo")

@@ -77,7 +77,7 @@ def _stored() -> dict[str, Card]:
 
 
 def kept(card: Card) -> Card:
-    """Store the card with its file's size. Cards are a convenience, so failing to write them stops nothing."""
+    """Store the card with its file's size. Cards are a convenience, so a failure to write stops nothing."""
     with suppress(OSError):
         card = card._replace(size=Path(card.path).stat().st_size)
         cards, known = _stored() | {card.path: card}, set(map(str, recent.recent_sessions()))

@@ -55,7 +55,8 @@ class PlaceFacingFoes(Command):
         waiting = {
             w: t for w, t in earlier.items() if w not in self.targets and token_of(table.state, w) == t
         }
-        for who, token in waiting.items():
+        seen = not all(table[who].hidden for who in self.targets)
+        for who, token in waiting.items() if seen else ():
             if (facing := towards_foes(table.state, who, token.at)) not in (None, token.facing):
                 table.emit(TokenPut(who, token.at, facing or 0))
         table.emit(FacedFoes((*waiting, *self.targets)))

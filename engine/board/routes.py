@@ -73,7 +73,7 @@ def by_least_cost(
 ) -> Iterator[N]:
     """A*: yield the nodes in the order of the cheapest way through each, and fill in `came_from`.
 
-    `steps` gives a node's neighbours with their costs. Of equal ways, the one that is nearer the goal is first.
+    `steps` gives a node's neighbours with their costs. Of equal ways, the one nearer the goal is first.
     """
     costs, order = {start: 0}, count()
     queue = [(0, 0, next(order), 0, start)]

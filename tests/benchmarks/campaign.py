@@ -10,7 +10,7 @@ from statistics import median
 import tomli
 from attrs import evolve
 
-from app.campaign import answers
+from app.campaign import answers, carding
 from app.session.opening import read_quietly
 from app.session.session import Session
 from content.rulebook import RULEBOOK

@@ -20,7 +20,8 @@ RULES.update({"arms": N_("rule: arms")})
 MESSAGES.update(
     {
         "arms.layers": N_(
-            "These cannot be worn over each other ({term}): {item} and {under}. Plate goes over leather or mail, and scale over leather."
+            "These cannot be worn over each other ({term}): {item} and {under}. "
+            "Plate goes over leather or mail, and scale over leather."
         ),
         "arms.least_defence": N_("The defence counts as {total}."),
         "arms.pieces_replace": N_("{who} now wears armour by the piece, in place of what the sheet gave."),

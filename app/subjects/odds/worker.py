@@ -3,8 +3,8 @@
 It does one job at a time, drops a job when the next one comes, and ends when its input does, so it
 cannot outlive even a console that is killed. Threads read the pipes, since Windows cannot wait on several.
 
-A pool such as pebble's cancels a job by killing its process. Every key cancels one here, and a new process takes
-most of a second to import the rules.
+A pool such as pebble's cancels a job by killing its process. Every key cancels one here, and a new process
+takes most of a second to import the rules.
 """
 
 import os
