@@ -19,7 +19,7 @@ from engine.rules import CHARTS
 FILES = """
     creatures conditions conditions.evening conditions.magic rules rules.evening gear gear.enchanted combat
     arms arms.enchanted classes gifts equipment journeys spells alchemy magic secrecy bestiary encounters
-    guide tactics dungeons
+    guide tactics dungeons stunts
 """.split()
 """In `tables/`. A chart's rows stand in this order."""
 

@@ -4,10 +4,11 @@ A row's own check needs it whole, and stops at the first fault. This way each is
 """
 
 from engine.core.charts import Rulebook
+from engine.core.outcomes import Outcome
 from engine.core.refusal import Refusal
 from engine.core.sheets import Attack, Monster, Sheet
 from engine.magic.durations import read_duration
-from engine.magic.powers import Outcome, Power
+from engine.magic.powers import Power
 
 _TIMES = ("lasts", "lucky_lasts", "casting", "making", "pause", "delay", "keeps")
 

@@ -32,8 +32,10 @@ class BuiltIn:
 
     def __call__(self, chart: Chart[Any]) -> Mapping[str, Any]:
         if chart.name not in self._rows:
-            rows, book = {}, Rulebook(self)
+            rows, book = dict[str, Any](), Rulebook(self)
             for name, raw in self.tables[chart.name].items():
+                if "branch_of" in raw:  # It names a row above it.
+                    book = Rulebook(self, {chart.name: dict(rows)})
                 with placed(file=chart.name, row=name):
                     rows[name] = read_row(chart.row, raw, book)
             self._rows[chart.name] = rows

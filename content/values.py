@@ -14,24 +14,29 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 import attrs
 
 from content.ammunition import ammunition_in, with_ammo_by_weapon
+from content.effect_lines.reading import read_effect, read_outcomes
 from content.keys import known_key
-from content.mistakes import Mistakes, below, blamed_key, each_of, noting, refuse_all
+from content.mistakes import Mistakes, below, blamed_key, each_of, noting, placed, refuse_all
 from content.naming import row_meant, row_name
 from content.part_checks import RESTS_ON, check_field, check_part
 from content.places import group_table, read_hexes
-from content.trap_rolls import trap_table
 from engine.adventuring.traps import Trap
 from engine.belongings.lots import check_name, listed, split_names
 from engine.board.hexes import Hex
 from engine.characters.thief import SKILLS
+from engine.core.abilities import Ability
 from engine.core.charts import Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.money import Coins
+from engine.core.outcomes import Outcome
 from engine.core.refusal import Refusal
 from engine.core.schema import Spec, key_of, spec_of
 from engine.core.sheets import Attack, Character, Particulars, Sheet, Viability
 from engine.core.spelling import fold, printable
 from engine.encounters.prepared import Group
+from engine.magic.effect_lines import trap_of, with_line
+from engine.magic.powers import Power
+from engine.stunts.rows import Check
 
 T = TypeVar("T")
 
@@ -46,6 +51,9 @@ _ARMS = ("weapons", "off_hand", "shield", "armour", "pieces")
 MODIFIED = ("attack", "defence", "initiative", "mobility", "tracking", "str", "dex", "con", "int", "cha")
 """What the `mods` of a condition can add to, besides a thief's skills."""
 
+EFFECT = "effect"
+"""The key of an effect line. It is no field: it is read into several."""
+
 _FIELDS: dict[type, Mapping[str, "attrs.Attribute[Any]"]] = {}
 
 
@@ -56,22 +64,41 @@ def fields_of(cls: type) -> Mapping[str, "attrs.Attribute[Any]"]:
     return _FIELDS[cls]
 
 
+def keys_of(cls: type) -> list[str]:
+    """Those that can be written."""
+    return [*fields_of(cls), *([EFFECT] if issubclass(cls, Power | Ability) else [])]
+
+
+def _with_effect(row: T, given: Mapping[str, Any]) -> T:
+    """The keys that are given beside a line hold where the line is silent."""
+    if EFFECT not in given:
+        return row
+    if "effects" in given:
+        raise Refusal("content.key_twice", text=EFFECT)
+    assert isinstance(row, Power | Ability)
+    with placed(key=EFFECT):
+        return cast(T, with_line(row, given[EFFECT], kept=given))
+
+
 def _read_some(cls: type, raw: object, book: Rulebook) -> tuple[dict[str, Any], list[Refusal], set[str]]:
     """The fields that can be read, the mistakes in the others, and the keys that those were meant for."""
     if not isinstance(raw, dict):
         raise Refusal("content.not_a_table", text=str(raw))
     fields, values, found, spoilt = fields_of(cls), dict[str, Any](), list[Refusal](), set()
-    named: list[Particulars] = []
+    keys, named = keys_of(cls), list[Particulars]()
     for written, value in raw.items():
         try:
-            key = written if written in fields else known_key(written, fields)
+            key = written if written in fields else known_key(written, keys)
         except Refusal as refusal:
             found.append(refusal)
-            spoilt |= {known_key(str(near), fields) for near in [refusal.details["nearest"]] if near}
+            spoilt |= {known_key(str(near), keys) for near in [refusal.details["nearest"]] if near}
             continue
-        if fields[key].name in values:
+        if (key if key == EFFECT else fields[key].name) in values:
             found.append(Refusal("content.key_twice", text=written))
         try:
+            if key == EFFECT:
+                values |= {EFFECT: read_effect(_text(value), book)} if value != "" else {}
+                continue
             if issubclass(cls, Sheet) and key in _ARMS:
                 value = _without_own_names(cls, key, value, book, named)
             values[fields[key].name] = _read_field(cls, key, value, book)
@@ -120,8 +147,10 @@ def read_whole(cls: type[T], raw: object, book: Rulebook, over: T | None = None)
         found.append(Refusal("content.missing_key", text=", ".join(lacking)))
     while not set(absent) - {"name"}:
         given = dict.fromkeys(absent, "") | values
+        plain = {name: value for name, value in given.items() if name != EFFECT}
         try:
-            whole = checked(attrs.evolve(over, **given) if over else cls(**given), book)  # type: ignore[misc]
+            row = attrs.evolve(over, **plain) if over else cls(**plain)  # type: ignore[misc]
+            whole = checked(_with_effect(row, given), book)
         except Refusal as refusal:
             key = blamed_key(refusal)
             if not found or (key in RESTS_ON and not RESTS_ON[key] & spoilt):
@@ -209,6 +238,10 @@ def read_value(kind: Any, spec: Spec, raw: object, book: Rulebook) -> Any:
         return read_hexes(" ".join(map(_text, _items(raw))))
     if kind == tuple[int, ...] and isinstance(raw, str):
         raw = re.sub(r"(?<=\d)\s*[x×]\s*(?=\d)", ",", raw)
+    if kind == tuple[Outcome, ...] and isinstance(raw, str):
+        return read_outcomes(raw, book) if raw else ()
+    if kind is Trap and isinstance(raw, str):
+        return trap_of(read_effect(raw, book))
     if origin is tuple:
         return _read_list(arguments, spec, raw, book)
     if origin is Mapping:
@@ -311,12 +344,18 @@ def _attack_table(text: str) -> dict[str, Any]:
     }
 
 
+def _check_table(text: str) -> dict[str, str]:
+    """`dex 7`, `Obr ~ 7`, or the attribute alone."""
+    attribute, *danger = re.split(r"[ ~]+", text.strip(), maxsplit=1)
+    return {"attribute": attribute} | ({"danger": danger[0]} if danger else {})
+
+
 FROM_TEXT: dict[type, Callable[[str], object]] = {
     Dice: Dice.parse,
     Viability: Viability.parse,
     Attack: _attack_table,
     Group: group_table,
-    Trap: trap_table,
+    Check: _check_table,
 }
 """Classes that can be written as one string, each with what turns it into a value or a table."""
 

@@ -14,6 +14,7 @@ from engine.core.state import State
 from engine.core.table import Command, Table
 from engine.creatures.bounds import refuse_past_limits
 from engine.dungeon.upkeep import keep_up
+from engine.stunts.holds import loosen_holds
 from engine.turns.hidden_turns import keep_the_shown_turn
 from engine.turns.order import settle_turn
 
@@ -108,6 +109,7 @@ RULES = (
     "lookup.guide",
     "magic.taking_effect",
     "magic.powers",
+    "magic.outcomes",
     "magic.mana",
     "magic.traits",
     "magic.charms",
@@ -127,6 +129,11 @@ RULES = (
     "secrecy.secrets",
     "secrecy.deaths",
     "secrecy.things",
+    "stunts.rows",
+    "stunts.improvising",
+    "stunts.holds",
+    "stunts.hiding",
+    "stunts.performing",
     "encounters.prepared",
     "encounters.bringing",
     "encounters.keeping",
@@ -181,6 +188,7 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     table = Table(state, answers, force)
     try:
         carry_out(table, command)
+        loosen_holds(table)
         keep_up(state, table)
     except Unanswered as waiting:
         waiting.events = tuple(table.events)

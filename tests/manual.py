@@ -9,7 +9,7 @@ from app.cli import drd
 from app.commands import kinds
 from app.commands.creatures import GROUPS
 from app.commands.grammar import DICE, FORCE
-from app.commands.verb_table import TOPICS, VERBS
+from app.commands.verb_table import TOPICS, VERBS, topics_in
 from app.subjects.core.crib import CRIB
 from app.text import language
 from app.text.language import _
@@ -190,7 +190,7 @@ def page():
         [
             _OPENING,
             " ·\n".join(f"[{title}](#{anchor(title)})" for title in titles) + "\n",
-            *map(_topic, TOPICS),
+            *map(_topic, topics_in()),
             _keywords(),
             _PROGRAMS,
             _table(("Program", "Option", "Does"), programs),

@@ -19,15 +19,15 @@ from typing import Literal, Union, get_args, get_origin
 import attrs
 
 from app.console.screens.form_hints import hint_for
-from app.console.screens.form_layouts import OF_AN_EFFECT
 from content.keys import spellings
 from content.values import as_text, fields_of
 from content.writing import default_of
 from engine.core.charts import Row
+from engine.core.outcomes import Do, Traits
 from engine.core.schema import Spec, spec_of
 from engine.core.sheets import Sheet
 from engine.core.state import Does
-from engine.magic.powers import Do, Power, Traits
+from engine.magic.powers import Power
 from engine.rules import CHARTS
 from tests.manual import anchor
 
@@ -41,9 +41,30 @@ SHARED = {Row: "Any row", Sheet: "Any sheet", Power: "Any spell or item"}
 _PARTS = {"Attack": "An attack", "Ability": "An ability", "Outcome": "An effect", "Group": "A group"}
 _PARTS |= {"Traits": "Traits", "Level": "A level", "Room": "A room", "TrapKey": "A trap", "DoorKey": "A door"}
 _PARTS |= {"Trap": "The roll of a trap", "StairsKey": "Stairs", "Wandering": "Wandering monsters"}
-_PARTS |= {"Particulars": "Particulars"}
+_PARTS |= {"Particulars": "Particulars", "Check": "A check"}
 _PLAIN = {"str": "text", "int": "number", "bool": "yes or no", "Fraction": "fraction", "Dice": "dice"}
 _PLAIN |= {"Viability": "viability", "Hex": "hex", "Coins": "money"}
+OF_AN_EFFECT = {
+    "damage": "amount lucky by_size harm per_mana",
+    "heal": "amount lucky by_size per_mana",
+    "condition": "condition lasts lucky_lasts mods sets cap figure traits",
+    "cure": "conditions",
+    "kill": "",
+    "give": "item",
+    "teleport": "amount",
+    "morph": "condition lasts",
+    "shrink": "condition share lasts mods traits",
+    "charm": "condition lasts",
+    "dispel": "",
+    "antidote": "amount",
+    "realign": "",
+    "vanish": "",
+    "push": "amount",
+    "disarm": "",
+    "fall": "amount",
+    "talk": "",
+}
+"""The keys that each kind of effect makes use of."""
 
 _INTRODUCTION = """\
 # Reference of content
@@ -61,6 +82,9 @@ then [examples](#examples) of each kind of effect and each trait.
 | a row of a table | Its English or Czech name, in any grammatical case: `"kožená"`, `"lehkou kuši"` |
 | list | `["dýka", "prak"]`, or `"dýka, prak"` |
 | names to values | `{ head = 4, torso = 6 }`, or `"head 4, torso 6"` |
+
+A spell, an item, a stunt and an ability also take the key `effect`, an [effect line](effects.md), in place of
+`effects`, `trap`, `danger` and the keys of its area.
 
 A time is text: dice and one of `rounds`, `minutes`, `shifts`, `hours`, `days`, `weeks`, `months` and
 `years`, such as `"1-3 směny"`. Weights are in coins (mn), 20 to the kilogram, and distances in fathoms.

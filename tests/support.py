@@ -6,7 +6,7 @@ from pathlib import Path
 import tomli_w
 
 from app.audience.log import tell_step
-from app.commands.requests import Answered, Done, Refused
+from app.commands.requests import Answered, Done, Refused, Show
 from app.session.questions import prompt_of
 from app.session.session import Session
 from app.session.setup import Setup, setup_events
@@ -73,6 +73,8 @@ class Game:
         text = ""
         for line in lines:
             outcome = self.session.submit(line)
+            if isinstance(outcome, Show) and outcome.screen == "paste":
+                outcome = self.session.serve(outcome.otherwise, line)
             assert isinstance(outcome, Done | Answered), f"{line}: {outcome}"
             text = "\n".join(map(str, outcome.lines))
         return text

@@ -10,7 +10,7 @@ from app.audience.view import players_view
 from app.campaign.recap import recap_of
 from app.cli.demo import dungeon_session
 from app.commands.requests import Done, Refused, Show
-from app.commands.verb_table import VERBS
+from app.commands.verb_table import verbs_in
 from app.export.chronicle import chronicle
 from app.export.html import as_html
 from app.export.markdown import as_markdown
@@ -60,6 +60,9 @@ floor {hex}|place {a} {hex}|hurt {c} 99|heal party 99 force|look dog
 create|intimidate {c}|mend {c}|track {c} meadow|dog {c}|meditate {c}|learn {c} lock|forget {c} lock|tables
 make {c} healing potion|assay {c} {thing}|summon {c} raven|repel {c} undead|telepathy {c}|telekinesis {c} 9
 pyrokinesis {c} 5|intend {a} x|unpack {a}|talk {a}|task {a}|rest|ask party {onoff}|dice party console
+effect odd {effect}|effect blue bolts {effect}|trap {a} {effect}|check {a} str 7 then prone else k6
+grapple {a} {b}|grapple {c} {a}|tie {a}|escape {a}|release {a} {b}|trip {a} {b}|shove {a} {b}|wrest {a} {b}
+climb {c} 12|swim {c} 30|jump {a} 2|conceal {a}|question {a}|use {c} oil on {hex} force|ignite {hex} force
 whisper {c} psst|declare {c} I wait|confide {c} I pocket it
 """.replace("\n", "|")
     .strip("|")
@@ -77,6 +80,7 @@ MORE_WORDS = {
     "setting": "+hunger|+hold-deaths|+neutrals-act|-hold-deaths|basic|tactical|house",
     "thing": "detecting wand|odd|shield|10 silver arrows|bomb|sabre|"
     "torch|rope|dagger +1|ruby|5 zl|chain mail +2|ration",
+    "effect": "dex 7 half/2k6 fire, radius 2|con 6 -/asleep 2 shifts|defence +1|heal k6|push 2 and disarm",
     "hex": "c3|d4|e5|f3|h4|k4",
 }
 LINES = (*EVENING, *FIGHTING[:: len(FIGHTING) // 25])
@@ -96,7 +100,7 @@ class Words(dict):
 def test_every_verb_has_a_line_here_or_among_the_random_fights():
     words = {word for line in (*EVENING, *FIGHTING) for word in line.split()[:1]}
     words |= {word for key in ("way", "task", "fate") for word in WORDS[key].split("|")}
-    assert {verb.name for verb in VERBS} - words == {*ONLY_SCREENS_OR_FILES, "undo", "redo", "amend"}
+    assert {verb.name for verb in verbs_in()} - words == {*ONLY_SCREENS_OR_FILES, "undo", "redo", "amend"}
 
 
 def play(session, line):

@@ -14,6 +14,7 @@ _HALF, _ROW = 7, 12
 """Half a hex's width, and the distance between rows."""
 _SIGNS = {
     **{"shut": ("+", "on-door"), "locked": ("L", "on-door"), "secret": ("S", "on-door")},
+    **{"oil": ("≈", "stairs"), "fire": ("♨", "trap")},
     **{"up": ("▲", "stairs"), "down": ("▼", "stairs")},
     **{"hidden trap": ("^", "trap"), "trap": ("^", "trap"), "spent": ("^", "spent")},
 }

@@ -16,6 +16,7 @@ from engine.core.things import kit_of
 from engine.dungeon.memory import is_mapped, memory_of
 from engine.secrecy.deaths import with_deaths_held
 from engine.secrecy.things import with_things_as_known
+from engine.stunts.rows import Stunt
 from engine.turns.hidden_turns import past_hidden_turns
 
 
@@ -56,7 +57,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
-    """Of what the GM has loaded, only what is in the printed tables too, or on a sheet in sight."""
+    """Of what the GM has loaded, only stunts, and what is in the printed tables too or on a sheet in sight."""
     named = {text for creature in creatures for text in _texts(asdict(creature.sheet))}
     named |= {thing.kind for creature in creatures for thing in kit_of(creature)}
     named |= {effect.name for creature in creatures for effect in creature.effects}
@@ -66,7 +67,7 @@ def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
             chart: {
                 name: row
                 for name, row in rows.items()
-                if name in named or name in book.built_in(CHARTS[chart]) or isinstance(row, Band)
+                if name in named or name in book.built_in(CHARTS[chart]) or isinstance(row, Band | Stunt)
             }
             for chart, rows in book.loaded.items()
             if chart not in (MONSTERS.name, CHARACTERS.name)

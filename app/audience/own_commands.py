@@ -25,9 +25,11 @@ from engine.creatures.gear import UNARMED
 from engine.dungeon.memory import is_mapped
 from engine.house.ramming import Ram
 from engine.magic.casting import Cast
+from engine.stunts.performing import Perform
 from engine.tactics.checks import tried
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
+from engine.tactics.options import is_hostile
 from engine.turns.hidden_turns import hidden_has_the_turn
 from engine.turns.moves import Move
 
@@ -98,6 +100,7 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
     if actors != (who,):
         raise Refusal("seats.not_yours")
     struck = (said.get("targets") or (said["target"],)) if verb in _BLOWS else ()
+    struck = order.aim.targets if isinstance(order, Perform) and is_hostile(order.stunt) else struck
     if harms_a_friend(view, order) or any(view[target].side == "party" for target in struck):
         raise Refusal("seats.for_the_gm")
 

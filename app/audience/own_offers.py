@@ -29,6 +29,7 @@ from engine.combat.missiles import reach
 from engine.combat.numbers import numbers
 from engine.combat.positions import distance_between
 from engine.core.money import Coins
+from engine.core.spelling import fold
 from engine.core.state import State
 from engine.core.table import Command
 from engine.core.things import ARMOUR_SPOTS, PURSE, Thing, kit_of
@@ -39,6 +40,7 @@ from engine.house import lunge
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
 from engine.magic.powers import ALCHEMY
+from engine.stunts.performing import Perform
 from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
@@ -51,6 +53,7 @@ KINDS = {
     "cast": N_("Spells"),
     "move": N_("Moving"),
     "use": N_("Things"),
+    "stunt": N_("Stunts"),
     "other": N_("Other actions"),
 }
 _NEAREST_APPROACHED = 6
@@ -94,9 +97,9 @@ class Offers(NamedTuple):
     ends_turn: bool
 
 
-def _verb(name: str) -> tuple[str, str]:
+def _verb(view: State, name: str) -> tuple[str, str]:
     """Its word and what it does, from the one table."""
-    verb = verb_for(name)
+    verb = verb_for(fold(name), view.book)
     assert verb
     return verb.word.said.shown.capitalize(), _(verb.summary)
 
@@ -142,7 +145,7 @@ class _Menu:
                 group = self.group("move", name_of(view.book, way))
                 if not group.line:
                     group.line = line_of(view, Move((who,), way))
-                    group.text = _verb(group.line.split()[0])[1]
+                    group.text = _verb(view, group.line.split()[0])[1]
                 group.hexes.append(to)
             case Cast(spell=spell, aim=aim) if spell:
                 cost = _("{n} mana").format(n=spell_cost(spell))
@@ -153,6 +156,9 @@ class _Menu:
                 text = either(getattr(row, "text", ""), getattr(row, "text_cs", ""))
                 targets = aim.targets or ((who,) if getattr(row, "targets", 0) else ())
                 self.aimed(self.group("use", row_name(row), text=text), targets, line_of(view, command))
+            case Perform(stunt=stunt, aim=aim):
+                title, text = _verb(view, stunt.name)
+                self.aimed(self.group("stunt", title, text=text), aim.targets, line_of(view, command))
             case Equip(item=item):
                 piece = gear.wielded(view[who], item.name)
                 self.gear(
@@ -165,7 +171,7 @@ class _Menu:
 
     def _manoeuvre(self, command: Command) -> None:
         line = line_of(self.view, command)
-        word, summary = _verb(line.split()[0])
+        word, summary = _verb(self.view, line.split()[0])
         group = self.group("move" if isinstance(command, Move) else "other", word, text=summary)
         if isinstance(command, lunge.Declare):
             group.choices.append(Choice(str(abs(command.points)), line))

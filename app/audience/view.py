@@ -13,7 +13,7 @@ from app.log.sight import (
     wounds_in_words,
 )
 from app.text.lines import Span
-from app.views.map import MapView, open_map
+from app.views.map import MapView, open_map, patch_layers
 from engine.board.board import Board, Token, token_of
 from engine.campaign.record import PartyRecord, Point
 from engine.combat.numbers import numbers, own_numbers
@@ -161,13 +161,13 @@ def _ground(state: State) -> MapView | None:
     if not is_mapped(state):
         doors = board.doors
         layers = ("open", doors.open), ("shut", doors.shut | doors.locked), ("rock", doors.secret)
-        return open_map(board, *layers) if board.columns else None
-    drawn, front = memory_of(state).players_map, front_hex(state)
+        return open_map(board, *layers, *patch_layers(state)) if board.columns else None
+    drawn, front, visible = memory_of(state).players_map, front_hex(state), state.part(Delving).visible
     in_sight = any(token.at == front and not state[who].hidden for who, token in board.tokens.items())
     return MapView(
         *drawn.seen.corners,
-        tuple(sorted(drawn.looks.items())),
-        visible=state.part(Delving).visible,
+        (*sorted(drawn.looks.items()), *((look, area & visible) for look, area in patch_layers(state))),
+        visible=visible,
         seen=drawn.seen,
         front=front if in_sight else None,
         names_hexes=False,

@@ -21,13 +21,14 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.spelling import printable
 from engine.core.state import State
+from engine.magic.powers import ALCHEMY
 
 
 def _toml(block: Imported) -> str:
     """A sheet is written whole. Any other row has the keys that were given, since it may change a known one."""
     text = (
         write_rows(block.chart, [block.row])
-        if isinstance(block.row, Sheet)
+        if block.row and (isinstance(block.row, Sheet) or not block.given)
         else tomli_w.dumps({block.chart.name: [block.given]})
     )
     if text.startswith("[["):
@@ -72,6 +73,8 @@ def program(files: tuple[Path, ...], as_dungeon: bool) -> None:
         read += [block for block in harvest.blocks if block.row]
         comments += [f"# {remark.details['text']}\n" for remark in harvest.stray]
         all_read &= len(harvest.rows) == len(harvest.blocks)
+    items = {item.name: item for block in read for item in block.own_items}
+    read += [Imported(name, item, [], ALCHEMY) for name, item in items.items()]
     if read or dungeons:
         comments += [f"# {block.number}× {block.name}\n" for block in read if block.number > 1]
         click.echo("".join(comments) + "\n".join([*map(_toml, read), *dungeons]), nl=False)

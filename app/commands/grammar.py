@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from attrs import define, field, frozen
 
 from app.text.language import _, either
+from engine.core.charts import Rulebook
 from engine.core.spelling import fold
 from engine.core.state import State
 
@@ -174,6 +175,8 @@ class Verb:
     """The name of the verb whose job it shares. Help and the palette list the two as one."""
     form: Callable[[State, object], object] | None = None
     """Given the order, a screen that the GM's console shows in its place, or None."""
+    stand_in: Callable[[State], int] | None = None
+    """Who acts when the line names nobody and it is nobody's turn."""
 
     @property
     def name(self) -> str:
@@ -196,6 +199,8 @@ class Topic:
     """Untranslated."""
     position: int
     verbs: tuple[Verb, ...]
+    from_rows: Callable[[Rulebook], Iterable[Verb]] | None = None
+    """More verbs, one for each row of a table."""
 
 
 FORCE = Word("force", "vynuť", "násilím")

@@ -1,6 +1,6 @@
 """Reading a line, whole or half typed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -19,12 +19,13 @@ from app.commands.grammar import (
     Said,
     Scene,
     Slot,
+    Token,
     Verb,
     quoted,
     tokenize,
 )
 from app.commands.kinds import OneOf, read_number
-from app.commands.verb_table import VERBS, verb_for
+from app.commands.verb_table import verb_for, verbs_in
 from app.text.language import _
 from engine.core import limits
 from engine.core.answers import Told
@@ -35,7 +36,7 @@ from engine.core.table import Command, Remarked
 
 ARROWS = ("→", ">", "->")
 """One may follow the actor, to say that it is the actor and not the active creature's target."""
-
+_LONGEST_VERB = 4
 
 Offers = Callable[[], Iterable[Offer]]
 
@@ -113,8 +114,8 @@ def keywords_of(verb: Verb) -> frozenset[str]:
 class _Attempt:
     """One way to read the line: with its actor named, or left out."""
 
-    def __init__(self, scene: Scene, verb: Verb) -> None:
-        self.scene, self.verb, self.at = scene, verb, 1
+    def __init__(self, scene: Scene, verb: Verb, at: int) -> None:
+        self.scene, self.verb, self.at = scene, verb, at
         self._passed_over: Kind | None = None
         """An optional value that the next word may have been meant as."""
         self._doubtful = ""
@@ -268,9 +269,17 @@ class _Attempt:
 
 
 def _verb_offers(state: State) -> Iterable[Offer]:
-    for verb in VERBS:
+    for verb in verbs_in(state.book):
         if not verb.needs or verb.needs in state.rules:
             yield Offer(verb.word.said.shown, _(verb.summary), tuple(verb.word.folded))
+
+
+def _leading_verb(tokens: Sequence[Token], state: State) -> tuple[Verb | None, int]:
+    """The verb with which a line begins, and the number of its words."""
+    for length in range(min(len(tokens), _LONGEST_VERB), 0, -1):
+        if verb := verb_for(" ".join(token.word for token in tokens[:length]), state.book):
+            return verb, length
+    return None, 0
 
 
 def read_line(line: str, state: State) -> Reading:
@@ -281,18 +290,18 @@ def read_line(line: str, state: State) -> Reading:
     verbs = Opening(0, partial(_verb_offers, state))
     if not tokens:
         return Reading(line, refusal=Refusal("command.empty"), openings=[verbs])
-    verb = verb_for(tokens[0].word)
+    verb, length = _leading_verb(tokens, state)
     if verb is None:
-        spellings = [spelling for known in VERBS for spelling in (*known.word.said, *known.word.others)]
+        spellings = [s for known in verbs_in(state.book) for s in (*known.word.said, *known.word.others)]
         slip = nearest(tokens[0].text, spellings, closely=True)
         refusal = Refusal("command.unknown", text=tokens[0].text, nearest=slip)
         return Reading(line, refusal=refusal, openings=[verbs])
 
     def attempt(implied_actor: int = 0) -> Reading:
-        return _Attempt(Scene(line, tokens, state, keywords_of(verb)), verb).read(implied_actor)
+        return _Attempt(Scene(line, tokens, state, keywords_of(verb)), verb, length).read(implied_actor)
 
     readings = [attempt()]
-    active = state.active
+    active = state.active or (verb.stand_in(state) if verb.stand_in else 0)
     if (
         active
         and readings[0].refusal

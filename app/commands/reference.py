@@ -1,9 +1,10 @@
 """The table of verbs as help text."""
 
 from app.commands.grammar import Verb
-from app.commands.verb_table import TOPICS, by_job, verb_for
+from app.commands.verb_table import by_job, topics_in, verb_for
 from app.text.language import _
 from app.text.lines import Line, Span, Style, heading
+from engine.core.charts import Rulebook
 from engine.core.spelling import fold
 
 
@@ -23,12 +24,12 @@ def job_line(verb: Verb, twins: list[Verb], style: Style, width: int) -> Line:
     return Line((Span(f"{verb.word.said.shown:<{width}}", style), Span(_(verb.summary)), Span(others, "dim")))
 
 
-def describe_verbs(about: str = "") -> list[Line]:
+def describe_verbs(book: Rulebook, about: str = "") -> list[Line]:
     """One verb in full, or a line for each job."""
-    if verb := verb_for(fold(about)):
+    if verb := verb_for(fold(about), book):
         return describe_verb(verb)
     lines = []
-    for topic in TOPICS:
+    for topic in topics_in(book):
         lines.append(heading(_(topic.title)))
         lines += [job_line(*job, "strong", 12) for job in by_job(topic.verbs)]
     return lines

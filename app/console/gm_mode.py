@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import Reading, read_line
 from app.commands.requests import Asking, Outcome, Script, Show
+from app.console.improvising import effect_question, improvised
 from app.console.shorthand import completed, warnings
 from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
 from app.log.blocks import Blocks, EntryBlocks
@@ -72,6 +73,8 @@ class GmMode:
         reading, state, shown = session.read(line), session.state, []
         if isinstance(reading.order, Finish):
             return self._closing_hint(reading, reading.order)
+        if self._improvised(reading):
+            return Hint(_("This is no command. Enter makes an improvised action of it."), complete=True)
         *moves, last = self._lines_for(reading) or [""]
         for move in moves:
             reading = read_line(move, state)
@@ -84,6 +87,11 @@ class GmMode:
         return hint._replace(
             text="; ".join([*shown, hint.text]), state=state if moves else None, warning=warning
         )
+
+    def _improvised(self, reading: Reading) -> Show | None:
+        """A slip of the finger is no new action."""
+        is_a_slip = reading.refusal and reading.refusal.details.get("nearest")
+        return None if is_a_slip else improvised(self.session.state, reading)
 
     def _lines_for(self, reading: Reading) -> list[str]:
         """What the console plays in the line's place, if it completes it. Its dice go with the last."""
@@ -130,6 +138,8 @@ class GmMode:
             form = reading.verb.form(self.session.state, reading.order)
             if isinstance(form, Show):
                 return form
+        if question := effect_question(self.session.state, reading) or self._improvised(reading):
+            return question
         if lines := self._lines_for(reading):
             return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(line, asks=True)

@@ -25,6 +25,7 @@ SUBJECTS = {
     "magic": "words log sheet public verbs",
     "alchemy": "words log sheet public verbs",
     "secrecy": "words log sheet public verbs",
+    "stunts": "log verbs roll_verbs",
     "encounters": "words log verbs",
     "dungeon": "words log public verbs",
     "campaign": "words log sheet public verbs",

@@ -29,6 +29,7 @@ from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
+from engine.stunts.performing import Perform
 from engine.tactics.morale import RollMorale
 from engine.tactics.orders import Orders
 from engine.turns.moves import Move, Stand
@@ -121,6 +122,8 @@ def _words(state: State, command: Command) -> Iterable[str]:
             # The flask of a throw is recognised only without quotes.
             thing = row.name if isinstance(command, Throw) else said_in_quotes(row.name).english
             return "use", one(actor), thing, *_aim(state, aim)
+        case Perform(actor, stunt, aim, fathoms):
+            return stunt.name, one(actor), names(state, aim.targets), str(fathoms or ""), *_given(to=aim.at)
         case Equip(actor, item):
             return "equip", one(actor), _word(item.name)
         case lunge.Declare(actor, points):

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from app.text.language import _, current, either, ngettext
+from content.effect_lines.reading import read_effect
+from content.effect_lines.writing import write_effect
 from content.keys import spellings
 from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.effects import CONDITIONS, unnumbered
@@ -93,6 +95,9 @@ def label(state: State, who: int) -> str:
 _DETAILS: Mapping[str, Callable[[State, int | str], str]] = {
     "who": lambda state, who: label(state, int(who)),
     "target": lambda state, who: label(state, int(who)),
+    "effect": lambda state, line: write_effect(
+        read_effect(str(line), state.book), state.book, current() == "cs"
+    ),
     "term": lambda state, rule: term(state.book, str(rule)),
     **dict.fromkeys(("item", "under", "needed", "part"), lambda state, key: name_of(state.book, str(key))),
 }

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from app.text.glossary import key_name, row_name, signed, term
-from app.text.language import N_, _, either
+from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, Style, listed, text_line
+from content.effect_lines.writing import write_effect
 from engine.adventuring.traps import Trap
 from engine.belongings.lots import gear_meant, split_count
 from engine.belongings.lots import listed as parts_of
@@ -25,6 +26,7 @@ from engine.dungeon.plan import DOORWAY, DOWN
 from engine.dungeon.residents import dwellers
 from engine.dungeon.surroundings import surroundings
 from engine.dungeon.traps import is_armed, is_found
+from engine.magic.effect_lines import line_of_holder
 
 DOOR_WORDS = {
     "open": N_("open door"),
@@ -81,8 +83,7 @@ def paragraphs(text: str, style: Style = "") -> list[Line]:
 
 
 def roll_words(book: Rulebook, trap: Trap) -> str:
-    lucky, unlucky = (str(dice) if dice.count or dice.bonus else "-" for dice in (trap.lucky, trap.unlucky))
-    return f"{'+'.join(term(book, test) for test in trap.tests)} {trap.danger} {lucky}/{unlucky}"
+    return write_effect(line_of_holder(trap), book, current() == "cs")
 
 
 def _thing(book: Rulebook, written: str) -> str:

@@ -11,6 +11,7 @@ from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, token_of
 from engine.board.doors import DOOR_STATES
 from engine.board.hexes import Hex
+from engine.combat.fire import burning_hexes, oiled_hexes
 from engine.core.answers import TableAnswers
 from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
@@ -86,6 +87,12 @@ def _ground(columns: int, rows: int, walls: frozenset[Hex]) -> Layers:
     return ("floor", Area(dict.fromkeys(range(rows), (1 << columns) - 1))), ("rock", Area.of(walls))
 
 
+def patch_layers(state: State) -> Layers:
+    """Oil and fire, where there is any."""
+    patches = ("oil", oiled_hexes(state)), ("fire", burning_hexes(state))
+    return tuple((look, Area.of(hexes)) for look, hexes in patches if hexes)
+
+
 def open_map(board: Board, *doors: tuple[str, Area]) -> MapView:
     """One that is not a dungeon's, and is all in sight."""
     layers = (*_ground(board.columns, board.rows, board.walls), *doors)
@@ -145,7 +152,7 @@ def map_view(state: State) -> MapView | None:
     )
     doors = tuple((how, getattr(board.doors, how)) for how in DOOR_STATES)
     view = open_map(board, *doors) if board.floor is None else _dungeon_map(state, board, board.floor, doors)
-    return view._replace(tokens=tuple(tokens))
+    return view._replace(tokens=tuple(tokens), layers=(*view.layers, *patch_layers(state)))
 
 
 def ways_to_move(state: State) -> list[str]:

@@ -86,6 +86,8 @@ _SIGNS = {
     "trap": ("!", STYLES["bad"]),
     "hidden trap": ("^", STYLES["bad"]),
     "spent": ("^", STYLES["dim"]),
+    "oil": ("≈", Style(color="#d8c47a", bold=True)),
+    "fire": ("♨", Style(color="#ffe08a", bgcolor="#b5401f", bold=True)),
     "fallen": ("×", STYLES["dim"]),
     "left": ("&", STYLES["enemy"]),
     "waiting": ("", Style(color="#e8926b", italic=True)),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import tomli
 
@@ -9,7 +10,6 @@ from content.importing import words
 from content.importing.counts import singular, split_count
 from content.importing.reading import read_stat_line
 from content.importing.words import parts
-from content.trap_rolls import trap_table
 from content.values import read_value
 from content.writing import write_rows
 from engine.adventuring.traps import Trap
@@ -42,12 +42,9 @@ _HIDDEN = re.compile(r",? ?\(?\b(?:hidden|hiding|lurking|[su]kryt[yiae]|schovan[
 _NEUTRAL = re.compile(r",? ?\(?\b(?:neutral|friendly|neutralni|pratelsk[yae])\b\)?")
 _STAT = re.compile(r"\b(?:zvt|uc|oc|zivotaschopnost|viability|attack|defence)\b\W{0,3}\d")
 _ATTRIBUTE = r"(?:str|dex|con|int|cha|roz|zvt|sil|obr|odl|chr|sila|obratnost|odolnost|inteligence|charisma)"
-_DICE = r"(?:\d*[kd]\d+(?:[+-]\d+)?|\d+(?:-\d+)?|-|nic|none)"
-_ROLL = re.compile(
-    rf"\b{_ATTRIBUTE}(?: ?\+ ?{_ATTRIBUTE})*[ ~-]+\d{{1,3}}"
-    rf"(?:(?: [~-] | ?~ ?|,? )(?:{_DICE} ?/ ?)?{_DICE}(?!\w))?"
-    r"(?: (?:by|cim) \w+)?(?: (?:level|uroven) \d+)?"
-)
+_ROLL = re.compile(rf"\b{_ATTRIBUTE}(?: ?\+ ?{_ATTRIBUTE})*[ ~-]+\d{{1,3}}")
+_LONGEST_EFFECT = 30
+"""In words."""
 _FIGURES = {
     "plainness": "plainness|napaditost|napadnost",
     "disarm": "disarm|zneskodneni",
@@ -161,18 +158,32 @@ def read_treasure(text: str) -> Stored:
     return {"treasure": ", ".join(things), **figures}
 
 
+def _longest_effect(text: str, book: Rulebook) -> tuple[int, int] | None:
+    """Where in the text a trap's effect line stands: from its roll to as far as it can be read."""
+    if not (roll := _ROLL.search(plain(text))):
+        return None
+    ends = [word.end() for word in re.finditer(r"[^\s,;.()]+", text) if word.end() >= roll.end()]
+    for end in reversed(ends[:_LONGEST_EFFECT]):
+        with suppress(Refusal):
+            read_value(Trap, Spec(), _joined(text[roll.start() : end]), book)
+            return roll.start(), end
+    return None
+
+
+def _joined(words: str) -> str:
+    """Without a comma between the danger and the outcome."""
+    return re.sub(r"^(\D+\d+),", r"\1", words)
+
+
 def read_trap(text: str, book: Rulebook) -> Stored | None:
     text, at = _hexes(text)
-    text, roll = _cut(text, _ROLL)
-    if not roll:
+    if not (span := _longest_effect(text, book)):
         return None
-    words = roll[0].replace(",", "")
-    try:
-        read_value(Trap, Spec(), trap_table(words), book)
-    except Refusal:
-        return None
-    text, figures = _figures(text, "plainness", "disarm")
-    return {"at": at, "name": _left_over(text), "roll": words, **figures}
+    roll, (text, figures) = (
+        text[slice(*span)],
+        _figures(text[: span[0]] + text[span[1] :], "plainness", "disarm"),
+    )
+    return {"at": at, "name": _left_over(text), "roll": _joined(roll), **figures}
 
 
 def read_door(text: str) -> Stored | None:

@@ -8,6 +8,7 @@ from content.importing.entries import Entry
 from content.importing.figures import signed
 from content.importing.labels import unit_of
 from content.importing.words import COUNT, NUMBER, number, parts, plain
+from content.importing.worn_things import take_worn
 from content.keys import spellings
 from content.rows import changed, read_row
 from engine.belongings.lots import find_gear
@@ -18,6 +19,7 @@ from engine.core.sheets import Character
 from engine.core.spelling import fold
 from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS
 from engine.creatures.supplies import EQUIPMENT
+from engine.magic.powers import ALCHEMY
 
 MOST_THINGS = 300
 
@@ -137,6 +139,12 @@ class Belongings:
             self.draft.table.setdefault("items", []).append(text)
         return known
 
+    def _as_a_scroll(self, text: str) -> str:
+        """The table calls `svitek ochrany před nemrtvými` just `ochrana před nemrtvými`."""
+        rest = re.sub(r"(?i)^(?:svitek|scroll of) ", "", text)
+        found = [item for item in self.book.find_inflected(ALCHEMY, rest) if item.kind == "scroll"]
+        return found[0].name if found else text
+
     def _take(self, entry: Entry, text: str, places: tuple[str, ...]) -> None:
         text = re.sub(
             r" ?\(([+-]\d)\)$|(?<=[^\W\d])(\+\d)$",
@@ -146,7 +154,9 @@ class Belongings:
         self.read_so_far += 1
         if self.read_so_far > MOST_THINGS:
             raise Refusal("import.many_things", limit=MOST_THINGS)
-        if not text or _NOTHING.fullmatch(plain(text)) or self._take_known(text, places):
+        if not text or _NOTHING.fullmatch(plain(text)) or take_worn(self.draft, entry, text):
+            return
+        if self._take_known(text, places) or self._take_known(self._as_a_scroll(text), places):
             return
         figures, pieces = _FIGURES.search(plain(text), 1), parts(text, _JOINT)
         known = [self._is_known(piece) for piece in pieces[:4]]

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from content.effect_lines.defining import kind_by_name
 from content.importing.cells import MOST_CELLS, Cells
 from content.importing.columns import column_names, count_columns, shares
 from content.importing.draft import UNSHARED
+from content.importing.effects import is_an_effect
 from content.importing.entries import Entry, as_name, is_name, read_entries
 from content.importing.gear import read_grip
 from content.importing.identity import read_identity
@@ -24,6 +26,7 @@ _NO_ROW = re.compile(r"#|(celkem|soucet|prumer|total):?$")
 _REPEATABLE = {"", OTHER, "notes", "coins", "attributes", *LISTS}
 _ONCE_ON_A_SHEET = {"name", "race", "class", "level", "viability", "hp", "con", "int", "cha"}
 _NOT_OF_A_MONSTER = {*OF_A_SPELL, "str", "dex", "level", "length", "price", "height"}
+_OF_MAGIC = {*OF_A_SPELL, "mana", "recipe"}
 _OPENERS = {
     "viability": {"monster"},
     "casting": {"spell"},
@@ -111,12 +114,26 @@ def _cut(stretch: list[Entry], seen: dict[str, int], entry: Entry, book: Ruleboo
     return None
 
 
+def _opens_a_spell_or_item(stretch: list[Entry], keys: set[str], coming: list[Entry]) -> bool:
+    """Spells and items share few labels, so among them a name after an empty line begins the next."""
+    if len(stretch) < 2 or len(coming) < 2 or coming[0].line < stretch[-1].line + 2 or not is_name(coming[0]):
+        return False
+    if keys & {*FIGHTING, "race", "level"} or _is_a_sheet(keys - {"class"}):
+        return False
+    is_after_one = keys & _OF_MAGIC or kind_by_name(stretch[0].value) or any(map(is_an_effect, stretch[-20:]))
+    return bool(
+        is_after_one
+        and (coming[1].key in _OF_MAGIC or is_an_effect(coming[1]) or kind_by_name(coming[0].value))
+    )
+
+
 def _stretches(entries: list[Entry], book: Rulebook) -> Iterator[list[Entry]]:
     """A label that comes again begins the next block, from its name on."""
     stretch: list[Entry] = []
     seen: dict[str, int] = {}
-    for entry in entries:
-        if (cut := _cut(stretch, seen, entry, book)) is not None and cut:
+    for at, entry in enumerate(entries):
+        is_next_thing = _opens_a_spell_or_item(stretch, set(seen), entries[at : at + 2])
+        if cut := len(stretch) if is_next_thing else _cut(stretch, seen, entry, book):
             yield stretch[:cut]
             stretch = stretch[cut:]
             seen = {e.key: n for n, e in enumerate(stretch) if e.key not in _REPEATABLE}

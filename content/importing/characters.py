@@ -14,9 +14,12 @@ from content.importing.life import read_life
 from content.importing.scores import read_score, spread_scores
 from content.importing.words import parts
 from content.keys import spellings
+from engine.characters.ranger import DOGS, USUAL_BREED
 from engine.characters.thief import SKILLS
 from engine.core import limits
 from engine.core.refusal import Refusal
+from engine.core.sheets import MONSTERS
+from engine.core.spelling import fold, stems
 from engine.magic.powers import SPELLS
 
 _REQUIRED = ("race", "class", *SCORES, "hp")
@@ -41,8 +44,6 @@ def _take_identity(draft: Draft, entry: Entry, text: str, wanted: tuple[str, ...
     found = read_identity(text, draft.book, tuple(key for key in wanted if key not in draft.table))
     if not draft.put(found.table):
         return text
-    if found.branch:
-        draft.keep(entry, "import.branch", name=found.branch, item=found.table["class"])
     return found.rest
 
 
@@ -126,7 +127,35 @@ def _read_spells(draft: Draft, entry: Entry) -> None:
             if "(" in name:
                 draft.keep(Entry(entry.line, (name,)), "import.partly", value=bare)
         elif not re.fullmatch("(?i)žádn[áé]|nic|none", bare):
-            draft.keep(Entry(entry.line, (name,)), "import.unknown_spell")
+            if 0 < len(bare) <= limits.NAME_LENGTH:
+                draft.table.setdefault("spells", []).append(bare)
+            (draft.remark if name.strip(" .") == bare else draft.keep)(
+                Entry(entry.line, (name,)), "import.unknown_spell"
+            )
+
+
+def _read_dog(draft: Draft, entry: Entry) -> None:
+    """`Brok (lovecký)`, `lovecký pes Brok`, or either part alone."""
+    words, breeds = (
+        re.findall(r"[^\W\d]+", entry.value),
+        [d for d in draft.book[DOGS].values() if d.name in draft.book[MONSTERS]],
+    )
+    of_breeds = {stem: dog for dog in breeds for name in dog.spellings for stem in stems(name)[:1]}
+    breed = next((of_breeds[stems(word)[0]] for word in words if stems(word)[0] in of_breeds), None)
+    name = next(
+        (
+            w
+            for w in words
+            if w[0].isupper() and stems(w)[0] not in of_breeds and fold(w) not in ("pes", "dog")
+        ),
+        "",
+    )
+    if not (name or breed):
+        draft.keep(entry, "import.unread")
+        return
+    draft.table |= {"dog": name or (breed.cs if breed else ""), "breed": breed.name if breed else USUAL_BREED}
+    if not breed:
+        draft.keep(entry, "import.usual_breed")
 
 
 def _read_skills(draft: Draft, entry: Entry) -> None:
@@ -164,6 +193,7 @@ _READERS: dict[str, Reader] = {
     "attacks_per_round": read_rate,
     "spells": _read_spells,
     "skills": _read_skills,
+    "dog": _read_dog,
 }
 
 

@@ -11,6 +11,7 @@ from content.values import read_fields
 from engine.core import limits
 from engine.core.charts import Chart, Rulebook
 from engine.core.refusal import Details, Refusal
+from engine.magic.powers import Item
 
 UNSHARED = "unshared"
 """Stands for the key of a line whose values do not match the columns."""
@@ -46,6 +47,8 @@ class Draft:
     notes: dict[str, None] = field(factory=dict)
     """In order, each once."""
     remarks: list[Remark] = field(factory=list)
+    own_items: list[Item] = field(factory=list)
+    """New rows for the magic things on a sheet. `book` has them too."""
 
     def remark(self, entry: Entry, code: str, **details: int | str) -> None:
         self.remarks.append(Remark(entry.line, code, {"text": shortened(str(entry)), **details}))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from content.importing.draft import Draft, Reader, is_blank
 from content.importing.entries import Entry
-from content.importing.figures import Figures, counted, read_weight, reader
-from content.importing.labels import unit_of
-from content.importing.words import NUMBER, number, plain
+from content.importing.figures import Figures, counted, read_weight, reader, signed
+from content.importing.labels import Label, column_label, unit_of
+from content.importing.words import MANA, NUMBER, number, plain
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
-from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS
+from engine.creatures.gear import ARMOURS, MAGIC_WEAPON, SHIELDS, WEAPONS
 
 _RANGES = ("short_range", "medium_range", "long_range")
 _GRIP = re.compile(
@@ -31,7 +31,7 @@ def read_grip(text: str) -> Figures | None:
     return Figures(table, len(found) == len(words)) if table else None
 
 
-def _read_price(draft: Draft, entry: Entry) -> None:
+def read_price(draft: Draft, entry: Entry) -> None:
     text = re.sub(NUMBER, lambda match: str(number(match[0])), plain(entry.value))
     is_bare, unit = re.fullmatch(r"\d+([.,]\d+)?", text), unit_of(entry.label)
     try:
@@ -73,7 +73,14 @@ def _rising(key: str, counts: tuple[int, ...]) -> Reader:
     return reader(read)
 
 
-_OF_ANY: dict[str, Reader] = {"weight": read_weight, "price": _read_price}
+def _read_enchantment(draft: Draft, entry: Entry) -> None:
+    """A weapon that has mana in it wounds as a magic one."""
+    if (mana := signed(entry.value, MANA)) and mana.number:
+        draft.table["harm"] = MAGIC_WEAPON
+        draft.keep(entry, "import.magic_weapon")
+
+
+_OF_ANY: dict[str, Reader] = {"weight": read_weight, "price": read_price}
 _OF_ARMOUR = _OF_ANY | dict.fromkeys(("quality", "defence"), counted(key="quality"))
 _OF_A_WEAPON: dict[str, Reader] = {
     **_OF_ANY,
@@ -81,6 +88,7 @@ _OF_A_WEAPON: dict[str, Reader] = {
     **dict.fromkeys(("parry", "defence"), counted(key="parry")),
     **dict.fromkeys(("ranges", "range"), _rising("ranges", (3,))),
     "damage": counted(),
+    "mana": _read_enchantment,
     "length": _rising("length", (1, 2)),
     "grip": reader(lambda draft, entry: read_grip(entry.value)),
     "two_handed": reader(
@@ -95,6 +103,8 @@ def _meant(entries: list[Entry]) -> Iterator[Entry]:
     for entry in entries:
         if entry.key == "range" and re.fullmatch(r"[1-4]( ?- ?[1-4])?( s\w*)?", entry.value):
             yield entry._replace(key="length")
+        elif not entry.key and column_label(str(entry).partition(":")[0]) == Label("grip"):
+            yield entry._replace(key="grip", values=(str(entry).partition(":")[2].strip(),))
         elif not entry.key and plain(entry.label).startswith("bonus"):
             yield entry._replace(key="quality")
         elif entry.key not in _RANGES:

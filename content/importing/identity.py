@@ -19,22 +19,20 @@ class Identity(NamedTuple):
     table: dict[str, str]
     rest: str
     """Such as the name."""
-    branch: str = ""
-    """The advanced class that was written, where `table` has the one that it grows from."""
 
 
 def _meaning(word: str, book: Rulebook) -> tuple[str, str] | None:
     for key, row in (("race", book.find(RACES, word)), ("class", book.find(CLASSES, word))):
         if name := row.name if row else meanings(key).get(word):
             return key, name
-    return ("branch", meanings("branch")[word]) if word in meanings("branch") else None
+    return None
 
 
 def read_identity(
     text: str, book: Rulebook, wanted: tuple[str, ...] = ("race", "class", "level")
 ) -> Identity:
     """Of two words for a race or a class, the first is left to the name."""
-    table, branch, letters = dict[str, str](), "", list(text)
+    table, letters = dict[str, str](), list(text)
 
     def take(key: str, value: str, match: re.Match[str]) -> None:
         if key in wanted and key not in table:
@@ -45,10 +43,8 @@ def read_identity(
         take("level", level[1] or level[2], level)
     for word in reversed(list(_WORD.finditer(plain(text)))):
         key, name = _meaning(word[0], book) or ("", "")
-        if key == "branch" and "class" in wanted and "class" not in table:
-            key, branch = "class", text[word.start() : word.end()]
         take(key, name, word)
         if key == "class" and (bare := _BARE_LEVEL.match(text, word.end())):
             take("level", bare[1], bare)
     rest = re.sub(r"[ ,;/(|-]{0,3}\0[\0 ,;/|()-]*", " ", "".join(letters)).strip(" ,;/|:-")
-    return Identity(table, rest, branch)
+    return Identity(table, rest)

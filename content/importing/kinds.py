@@ -4,17 +4,20 @@ import re
 from functools import cache
 from typing import Any
 
+from content.effect_lines.defining import kind_by_name
 from content.importing.draft import is_blank
+from content.importing.effects import is_an_effect
 from content.importing.entries import Entry
 from content.importing.identity import read_identity
 from content.importing.labels import OF_A_SPELL, SCORES, is_among
+from content.importing.prose import read_prose
 from content.importing.words import data, plain
 from engine.core.charts import Chart, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS
 from engine.creatures.gear import ARMOURS, SHIELDS, WEAPONS
 from engine.creatures.supplies import EQUIPMENT
-from engine.magic.powers import SPELLS
+from engine.magic.powers import ALCHEMY, SPELLS
 
 _OF_A_CREATURE = {"viability", "hp", "dex", "con", "int", "cha", "xp", "morale", "vulnerability", "mobility"}
 _OF_A_WEAPON = {"damage", "parry", "length", "ranges", "short_range"}
@@ -83,6 +86,13 @@ def gear_chart(keys: set[str], is_table: bool = True) -> Chart[Any] | None:
     return EQUIPMENT if keys & {"price", "weight"} and "defence" not in keys else None
 
 
+def _says_what_it_does(entries: list[Entry], book: Rulebook) -> bool:
+    described = " ".join(
+        dict.fromkeys(entry.source or str(entry) for entry in entries if entry.key not in ("price", "weight"))
+    )
+    return bool(read_prose(described[:_SEARCHED], book).findings)
+
+
 def chart_of(name: str, entries: list[Entry], columns: set[str], book: Rulebook) -> Chart[Any]:
     """`columns` are the keys of the table that the block is a row of."""
     if game := other_game([Entry(0, (name,)), *entries]):
@@ -90,8 +100,23 @@ def chart_of(name: str, entries: list[Entry], columns: set[str], book: Rulebook)
     keys = columns | {entry.key for entry in entries if not is_blank(entry) or entry.key in OF_A_SPELL}
     if "viability" in keys:
         return MONSTERS
-    if "recipe" in keys and not keys & {"attack", "defence"}:
-        raise Refusal("import.recipe")
+    has_effect, fights = (
+        any(map(is_an_effect, entries)),
+        keys & {"hp", "attack", "defence", "damage", "weapon_strength"},
+    )
+    is_an_item = (
+        kind_by_name(name)
+        and not columns
+        and "casting" not in keys
+        and not _is_character(name, entries, keys, book)
+    )
+    if not fights and (
+        "recipe" in keys
+        or (is_an_item and (has_effect or keys & {*OF_A_SPELL, "mana"} or _says_what_it_does(entries, book)))
+    ):
+        return ALCHEMY
+    if has_effect and not fights and not columns:
+        return ALCHEMY if keys & {"price", "weight"} else SPELLS
     of_a_spell = keys & {*OF_A_SPELL, "mana"}
     if len(of_a_spell) > 1 and ("casting" in keys or not keys & {"hp", "attack", "defence", "str"}):
         return SPELLS

@@ -1,7 +1,8 @@
 """A text as rows of the tables: monsters, characters, spells and gear."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from content.ammunition import with_ammo_unpacked
@@ -12,15 +13,18 @@ from content.importing.draft import Draft, Remark, shortened
 from content.importing.entries import Entry
 from content.importing.gear import read_gear
 from content.importing.kinds import chart_of
+from content.importing.levels import LevelTable, level_tables
 from content.importing.monsters import read_monster
-from content.importing.spells import read_spell
+from content.importing.spells import read_item, read_spell
 from content.rows import overridden, read_override
+from content.values import as_text
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import CHARACTERS, MONSTERS, Sheet
 from engine.core.spelling import fold, printable
-from engine.magic.powers import SPELLS
+from engine.creatures.levels import LEVELS
+from engine.magic.powers import ALCHEMY, SPELLS, Item
 
 MOST_BLOCKS = 2_000
 
@@ -28,6 +32,7 @@ _READERS: dict[Chart[Any], Callable[[Draft, list[Entry]], None]] = {
     MONSTERS: read_monster,
     CHARACTERS: read_character,
     SPELLS: read_spell,
+    ALCHEMY: read_item,
 }
 
 
@@ -42,6 +47,8 @@ class Imported(NamedTuple):
     """How many of the monster the text speaks of."""
     given: Mapping[str, object] = {}
     """The keys that the text gave. A known piece of gear or spell keeps its others."""
+    own_items: tuple[Item, ...] = ()
+    """New rows for the magic things on a character's sheet."""
 
 
 class Harvest(NamedTuple):
@@ -57,6 +64,9 @@ class Harvest(NamedTuple):
     def by_chart(self) -> dict[Chart[Any], list[Row]]:
         charts: dict[Chart[Any], list[Row]] = {}
         for block in self.blocks:
+            for item in block.own_items:
+                if all(other.name != item.name for other in charts.get(ALCHEMY, ())):
+                    charts = {ALCHEMY: [*charts.pop(ALCHEMY, ()), item], **charts}
             if block.row:
                 charts.setdefault(block.chart, []).append(block.row)
         return charts
@@ -92,14 +102,14 @@ def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
     known = overridden(draft.chart, name, draft.book)
     if known:
         draft.remark_on_all("import.known", item=known.name)
-    notes = (" " if draft.chart is SPELLS else " · ").join(draft.notes)
+    notes = (" " if draft.chart in (SPELLS, ALCHEMY) else " · ").join(draft.notes)
     keys = ["notes"] if is_sheet else ["text", "text_cs"] if known else ["text"]
     given = {"name": name, **draft.table, **dict.fromkeys(keys if notes else (), notes)}
     row = read_override(draft.chart, given, draft.book, whole=False)
     row = with_ammo_unpacked(draft.book, row) if isinstance(row, Sheet) else row
     names.taken.add((draft.chart, fold(row.name)))
     remarks = sorted(draft.remarks, key=lambda remark: remark.line)
-    return Imported(name, row, remarks, draft.chart, draft.count, given)
+    return Imported(name, row, remarks, draft.chart, draft.count, given, tuple(draft.own_items))
 
 
 def _read_block(block: Block, book: Rulebook, names: _Names, unnamed: str, unnamed_attack: str) -> Imported:
@@ -119,18 +129,44 @@ def _read_block(block: Block, book: Rulebook, names: _Names, unnamed: str, unnam
         return Imported(shortened(draft.name or printable(unnamed)), None, [*unread, why], draft.chart)
 
 
+def _levels(tables: list[LevelTable], book: Rulebook) -> Iterator[Imported]:
+    """A row for each class. The levels that it has already stay, unless a table gives them anew."""
+    for profession, group in groupby(sorted(tables, key=lambda t: t.profession), lambda t: t.profession):
+        own, given, remarks = book[LEVELS].get(profession), dict[str, Any](), list[Remark]()
+        for table in group:
+            remarks += [Remark(table.line, "import.level_column", {"text": text}) for text in table.unread]
+            for key, figures in table.figures.items():
+                known = {level: as_text(figure) for level, figure in getattr(own, key, {}).items()}
+                given[key] = known | given.get(key, {}) | figures
+        try:
+            if not profession:
+                raise Refusal("import.whose_levels")
+            row = read_override(LEVELS, {"name": profession, **given}, book, whole=False)
+            yield Imported(profession, row, remarks, LEVELS, given=given)
+        except Refusal as refusal:
+            yield Imported(
+                profession or "?", None, [Remark(table.line, refusal.code, refusal.details)], LEVELS
+            )
+
+
 def read_rows(
     text: str, book: Rulebook, unnamed: str, unnamed_attack: str, earlier: Iterable[Imported] = ()
 ) -> Harvest:
     """`unnamed` is the name for a block that has none. No row gets the name of an `earlier` one."""
-    blocks, stray = read_blocks(read_cells(text), book)
-    if not blocks:
+    rows = read_cells(text)
+    tables = list(level_tables(rows, book, unnamed))
+    rows = [row for row in rows if not any(row.line in table.lines for table in tables)]
+    blocks, stray = read_blocks(rows, book) if rows or not tables else ([], [])
+    if not blocks and not tables:
         raise Refusal("import.empty")
     if len(blocks) > MOST_BLOCKS:
         raise Refusal("import.too_many", limit=MOST_BLOCKS)
     names = _Names(earlier)
     return Harvest(
-        [_read_block(block, book, names, unnamed, unnamed_attack) for block in blocks],
+        [
+            *_levels(tables, book),
+            *(_read_block(block, book, names, unnamed, unnamed_attack) for block in blocks),
+        ],
         [Remark(entry.line, "import.stray", {"text": str(entry)}) for entry in stray],
     )
 

@@ -1,17 +1,23 @@
-"""A spell's description as a row of the table of spells. What it does is left to the GM."""
+"""A spell's or a magic item's description as a row of its table."""
 
 import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from content.effect_lines.defining import USUAL_RANGE, is_for_foes, kind_by_name
+from content.effect_lines.reading import read_effect
 from content.importing.draft import Draft, Reader
+from content.importing.effects import DICE_FOR_MANA, is_an_effect, read_effects
 from content.importing.entries import Entry
-from content.importing.figures import Figures, reader, signed
+from content.importing.figures import Figures, counted, read_weight, reader, signed
+from content.importing.gear import read_price
 from content.importing.identity import read_identity
-from content.importing.labels import OF_A_SPELL, exact_label
+from content.importing.labels import OF_A_SPELL
 from content.importing.words import COUNT, DICE, MANA, NUMBER, dice, number, plain
+from content.values import EFFECT
 from engine.core.refusal import Refusal
 from engine.magic.durations import read_duration
+from engine.magic.effect_lines import ANY_NUMBER
 
 _FATHOMS = r"sah[uy]?|s|fathoms?"
 _SELF = re.compile(r"0|(?:jen |pouze |sam )?(?:kouzelnik|hranicar|sesilatel|na sebe|self|(?:the )?caster)")
@@ -22,9 +28,28 @@ _BY_VIABILITY = re.compile(
 _FOR_EACH = re.compile(
     rf"({NUMBER}) ?(?:{MANA})? ?(?:za|na|per|a|/) ?(?:kazd\w+ |1 )?(kolo|round|smenu|shift)"
 )
+_FOR_DISTANCE = re.compile(
+    rf"(?:(?P<first>{NUMBER}) ?(?:{MANA})? ?(?:\+|plus|a) ?)?(?P<more>{NUMBER}) ?(?:{MANA})? ?(?:za|na"
+    r"|per|/) ?"
+    rf"(?:kazd\w+ |every |each )?(?:(?P<step>[1-9]\d{{0,3}}) ?)?(?:{_FATHOMS})\.?(?: vzdalenosti"
+    r"| dosahu| of range)?"
+)
+_MISSILE = r"(?:sip|blesk|strel|paprs|kouli|ostep|kopi|sipk|arrow|bolt|missile|ray|dart)\w*"
+_FOR_A_MISSILE = re.compile(
+    rf"(?P<first>{NUMBER}) ?(?:{MANA})? ?(?:za|na|per|/) ?(?:kazd\w+ |jed\w+ |prvni |1 |each "
+    rf"|one )?{_MISSILE}"
+    rf"(?:(?:,| a| \+) (?P<more>{NUMBER}) ?(?:{MANA})? za (?:kazd\w+ )?dalsi(?: {_MISSILE})?)?"
+)
+_ACTIONS = re.compile(rf"({COUNT}) (?:akc[ei]|actions?)")
 _TIME = re.compile(rf"({DICE}|\d{{1,4}}(?: ?(?:-|az) ?\d{{1,4}})?|{COUNT}) ?([a-z]+)\.?")
+_AREA = re.compile(
+    rf"\b(?:polomer\w*|okruh\w*|radius|(prumer\w*|diameter))(?: of)? (\d{{1,4}}) ?(?:{_FATHOMS})\b"
+)
 _AT_ONCE = re.compile(r"0|ihned|hned|okamzit\w*|instant\w*|at once|immediate\w*")
-_TRAP = re.compile(r"([a-z. +]{3,30}?)[ ~:,/-]{1,3}(\d{1,3})\b(.*)")
+_CHARGES = re.compile(
+    rf"\b({COUNT}) (?:nabo\w+|pouziti|davk\w+|davek|charges|uses)|(?:naboj\w*|pouziti|charges"
+    rf"|uses): ({COUNT})"
+)
 _ALIAS = re.compile(r"(.+?) ?(?:\*([^*]+)\*?|\(([^()]+)\))")
 
 
@@ -42,6 +67,17 @@ def _read_mana(draft: Draft, entry: Entry) -> Figures | None:
         return Figures(
             {"mana": number(match[1]), "buys": "rounds" if match[2] in ("kolo", "round") else "shifts"}
         )
+    if match := _FOR_DISTANCE.fullmatch(text):
+        step, more = number(match["step"] or "1"), number(match["more"])
+        reach = {"range_step": step, "free_range": step - 1 if match["first"] else 0}
+        return Figures(
+            {"mana": number(match["first"] or match["more"]), "buys": "range", "more": more, **reach}
+        )
+    if match := _FOR_A_MISSILE.fullmatch(text):
+        further = {"more": number(match["more"])} if match["more"] else {}
+        return Figures({"mana": number(match["first"]), "buys": "bolts", **further})
+    if match := DICE_FOR_MANA.match(text):
+        return Figures({"mana": number(match[1])})
     first = re.search(rf"(?<![\w.,]){NUMBER}(?: (?:nebo|az|or) \d+)? ?{MANA}", text)
     value = signed(text[first.start() if first else 0 :], MANA)
     return Figures({"mana": value.number}, value.whole and not (first and first.start())) if value else None
@@ -63,10 +99,12 @@ def _read_targets(draft: Draft, entry: Entry) -> Figures | None:
     text = plain(entry.value)
     if _SELF.fullmatch(text):
         return Figures({"targets": 0})
-    if match := re.fullmatch(
-        rf"(?:koule|kruh|sphere|circle)?(?: o | of )?(?:polomeru?|radius) (\d{{1,4}}) ?(?:{_FATHOMS})", text
-    ):
-        return Figures({"radius": int(match[1]), "unaimed": True})
+    if match := _AREA.search(text):
+        radius = int(match[2]) // 2 if match[1] else int(match[2])
+        return Figures({"radius": max(1, radius), "unaimed": True, "targets": ANY_NUMBER})
+    if match := re.match(rf"(?:kuzel|cone)\b\D*(?:(\d{{1,4}}) ?(?:{_FATHOMS}))?", text):
+        length = {"range": int(match[1])} if match[1] else {}
+        return Figures({"cone": True, "targets": ANY_NUMBER, **length})
     beings = r"(?:tvor|postav|nestvur|osob|bytost|cil|creature|target|person)\w*"
     match = re.match(rf"(?:az |nejvyse |max\.? |up to )?({COUNT}) {beings}", text)
     return Figures({"targets": number(match[1])}, match.end() == len(text)) if match else None
@@ -77,6 +115,8 @@ def _read_time(draft: Draft, entry: Entry) -> Figures | None:
     text = plain(entry.value)
     if _AT_ONCE.fullmatch(text):
         return Figures({}) if entry.key == "lasts" else Figures({"casting": "1 round"}, whole=False)
+    if entry.key == "casting" and (actions := _ACTIONS.fullmatch(text)):
+        return Figures({"actions": number(actions[1]), "casting": f"{-(-number(actions[1]) // 2)} rounds"})
     if not (match := _TIME.match(text)):
         return None
     amount = str(number(match[1])) if re.fullmatch(COUNT, match[1]) else dice(match[1].replace("az", "-"))
@@ -88,26 +128,10 @@ def _read_time(draft: Draft, entry: Entry) -> Figures | None:
     return Figures({entry.key: time}, match.end() == len(text))
 
 
-def _read_trap(draft: Draft, entry: Entry) -> None:
-    """`Odl ~ 9 ~ 0`: the attributes, the danger, and what luck is worth, which is the GM's."""
-    if re.fullmatch("zadna|neni|ne|none|no", plain(entry.value)):
-        return
-    match = _TRAP.fullmatch(plain(entry.value))
-    words = [word.strip(" .") for word in match[1].split("+")] if match else []
-    saves = [
-        word if word in ("roz", "zvt") else label.key if (label := exact_label(word)) else ""
-        for word in words
-    ]
-    if not match or not int(match[2]) or not draft.put({"trap": saves, "danger": int(match[2])}):
-        draft.keep(entry, "import.unread")
-    elif not re.fullmatch(r"[ ~:,/-]*(0|nic)?", match[3]):
-        draft.keep(entry, "import.partly", value=f"{match[1].strip()} ~ {match[2]}")
-
-
 @reader
 def _read_class(draft: Draft, entry: Entry) -> Figures | None:
     found = read_identity(entry.value, draft.book, ("class",))
-    return Figures({**found.table}, not found.rest and not found.branch) if found.table else None
+    return Figures({**found.table}, not found.rest) if found.table else None
 
 
 _READERS: dict[str, Reader] = {
@@ -116,18 +140,23 @@ _READERS: dict[str, Reader] = {
     "targets": _read_targets,
     "casting": _read_time,
     "lasts": _read_time,
-    "trap": _read_trap,
+    "trap": lambda draft, entry: None,  # It is read with the effect.
     "class": _read_class,
     "formula": reader(lambda draft, entry: Figures({"aliases": [entry.value.strip('*_„“"')]})),
 }
 
 
+_FIGURES = (*OF_A_SPELL, "mana", "recipe", "price", "weight")
+
+
 def _with_prose(entries: list[Entry]) -> Iterator[Entry]:
     """The lines below the figures are the description, word for word."""
-    last = max((entry.line for entry in entries if entry.key in (*OF_A_SPELL, "mana")), default=0)
+    last = max((entry.line for entry in entries if entry.key in _FIGURES), default=0)
     for line, group in groupby(entries, key=lambda entry: entry.line):
         first, *others = group
-        if line <= last or (first.key in (*_READERS, "notes") and not others):
+        if is_an_effect(first):
+            yield first._replace(values=(first.source.partition(":")[2].strip() or first.value,))
+        elif line <= last or (first.key in (*_READERS, "notes") and not others):
             yield from (first, *others)
         else:
             is_whole = all(entry.value in first.source for entry in (first, *others))
@@ -138,8 +167,51 @@ def _with_prose(entries: list[Entry]) -> Iterator[Entry]:
 def read_spell(draft: Draft, entries: list[Entry]) -> None:
     if named := _ALIAS.fullmatch(draft.name):
         draft.name, draft.table["aliases"] = named[1], [named[2] or named[3]]
-    draft.read(_with_prose(entries), _READERS)
-    if "mana" not in draft.table:
+    entries = list(_with_prose(entries))
+    draft.read(entries, _READERS)
+    is_whole, is_new = read_effects(draft, entries), not draft.book.find(draft.chart, draft.name)
+    if "mana" not in draft.table and " mana" not in draft.table.get(EFFECT, ""):
         draft.remark_on_all("import.no_mana")
-    if not draft.book.find(draft.chart, draft.name):
-        draft.table["judged"] = True
+        draft.table |= {"cost_unknown": True} if is_new else {}
+    if is_new:
+        draft.table["judged"] = not is_whole
+        _reach_foes(draft, entries)
+
+
+def _reach_foes(draft: Draft, entries: list[Entry]) -> None:
+    """What is for foes, and has no range at all, gets the usual one."""
+    if (
+        EFFECT in draft.table
+        and "range" not in draft.table
+        and all(entry.key != "range" for entry in entries)
+    ):
+        line = read_effect(draft.table[EFFECT], draft.book)
+        if line.range is None and is_for_foes(line) and draft.table.get("kind") != "potion":
+            draft.table["range"] = USUAL_RANGE
+            draft.remark_on_all("import.usual_range", count=USUAL_RANGE)
+
+
+def _read_recipe(draft: Draft, entry: Entry) -> None:
+    """`Suroviny:` is a price, and `Výroba:` a time."""
+    if plain(entry.label).startswith("vyroba"):
+        _read_time(draft, entry._replace(key="making"))
+    else:
+        read_price(draft, entry._replace(values=(entry.value.partition("(")[0].strip(),)))
+
+
+def read_item(draft: Draft, entries: list[Entry]) -> None:
+    entries = list(_with_prose(entries))
+    readers = {key: read for key, read in _READERS.items() if key not in ("class", "casting")}
+    readers |= {"mana": counted(MANA), "price": read_price, "weight": read_weight, "recipe": _read_recipe}
+    draft.read(entries, readers, many=("recipe",))
+    is_new = not draft.book.find(draft.chart, draft.name)
+    if is_new:
+        kind = draft.table["kind"] = kind_by_name(draft.name) or "tool"
+        charges = _CHARGES.search(plain(" ".join(map(str, entries))))
+        draft.table["charges"] = (
+            number(charges[1] or charges[2]) if charges else int(kind in ("potion", "scroll"))
+        )
+    is_whole = read_effects(draft, entries)
+    if is_new:
+        draft.table["judged"] = not is_whole
+        _reach_foes(draft, entries)

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from engine.core.dice import K10
 from engine.core.events import Event
+from engine.core.outcomes import Attribute
 from engine.core.purposes import Purpose
 from engine.core.schema import Who
-from engine.core.sheets import Attribute
 from engine.core.table import Command, Table
 from engine.core.terms import Term
 from engine.creatures.attributes import trap_terms
@@ -31,12 +31,15 @@ class Contest(Command):
     actor: int
     target: int
     attribute: Attribute
+    modifier: int = 0
+    """The actor's."""
 
     def run(self, table: Table) -> None:
-        first, second = (
-            table.roll(CONTEST_ROLL, K10, who, trap_terms(table.state, table[who], self.attribute)).total
-            for who in (self.actor, self.target)
-        )
+        def roll(who: int, modifier: int) -> int:
+            terms = [*trap_terms(table.state, table[who], self.attribute), Term("gm", modifier)]
+            return table.roll(CONTEST_ROLL, K10, who, terms).total
+
+        first, second = roll(self.actor, self.modifier), roll(self.target, 0)
         winner = 0 if first == second else self.actor if first > second else self.target
         table.emit(Contested(self.actor, self.target, self.attribute, winner))
 

@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, after_blow
 from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.events import Rolled
+from engine.core.outcomes import Outcome
 from engine.core.purposes import DAMAGE_ROLL, HEALING_ROLL
 from engine.core.refusal import Refusal
 from engine.core.state import ROUND, Creature
@@ -18,7 +19,7 @@ from engine.magic import bookkeeping
 from engine.magic.aiming import Aim
 from engine.magic.bookkeeping import Kept
 from engine.magic.durations import roll_duration
-from engine.magic.powers import ALCHEMY, Item, Outcome
+from engine.magic.powers import ALCHEMY, Item
 from engine.magic.taking_effect import PowerUse, does, take_effect, took_effect_on
 
 _TWO_NAMES = " | "

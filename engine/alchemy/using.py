@@ -4,24 +4,32 @@ from attrs import evolve, field, frozen
 
 from engine.alchemy.delays import set_off_later
 from engine.alchemy.poisons import coat
+from engine.board.board import board_of, refuse_blocked, token_of
+from engine.board.hexes import Hex
 from engine.combat.attacking import strike
-from engine.combat.blow import Blow, Manner, check_blow
+from engine.combat.blow import Blow, Manner, after_blow, check_blow
 from engine.combat.equipping import Equip, Unequip
+from engine.combat.fire import Ignite, spill
+from engine.core import effects
 from engine.core.events import Event
+from engine.core.outcomes import Way
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
-from engine.core.state import ROUND
+from engine.core.sheets import Character
+from engine.core.state import ROUND, Does
 from engine.core.table import Command, Table
 from engine.core.things import NOBODY, Thing, kit_of
 from engine.creatures import gear, handling
+from engine.creatures.editing import SheetChanged
 from engine.creatures.outfit import lists_things
+from engine.creatures.roster import arrived
 from engine.creatures.supplies import EQUIPMENT
 from engine.magic import bookkeeping, held_items
 from engine.magic.aiming import Aim, check_aim
 from engine.magic.bookkeeping import Kept
 from engine.magic.durations import read_duration, roll_duration
 from engine.magic.lasting import start_thirst
-from engine.magic.powers import ALCHEMY, Item, Way
+from engine.magic.powers import ALCHEMY, Item, Power
 from engine.magic.shapes import check_model
 from engine.magic.taking_effect import LeftToGm, PowerUse, take_effect
 from engine.turns.budget import Act, spend
@@ -61,6 +69,29 @@ def _throw_away(table: Table, blow: Blow) -> None:
             handling.use_up(table, blow.attacker.id, flask)
 
 
+@after_blow.add()
+def _enchantment_follows_the_wound(table: Table, blow: Blow) -> None:
+    item = table.book[ALCHEMY].get(gear.ordinary(table.book, blow.weapon.name)) if blow.dealt else None
+    if item and item.kind == "gear" and item.effects and table[blow.target.id].hp:
+        aim = Aim(targets=(blow.target.id,))
+        take_effect(table, PowerUse(power=item, user=blow.attacker.id, aim=aim, mana=item.mana))
+
+
+@arrived.add()
+def _put_on_what_the_sheet_says(table: Table, who: list[int]) -> None:
+    """The sheet then lists them no more, since the kit says what is worn."""
+    for wearer in who:
+        sheet = table[wearer].sheet
+        if not isinstance(sheet, Character) or not sheet.worn:
+            continue
+        table.emit(SheetChanged(wearer, evolve(sheet, worn=())))
+        for name in sheet.worn:
+            item = table.book.find(ALCHEMY, name)
+            packed = [t for t in kit_of(table[wearer]).at("pack") if t.kind == (item.name if item else name)]
+            if packed:
+                start_thirst(table, wearer, handling.move(table, packed[0], wearer, wearer, "worn", count=1))
+
+
 @frozen
 class Throw(Command):
     """An attack with something whose contents do the harm. A sheet with no things is not counted."""
@@ -70,14 +101,36 @@ class Throw(Command):
     aim: Aim
 
     def run(self, table: Table) -> None:
-        if len(self.aim.targets) != 1:
+        if len(self.aim.targets) + bool(self.aim.at) != 1:
             raise Refusal("magic.needs_target", item=self.weapon.name)
         name, thrower = self.weapon.name, table[self.actor]
         if lists_things(thrower) and name in table.book[EQUIPMENT] and not kit_of(thrower).count(name):
             table.object("belongings.lacks", who=self.actor, item=name)
+        if self.aim.at:
+            self._onto_a_hex(table, self.aim.at)
+            return
         manner = Manner(range=self.aim.distance, behind=self.aim.behind)
         target = table[self.aim.targets[0]]
         strike(table, Blow(attacker=thrower, target=target, weapon=self.weapon, manner=manner))
+
+    def _onto_a_hex(self, table: Table, at: Hex) -> None:
+        """The floor does not dodge, so there is no roll. Oil lies there, and a torch lights it."""
+        who, weapon = self.actor, self.weapon
+        is_oil = Does.FLAMMABLE in effects.condition(table.state, weapon.splash_effect).does
+        if not (is_oil or weapon.ignites):
+            raise Refusal("magic.no_hex", item=weapon.name)
+        board, own = board_of(table.state, at), token_of(table.state, who)
+        refuse_blocked(board, at)
+        check_aim(table, who, Power(name=weapon.name, range=max(weapon.ranges or (1,)), radius=1), self.aim)
+        if own and own.at != at and not board.in_sight(own.at, at):
+            table.object("tactics.hex_unseen", who=who, text=str(at))
+        spend(table, who, Act.ATTACK)
+        if not is_oil:
+            Ignite(hexes=(at,)).run(table)
+            return
+        if flasks := kit_of(table[who]).of_kind(weapon.name):
+            handling.use_up(table, who, flasks[0])
+        spill(table, who, weapon.name, at)
 
 
 @frozen

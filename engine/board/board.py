@@ -145,12 +145,16 @@ def is_standing(creature: Creature) -> bool:
 
 
 def standing(state: State, but: int = 0) -> dict[Hex, Creature]:
-    """Who takes up which hex. The fallen can be stood over, and the hidden give way."""
+    """Who takes up which hex. The fallen can be stood over, and the hidden and prisoners give way."""
     creatures = state.creatures
     return {
         token.at: c
         for who, token in state.part(Board).tokens.items()
-        if who != but and not (c := creatures[who]).hidden and c.status == "up" and c.present
+        if who != but
+        and not (c := creatures[who]).hidden
+        and c.status == "up"
+        and c.present
+        and not (c.effects and c.under(Does.BEATEN) and c.under(Does.PINNED))
     }
 
 

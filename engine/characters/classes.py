@@ -7,8 +7,9 @@ from attrs import field, frozen
 
 from engine.core.charts import Chart, Row, Rulebook
 from engine.core.dice import K6, Dice
+from engine.core.outcomes import Attribute
 from engine.core.schema import spec
-from engine.core.sheets import Attribute, Character
+from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.creatures.attributes import class_of, of_class
 

@@ -15,11 +15,12 @@ from engine.core.charts import Rulebook
 from engine.core.dice import K10, PERCENT, Dice
 from engine.core.events import Event
 from engine.core.money import GOLD, Coins
+from engine.core.outcomes import Attribute
 from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.schema import Who
-from engine.core.sheets import Attribute, Character, Monster
+from engine.core.sheets import Character, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table

@@ -12,7 +12,7 @@ from engine.characters.classes import class_traits
 from engine.characters.deeds import Tried, finish, use_gift
 from engine.characters.falling import FALL_STEP, fall
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
-from engine.core.hooks import gather
+from engine.core.hooks import gather, reaction
 from engine.core.purposes import Purpose, purpose_named
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -45,6 +45,8 @@ class Skill(Row):
     """The thief cannot tell how it went."""
     use: Literal["", "finds objects", "finds mechanisms", "disarms", "unlocks"] = ""
     """What it does in a dungeon."""
+    conceals: bool = False
+    """After a success, foes do not know of the thief."""
 
 
 SKILLS = Chart("skills", Skill)
@@ -79,7 +81,7 @@ def _check_skills(row: Levels, book: Rulebook) -> Levels:
 
 def skill_chance(state: State, creature: Creature, skill: Skill) -> list[Term]:
     """Past the table's end its last figure is used, and so named. An effect helps by the skill's name."""
-    helps, written = modifiers(creature, skill.name), _written(creature, skill)
+    helps, written = modifiers(state, creature, skill.name), _written(creature, skill)
     if written is not None:
         return [Term("sheet", written), *helps]
     reached, figures = max(1, sum(skill_levels(state, creature, skill))), skill.by_level or (0,)
@@ -122,6 +124,10 @@ def tasks_at_hand(table: Table, who: int, skill: Skill) -> Iterator[Task]:
     yield from ()
 
 
+@reaction
+def skill_succeeded(table: Table, who: int, skill: Skill) -> None: ...
+
+
 @frozen
 class UseSkill(Command):
     """A climb or a creep is rolled stretch by stretch, until one fails."""
@@ -149,8 +155,10 @@ class UseSkill(Command):
         table.emit(Tried((who,), skill.name, checked.success, checked.fatal, targets, skill.secret))
         for task in tasks:
             task.done(total(chance) - table.last_roll.natural, checked.fatal)
-        if not checked.success and skill.falls:
+        if checked.success:
+            skill_succeeded(table, who, skill)
+        elif skill.falls:
             fall(table, who, min(whole, made * skill.span) or FALL_STEP)
-        elif not checked.success and stretches > 1:
+        elif stretches > 1:
             table.notice("thieving.after", who=who, fathoms=(made - 1) * skill.span)
         finish(table, skill.shifts * SHIFT or (made * ROUND if skill.span else 0))

@@ -102,7 +102,11 @@ def _the_party_regroups(table: Table) -> None:
 
 def engaged_with(state: State, creature: Creature) -> list[int]:
     """By the map; else those it has lately traded blows with; else every foe with a melee weapon."""
-    weapons = ((foe, gear.in_hand(state, foe)) for foe in state.foes_of(creature) if not foe.hidden)
+    weapons = (
+        (foe, gear.in_hand(state, foe))
+        for foe in state.foes_of(creature)
+        if not foe.hidden and not foe.under(Does.PINNED)
+    )
     longest = {foe.id: weapon.length[1] for foe, weapon in weapons if weapon.length}
     armed, tokens = [state[who] for who in longest], state.part(Board).tokens
     if (own := tokens.get(creature.id)) and not tokens.keys().isdisjoint(longest):

@@ -55,7 +55,7 @@ def attack_terms(state: State, blow: Blow) -> Iterator[Term]:
     yield wound_penalty(state, attacker)
     yield _hunter(state, attacker, blow.target)
     yield from attacker_edge(state, blow)
-    yield from modifiers(attacker, "attack")
+    yield from modifiers(state, attacker, "attack")
     yield Term("gm", blow.manner.modifier)
 
 
@@ -66,7 +66,7 @@ def shelter_terms(state: State, blow: Blow) -> Iterator[Term]:
     if cover and cover != "total":
         yield Term("cover", cover if isinstance(cover, int) else cover_bonus(state, cover))
     yield from defender_edge(state, blow)
-    yield from modifiers(blow.target, "defence")
+    yield from modifiers(state, blow.target, "defence")
 
 
 @gather

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.core.hooks import gather, stage
-from engine.core.sheets import Attribute, Monster
+from engine.core.outcomes import Attribute
+from engine.core.sheets import Monster
 from engine.core.state import Creature, State
 from engine.core.terms import Term, at_least, total
 from engine.creatures import gear

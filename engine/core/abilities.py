@@ -1,15 +1,12 @@
 """A monster's special abilities, as its sheet gives them."""
 
-from typing import Literal
-
 from attrs import field, frozen
 
 from engine.core.charts import Row, Rulebook, checks
 from engine.core.dice import Dice
+from engine.core.outcomes import Outcome, Save
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
-
-Save = Literal["str", "dex", "con", "int", "cha", "roz", "zvt"]
 
 
 @frozen(kw_only=True)
@@ -38,10 +35,13 @@ class Ability(Row):
     """On a map it strikes everybody in a wedge of 60°, as long as its `range`."""
     radius: int = field(default=0, metadata=spec(low=0, high=999))
     """On a map it strikes everybody this near to where it is aimed. With a `range` of 0, to its user."""
+    effects: tuple[Outcome, ...] = ()
+    """What else falls on its targets. An area's damage is rolled once for all. The key `effect` sets this."""
 
     @property
     def hostile(self) -> bool:
-        return bool(self.trap or self.unlucky or self.attack is not None)
+        harms = any(outcome.is_harmful for outcome in self.effects)
+        return bool(self.trap or self.unlucky or self.attack is not None or harms)
 
     def __str__(self) -> str:
         return self.name

@@ -16,7 +16,6 @@ from engine.core.schema import spec
 from engine.core.serialising import as_text, converter
 from engine.core.spelling import fold, nearest
 
-Attribute = Literal["str", "dex", "con", "int", "cha"]
 Size = Literal["A0", "A", "B", "C", "D", "E"]
 SIZES: tuple[Size, ...] = ("A0", "A", "B", "C", "D", "E")
 BodyPart = Literal["head", "torso", "arms", "legs"]
@@ -125,6 +124,12 @@ class Character(Sheet):
     """The experience won with each weapon, which makes a warrior accurate."""
     power: str = field(default="", metadata=spec(of="powers"))
     power_degree: int | None = field(default=None, metadata=spec(low=1, high=99))
+    worn: tuple[str, ...] = ()
+    """Those of its `items` that it has on when it joins: rings, cloaks and the like."""
+    dog: str = ""
+    """The name of a dog that joins with it."""
+    breed: str = field(default="", metadata=spec(of="dogs"))
+    """That dog's; a war dog, if none is given."""
 
 
 @frozen

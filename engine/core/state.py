@@ -89,6 +89,12 @@ class Does(StrEnum):
     """Has turns though it is neutral, until the fight ends."""
     NO_REST = "no rest"
     """Heals nothing by sleeping."""
+    PINNED = "pinned"
+    """Can neither walk nor strike, and may try to escape."""
+    IN_A_HOLD = "in a hold"
+    """Ends when the creature that it comes from lets go."""
+    CONCEALED = "concealed"
+    """Its foes do not know of it, until it does more than move."""
 
 
 @frozen(kw_only=True)

@@ -1,5 +1,6 @@
 """Races, classes, attributes and their bonuses."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -7,11 +8,13 @@ from attrs import field, frozen
 
 from engine.core.charts import Band, Chart, Row, Rulebook
 from engine.core.hooks import gather
+from engine.core.outcomes import Attribute
 from engine.core.schema import spec
 from engine.core.serialising import converter
-from engine.core.sheets import SIZES, Attribute, Character, Monster, Size
+from engine.core.sheets import SIZES, Character, Monster, Size
 from engine.core.state import Creature, State
 from engine.core.terms import EFFECT, Term, total
+from engine.core.things import kit_of
 
 R = TypeVar("R", bound=Row)
 
@@ -74,28 +77,40 @@ def bonus_for(state: State, score: int) -> int:
     return row.bonus + max(0, score - row.up_to + 1) // 2
 
 
-def modifiers(creature: Creature, what: str) -> list[Term]:
-    """What the creature's effects add to a roll or an attribute."""
-    return [Term(EFFECT + e.name, e.mods[what]) for e in creature.effects if what in e.mods]
+@gather
+def worn_modifiers(state: State, creature: Creature, what: str) -> Iterator[Term]:
+    yield from ()
+
+
+def modifiers(state: State, creature: Creature, what: str) -> list[Term]:
+    """What the creature's effects, and the things that it wears, add to a roll or an attribute."""
+    terms = [Term(EFFECT + e.name, e.mods[what]) for e in creature.effects if what in e.mods]
+    return [*terms, *worn_modifiers(state, creature, what)] if "worn" in kit_of(creature).kinds else terms
+
+
+def written_score(state: State, creature: Creature, attribute: Attribute) -> int | None:
+    """None where a stat block gives none. A monster's STR and DEX are the lowest with its bonus."""
+    sheet = creature.sheet
+    if isinstance(sheet, Monster) and attribute in ("str", "dex"):
+        printed = sheet.str_bonus if attribute == "str" else sheet.dex_bonus
+        return next((n for n in range(1, 1000) if bonus_for(state, n) >= printed), 1000)
+    written: int | None = getattr(sheet, _FIELDS[attribute])
+    return written
 
 
 def score(state: State, creature: Creature, attribute: Attribute) -> int | None:
-    """None where a stat block gives none. A monster's STR and DEX are the lowest with its bonus."""
-    sheet = creature.sheet
-    written: int | None
-    if isinstance(sheet, Monster) and attribute in ("str", "dex"):
-        printed = sheet.str_bonus if attribute == "str" else sheet.dex_bonus
-        written = next((n for n in range(1, 1000) if bonus_for(state, n) >= printed), 1000)
-    else:
-        written = getattr(sheet, _FIELDS[attribute])
-    if written is None or not creature.effects:
-        return written
-    return written + total(modifiers(creature, attribute))
+    """The written score, as effects and worn things change it."""
+    written, changes = written_score(state, creature, attribute), modifiers(state, creature, attribute)
+    return written + total(changes) if changes and written is not None else written
 
 
 def bonus(state: State, creature: Creature, attribute: Attribute) -> int:
     sheet = creature.sheet
-    if isinstance(sheet, Monster) and attribute in ("str", "dex") and not modifiers(creature, attribute):
+    if (
+        isinstance(sheet, Monster)
+        and attribute in ("str", "dex")
+        and not modifiers(state, creature, attribute)
+    ):
         return sheet.str_bonus if attribute == "str" else sheet.dex_bonus
     value = score(state, creature, attribute)
     return 0 if value is None else bonus_for(state, value)

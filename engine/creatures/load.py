@@ -63,7 +63,7 @@ def load(state: State, creature: Creature) -> Load:
 
 def mobility(state: State, creature: Creature) -> int:
     people, unladen = race(state, creature), creature.sheet.mobility
-    extra = total(modifiers(creature, "mobility"))
+    extra = total(modifiers(state, creature, "mobility"))
     if people is None:
         return max(0, (setting(state, "monster-mobility") if unladen is None else unladen) + extra)
     if unladen is None:

@@ -237,6 +237,11 @@ class ChangeSide(Command):
             table.emit(SideChanged(who, self.side))
 
 
+@reaction
+def going_away(table: Table, who: int, away: bool) -> None:
+    """A creature has gone away, or has come back."""
+
+
 @frozen
 class SetAway(Command):
     targets: tuple[int, ...]
@@ -246,6 +251,8 @@ class SetAway(Command):
         changing = _those_changing(self.targets, [w for w in self.targets if table[w].away != self.away])
         for who in changing:
             table.emit(AwayChanged(who, self.away))
+        for who in changing:
+            going_away(table, who, self.away)
         if not self.away:
             arrived(table, changing)
 

@@ -12,6 +12,7 @@ from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, Token, before_new_map, spreading, standing, token_of
 from engine.board.doors import NO_DOORS, Doors
 from engine.board.hexes import Hex
+from engine.combat.fire import clear_patches
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
@@ -33,7 +34,9 @@ from engine.dungeon.memory import (
     with_memory,
     with_site,
 )
+from engine.dungeon.plan import DOORWAY
 from engine.dungeon.residents import leave_behind
+from engine.turns.prisoners import is_prisoner
 
 Way = Literal["in", "up", "down"]
 
@@ -131,7 +134,23 @@ def put_around(table: Table, whos: Sequence[int], at: Hex, facing: int = 0) -> N
         table.emit(Stepped(tuple(whos), tuple(hexes), (facing,) * len(whos)))
 
 
+def bring_prisoners(table: Table, party: Sequence[int]) -> None:
+    """Put them by the last of the party, and never in a doorway."""
+    state = table.state
+    board, rear = state.part(Board), token_of(state, party[-1])
+    prisoners = [c.id for c in state.creatures.values() if c.side != "party" and is_prisoner(c)]
+    if prisoners and rear:
+        taken = {
+            token.at for who, token in board.tokens.items() if who not in prisoners and state[who].present
+        }
+        doorways = layout_of(state).sign(DOORWAY) | board.doors.open
+        free = (at for at in spreading(rear.at, board.is_floor) if at not in taken and at not in doorways)
+        for who, at in zip(prisoners, free, strict=False):
+            table.emit(Stepped((who,), (at,), (rear.facing,)))
+
+
 def leave_level(table: Table, for_good: bool = False) -> None:
+    clear_patches(table)
     if layout_if_any(table.state):
         leave_behind(table, everybody=True)
     table.emit(LevelLeft(for_good))
@@ -195,6 +214,7 @@ class Enter(Command):
             gather_the_unplaced(table, party)
         else:
             arrive_in(table, party, self.room or (site.room if site.room in layouts[level].rooms else 0))
+        bring_prisoners(table, party)
 
 
 def gather_the_unplaced(table: Table, party: Sequence[int]) -> None:

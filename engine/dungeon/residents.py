@@ -37,6 +37,7 @@ from engine.dungeon.sight import is_out_of_sight, would_be_seen
 from engine.encounters.bringing import gathering, sheet_of
 from engine.encounters.prepared import Group
 from engine.turns.clock import ticking
+from engine.turns.prisoners import is_prisoner
 
 
 @frozen
@@ -214,10 +215,15 @@ def _reveal_those_in_sight(table: Table) -> None:
 
 
 def leave_behind(table: Table, everybody: bool = False, but: Container[int] = ()) -> None:
-    """Those who are neither in sight nor in a room with the party, unless they still bleed or burn."""
+    """Those who are neither in sight nor in a room with the party, unless they still bleed or burn.
+
+    Prisoners go with the party.
+    """
     state = table.state
     layout, rooms, busy = layout_of(state), occupied_rooms(state), ticking(state)
     for creature in [c for c in state.creatures.values() if c.side != "party" and c.id not in but]:
+        if is_prisoner(creature):
+            continue
         token = token_of(state, creature.id)
         room = layout.room_at(token.at) if token and layout.plan else site_of(state).room
         if not (token if layout.plan else room):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.adventuring.traps import spring
 from engine.board.areas import Area
 from engine.board.hexes import Hex
 from engine.core.state import State
@@ -11,6 +10,7 @@ from engine.dungeon.key import TrapKey
 from engine.dungeon.memory import RoomMarked, TrapMarked, layout_if_any, layout_of, memory_of
 from engine.dungeon.sight import draw
 from engine.encounters.treasure import make_loot
+from engine.magic.springing import spring
 
 
 def is_found(state: State, trap: TrapKey) -> bool:
@@ -60,7 +60,7 @@ def disarm(table: Table, trap: TrapKey, who: int = 0) -> None:
 def set_off(table: Table, trap: TrapKey, victims: Iterable[int]) -> None:
     table.emit(TrapMarked("sprung", trap.at, trap.room))
     for who in victims:
-        spring(table, who, trap.roll)
+        spring(table, [who], trap.roll)
     _free_what_it_guarded(table, trap)
 
 

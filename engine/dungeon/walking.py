@@ -10,6 +10,7 @@ from engine.adventuring.light import lighting
 from engine.board.board import Board, set_door, spreading, standing, token_of
 from engine.board.hexes import DIRECTIONS, Hex
 from engine.board.routes import cheapest_way
+from engine.combat.fire import burning_hexes
 from engine.core import effects
 from engine.core.events import Event
 from engine.core.refusal import Refusal
@@ -22,6 +23,7 @@ from engine.dungeon.doors import key_to
 from engine.dungeon.entering import (
     Stepped,
     arrive_in,
+    bring_prisoners,
     change_level,
     gather_the_unplaced,
     level_with,
@@ -84,6 +86,7 @@ def _way(
     strangers = {
         at for at, c in standing(state).items() if c.side != "party" and at in state.part(Delving).visible
     }
+    strangers.update(burning_hexes(state))
     bearers = [state[who] for who in whos]
 
     def steps(spot: Spot) -> Iterator[tuple[Spot, int]]:
@@ -343,6 +346,8 @@ class Go(Command):
         if reason in ("", "room") and isinstance(self.goal, int):
             reason = walk.spread_into_room() or reason
         walk.move_the_clock()
+        if len(party) >= len(party_of(table.state)):
+            bring_prisoners(table, party)
         look_around(table)
         leave_behind(table)
         at = walk.stopped_by if reason in ("locked", "trapped door", "blocked") else None

@@ -13,9 +13,9 @@ from engine.combat.equipping import after_equipping
 from engine.core.charts import Chart, Row
 from engine.core.events import Rolled
 from engine.core.hooks import Module, gather, stage
+from engine.core.outcomes import Attribute
 from engine.core.ruleset import setting
 from engine.core.schema import spec
-from engine.core.sheets import Attribute
 from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.core.terms import Term, rounded

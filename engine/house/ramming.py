@@ -16,11 +16,11 @@ from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import Module, stage
 from engine.core.limits import DICE
+from engine.core.outcomes import Attribute
 from engine.core.purposes import DAMAGE_ROLL, Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require, setting
 from engine.core.schema import Who
-from engine.core.sheets import Attribute
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.core.terms import Factor, Factors, Term

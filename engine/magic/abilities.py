@@ -2,9 +2,8 @@
 
 from attrs import evolve, field, frozen
 
-from engine.adventuring.traps import Trap, spring
+from engine.adventuring.traps import Trap
 from engine.board.board import Board, token_of
-from engine.board.hexes import Hex
 from engine.combat import resolving
 from engine.combat.blow import Attacked, Blow, Manner, after_blow
 from engine.combat.defending import take_guard
@@ -24,10 +23,11 @@ from engine.creatures.gear import PrintedAttack
 from engine.creatures.health import harm_factors, wound
 from engine.creatures.roster import reveal
 from engine.magic import bookkeeping
-from engine.magic.aiming import Aim, centre, check_aim, from_the_front
+from engine.magic.aiming import Aim, centre, check_aim, from_the_front, in_the_cone, within
 from engine.magic.bookkeeping import Kept
 from engine.magic.charms import betray
-from engine.magic.powers import Power, condition_key
+from engine.magic.powers import Power, checked_outcome, condition_key
+from engine.magic.springing import spring
 from engine.magic.traits import Breath
 from engine.turns.budget import Act, check_able, spend
 
@@ -51,30 +51,20 @@ def uses_left(creature: Creature, ability: Ability) -> int:
     )
 
 
-def _in_the_cone(start: Hex, aim: Hex, length: int, at: Hex) -> bool:
-    """A hex on its edge is inside."""
-    aside = (start.bearing(at) - start.bearing(aim)) % 6
-    return 0 < start.distance(at) <= length and round(min(aside, 6 - aside), 5) <= 0.5
-
-
 def caught_by(state: State, who: int, ability: Ability, aim: Aim) -> tuple[int, ...]:
     """Those named, and whoever else the map has in its cone or radius. It spares its user."""
     own = token_of(state, who)
     if not own or not (ability.cone or ability.radius):
         return aim.targets
     middle = own.at if ability.range == 0 else centre(state, aim)
-    if middle is None or (ability.cone and middle == own.at):
+    if middle is None:
         return aim.targets
-    caught = list(aim.targets)
-    for other in state.creatures.values():
-        if other.id != who and other.present and (token := token_of(state, other.id)):
-            if ability.cone:
-                source, inside = own.at, _in_the_cone(own.at, middle, ability.range or 0, token.at)
-            else:
-                source, inside = middle, middle.distance(token.at) <= ability.radius
-            if inside and state.part(Board).in_sight(source, token.at):
-                caught.append(other.id)
-    return tuple(dict.fromkeys(caught))
+    if ability.cone:
+        inside = set(in_the_cone(state, who, middle, ability.range or 0))
+    else:
+        inside = set(within(state, middle, ability.radius))
+    others = (c.id for c in state.creatures.values() if c.id in inside and c.id != who and c.present)
+    return tuple(dict.fromkeys((*aim.targets, *others)))
 
 
 def reach_of(ability: Ability) -> int:
@@ -110,7 +100,8 @@ class UseAbility(Command):
             range=reach_of(ability),
             targets=999,
             unaimed=not ability.hostile or bool(own and ability.radius and ability.range == 0),
-            radius=ability.radius or ability.cone,
+            radius=ability.radius,
+            cone=ability.cone,
         )
         check_aim(table, self.actor, power, aim)
         if aim.at and not own:
@@ -122,7 +113,11 @@ class UseAbility(Command):
         who, ability = self.actor, self.ability
         self._count_the_use(table)
         table.emit(AbilityUsed(who, ability.name, standing))
-        struck = [target for target in ((who,) if on_itself else standing) if self._strikes(table, target)]
+        targets = (who,) if on_itself else standing
+        if ability.effects:
+            self._spring(table, [target for target in targets if self._reaches(table, target)])
+            return
+        struck = [target for target in targets if self._reaches(table, target) and self._hurts(table, target)]
         if ability.condition and struck:
             seconds = (
                 max(1, table.amount(DURATION_ROLL, ability.rounds, who)) * ROUND if ability.rounds else None
@@ -146,18 +141,28 @@ class UseAbility(Command):
             )
             bookkeeping.put(table, who, name, midnight, count=ability.uses - left + 1)
 
-    def _strikes(self, table: Table, target: int) -> bool:
-        """Deal the damage, and return whether the target was unlucky or hit."""
-        who, ability = self.actor, self.ability
+    def _spring(self, table: Table, reached: list[int]) -> None:
+        """Its saving roll and effects work as a trap's."""
+        ability, living = self.ability, [target for target in reached if table[target].hp]
+        trap = Trap(
+            ability.trap, ability.danger, harm=ability.harm, name=ability.name, effects=ability.effects
+        )
+        spring(table, living, evolve(trap, one_roll=bool(ability.radius or ability.cone)), by=self.actor)
+
+    def _reaches(self, table: Table, target: int) -> bool:
+        ability = self.ability
         if ability.harm and not all(f.value for f in harm_factors(table.state, table[target], ability.harm)):
             table.notice("magic.immune", target=target, item=ability.name, letter=ability.harm)
             return False
-        if ability.attack is not None and not self._hits(table, target, ability.attack):
-            return False
+        return ability.attack is None or self._hits(table, target, ability.attack)
+
+    def _hurts(self, table: Table, target: int) -> bool:
+        """Deal the plain damage, and return whether the target was unlucky."""
+        who, ability = self.actor, self.ability
         if ability.trap:
             lucky, unlucky = ability.lucky or Dice(), ability.unlucky or Dice()
             trap = Trap(ability.trap, ability.danger, lucky, unlucky, ability.harm, ability.name)
-            return bool(table[target].hp) and not spring(table, target, trap, by=who)
+            return bool(table[target].hp) and not spring(table, [target], trap, by=who)
         if ability.unlucky:
             wound(
                 table,
@@ -202,3 +207,10 @@ def _follow_the_wound(table: Table, blow: Blow) -> None:
         follows = not set(map(fold, ability.follows)).isdisjoint(map(fold, weapon.spellings))
         if follows and table[target].hp and (not ability.uses or uses_left(table[who], ability)):
             UseAbility(who, ability).take_effect(table, (target,))
+
+
+@checks(Ability)
+def _check_effects(row: Ability, book: Rulebook) -> Ability:
+    if row.effects and (row.unlucky or row.lucky or row.condition):
+        raise Refusal("content.key_twice", text="effect")
+    return evolve(row, effects=tuple(checked_outcome(outcome, book) for outcome in row.effects))

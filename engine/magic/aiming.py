@@ -5,13 +5,14 @@ from attrs import frozen
 from engine.board.board import Board, board_of, token_of
 from engine.board.hexes import Hex, arc
 from engine.combat.positions import distance_between
+from engine.core.outcomes import Way
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Table
 from engine.creatures.attributes import score
 from engine.creatures.load import carried
 from engine.creatures.vulnerability import is_animal, nature
-from engine.magic.powers import Power, Way
+from engine.magic.powers import Power
 
 TOUCH = 1
 
@@ -53,6 +54,20 @@ def within(state: State, at: Hex, radius: int) -> list[int]:
     return [w for w, t in board.tokens.items() if t.at.distance(at) <= radius and board.in_sight(at, t.at)]
 
 
+def in_the_cone(state: State, user: int, aim: Hex, length: int) -> list[int]:
+    """Those in sight in a wedge of 60° from the user. A hex on its edge is inside."""
+    own = token_of(state, user)
+    if not own or own.at == aim:
+        return []
+
+    def is_inside(who: int) -> bool:
+        aside = (own.at.bearing(state.part(Board).tokens[who].at) - own.at.bearing(aim)) % 6
+        return round(min(aside, 6 - aside), 5) <= 0.5
+
+    near = (who for who in within(state, own.at, length) if state.part(Board).tokens[who].at != own.at)
+    return list(filter(is_inside, near))
+
+
 def _check_reach(table: Table, user: int, power: Power, aim: Aim) -> None:
     state, distance = table.state, farthest(table.state, user, aim)
     limit = TOUCH if power.range is None else power.range
@@ -82,7 +97,7 @@ def _check_target(table: Table, power: Power, target: int) -> None:
 
 def check_aim(table: Table, user: int, power: Power, aim: Aim) -> None:
     if aim.at:
-        if not (power.radius or power.does("teleport")):
+        if not (power.has_area or power.does("teleport")):
             raise Refusal("magic.no_hex", item=power.name)
         board_of(table.state, aim.at)
     if not power.targets and set(aim.targets) - {user}:

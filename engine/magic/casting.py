@@ -130,7 +130,7 @@ class Cast(Command):
         cost = self._price(table, spell, aim)
         hurried = spell.buys == "speed" and cost.units > 1
         seconds = ROUND if hurried else roll_duration(table, spell.casting, who)
-        spend(table, who, Act.SHORT_CAST if spell.short and seconds == ROUND else Act.CAST)
+        spend(table, who, spell.act if seconds == ROUND else Act.CAST)
         betray(table, who)
         if any(table[who].opposes(table[target]) for target in aim.targets):
             reveal(table, who)
@@ -193,11 +193,12 @@ class Cast(Command):
         return evolve(aim, ways=tuple(dict.fromkeys((*aim.ways, "bound"))))
 
     def _price(self, table: Table, spell: Spell, aim: Aim) -> Price:
-        if spell.name in table.book[SPELLS]:
+        if spell.name in table.book[SPELLS] and not spell.cost_unknown:
             return price(table, self.actor, spell, aim, self.mana)
         if self.mana is None:
             names = [name for row in table.book[SPELLS].values() for name in row.spellings]
-            raise Refusal("magic.needs_mana", item=spell.name, nearest=nearest(spell.name, names))
+            slip = "" if knows(table.state, table[self.actor], spell) else nearest(spell.name, names)
+            raise Refusal("magic.needs_mana", item=spell.name, nearest=slip)
         return Price(self.mana)
 
     def _pay(self, table: Table, cost: int, source: Item | None) -> None:

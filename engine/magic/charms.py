@@ -7,6 +7,7 @@ from engine.combat.blow import Blow, after_blow
 from engine.core import effects
 from engine.core.charts import Band, Chart
 from engine.core.dice import K6
+from engine.core.outcomes import Outcome
 from engine.core.purposes import LUCK_ROLL, Purpose
 from engine.core.schema import spec
 from engine.core.sheets import Character
@@ -18,7 +19,7 @@ from engine.creatures.editing import SheetChanged
 from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
 from engine.magic.outcomes import lay
-from engine.magic.powers import SPELLS, Outcome, Spell
+from engine.magic.powers import SPELLS, Spell
 from engine.magic.taking_effect import PowerUse, does
 from engine.turns.budget import Act, acted
 from engine.turns.tasks import task_done

@@ -8,9 +8,9 @@ from attrs import evolve, field, frozen
 from engine.characters.advancing import Written, lacking_figures, written_figures
 from engine.core.charts import Chart, Row, Rulebook, at_level, checks
 from engine.core.events import Event
+from engine.core.outcomes import Attribute
 from engine.core.refusal import Refusal
 from engine.core.schema import Who, spec
-from engine.core.sheets import Attribute
 from engine.core.state import DAY, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.creatures import levels

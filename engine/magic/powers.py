@@ -1,134 +1,44 @@
 """Spells and alchemical items, which are built from the same few effects."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from engine.core.abilities import Save
 from engine.core.charts import Chart, Row, Rulebook, checks
 from engine.core.dice import Dice
 from engine.core.effects import CONDITIONS
+from engine.core.outcomes import Do, Outcome, Save, Traits, count_field
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
-from engine.core.sheets import Attribute, Size
+from engine.core.sheets import Size
 from engine.creatures.gear import Gear
 from engine.magic.durations import read_duration
+from engine.turns.budget import Act
 
-Way = Literal["aimed", "half", "cure", "again", "blocked", "bound", "ordinary"]
-"""How a power is being used, on which an effect may depend."""
-Buys = Literal["bolts", "rounds", "shifts", "radius", "range", "pieces", "wall", "command", "speed"]
-Do = Literal[
-    "damage",
-    "heal",
-    "condition",
-    "cure",
-    "kill",
-    "give",
-    "teleport",
-    "morph",
-    "shrink",
-    "charm",
-    "dispel",
-    "antidote",
-    "realign",
-    "vanish",
-]
-
-
-def _count(default: int = 0, high: int = 1_000_000) -> Any:
-    return field(default=default, metadata=spec(low=0, high=high))
-
-
-@frozen(kw_only=True)
-class Traits:
-    """What holds for as long as a condition lasts, or an item is worn or in hand."""
-
-    attack: int = 0
-    defence: int = 0
-    melee: int = 0
-    missiles: int = 0
-    breath: int = 0
-    """These three add to defence against attacks from the front."""
-    behind: int = 0
-    """Adds to defence against attacks from behind, which are never an ambush."""
-    bolts: int = _count(100, 100)
-    """The percentage of bolts from the front that get through."""
-    harms: Mapping[str, Fraction] = field(factory=dict, metadata=spec(keys_of="harms", low=0))
-    bars: tuple[Literal["attack", "cast"], ...] = ()
-    slays: Mapping[str, int] = field(factory=dict)
-    """Adds to attacks on creatures of a kind."""
-    keeps_off: tuple[str, ...] = ()
-    """Kinds of creature that cannot come to blows with those in its circle."""
-    circle: int = _count()
-    stops_spells: bool = False
-    absorbs_spells: bool = False
-    suspends: str = field(default="", metadata=spec(of="conditions"))
-    shadow: int = _count()
-    """Shadow damage each round."""
-    thirst: int = _count()
-    """The hp of blood that it drinks a day, for each level of its wearer."""
-    returns: bool = False
-    stealth: int = _count()
-    """Levels of a thief's silent movement."""
-    lightens: int = _count()
-    """So much of what is carried weighs nothing."""
-
-
-@frozen(kw_only=True)
-class Outcome:
-    """One effect of a spell or an item."""
-
-    do: Do
-    on: Literal["target", "user", "place"] = "target"
-    amount: Dice | None = None
-    lucky: Dice | None = None
-    """The amount for one who makes the saving roll; without it, nothing."""
-    by_size: tuple[int, int, int, int, int, int] | None = field(default=None, metadata=spec(low=0, high=100))
-    """How many times the amount is rolled, by the target's size from A0 to E."""
-    condition: str = ""
-    conditions: tuple[str, ...] = ()
-    """Those that it cures."""
-    lasts: str = ""
-    """Where it differs from the whole power's."""
-    lucky_lasts: str = ""
-    mods: Mapping[str, int] = field(factory=dict)
-    sets: Mapping[Attribute, int] = field(factory=dict)
-    cap: int = _count()
-    """No attribute is raised above it."""
-    share: Fraction = field(default=Fraction(1), metadata=spec(low=0, high=1))
-    figure: Literal["slip", "flight"] | None = None
-    """A number that is worked out from the load, and shown with the condition."""
-    traits: Traits | None = None
-    item: str = ""
-    faces: tuple[int, ...] = field(default=(), metadata=spec(low=1, high=6))
-    """It happens only on these faces of a k6."""
-    when: tuple[Way, ...] = ()
-    unless: tuple[Way, ...] = ()
+Buys = Literal["bolts", "rounds", "shifts", "radius", "range", "pieces", "wall", "command", "speed", "dice"]
 
 
 @frozen(kw_only=True)
 class Power(Row):
-    mana: int = _count()
+    mana: int = count_field()
     range: int | None = field(default=None, metadata=spec(low=0))
     """In fathoms. Without, it works by touch, and on its user unless another is named."""
-    least_range: int = _count()
-    targets: int = _count(1)
+    least_range: int = count_field()
+    targets: int = count_field(1)
     """The most that can be named. With 0 it works on its user."""
     unaimed: bool = False
     """It makes sense with no target too."""
-    radius: int = _count()
+    radius: int = count_field()
     """On a map it catches everybody this near to where it is aimed."""
     only: tuple[str, ...] = field(default=(), metadata=spec(of="natures"))
     largest: Size = "E"
-    least_int: int = _count()
-    most_load: int = _count()
+    least_int: int = count_field()
+    most_load: int = count_field()
     viability: Dice | None = None
     """The total viability that it can hold."""
-    hit: int = _count(100, 100)
+    hit: int = count_field(100, 100)
     trap: tuple[Save, ...] = ()
-    danger: int = _count(high=999)
+    danger: int = count_field(high=999)
     rebounds: bool = False
     harm: str = field(default="", metadata=spec(of="harms"))
     lasts: str = ""
@@ -137,6 +47,16 @@ class Power(Row):
     """Players are told that it is what has hurt or healed."""
     judged: bool = False
     """Some of it is left to the GM, so the log shows its text."""
+    cone: bool = False
+    """On a map it catches everybody in a wedge of 60°, as long as its `range`."""
+    one_roll: bool = False
+    """Its area's damage is rolled once for all. The key `effect` sets this."""
+    no_effect: bool = False
+    """The GM has said that there is nothing to apply, so the console does not ask what it does."""
+
+    @property
+    def has_area(self) -> bool:
+        return bool(self.radius or self.cone)
 
     def does(self, what: Do) -> bool:
         return any(outcome.do == what for outcome in self.effects)
@@ -149,18 +69,31 @@ class Power(Row):
 @frozen(kw_only=True)
 class Spell(Power):
     school: str = field(default="wizard", metadata=spec(key="class", of="classes"))
-    per_viability: int = _count()
+    per_viability: int = count_field()
     """Mana for each point of the targets' viability."""
     buys: Buys | None = None
-    more: int = _count()
+    more: int = count_field()
     """The mana for each further one of what it buys, where that differs from the first."""
     casting: str = "1 round"
     short: bool = False
-    sure_range: int = _count()
-    fades: int = _count(high=100)
+    sure_range: int = count_field()
+    fades: int = count_field(high=100)
     """The percent lost for each further stretch as long as `sure_range`."""
     fragile: bool = False
     """It ends when its bearer attacks, casts, speaks or uses an ability."""
+    range_step: int = count_field(1)
+    """Where it buys `range`, how many fathoms each further unit buys."""
+    free_range: int = count_field()
+    """Where it buys `range`, how many fathoms the first unit buys, if not one step."""
+    actions: int = count_field(high=9)
+    """Its casting time, where a book gives it in actions. One is a short action, and two fill a round."""
+    cost_unknown: bool = False
+    """Each casting has to name its mana."""
+
+    @property
+    def act(self) -> Act:
+        """What it costs if it takes one round."""
+        return Act.SHORT_CAST if self.short or self.actions == 1 else Act.CAST
 
 
 @frozen(kw_only=True)
@@ -172,10 +105,10 @@ class Item(Gear, Power):
     """Without a time, no alchemist makes it."""
     home: bool = False
     base: str = field(default="", metadata=spec(of="weapons armours shields"))
-    sphere: int = _count()
+    sphere: int = count_field()
     any_mana: bool = False
     """Its maker decides how much mana goes into it."""
-    charges: int = _count(1)
+    charges: int = count_field(1)
     """0 is without limit."""
     halves: bool = False
     pause: str = ""
@@ -188,7 +121,7 @@ class Item(Gear, Power):
     unstable: bool = False
     """At the end of its time it goes off rather than spoils."""
     spells: tuple[str, ...] = field(default=(), metadata=spec(of="spells"))
-    daily_mana: int = _count()
+    daily_mana: int = count_field()
     holds_mana: bool = False
     """An alchemist keeps mana and ingredients in it."""
     traits: Traits | None = None
@@ -197,7 +130,14 @@ class Item(Gear, Power):
 SPELLS = Chart("spells", Spell)
 ALCHEMY = Chart("alchemy", Item)
 
-_NEEDS = {"damage": "amount", "heal": "amount", "antidote": "amount", "cure": "conditions", "give": "item"}
+_NEEDS = {
+    "damage": "amount",
+    "heal": "amount",
+    "antidote": "amount",
+    "push": "amount",
+    "cure": "conditions",
+    "give": "item",
+}
 _NEEDS |= dict.fromkeys(("condition", "morph", "shrink", "charm"), "condition")
 _ON_A_PLACE = ("condition", "cure")
 
@@ -208,7 +148,7 @@ def condition_key(book: Rulebook, written: str) -> str:
     return row.name if row else written
 
 
-def _checked_outcome(outcome: Outcome, book: Rulebook) -> Outcome:
+def checked_outcome(outcome: Outcome, book: Rulebook) -> Outcome:
     if outcome.do in _NEEDS and not getattr(outcome, _NEEDS[outcome.do]):
         raise Refusal("content.missing_key", key="effects", text=_NEEDS[outcome.do])
     if outcome.on == "place" and (outcome.do not in _ON_A_PLACE or outcome.sets or outcome.figure):
@@ -223,9 +163,11 @@ def _checked_outcome(outcome: Outcome, book: Rulebook) -> Outcome:
 def _check_power(row: Power, book: Rulebook) -> Power:
     if bool(row.trap) != bool(row.danger):
         raise Refusal("content.missing_key", text="danger" if row.trap else "trap")
+    if row.cone and not row.range:
+        raise Refusal("content.missing_key", text="range")
     for key in ("lasts", "casting", "making", "pause", "delay", "keeps"):
         if (text := getattr(row, key, "")) or (key == "casting" and isinstance(row, Spell)):
             read_duration(text)
     if isinstance(row, Spell) and row.buys and not (row.mana or row.more or row.per_viability):
         raise Refusal("content.missing_key", text="mana")
-    return evolve(row, effects=tuple(_checked_outcome(outcome, book) for outcome in row.effects))
+    return evolve(row, effects=tuple(checked_outcome(outcome, book) for outcome in row.effects))

@@ -1,5 +1,7 @@
 """What a spell costs, and what more mana buys."""
 
+from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from engine.core.refusal import Refusal
@@ -32,7 +34,11 @@ def _first(state: State, spell: Spell, aim: Aim) -> int:
 def _least_units(state: State, user: int, spell: Spell, aim: Aim) -> int:
     if spell.buys != "range":
         return 1
-    return max(1, farthest(state, user, aim) or (spell.least_range if aim.targets else 0))
+    fathoms, step = (
+        farthest(state, user, aim) or (spell.least_range if aim.targets else 0),
+        spell.range_step or 1,
+    )
+    return max(1, 1 + ceil(Fraction(fathoms - (spell.free_range or step), step)))
 
 
 def price(table: Table, user: int, spell: Spell, aim: Aim, offered: int | None) -> Price:

@@ -10,6 +10,7 @@ from attrs import evolve
 from engine.combat.numbers import lasting_changes, own_numbers
 from engine.core import effects
 from engine.core.charts import Rulebook
+from engine.core.outcomes import Outcome
 from engine.core.state import Creature, Effect, State
 from engine.core.table import Table
 from engine.core.terms import rounded
@@ -23,7 +24,7 @@ from engine.magic import bookkeeping
 from engine.magic.aiming import Aim
 from engine.magic.bookkeeping import Kept
 from engine.magic.outcomes import lay
-from engine.magic.powers import ALCHEMY, SPELLS, Outcome, Power
+from engine.magic.powers import ALCHEMY, SPELLS, Power
 from engine.magic.taking_effect import PowerUse, does
 from engine.magic.traits import in_force
 

@@ -1,15 +1,17 @@
 """A spell or an item takes effect: wards, immunity, saving rolls, and then each of its effects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil
 
 from attrs import define, field, frozen
 
 from engine.adventuring.traps import Trap, resists
-from engine.core.dice import K6
+from engine.combat.fire import light_oil_around
+from engine.core.dice import K6, Dice
 from engine.core.events import Event
 from engine.core.hooks import reaction
+from engine.core.outcomes import Do, Outcome
 from engine.core.purposes import LUCK_ROLL, Purpose
 from engine.core.sheets import SIZES
 from engine.core.state import ROUND, SHIFT
@@ -19,9 +21,9 @@ from engine.creatures import handling
 from engine.creatures.attributes import level, size
 from engine.creatures.health import harm_factors, wound
 from engine.magic import held_items
-from engine.magic.aiming import Aim, centre, from_the_front, within
+from engine.magic.aiming import Aim, centre, from_the_front, in_the_cone, within
 from engine.magic.durations import roll_duration
-from engine.magic.powers import ALCHEMY, Do, Outcome, Power, Spell
+from engine.magic.powers import ALCHEMY, Power, Spell
 from engine.magic.traits import circles_around, in_force
 
 WARD_ROLL = Purpose("ward", "ochrana")
@@ -30,7 +32,7 @@ HITTING_ROLL = Purpose("hitting", "zásah", seen="trial")
 VIABILITY_HELD_ROLL = Purpose("viability held", "zasažená životaschopnost")
 RESISTANCE_ROLL = Purpose("resistance", "odolání")
 
-LIGHTNING = "J"
+EXPLOSION, LIGHTNING, FIRE = "G", "J", "K"
 _TIME_BOUGHT = {"rounds": ROUND, "shifts": SHIFT}
 
 
@@ -49,6 +51,10 @@ class PowerUse:
     lucky: set[int] = field(factory=set)
     dealt: dict[int, int] = field(factory=dict)
     durations: dict[str, int] = field(factory=dict)
+    one_roll: bool = False
+    """One roll of each amount serves all targets."""
+    amounts: dict[tuple[int, Dice], int] = field(factory=dict)
+    """Those rolls, by the outcome's id and its dice."""
 
     @property
     def buys(self) -> str | None:
@@ -99,6 +105,8 @@ def _caught(table: Table, use: PowerUse) -> list[int]:
     named = list(aim.targets)
     if power.radius and (at := centre(table.state, aim)):
         named += within(table.state, at, power.radius)
+    elif power.cone and (at := centre(table.state, aim)):
+        named += in_the_cone(table.state, use.user, at, power.range or 0)
     if not power.targets or (not named and power.range is None and not power.unaimed):
         named = [use.user]
     here = [table[who] for who in dict.fromkeys(named) if who in table.state.creatures]
@@ -121,7 +129,7 @@ def _is_stopped_by_scroll(table: Table, use: PowerUse, who: int) -> bool:
 
 
 def _is_absorbed(table: Table, use: PowerUse, who: int) -> bool:
-    if use.power.range is None or use.power.radius or who == use.user:
+    if use.power.range is None or use.power.has_area or who == use.user:
         return False
     for name, traits in in_force(table.state, table[who]).items():
         if traits.absorbs_spells and (wand := table.book[ALCHEMY].get(name)):
@@ -180,7 +188,7 @@ def _as_many_as_it_holds(table: Table, use: PowerUse, caught: list[int]) -> list
 
 def _roll_saves(table: Table, use: PowerUse, reached: list[int]) -> None:
     power = use.power
-    half_works = any(outcome.lucky or outcome.lucky_lasts for outcome in power.effects)
+    half_works = any(outcome.reaches_the_lucky for outcome in power.effects)
     for who in reached if power.trap else ():
         if resists(table, who, use.trap, level(table[use.user]), purpose=RESISTANCE_ROLL):
             use.lucky.add(who)
@@ -195,9 +203,24 @@ def _outcomes(table: Table, use: PowerUse) -> list[Outcome]:
     return [outcome for outcome in fitting if not outcome.faces or face in outcome.faces]
 
 
+def apply_outcomes(table: Table, use: PowerUse, reached: Sequence[int]) -> None:
+    """Let each of the power's effects fall on those whom it has reached, as their saving rolls allow."""
+    for outcome in _outcomes(table, use):
+        struck = [
+            who
+            for who in reached
+            if (outcome.reaches_the_lucky if who in use.lucky else not outcome.if_lucky)
+        ]
+        for who in {"target": struck, "user": [use.user], "place": [0]}[outcome.on]:
+            DOERS[outcome.do](table, use, outcome, who)
+
+
 def take_effect(table: Table, use: PowerUse) -> None:
     """It never objects: whatever could refuse it was checked when it was begun."""
     power, caught = use.power, _caught(table, use)
+    use.one_roll = power.one_roll and power.has_area
+    if power.harm in (EXPLOSION, FIRE) and power.radius and (at := centre(table.state, use.aim)):
+        light_oil_around(table, at, power.radius, spared=caught)
     reached = [who for who in _as_many_as_it_holds(table, use, caught) if _is_reached(table, use, who)]
     _roll_saves(table, use, reached)
     if power.rebounds and use.lucky:
@@ -206,12 +229,8 @@ def take_effect(table: Table, use: PowerUse) -> None:
         use.lucky.discard(use.user)
     if caught and not reached:
         return
-    for outcome in _outcomes(table, use):
-        spared = set() if outcome.lucky or outcome.lucky_lasts else use.lucky
-        struck = [who for who in reached if who not in spared]
-        for who in {"target": struck, "user": [use.user], "place": [0]}[outcome.on]:
-            DOERS[outcome.do](table, use, outcome, who)
+    apply_outcomes(table, use, reached)
     for who in reached:
         took_effect_on(table, use, who)
-    if power.judged and (not reached or set(reached) - use.lucky):
+    if (power.judged or (power.text and not power.effects)) and (not reached or set(reached) - use.lucky):
         table.emit(LeftToGm(power.name, isinstance(power, Spell)))

@@ -12,6 +12,7 @@ from engine.combat import modifiers
 from engine.combat.blow import Blow, after_blow, check_blow
 from engine.combat.positions import distance_between
 from engine.core.charts import Rulebook
+from engine.core.outcomes import Traits
 from engine.core.sheets import Character, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
@@ -19,12 +20,13 @@ from engine.core.table import Table
 from engine.core.terms import EFFECT, Factor, Term
 from engine.core.things import GROUND, Kit, held_by, kit_of
 from engine.creatures import handling
+from engine.creatures.attributes import worn_modifiers, written_score
 from engine.creatures.gear import MAGIC_WEAPON, WEAPONS, PrintedAttack, ordinary
 from engine.creatures.health import harm_factors
 from engine.creatures.load import burdens
 from engine.creatures.vulnerability import nature
 from engine.magic import held_items
-from engine.magic.powers import ALCHEMY, SPELLS, Power, Traits
+from engine.magic.powers import ALCHEMY, SPELLS, Power
 from engine.turns.budget import Act, disabilities
 
 _BARRED = {Act.ATTACK: "attack", Act.SHOT: "attack", Act.CAST: "cast", Act.SHORT_CAST: "cast"}
@@ -112,6 +114,17 @@ def _enchanted_defence(state: State, blow: Blow) -> Iterator[Term]:
 def _warded_against_harm(state: State, creature: Creature, harm: str) -> list[Factor]:
     found = in_force(state, creature).items()
     return [Factor(EFFECT + name, traits.harms[harm]) for name, traits in found if harm in traits.harms]
+
+
+@worn_modifiers.add()
+def _changed_by_what_is_worn(state: State, creature: Creature, what: str) -> Iterator[Term]:
+    for name in dict.fromkeys(kit_of(creature).kinds["worn"]):
+        traits = item.traits if (item := state.book[ALCHEMY].get(name)) else None
+        if traits and what in traits.mods:
+            yield Term(EFFECT + name, traits.mods[what])
+        for attribute, fixed in traits.sets.items() if traits else ():
+            if attribute == what and (written := written_score(state, creature, attribute)) is not None:
+                yield Term(EFFECT + name, fixed - written)
 
 
 @skill_levels.add()

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.alchemy.using import UseItem
 from engine.combat.attacking import MakeAttack
+from engine.core.abilities import Ability
 from engine.core.answers import Told
 from engine.core.state import State
 from engine.core.table import Command
@@ -12,6 +13,9 @@ from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
 from engine.magic.long_work import LongWork
+from engine.magic.springing import SpringTrap
+from engine.stunts.improvising import CheckWithOutcomes
+from engine.stunts.performing import Perform
 
 
 @frozen
@@ -23,7 +27,9 @@ class Attempt:
     told: tuple[Told | None, ...] = ()
     """Real dice that are already known."""
     magic: bool = False
-    """A spell, an item or an ability."""
+    """A spell, an item, an ability, a stunt or a trap."""
+    one_roll: bool = False
+    """One roll of damage may serve several targets."""
 
     def counts(self, by: int, who: int) -> bool:
         """Whether this damage is what was meant, rather than a counter-attack's or a bystander's."""
@@ -37,11 +43,18 @@ def attempt_at(
         return Attempt(order, order.actors, order.targets, force, told)
     if isinstance(order, Ram | Bash):
         return Attempt(order, (order.actor,), (order.target,), force, told)
-    if not isinstance(order, Cast | UseItem | UseAbility):
+    if isinstance(order, SpringTrap):
+        return Attempt(order, (order.by,), order.targets, force, told, True, order.trap.one_roll)
+    if isinstance(order, CheckWithOutcomes):
+        actors = order.check.targets if order.targets else (0,)
+        return Attempt(order, actors, order.targets or order.check.targets, force, told, True, True)
+    if not isinstance(order, Cast | UseItem | UseAbility | Perform):
         return None
     user, aim = state[order.actor], order.aim
     if isinstance(order, Cast) and not order.spell:
         aim = user.part(LongWork).aim
     in_the_area = [foe.id for foe in state.foes_of(user)] if aim.at else []
     targets = tuple(who for who in aim.targets or in_the_area if who in state.creatures)
-    return Attempt(order, (user.id,), targets, force, told, magic=True)
+    row = next(getattr(order, key) for key in ("spell", "item", "ability", "stunt") if hasattr(order, key))
+    one_roll = bool(row.effects if isinstance(row, Ability) else row and row.one_roll)
+    return Attempt(order, (user.id,), targets, force, told, True, one_roll)

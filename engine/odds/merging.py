@@ -59,6 +59,8 @@ def unspent(trial: Trial) -> Hashable:
             blow_began = len(rolls)
         elif isinstance(event, Missed | Struck):
             del rolls[blow_began:]
-        elif isinstance(event, Rolled) and event.purpose != "damage" and event.who not in done:
+        elif isinstance(event, Rolled) and (
+            trial.attempt.one_roll if event.purpose == "damage" else event.who not in done
+        ):
             rolls.append((event.purpose, event.who, event.natural))
     return tuple(rolls)

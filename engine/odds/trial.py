@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
+from engine.characters.deeds import Tried
 from engine.combat.blow import Blow, Damage, Struck, after_blow, check_blow
 from engine.combat.resolving import damage_dealt
 from engine.core.answers import Answer, Choice, Question, Told, Unanswered
@@ -18,6 +19,7 @@ from engine.house.ramming import Collided
 from engine.magic.casting import SpellFailed
 from engine.magic.taking_effect import PowerUse, took_effect_on
 from engine.odds.attempts import Attempt
+from engine.stunts.performing import StuntDecided
 
 
 class _Script:
@@ -106,7 +108,8 @@ class Trial(Table):
         """Whether magic has taken hold of a target, or has not failed if it has none."""
         targets = self.attempt.targets
         if not targets:
-            return not self.question and not any(isinstance(event, SpellFailed) for event in self.events)
+            lost = any(isinstance(e, StuntDecided | Tried) and not e.success for e in self.events)
+            return not (self.question or lost or any(isinstance(e, SpellFailed) for e in self.events))
         marked = {e.who for e in self.events if isinstance(e, EffectBegan) and not e.effect.quiet}
         return not (self.worked_on | marked).isdisjoint(targets)
 

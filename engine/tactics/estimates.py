@@ -99,8 +99,10 @@ def _vigour(state: State, creature: Creature) -> float:
     if disabilities(state, creature, Act.ATTACK):
         return 0
     figures, wards = numbers(state, creature), in_force(state, creature).values()
-    points: float = figures.attack + figures.defence + total(modifiers(creature, "attack"))
-    points += total(modifiers(creature, "defence")) + sum(t.attack + t.defence + t.melee / 2 for t in wards)
+    points: float = figures.attack + figures.defence + total(modifiers(state, creature, "attack"))
+    points += total(modifiers(state, creature, "defence")) + sum(
+        t.attack + t.defence + t.melee / 2 for t in wards
+    )
     return float(speed(creature)) + points / 10 - 0.4 * creature.under(Does.ON_THE_GROUND)
 
 

@@ -15,11 +15,11 @@ def _is_unknown(other: Creature, to: Creature) -> bool:
     if other.side == to.side:
         return False
     unseen = other.under(Does.UNSEEN) and not to.under(Does.FINDS_THE_UNSEEN)
-    return other.hidden or (unseen and other.id not in melee_foes(to, 1))
+    return other.hidden or other.under(Does.CONCEALED) or (unseen and other.id not in melee_foes(to, 1))
 
 
 def view_of(state: State, who: int) -> State:
-    """The table without the hidden and the invisible of other sides, but for one that has just struck it."""
+    """The table without the foes that are hidden or concealed, or invisible and have not just struck it."""
     viewer = state[who]
     unknown = [c.id for c in state.creatures.values() if (c.hidden or c.effects) and _is_unknown(c, viewer)]
     if not unknown:

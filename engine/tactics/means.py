@@ -27,9 +27,11 @@ from engine.magic.casting import Cast
 from engine.magic.durations import read_duration
 from engine.magic.powers import ALCHEMY, SPELLS, Item, Power, Spell
 from engine.magic.spellbook import known_spells
+from engine.stunts.performing import ACTS, Perform
+from engine.stunts.rows import STUNTS, Stunt
 from engine.turns.budget import Act
 
-Kind = Literal["blow", "shot", "flask", "ram", "spell", "ability", "item", "coating"]
+Kind = Literal["blow", "shot", "flask", "ram", "spell", "ability", "item", "coating", "stunt"]
 
 
 @frozen(eq=False)
@@ -49,12 +51,14 @@ class Means:
     @property
     def on_itself(self) -> bool:
         """It takes no target."""
+        if isinstance(self.row, Stunt):
+            return not self.row.takes_a_target
         return self.kind == "coating" or (isinstance(self.row, Power) and not self.row.targets)
 
     @property
     def has_area(self) -> bool:
         row = self.row
-        return isinstance(row, Ability | Power) and bool(row.radius or getattr(row, "cone", False))
+        return isinstance(row, Ability | Power) and bool(row.radius or row.cone)
 
     def command(
         self,
@@ -80,6 +84,8 @@ class Means:
         aim = Aim(targets=() if on_user else targets, at=at, distance=distance)
         if isinstance(row, Spell):
             return Cast(who, row, aim, mana, self.source)
+        if isinstance(row, Stunt):
+            return Perform(who, row, aim)
         if isinstance(row, Ability):
             return UseAbility(who, row, aim)
         if isinstance(row, Item):
@@ -116,7 +122,7 @@ def _span(power: Power) -> tuple[int, int]:
 
 def _spell(spell: Spell, source: Item | None = None) -> Means:
     rounds = -(-read_duration(spell.casting).longest // ROUND)
-    act = Act.SHORT_CAST if spell.short and rounds == 1 else Act.CAST
+    act = spell.act if rounds == 1 else Act.CAST
     return Means("spell", spell, act, _span(spell), rounds=rounds, source=source)
 
 
@@ -144,5 +150,12 @@ def means_of(state: State, creature: Creature) -> list[Means]:
         if not ability.follows:
             act = Act.SHORT if ability.short else Act.LONG
             found.append(Means("ability", ability, act, (0, reach_of(ability))))
-    found += [_spell(spell) for spell in known_spells(state, creature) if spell.name in state.book[SPELLS]]
-    return [*found, *_things(state, creature)]
+    found += [
+        _spell(spell)
+        for spell in known_spells(state, creature)
+        if spell.name in state.book[SPELLS] and not spell.cost_unknown
+    ]
+    stunts = (
+        Means("stunt", stunt, ACTS[stunt.action], _span(stunt)) for stunt in state.book[STUNTS].values()
+    )
+    return [*found, *_things(state, creature), *stunts]

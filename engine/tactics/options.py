@@ -10,6 +10,7 @@ from engine.combat.equipping import Equip
 from engine.combat.flight import Disengage, Flee, engaged_with
 from engine.combat.manoeuvres import Feint, Sneak
 from engine.combat.missiles import Reload
+from engine.core.charts import Row
 from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.core.table import Command
@@ -19,6 +20,8 @@ from engine.house.bleeding import FirstAid
 from engine.house.movement import takes_gait
 from engine.house.shields import Bash
 from engine.magic.casting import Cast
+from engine.magic.powers import Power
+from engine.stunts.rows import Stunt
 from engine.tactics.checks import can_pay, refusal_of, ways_allowed
 from engine.tactics.means import Means, means_of
 from engine.turns.budget import Act
@@ -31,12 +34,30 @@ GAITS = ("step", "walk", "run")
 _FURTHEST_OUTSIDE_A_FIGHT = 12
 
 
+def is_hostile(row: Row) -> bool:
+    """Whether a spell, an item or a stunt is one for foes."""
+    if isinstance(row, Stunt) and (row.contest or row.on_the_helpless):
+        return True
+    return isinstance(row, Power) and bool(row.trap or row.harm or any(o.is_harmful for o in row.effects))
+
+
+def _is_in_place(view: State, actor: Creature, stunt: Stunt) -> bool:
+    """One that takes a number of fathoms is the GM's to call for."""
+    is_a_cure = bool(stunt.effects) and all(outcome.do == "cure" for outcome in stunt.effects)
+    cured = [name for outcome in stunt.effects for name in outcome.conditions]
+    return not stunt.harder and (not is_a_cure or any(c.has(*cured) for c in view.creatures.values()))
+
+
 def _uses(view: State, actor: Creature, means: Means) -> Iterator[Command]:
     who = actor.id
+    if isinstance(means.row, Stunt) and not _is_in_place(view, actor, means.row):
+        return
     if means.on_itself:
         yield means.command(who, ())
         return
-    strikes = means.kind in ("blow", "shot", "ram", "flask")
+    strikes = means.kind in ("blow", "shot", "ram", "flask") or (
+        means.kind == "stunt" and is_hostile(means.row)
+    )
     moves_in = means.kind == "blow" and token_of(view, who)
     for other in view.creatures.values():
         if other.present and (other.side != actor.side or not strikes):

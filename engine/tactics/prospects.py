@@ -17,10 +17,11 @@ from engine.creatures.gear import Weapon
 from engine.house.bleeding import Bleeding, FirstAid
 from engine.magic import held_items
 from engine.magic.abilities import caught_by, uses_left
-from engine.magic.aiming import Aim, within
+from engine.magic.aiming import Aim, in_the_cone, within
 from engine.magic.mana import mana
 from engine.magic.powers import Item, Power, Spell
 from engine.magic.pricing import Price, price
+from engine.stunts.rows import Stunt
 from engine.tactics import worth
 from engine.tactics.checks import NoDice
 from engine.tactics.estimates import LONGEST
@@ -54,6 +55,8 @@ def _is_for_a_fight(means: Means, creature: Creature) -> bool:
     row = means.row
     if means.kind == "shot" and isinstance(row, Weapon) and row.length:
         return row.name in kit_of(creature).counted
+    if isinstance(row, Stunt) and not row.by_itself:
+        return False
     if isinstance(row, Power) and means.kind != "flask":
         quick = means.rounds <= LONGEST and not (isinstance(row, Item) and row.delay)
         return quick and any(outcome.do in _FOUGHT_WITH for outcome in row.effects)
@@ -69,6 +72,7 @@ def _sorted_out(seen: Situation, fits: Callable[[Means], bool]) -> list[Means]:
         means
         for means in own.kept[fits]
         if not (isinstance(means.row, Ability) and means.row.uses) or uses_left(seen.me, means.row)
+        if means.kind != "stunt" or seen.style in ("soldier", "cunning")
     ]
 
 
@@ -93,7 +97,7 @@ def _priced(seen: Situation, spell: Spell, targets: tuple[int, ...], units: int,
     table, aim = Table(seen.view, NoDice()), Aim(targets=targets if spell.targets else ())
     try:
         least = price(table, seen.who, spell, aim, None)
-        if least.mana > left or units == 1 or spell.buys not in ("bolts", "rounds"):
+        if least.mana > left or units == 1 or spell.buys not in ("bolts", "dice", "rounds"):
             return least if least.mana <= left else None
         most = price(table, seen.who, spell, aim, left)
     except Refusal:
@@ -129,7 +133,7 @@ def _harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | No
         if means.kind in ("blow", "shot") and not getattr(seen.me.sheet, "routine", ()):
             value *= attacks_this_round(seen.view, seen.me, means.kind == "shot")
         return value * (_USED_UP if means.kind in ("item", "flask", "coating") else 1), None
-    bolts = getattr(means.row, "buys", "") == "bolts"
+    bolts = getattr(means.row, "buys", "") in ("bolts", "dice")
     if not (cost := _price(seen, means, (foe.id,), 1 if bolts else LONGEST - 1)):
         return 0, None
     estimate = own.against(means, target, mana=_mana_said(means, cost))
@@ -145,7 +149,8 @@ def _caught(seen: Situation, means: Means, aim: Hex) -> list[Creature]:
     if isinstance(row, Ability):
         return [view[who] for who in caught_by(view, seen.who, row, Aim(at=aim))]
     assert isinstance(row, Power)
-    return [view[who] for who in within(view, aim, row.radius) if view[who].present]
+    inside = in_the_cone(view, seen.who, aim, row.range or 0) if row.cone else within(view, aim, row.radius)
+    return [view[who] for who in inside if view[who].present]
 
 
 def _over_an_area(seen: Situation, means: Means, wanted: list[Interest]) -> Iterator[Prospect]:
@@ -202,7 +207,7 @@ def _may_help(means: Means) -> bool:
     row = means.row
     if isinstance(row, Ability):
         return not (row.hostile or means.has_area)
-    return means.kind in ("spell", "item") and isinstance(row, Power) and not (row.trap or row.harm)
+    return means.kind in ("spell", "item", "stunt") and isinstance(row, Power) and not (row.trap or row.harm)
 
 
 def _help(seen: Situation, means: Means, friend: Creature) -> Prospect | None:

@@ -37,6 +37,7 @@ Reason = Literal[
     "bleeding",
     "strengthens",
     "prone",
+    "pinned",
     "unloaded",
     "better weapon",
     "poison",

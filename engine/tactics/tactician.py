@@ -17,6 +17,8 @@ from engine.creatures.gear import Weapon
 from engine.house import lunge
 from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
+from engine.stunts.performing import Perform
+from engine.stunts.rows import STUNTS
 from engine.tactics import morale, prospects, worth
 from engine.tactics.checks import passes
 from engine.tactics.closing_in import advances, strikes
@@ -196,6 +198,8 @@ def intents(view: State, who: int) -> Iterator[Intent]:
     if me.part(LongWork).condition:
         yield from [Intent(Cast(who), "casting")] if me.part(LongWork).condition == CASTING else []
         yield Intent(NextTurn(), "casting")
+    if me.under(Does.PINNED):
+        yield from (Intent(Perform(who, row), "pinned") for row in view.book[STUNTS].values() if row.escapes)
     if me.under(Does.ON_THE_GROUND):
         yield Intent(Stand((who,)), "prone")
     if me.under(Does.SLIPS_AWAY, Does.CIRCLES):

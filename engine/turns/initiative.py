@@ -52,7 +52,7 @@ def phase(state: State, creature: Creature) -> int:
 def initiative_terms(state: State, creature: Creature) -> Iterator[Term]:
     """The modifiers of extended combat, but for those that come from several attacks."""
     weapon = gear.in_hand(state, creature)
-    yield from modifiers(creature, "initiative")
+    yield from modifiers(state, creature, "initiative")
     yield Term("slow weapon", weapon.initiative or (-2 if weapon.slow else 0))
     yield Term("load", load(state, creature).initiative)
     yield Term("first strike", 3 if strikes_first(creature) else 0)

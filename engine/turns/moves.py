@@ -1,6 +1,6 @@
 """Moving about, with a map or without one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import ceil
 
@@ -92,6 +92,11 @@ def before_move(table: Table, who: int, way: Way) -> None:
 def after_move(table: Table, moved: Moved) -> None: ...
 
 
+@reaction
+def stepped_on(table: Table, who: int, hexes: Sequence[Hex]) -> None:
+    """A creature has come over these hexes, and stands on the last."""
+
+
 def reachable(state: State, who: int, way: Way, until: Hex | None = None) -> dict[Hex, Route]:
     """Where this move would take the creature's token. Outside a fight, anywhere nearby."""
     creature = state[who]
@@ -126,6 +131,8 @@ def travel(table: Table, who: int, way: Way, route: Route | None, turns: int = 0
     moved = Moved(who, way.name, fathoms, turns, (route.hexes or (route.at,)) if route and in_rock else ())
     table.emit(moved)
     after_move(table, moved)
+    if route and token:
+        stepped_on(table, who, route.hexes or (route.at,))
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from engine.core import effects
 from engine.core.effects import PLACE
-from engine.core.state import Creature, Does, Effect
+from engine.core.state import Creature, Effect
 from engine.core.table import Table
 from engine.turns.rounds import last_blow_struck
 
@@ -21,10 +21,8 @@ def _capture_if_bound(table: Table, who: int) -> None:
 
 
 @effects.effect_began.add()
-def _capture_the_helpless(table: Table, who: int, effect: Effect) -> None:
-    if who == PLACE or effect.quiet:
-        return
-    if not table[who].fighting or table[who].under(Does.HELD):
+def _capture(table: Table, who: int, effect: Effect) -> None:
+    if who != PLACE and effect.name == BOUND:
         _capture_if_bound(table, who)
 
 

@@ -76,7 +76,7 @@ def test_a_branch_is_offered_at_its_level(game, tmp_path):
     load(game, tmp_path, BOOK)
     assert "cannot become" in game.refuses("train Mira as mág")
     talk = Talk(game.session, "train Vorok")
-    assert talk.prompt == "Vorok: 1 warrior, 2 bojovník"
+    assert talk.prompt == "Vorok: 1 warrior, 2 bojovník, 3 šermíř"
     talk.answer("2")
     assert game.sheet("Vorok").profession == "bojovník"
 
@@ -126,7 +126,7 @@ async def test_the_console_asks_for_what_the_tables_lack_and_only_once():
     game = table("basic", "Vorok, Borin", "edit Vorok, Borin level 5", "give Vorok, Borin 900 zl")
     game.do("xp Vorok, Borin 9000")
     async with console(game.session) as gm:
-        await gm.enter("train Vorok", "7 000", "100", "train Borin")
+        await gm.enter("train Vorok", "7 000", "100", "", "train Borin", "")
     assert [(game[name]["level"], game[name]["coins"]) for name in ("Vorok", "Borin")] == [(6, 80000)] * 2
 
 
@@ -145,5 +145,7 @@ def test_a_thiefs_skills_go_on_by_the_gms_table(tmp_path):
 def test_a_written_skill_is_offered_what_the_table_gains(tmp_path):
     game = table("basic", "Bodo", "edit Bodo level 6", "edit Bodo skills climb walls: 80")
     load(game, tmp_path, '[[levels]]\nname = "thief"\nskills."climb walls" = { 6 = 91, 7 = 94 }')
-    Talk(game.session, "train Bodo for 0 force").answer("raise")
+    talk = Talk(game.session, "train Bodo for 0 force")
+    talk.answer("thief")
+    talk.answer("raise")
     assert chance_to_climb(game) == 80 + 94 - 91

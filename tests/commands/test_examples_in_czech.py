@@ -3,12 +3,13 @@
 from app.commands.reference import describe_verbs
 from app.commands.verb_table import VERBS
 from app.text.language import _, speaking
+from content.rulebook import RULEBOOK
 from tests.support import Game
 
 
 def test_help_gives_its_example_in_czech():
     with speaking("cs"):
-        assert "ověř Vorok charisma 7 protože smlouvá" in describe_verbs("ověř")[-1].text
+        assert "ověř Vorok obr 7 jinak k6 a leží" in describe_verbs(RULEBOOK, "ověř")[-1].text
 
 
 def test_every_czech_example_is_read_as_its_verb():

@@ -1,15 +1,15 @@
 import pytest
-from attrs import evolve
 
 from app.console.screens.form_hints import hint_for
-from app.console.screens.form_layouts import UNASKED
+from app.console.screens.form_layouts import LAYOUTS, UNASKED
 from app.console.screens.row_form import RowForm
 from app.text import language
 from content.values import fields_of
 from engine.core.abilities import Ability
 from engine.core.effects import CONDITIONS, Condition
 from engine.core.sheets import CHARACTERS, MONSTERS
-from engine.magic.powers import ALCHEMY, SPELLS, Item, Outcome, Spell, Traits
+from engine.magic.powers import ALCHEMY, SPELLS, Item, Spell
+from engine.stunts.rows import Stunt
 from tests.console.driving import console
 from tests.encounters.later import later_game
 from tests.support import Game
@@ -112,22 +112,17 @@ async def test_a_spell_is_made_in_czech_cast_and_kept():
     game = Game("basic", "add Mira", "add Ork")
     async with console(game.session, TALL) as gm:
         await gm.enter("nové kouzlo Ledová koule")
-        await fill(gm, mana="4", range="10", lasts="2 kla", trap="obr", harm="mráz")
-        await add_part(gm, "effects", do="zra")
-        assert "kolik" in gm.text and "opravy" not in gm.text
+        await fill(gm, mana="4", range="10", lasts="2 kla", effect="obr 9 nic/2k6 mráz a zpomlený")
+        assert "„zpomlený“" in under(gm, "účinek")
+        await fill(gm, effect="obr 9 nic/2k6 mráz a zpomalený a útok -2")
+        assert "proti 9" in under(gm, "účinek")
         await gm.press("ctrl+s")
-        assert "třeba vyplnit" in under(gm, "kolik")
-        await fill(gm, amount="2k6")
-        await gm.press("ctrl+s")
-        await add_part(gm, "effects", do="stav", condition="zpom", mods="útok -2")
-        await add_part(gm, "traits", harms="oheň 1/2")
-        await gm.press("ctrl+s", "ctrl+s", "ctrl+s")
-        assert "2 kla" in under(gm, "trvání") and "třeba vyplnit" in under(gm, "nebezpečnost")
-        await fill(gm, lasts="2 kola", danger="9")
+        assert "2 kla" in under(gm, "trvání")
+        await fill(gm, lasts="2 kola")
         await gm.press("ctrl+s")
     game.do("cast Mira ledová koule Ork force dice 1 1 5", "hurt Ork 4 by fire")
-    assert (game["Ork"]["hp"], game["Ork"]["conditions"]) == (16 - 5 - 4 // 2, ["slowed"])
-    assert game.creature("Ork").effect("slowed").mods["attack"] == -2
+    assert (game["Ork"]["hp"], game["Ork"]["conditions"]) == (16 - 5 - 4, ["slowed", "hampered"])
+    assert game.creature("Ork").effect("hampered").mods["attack"] == -2
     spell = game.state.book[SPELLS]["Ledová koule"]
     assert game.reloaded().state == game.state
     game.do("undo", "undo", "undo")
@@ -147,8 +142,8 @@ async def test_a_known_spell_is_changed_or_copied_but_never_written_over_by_chan
         await fill(gm, name="red bolts", mana="5")
         await gm.press("ctrl+s")
         await gm.enter("new spell red bolts")
-        await go_to(gm, "effects")
-        await gm.press("delete", "ctrl+s")
+        await fill(gm, effect="")
+        await gm.press("ctrl+s")
     blue, red = (game.state.book.find(SPELLS, name) for name in ("modré blesky", "red bolts"))
     assert (blue.mana, len(blue.effects), red.mana, red.more, red.effects) == (3, 1, 5, 2, ())
 
@@ -157,11 +152,7 @@ async def test_a_magic_sword_is_made_from_an_ordinary_one():
     game = Game("basic", "add Vorok", "add Ork")
     async with console(game.session, TALL) as gm:
         await gm.enter("new item Žihadlo")
-        await fill(gm, price="15")
-        await add_part(gm, "traits", slays="ork 3")
-        await gm.press("ctrl+s", "ctrl+s")
-        assert "Only a ring" in gm.text
-        await fill(gm, kind="gear")
+        await fill(gm, price="15", kind="gear", effect="attack +3")
         await gm.press("ctrl+s")
         assert "Name the weapon" in under(gm, "base")
         await fill(gm, base="šav")
@@ -187,7 +178,7 @@ async def test_a_monster_gets_abilities_and_they_are_edited():
     full = game["Vorok"]["hp"]
     async with console(game.session, TALL) as gm:
         await gm.enter("new monster", "Saň", "6", "40", "tlama 9")
-        await add_part(gm, "abilities", name="dech", trap="obr", danger="20", unlucky="4", follows="tlma")
+        await add_part(gm, "abilities", name="dech", effect="obr 20 4", follows="tlma")
         await gm.press("ctrl+s", "ctrl+s")
         assert "“tlama”?" in gm.text
         await go_to(gm, "abilities")
@@ -197,15 +188,17 @@ async def test_a_monster_gets_abilities_and_they_are_edited():
         await gm.enter("edit Saň")
         await go_to(gm, "abilities")
         await gm.press("enter")
-        await fill(gm, unlucky="6")
+        await fill(gm, effect="obr 20 6")
         await gm.press("ctrl+s", "ctrl+s")
     game.do("use Saň dech Vorok dice 1")
     assert game["Vorok"]["hp"] == full - 6
 
 
-@pytest.mark.parametrize("kind", [Spell, Item, Condition, Outcome, Traits, Ability])
+@pytest.mark.parametrize("kind", [Spell, Item, Condition, Stunt, Ability])
 def test_every_field_has_a_hint(kind):
-    assert [key for key in fields_of(kind) if key not in (*UNASKED, "name") and not hint_for(kind, key)] == []
+    keys = LAYOUTS[kind].first.split() if LAYOUTS[kind].only else fields_of(kind)
+    assert [key for key in keys if key not in (*UNASKED, "name") and not hint_for(kind, key)] == []
+    assert len(LAYOUTS[kind].first.split()) <= 10
 
 
 async def test_a_monster_is_made_and_edited_in_a_form():
@@ -250,14 +243,12 @@ async def test_what_a_form_shows_of_any_row_reads_back_the_same(lang):
     state = Game("basic").state
     rows = [row for chart in (SPELLS, ALCHEMY, CONDITIONS) for row in state.book[chart].values()]
     rows += [state.book[CHARACTERS][name] for name in ("Vorok", "Lira", "Bodo", "Borin")]
-    effects = [effect for row in rows for effect in getattr(row, "effects", ())]
-    traits = [each.traits for each in (*rows, *effects) if getattr(each, "traits", None)]
     abilities = [ability for monster in state.book[MONSTERS].values() for ability in monster.abilities]
     async with console(Game("basic").session):
-        for row in (*rows, *effects, *traits, *abilities):
+        for row in (*rows, *abilities):
             form = RowForm(state, type(row), row)
-            form.edits = lambda form=form: {key: text for key, text in form.before.items() if text}
+            form.edits = lambda form=form: {
+                key: text for key, text in form.before.items() if text and key != "effect"
+            }
             read, faults = form.read()
-            if isinstance(row, Traits):  # The order of the kinds means nothing.
-                read = evolve(read, keeps_off=tuple(sorted(read.keeps_off, key=row.keeps_off.index)))
             assert (read, faults) == (row, {})

@@ -37,7 +37,7 @@ def test_a_fight_with_only_hidden_foes_left_offers_both_ways_on():
     ("line", "advice"),
     [
         ("xp Vorok 50 for the dragon", "It takes: xp WHO N [because REASON]"),
-        ("check Vorok dex 7 jumping", "[because REASON]"),
+        ("riddle Vorok 7 jumping", "riddle WHO N [±N]"),
         ("buy Vorok rope 120%", "[±N%]"),
         ("attack Vorok Ork quickly", "“help attack” shows what it takes."),
         ("check Bodo climb", "“try” rolls"),

@@ -122,7 +122,12 @@ def test_a_magic_bonus_stays_with_its_name():
         ("Magenergie: 9 magů", "mana", 9, []),
         ("Zkušenosti: 1 050/1 825", "xp", 1050, ["partly"]),
         ("Výška: 130 coulů", "height", 130, []),
-        ("Kouzla: hypnóza, levitace, žabí skok", "spells", ("hypnóza", "levitace"), ["unknown_spell"]),
+        (
+            "Kouzla: hypnóza, levitace, žabí skok",
+            "spells",
+            ("hypnóza", "levitace", "žabí skok"),
+            ["unknown_spell"],
+        ),
         ("Šplhání po zdech: 72 %", "skills", {"climb walls": 72}, []),
         ("Hráč: Jana", "notes", "Hráč: Jana", ["no_key"]),
     ],
@@ -132,9 +137,9 @@ def test_the_rest_of_a_sheet(lines, field, value, remarks):
     assert (getattr(block.row, field), codes(block)) == (value, remarks)
 
 
-def test_an_advanced_class_is_its_first_one_with_a_warning():
+def test_an_advanced_class_is_kept():
     block = only(BARE.replace("válečník, 2", "šermíř, 7"))
-    assert (block.row.profession, block.row.level, codes(block)) == ("warrior", 7, ["branch"])
+    assert (block.row.profession, block.row.level, codes(block)) == ("šermíř", 7, [])
 
 
 @pytest.mark.parametrize(

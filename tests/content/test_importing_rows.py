@@ -77,12 +77,12 @@ def test_equipment():
 def test_a_spell():
     block = only(SPELL)
     row = block.row
-    assert (block.chart.name, row.name, codes(block), row.judged, row.effects) == (
+    assert (block.chart.name, row.name, codes(block), row.judged, row.effects[0].mods) == (
         "spells",
         "Žabí skok",
-        [],
+        ["effect"],
         True,
-        (),
+        {"attack": -1, "defence": 1},
     )
     assert (row.mana, row.trap, row.danger, row.range, row.targets) == (4, ("con",), 7, 20, 1)
     assert (row.casting, row.lasts, row.text) == ("2 kola", "3 směny", " ".join(SPELL.splitlines()[-2:]))
@@ -96,7 +96,7 @@ def test_a_spell():
         ("Magenergie: 1. kolo 3 magy, další 2", {"mana": 3}, ["partly"]),
         ("Magenergie: viz níže", {"mana": 0}, ["no_mana", "unread"]),
         ("Past: int + roz – 6 – 0", {"trap": ("int", "roz"), "danger": 6}, []),
-        ("Past: Obr 8, polovina", {"trap": ("dex",), "danger": 8}, ["partly"]),
+        ("Past: Obr 8, polovina", {"trap": ("dex",), "danger": 8}, []),
         ("Past: –", {"trap": ()}, []),
         ("Dosah: dotyk", {"range": None}, []),
         ("Dosah: 2 míle", {"range": None}, ["unread"]),
@@ -112,7 +112,8 @@ def test_a_spell():
 def test_the_lines_of_a_spell(line, values, remarks):
     label = line.partition(":")[0]
     block = only("\n".join(line if old.startswith(label) else old for old in SPELL.splitlines()))
-    assert ({key: getattr(block.row, key) for key in values}, codes(block)) == (values, remarks)
+    said = [code for code in codes(block) if code != "effect"]
+    assert ({key: getattr(block.row, key) for key in values}, said) == (values, remarks)
     assert (line in block.row.text) == bool(remarks)
 
 
@@ -120,7 +121,7 @@ def test_a_description_keeps_its_words_and_commas():
     prose = "Váha, cena, kvalita ani síla toho, co zrovna drží, nehrají roli.\n"
     prose += "Ztratí útok 1, obrana 2 a 3 životy."
     block = only(f"Žabí skok\nMagenergie: 4\nVyvolání: 1 kolo\nTrvání: ihned\n{prose}")
-    assert (block.row.text, codes(block)) == (prose.replace("\n", " "), [])
+    assert block.row.text == prose.replace("\n", " ")
 
 
 @pytest.mark.parametrize("life", ["Žvt", "Životy"])

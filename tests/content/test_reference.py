@@ -6,14 +6,13 @@ from typing import get_args
 
 import pytest
 
-from app.console.screens.form_layouts import OF_AN_EFFECT
 from content.keys import spellings
 from content.values import fields_of
+from engine.core.outcomes import Do, Outcome, Traits
 from engine.core.state import Does
-from engine.magic.powers import Do, Outcome, Traits
 from engine.rules import CHARTS
 from tests import reference
-from tests.reference import MEANINGS
+from tests.reference import MEANINGS, OF_AN_EFFECT
 from tests.support import Game
 
 EXAMPLES = reference.examples()
@@ -51,7 +50,7 @@ def test_every_key_and_effect_has_a_czech_spelling():
 
 
 def test_every_key_of_an_effect_is_asked_for_some_kind():
-    assert set(" ".join(["do on faces when unless", *OF_AN_EFFECT.values()]).split()) == set(
+    assert set(" ".join(["do on faces when unless halved if_lucky", *OF_AN_EFFECT.values()]).split()) == set(
         fields_of(Outcome)
     )
 

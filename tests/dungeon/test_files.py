@@ -49,7 +49,7 @@ def call(*arguments):
         (TOMB.replace("#4..", "#4@."), "Line 6, column 8: the plan has a second @"),
         (TOMB.replace('"j5"', '"j4"'), "Line 4, column 10: the key has a door at j4"),
         (TOMB.replace('"j3"', '"a1"'), "Line 1, column 1: the trap at a1 is in rock"),
-        (TOMB.replace("dex 7 -/k6", "deadly"), "“deadly” is not a trap's roll"),
+        (TOMB.replace("dex 7 -/k6", "deadly"), "“deadly” is not understood"),
         (TOMB.replace("dex 7", "int+roz 7"), "Roz needs the level"),
         (TOMB.replace('"goblin"', '"gobblin"'), "Did you mean “goblin”"),
         (TOMB + level("####", "#<5#", "####").replace("<", "."), "level 2: plan: Line 2, column 3: room 5"),

@@ -76,4 +76,4 @@ def test_the_sheet_shows_spells_and_abilities():
     played = game("add Drak", "add Vorok", "use Drak fiery Vorok")
     text = sheet_text(played, "Drak")
     assert "blue bolts 3+" in text
-    assert "fiery breath DEX 8, k6/3k6, 1/2 today" in text
+    assert "fiery breath dex ~ 8 ~ k6 fire/3k6 fire, 1/2 today" in text

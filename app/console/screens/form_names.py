@@ -7,21 +7,20 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from app.commands.names import Named, best, refuse_several, shortest
 from app.text.glossary import key_name, row_name
-from app.text.language import _, either
+from app.text.language import _
 from content.keys import spellings
 from content.mistakes import noting, refuse_all
 from content.naming import row_meant
 from content.needs import loosely_named
 from content.values import MODIFIED, fields_of
 from engine.belongings.lots import listed, split_names
-from engine.core.charts import CHARTS, Row, Rulebook
+from engine.core.charts import CHARTS, Rulebook
 from engine.core.refusal import Refusal
 from engine.core.schema import spec_of
 from engine.core.spelling import fold, nearest
 
 _AROUND_A_NAME = re.compile(r"(\d+ ?(?:[x×]|ks)? )?(.*?)( ?[+−-]\d.*| ?[:=×].*| [x(]?\d.*)?", re.DOTALL)
 _QUOTED = re.compile(r'["„“”]')
-_KINDS = ("slays", "keeps_off")
 _BEGUN, _RUN_TOGETHER = 2, 3
 
 
@@ -41,11 +40,6 @@ def _split(item: str) -> tuple[str, str, str]:
     return (around[1] or "", around[2], around[3] or "") if around else ("", item, "")
 
 
-def value_name(key: str, value: str) -> str:
-    """A fixed value in the user's language. As an effect, `damage` is not the weapon's figure."""
-    return either(value, spellings(value)[-1]) if key == "do" else key_name(value)
-
-
 class Completed(NamedTuple):
     text: str
     """As the content reader takes it."""
@@ -60,12 +54,12 @@ class Names:
         spec = spec_of(field)
         self.book, self.key = book, key
         self.is_list = get_origin(field.type) in (tuple, Mapping)
-        loose = "" if spec.of else "natures" if key in _KINDS else loosely_named(key)
+        loose = "" if spec.of else loosely_named(key)
         self.any_word = bool(loose)
         """A name that no table has is a word of the GM's."""
         self.charts = loose or spec.keys_of or spec.of or ("skills" if key == "mods" else "")
         values = MODIFIED if key == "mods" else _fixed_values(field.type)
-        self.names = [Named(s, value, value_name(key, value)) for value in values for s in spellings(value)]
+        self.names = [Named(s, value, key_name(value)) for value in values for s in spellings(value)]
         if field.type is bool:
             self.names += [Named(word, "true", _("yes")) for word in ("yes", "ano")]
             self.names += [Named(word, "false", _("no")) for word in ("no", "ne")]
@@ -75,8 +69,7 @@ class Names:
                 r for r in rows if r.ranges
             ]
         for row in rows:
-            own = filter(None, (row.name, row.cs)) if key in _KINDS else row.spellings
-            self.names += [Named(spelling, row.name, row_name(row)) for spelling in own]
+            self.names += [Named(spelling, row.name, row_name(row)) for spelling in row.spellings]
 
     @property
     def offered(self) -> list[str]:
@@ -85,13 +78,8 @@ class Names:
     def shown(self, value: str) -> str:
         return next((name.shown for name in self.names if name.value == value), value)
 
-    def meant(self, text: str) -> str:
-        """The one value that a text can mean, or nothing."""
-        found = best(text, self.names, _RUN_TOGETHER)
-        return found[0].value if len(found) == 1 else ""
-
     def _closest(self, typed: str) -> Named[str] | None:
-        known = row_meant(self.charts, typed, self.book) if self.key not in (*_KINDS, "mods") else ""
+        known = row_meant(self.charts, typed, self.book) if self.key != "mods" else ""
         if known:
             return Named(typed, known, self.shown(known))
         found = best(typed, self.names, _BEGUN if self.any_word else _RUN_TOGETHER)
@@ -134,7 +122,4 @@ class Names:
                 stays = self.any_word and _split(item)[1] in had
                 items.append(item if stays else self._one(item, guesses))
         refuse_all(found)
-        if self.key == "keeps_off":  # A kind may be a word of a name too, in either language.
-            rows = [self.book[CHARTS["natures"]].get(item) or Row(name=item) for item in items]
-            items = list(dict.fromkeys([*items, *(row.cs for row in rows if row.cs)]))
         return Completed("; ".join(items), guesses)

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from app.commands.reference import describe_verb, job_line
-from app.commands.verb_table import TOPICS, VERBS, by_job
+from app.commands.verb_table import by_job, topics_in, verbs_in
 from app.console.keys import EXPLORING_KEYS, MAP_KEYS, OTHER_KEYS, SHORTCUTS, VERB_OF_KEY
 from app.console.menus import spelled
 from app.subjects.core.crib import CRIB
@@ -16,6 +16,7 @@ from app.text.lines import Line, Span, heading, text_line
 from app.widgets.panes.rows import LinesPane
 from app.widgets.picker import Item, narrowed
 from app.widgets.reader import Reader
+from engine.core.charts import Rulebook
 
 if TYPE_CHECKING:
     from app.console.console import Console
@@ -35,7 +36,7 @@ def _verb_of(key: str) -> str:
     return spelled(VERB_OF_KEY[key]) if key in VERB_OF_KEY else ""
 
 
-def _everything() -> list[Line]:
+def _everything(book: Rulebook) -> list[Line]:
     lines = [Line((Span(f"{line.shown:<26}", "typed"), Span(" " + _(summary)))) for line, summary in CRIB]
     lines += [heading(_("Keys, and what to type in their place"))]
     lines += [_row(f"{key.name:<5}{_verb_of(key.name)}", key.summary) for key in SHORTCUTS]
@@ -45,7 +46,7 @@ def _everything() -> list[Line]:
         *(_row(name, summary) for name, _order, _label, summary in (*MAP_KEYS, *EXPLORING_KEYS)),
     ]
     lines += [heading(_("Typing a line")), *(text_line(_(text)) for text in _BASICS)]
-    for topic in TOPICS:
+    for topic in topics_in(book):
         lines += [
             heading(_(topic.title)),
             *(job_line(*job, "warning", 15) for job in by_job(topic.verbs)),
@@ -53,8 +54,10 @@ def _everything() -> list[Line]:
     return lines
 
 
-def _about(typed: str) -> list[Line]:
-    items = [Item(verb.word.said.shown, verb, _(verb.summary), tuple(verb.word.folded)) for verb in VERBS]
+def _about(book: Rulebook, typed: str) -> list[Line]:
+    items = [
+        Item(verb.word.said.shown, verb, _(verb.summary), tuple(verb.word.folded)) for verb in verbs_in(book)
+    ]
     return [line for item in narrowed(items, typed) for line in describe_verb(item.value)]
 
 
@@ -65,9 +68,9 @@ class Help(Reader[LinesPane]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "dismiss")]
 
-    def __init__(self, about: str) -> None:
+    def __init__(self, book: Rulebook, about: str) -> None:
         super().__init__(LinesPane())
-        self.about = about
+        self.book, self.about = book, about
 
     def compose(self) -> ComposeResult:
         with self.frame(_("Help"), _("PgDn keys and all commands · Esc close")):
@@ -81,8 +84,8 @@ class Help(Reader[LinesPane]):
         self._show(event.value)
 
     def _show(self, typed: str) -> None:
-        self.sheet.show(typed, _about(typed) if typed.strip() else _everything())
+        self.sheet.show(typed, _about(self.book, typed) if typed.strip() else _everything(self.book))
 
 
 def show(console: "Console", about: str = "") -> None:
-    console.push_screen(Help(about))
+    console.push_screen(Help(console.session.state.book, about))

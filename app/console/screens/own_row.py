@@ -1,4 +1,4 @@
-"""The form for a spell, an item or a condition of the GM's."""
+"""The form for a spell, an item, a stunt or a condition of the GM's."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -42,15 +42,11 @@ class OwnRowForm(RowForm[Row]):
 
     def _faults_of_item(self, item: Item) -> Faults:
         """What would load, and then do nothing."""
-        faults, is_worn = {}, item.kind in ("ring", "worn")
+        faults = {}
         if self._lacks_gear(item) and not item.base:
             faults["base"] = [Refusal("form.needs_base")]
         elif split_magic(item.base):
             faults["base"] = [Refusal("form.magic_base")]
-        if item.effects and (is_worn or item.kind == "gear"):
-            faults["effects"] = [Refusal("form.idle_effects")]
-        if item.traits and not (is_worn or item.kind == "gear"):
-            faults["traits"] = [Refusal("form.idle_traits")]
         return faults
 
     def take(self, row: Row) -> None:

@@ -13,10 +13,14 @@ from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static, TextArea
 
 from app.commands.requests import Answered, Done
+from app.console.screens import effect_question
 from app.subjects.encounters.adventures import is_a_dungeon
 from app.subjects.encounters.importing import import_text, loading, name_from, remark_text
 from app.subjects.encounters.requests import Import, keep_rows
 from app.subjects.encounters.stat_block import describe
+from app.subjects.stunts.describing import effect_text
+from app.subjects.stunts.kinds import Subject
+from app.subjects.stunts.verbs import is_unsaid
 from app.text.glossary import explain, key_name, name_of
 from app.text.language import _
 from app.text.lines import Line, entry, text_line
@@ -27,13 +31,15 @@ from content.importing.reading import Harvest, Imported
 from content.needs import Entry
 from content.places import read_group
 from content.rows import changed
-from content.values import as_text, fields_of
+from content.values import EFFECT, as_text, fields_of
 from engine.core import limits
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
+from engine.core.ruleset import RowsLoaded
 from engine.core.sheets import Monster, Sheet
 from engine.core.table import Together
 from engine.creatures.roster import Add
+from engine.magic.powers import ALCHEMY, Power
 
 if TYPE_CHECKING:
     from app.console.console import Console
@@ -112,6 +118,8 @@ class Paste(Dialog[None]):
 
     def _described(self, block: Imported) -> list[Line]:
         state = self.owner.session.state
+        if block.own_items:
+            state = RowsLoaded.of(ALCHEMY, [*block.own_items]).apply(state)
         if isinstance(block.row, Sheet):
             title, *lines = describe(state, changed(block.row, {"notes": ""}, state.book))
             return [
@@ -121,6 +129,8 @@ class Paste(Dialog[None]):
         if block.row is None:
             return [text_line(block.name, "strong")]
         values = {key: getattr(block.row, field.name) for key, field in fields_of(block.chart.row).items()}
+        if isinstance(block.row, Power):
+            values[EFFECT] = effect_text(state.book, block.row)
         values["price"] = Coins(values.get("price", 0))
         return [
             text_line(f"{block.name} ({key_name(block.chart.name)})", "strong"),
@@ -183,12 +193,16 @@ class Paste(Dialog[None]):
     def action_take(self, where: str) -> None:
         self._pause.stop()
         try:
-            self._take(self._harvest(), where)
+            self._take(harvest := self._harvest(), where)
         except Refusal as refusal:
             self._replace = refusal.code == "folder.exists"
             self._complain(Refusal("folder.press_again", **refusal.details) if self._replace else refusal)
         else:
             self.dismiss()
+            items = (item for block in harvest.blocks for item in block.own_items)
+            unsaid = [i.name for i in items if is_unsaid(self.owner.session.state.book, Subject(ALCHEMY, i))]
+            if unsaid and where == "table":
+                effect_question.show(self.owner, list(dict.fromkeys(unsaid)))
 
     def _take(self, harvest: Harvest, where: str) -> None:
         record, (_name, count, hidden) = loading(harvest), read_group(self.joining.value)

@@ -10,25 +10,33 @@ from textual.widgets import Input
 
 from app.console.screens.form import Faults, Field, Form, LastName
 from app.console.screens.form_hints import hint_for
-from app.console.screens.form_layouts import LAYOUTS, UNASKED, is_asked
+from app.console.screens.form_layouts import LAYOUTS, UNASKED
 from app.console.screens.form_names import Names
 from app.console.screens.form_parts import Parts
+from app.subjects.stunts.describing import effect_text, in_words
 from app.text.glossary import duration, key_name
 from app.text.language import _, current
+from content.effect_lines.reading import read_effect
 from content.mistakes import below, blamed_key, each_of
-from content.values import as_text, fields_of, read_whole, required_keys
+from content.values import EFFECT, as_text, fields_of, read_whole, required_keys
 from content.writing import default_of
 from engine.core import limits
+from engine.core.abilities import Ability
 from engine.core.charts import Row, Rulebook
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.state import ROUND, State
+from engine.magic.powers import Power
 
 R = TypeVar("R")
 
 _FIELD_OF = {"follows": "abilities", "arms.layers": "pieces"}
 """For a fault that names no field of the row, by its key or its code."""
+_SET_BY = {
+    EFFECT: "effects traits trap danger rebounds harm radius cone lucky unlucky condition rounds".split()
+}
+"""The fields that are emptied with an effect line."""
 
 
 def _part_class(cls: type, key: str) -> type | None:
@@ -40,7 +48,8 @@ def _keys(cls: type, row: object) -> list[str]:
     """Those that matter most come first. A description is changed in the language that it is read in."""
     first = LAYOUTS[cls].first.split() if cls in LAYOUTS else ["name"]
     unasked = (*UNASKED, "text") if issubclass(cls, Sheet) else UNASKED
-    keys = [key for key in dict.fromkeys([*first, *fields_of(cls)]) if key not in unasked]
+    others = () if cls in LAYOUTS and LAYOUTS[cls].only else fields_of(cls)
+    keys = [key for key in dict.fromkeys([*first, *others]) if key not in unasked]
     in_czech = current() == "cs" and isinstance(row, Row) and row.text_cs
     return ["text_cs" if key == "text" and in_czech else key for key in keys]
 
@@ -50,8 +59,6 @@ def _as_typed(names: Names, value: Any) -> str:
         return _("yes") if value else _("no")
     if names.key == "casting" and value == "1 round":
         return duration(ROUND)
-    if names.key == "keeps_off":
-        return ", ".join(dict.fromkeys(map(names.shown, value)))
     return str(Coins(value)) if names.key == "price" else as_text(value, names.shown)
 
 
@@ -59,11 +66,12 @@ def _summary(book: Rulebook, part: Any) -> str:
     """A part in one line: what it is, and what it has that is not the default."""
     cls, words = type(part), []
     for key in _keys(cls, part):
-        field = fields_of(cls)[key]
-        if (value := getattr(part, field.name)) != default_of(field):
-            text = _summary(book, value) if _part_class(cls, key) else _as_typed(Names(book, cls, key), value)
-            words.append(text if key in ("do", "name") else f"{key_name(key)} {text}")
-    return " · ".join(words) or "–"
+        if key == EFFECT:
+            words.append(effect_text(book, part))
+        elif (value := getattr(part, (field := fields_of(cls)[key]).name)) != default_of(field):
+            text = _as_typed(Names(book, cls, key), value)
+            words.append(text if key == "name" else f"{key_name(key)} {text}")
+    return " · ".join(filter(None, words)) or "–"
 
 
 class RowForm(Form[R], Generic[R]):
@@ -73,9 +81,9 @@ class RowForm(Form[R], Generic[R]):
         self, state: State, cls: type[R], row: R | None = None, heading: str = "", name: str = ""
     ) -> None:
         self.cls, self.row, self.book = cls, row, state.book
-        self.names = {key: Names(state.book, cls, key) for key in _keys(cls, row)}
+        self.names = {key: Names(state.book, cls, key) for key in _keys(cls, row) if key != EFFECT}
         self.before: dict[str, Any] = {}
-        fields = [self._field(state, key, name if key == "name" else "") for key in self.names]
+        fields = [self._field(state, key, name if key == "name" else "") for key in _keys(cls, row)]
         super().__init__(state, heading or _(LAYOUTS[cls].title), fields)
         self._guesses: dict[str, str] = {}
 
@@ -83,6 +91,8 @@ class RowForm(Form[R], Generic[R]):
         return self.row
 
     def _field(self, state: State, key: str, begun: str) -> Field:
+        if key == EFFECT:
+            return self._effect_field()
         field, names = fields_of(self.cls)[key], self.names[key]
         default = default_of(field)
         value = getattr(self.as_shown(), field.name, default)
@@ -106,6 +116,15 @@ class RowForm(Form[R], Generic[R]):
         hints = "\n".join(filter(None, (hint and _(hint), offered)))
         return Field(key, f"{label} *" if default is attrs.NOTHING else label, editor, hints)
 
+    def _effect_field(self) -> Field:
+        row = self.row if isinstance(self.row, Power | Ability) else None
+        line = self.before[EFFECT] = effect_text(self.book, row) if row else ""
+        placeholder = (
+            _("more than a line can say; it stays unless you type one") if row and row.effects else ""
+        )
+        editor = Input(line, placeholder, select_on_focus=False, max_length=limits.LINE_LENGTH)
+        return Field(EFFECT, key_name(EFFECT), editor, _(hint_for(self.cls, EFFECT)))
+
     def _now(self, key: str) -> Any:
         editor = self.fields[key].editor
         return editor.values if isinstance(editor, Parts) else self.text(key)
@@ -121,6 +140,9 @@ class RowForm(Form[R], Generic[R]):
         editor = self.fields[key].editor
         if isinstance(editor, Parts):
             return typed if editor.many else typed[0]
+        if key == EFFECT:
+            self._guesses[key] = in_words(self.book, read_effect(typed, self.book))
+            return typed
         if key == "price":
             return int(Coins.parse(typed))
         text, guesses = self.names[key].completed(typed, self.before[key])
@@ -138,7 +160,8 @@ class RowForm(Form[R], Generic[R]):
                 raw[key] = self._written(key, edits[key])
             except Refusal as refusal:
                 faults[key] += below(key, refusal)
-        emptied = {fields[k].name: default_of(fields[k]) for k in edits if not edits[k] and k not in faults}
+        blank = [k for key in edits if not edits[key] and key not in faults for k in _SET_BY.get(key, [key])]
+        emptied = {fields[key].name: default_of(fields[key]) for key in blank if key in fields}
         over = self.row and attrs.evolve(self.row, **emptied)  # type: ignore[misc]
         try:
             return read_whole(self.cls, raw, self.book, over), faults
@@ -146,7 +169,7 @@ class RowForm(Form[R], Generic[R]):
             told = set(faults)
             for each in each_of(refusal):
                 key = blamed_key(each)
-                key = key if key in fields else _FIELD_OF.get(key or each.code, key)
+                key = key if key in self.fields else _FIELD_OF.get(key or each.code, key)
                 if told.isdisjoint(key.split(", ")):
                     is_missing = each.code == "content.missing_key" and "key" not in each.details
                     faults[key].append(Refusal("form.required") if is_missing else each)
@@ -158,19 +181,15 @@ class RowForm(Form[R], Generic[R]):
 
     def faults(self) -> Faults:
         row, faults = self.read()
-        faults = {**self.other_faults(row), **faults}
-        kind = self.names["do"].meant(self.text("do")) if "do" in self.fields else ""
-        for key, field in self.fields.items():
-            field.display = is_asked(self.cls, kind, key) or bool(self._now(key)) or key in faults
-        return faults
+        return {**self.other_faults(row), **faults}
 
     def readings(self) -> Mapping[str, str]:
         return self._guesses
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        """The next field has to be there before Enter goes to it."""
-        if "do" in self.fields and event.input is self.fields["do"].editor:
-            self.faults()
+        """An effect's reading is shown as it is typed."""
+        if EFFECT in self.fields and event.input is self.fields[EFFECT].editor:
+            self.review()
 
     def save(self) -> None:
         row, _faults = self.read()

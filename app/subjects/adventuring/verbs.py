@@ -5,32 +5,28 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, TARGETS, Creatures
+from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import ATTRIBUTE, FATHOMS, MODIFIER, Amount, Duration, HexName, Number, OneOf
+from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, HexName, Number, OneOf
 from app.commands.rows import Rows
-from app.subjects.adventuring.kinds import DOOR_STATE, AtTheDoor, Danger, Distance, Outcomes, Tests
+from app.subjects.adventuring.kinds import DOOR_STATE, FATHOMS_UNIT, AtTheDoor, Danger, Distance
 from app.subjects.dungeon.kinds import ROOM_NUMBER
 from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase
-from engine.adventuring.checks import Contest
 from engine.adventuring.journeys import TERRAINS, Explore, Travel
 from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
 from engine.adventuring.provisions import Refill
-from engine.adventuring.traps import POISON, RIDDLE, SpringTrap, Tested, Trap
 from engine.board.board import Board, SetDoor
 from engine.board.hexes import Hex
 from engine.characters.falling import Fall
 from engine.core.charts import Row
-from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command
 from engine.creatures.supplies import EQUIPMENT
-from engine.creatures.vulnerability import HARMS
 from engine.dungeon.doors import BreakDoor, WorkDoor
 from engine.dungeon.forcing import ForceDoor
 from engine.dungeon.formation import in_marching_order, party_of
@@ -38,14 +34,12 @@ from engine.dungeon.memory import Delving
 from engine.dungeon.searching import Listen, NoticePlace, SearchPlace
 from engine.dungeon.surroundings import doors_at_hand
 
-_DANGER = Slot("danger", Number(N_("danger"), 0, 999))
 _ANYBODY = Slot("actors", Creatures(), optional=True, actor=True)
 _MODIFIER = Option("modifier", kind=MODIFIER)
 _ONLY = Option("targets", Word("only", "jen"), Creatures())
 _FOR = Option("seconds", Word("for", "na"), Duration())
 _PLAIN = Number(N_("plainness"), -100, 100)
 _PLAINNESS = Option("plainness", kind=_PLAIN)
-_FATHOMS = Word("fathoms", "sáhů", "fm", "fathom", "sáh", "sáhy")
 _MILES = Word("miles", "mil", "mile", "míle", "míli", "km")
 _SOUGHT = OneOf(
     N_("what is sought"),
@@ -74,25 +68,6 @@ def _travel(**how: Any) -> Travel:
     if "miles" in how and "seconds" in how:
         raise Refusal("command.twice", text=_("distance in miles"))
     return Travel(**how)
-
-
-def _trap(
-    targets: tuple[int, ...],
-    tests: tuple[Tested, ...],
-    danger: int,
-    outcomes: tuple[Dice, Dice] = (Dice(), Dice()),
-    harm: str = "",
-    **how: int,
-) -> SpringTrap:
-    """What tests CON is a poison, unless the GM names another harm."""
-    harm = harm or (POISON if "con" in tests else "")
-    return SpringTrap(
-        targets, Trap(tests, danger, *outcomes, harm, "poison" if harm == POISON else "trap"), **how
-    )
-
-
-def _riddle(targets: tuple[int, ...], danger: int, modifier: int = 0) -> SpringTrap:
-    return SpringTrap(targets, Trap(("int",), danger, name=RIDDLE), modifier=modifier)
 
 
 def _those_meant(state: State, verb: str, actors: tuple[int, ...]) -> tuple[int, ...]:
@@ -165,29 +140,6 @@ TOPIC = Topic(
     N_("Adventuring"),
     120,
     (
-        Verb(
-            Word("trap", "past"),
-            N_("Roll against a trap or poison"),
-            _trap,
-            (TARGETS, Slot("tests", Tests()), _DANGER, Slot("outcomes", Outcomes(), optional=True)),
-            (
-                Option("harm", Word("by", "čím", "druh"), Rows(N_("kind of harm"), (HARMS,), as_key=True)),
-                Option("by", Word("from", "od"), Creatures(many=False)),
-                Option("maker_level", Word("level", "úroveň"), Number(N_("level"), 1, 999)),
-                _MODIFIER,
-            ),
-            N_("trap Vorok con 7 1-6/2-12"),
-            users="table",
-        ),
-        Verb(
-            Word("riddle", "hádanka"),
-            N_("Roll INT against a riddle"),
-            _riddle,
-            (TARGETS, _DANGER),
-            (_MODIFIER,),
-            N_("riddle Mira 8"),
-            users="table",
-        ),
         Verb(
             Word("fall", "pád", "spadni"),
             N_("Fall so many fathoms"),
@@ -271,7 +223,7 @@ TOPIC = Topic(
             Explore,
             options=(
                 Option("seconds", kind=Duration()),
-                Option("fathoms", kind=Distance(N_("distance in fathoms"), _FATHOMS)),
+                Option("fathoms", kind=Distance(N_("distance in fathoms"), FATHOMS_UNIT)),
                 Option("light", kind=_LIGHTING),
                 _ONLY,
             ),
@@ -337,14 +289,6 @@ TOPIC = Topic(
             ),
             (Option("fathoms", Word("range", "náskok", "lead", "vzdálenost"), FATHOMS), _FOR),
             N_("chase Ork Bodo range 10"),
-            users="table",
-        ),
-        Verb(
-            Word("contest", "soupeř", "porovnej", "zápas"),
-            N_("Both roll k10 and add a bonus"),
-            Contest,
-            (ACTOR, FOE, Slot("attribute", ATTRIBUTE)),
-            example=N_("contest Vorok Ork str"),
             users="table",
         ),
         Verb(

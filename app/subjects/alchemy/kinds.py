@@ -6,13 +6,14 @@ from attrs import frozen
 
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Scene, Word, quoted
-from app.commands.kinds import said_in_quotes
-from app.commands.names import LOOSEST, match_name
+from app.commands.kinds import HexName, said_in_quotes
+from app.commands.names import LOOSEST, Named, match_name
 from app.commands.rows import piece_called, row_names, said_row
 from app.subjects.magic.kinds import ON
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, either
 from engine.belongings.lots import find_gear
+from engine.board.board import Board
 from engine.core.charts import Row
 from engine.core.limits import NAME_LENGTH
 from engine.core.spelling import printable
@@ -24,6 +25,10 @@ from engine.magic.abilities import abilities_of
 from engine.magic.powers import ALCHEMY
 
 PACK = Word("pack", "batoh", "batohu")
+
+
+class Unlisted(str):
+    """The kind of a thing that its user has, and that no table knows."""
 
 
 @frozen
@@ -51,13 +56,32 @@ class Usable(Kind):
                 continue
             if row.light and (end == left or scene.word(end) in FORCE.folded):
                 return Match(row, end, said_row(row))
-            weapon, target = book[WEAPONS].get(row.name), end + (scene.word(end) in ON.folded)
-            if not (weapon and weapon.splash and target < left):
+            weapon, target = book[WEAPONS].get(row.name), end + (scene.word(end) in (*ON.folded, "to", "do"))
+            if not (weapon and (weapon.splash or weapon.ignites) and target < left):
                 continue
-            foe = Creatures().read(scene, target)
+            foe = HexName().read(scene, target) if scene.state.part(Board).columns else None
+            foe = foe or (Creatures().read(scene, target) if weapon.splash else None)
             if foe and (foe.end == left or scene.word(foe.end) in scene.keywords):
                 return Match(weapon, end, said_row(row))
         return None
+
+    def _unlisted(self, scene: Scene, at: int) -> Match | None:
+        """A thing of the actor's that no table has, with nothing after it but a target or a keyword."""
+        actor, book = actor_of(scene), scene.state.book
+        things = [thing for thing in kit_of(actor) if not find_gear(book, thing.kind)] if actor else []
+        names = [
+            Named(name, thing.kind, name) for thing in things for name in (thing.kind, thing.name) if name
+        ]
+        if not (match := match_name(scene, at, names)):
+            return None
+        end = match[1]
+        if (
+            end < len(scene.tokens)
+            and scene.word(end) not in scene.keywords
+            and not Creatures().read(scene, end)
+        ):
+            return None
+        return Match(Unlisted(match[0].value), end, said_in_quotes(match[0].value))
 
     def read(self, scene: Scene, at: int) -> Match | None:
         if piece := piece_called(scene, at, (ALCHEMY,), loosest=0):
@@ -76,6 +100,8 @@ class Usable(Kind):
             return piece
         if match:
             return Match(match[0].value, match[1], said_row(match[0].value))
+        if unlisted := self._unlisted(scene, at):
+            return unlisted
         end = at + 1
         closers = PACK.folded | FORCE.folded | DICE.folded
         while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:

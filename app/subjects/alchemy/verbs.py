@@ -8,7 +8,7 @@ from attrs import evolve
 from app.commands.creatures import ACTOR
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.subjects.alchemy.kinds import PACK, Examined, Usable
+from app.subjects.alchemy.kinds import PACK, Examined, Unlisted, Usable
 from app.subjects.magic.kinds import Required
 from app.subjects.magic.verbs import AIMED_AT, AIMING, MANA_GIVEN, aim_of
 from app.text.glossary import row_name
@@ -20,13 +20,16 @@ from engine.alchemy.using import Throw, UseItem
 from engine.core.abilities import Ability
 from engine.core.refusal import Refusal
 from engine.core.state import State
-from engine.core.table import Command
+from engine.core.table import Command, Remarked
 from engine.creatures.gear import Weapon
 from engine.creatures.supplies import Equipment
 from engine.magic.abilities import UseAbility
 from engine.magic.powers import ALCHEMY, Item
 from engine.turns.budget import Act
 from engine.turns.tasks import Task
+
+UNSAID = "effect.unsaid"
+"""The notice that a thing has been used of which nobody has said what it does."""
 
 
 def _use(
@@ -49,7 +52,8 @@ def _use(
         # An ability is in no chart, so it enters the log under the name that the GM reads.
         return UseAbility(actor, evolve(thing, name=row_name(thing), aliases=thing.spellings), aim)
     whom = ", ".join(state[who].label for who in aim.targets)
-    return Task(actor, "item", Act.LONG if pack else Act.SHORT, f"{thing} → {whom}" if whom else thing)
+    task = Task(actor, "item", Act.LONG if pack else Act.SHORT, f"{thing} → {whom}" if whom else str(thing))
+    return Remarked(task, UNSAID, {"item": str(thing)}) if isinstance(thing, Unlisted) else task
 
 
 def _assay(actor: int, what: int | str, mana: int | None = None) -> SeeMana:

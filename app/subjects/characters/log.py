@@ -11,6 +11,7 @@ from engine.characters.deeds import Tried
 from engine.characters.experience import XpEarned, XpGained, XpKeptBack
 from engine.characters.falling import Fell
 from engine.characters.psychic import PowerUsed, PowerWoke
+from engine.characters.ranger import DogJoined
 from engine.characters.warrior import Practised, SelfHealed
 from engine.core.sheets import Character
 from engine.core.state import ROUND
@@ -55,6 +56,9 @@ def tell_attempt(story: Story, event: Tried) -> None:
     if event.targets:
         story.add(" → {targets}", targets=story.names(event.targets))
     story.add(", {deed}", deed=story.term(event.deed))
+
+
+untold(DogJoined)
 
 
 @tells(Tried)

@@ -5,11 +5,12 @@ from typing import Any
 
 from attrs import frozen
 
-from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, FOE, FOES, TARGETS, Creatures, actor_of
+from app.commands.creatures import ACTOR, ACTORS, FOE, FOES, TARGETS, Creatures, actor_of
 from app.commands.grammar import Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf
 from app.commands.names import Named, closeness
 from app.commands.rows import Rows, said_row
+from app.subjects.combat.fire import Fuel
 from app.subjects.turns.move_verbs import RUN, STEP, TO, WALK
 from app.text.glossary import row_name
 from app.text.language import N_
@@ -181,10 +182,10 @@ TOPIC = Topic(
         ),
         Verb(
             Word("ignite", "zapal"),
-            N_("Light the oil on a creature, or on the floor"),
-            Ignite,
-            (ANY_TARGETS,),
-            example=N_("ignite"),
+            N_("Light the oil on a creature, a hex or the floor; or set scenery on fire"),
+            lambda what=(): Ignite(*what),
+            (Slot("what", Fuel(), optional=True),),
+            example=N_("ignite the straw"),
             users="table",
         ),
         Verb(

@@ -66,7 +66,7 @@ class ListVerbs(Request):
     about: str = ""
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        return Answered(describe_verbs(self.about))
+        return Answered(describe_verbs(session.state.book, self.about))
 
 
 @frozen

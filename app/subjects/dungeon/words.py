@@ -26,9 +26,6 @@ MESSAGES.update(
         "dungeon.none": N_(
             "No dungeon is loaded. “load FILE” brings one in, and “drd demo dungeon” shows one."
         ),
-        "dungeon.not_a_roll": N_(
-            "“{text}” is not a trap's roll. Write it as for the “trap” command: dex 7 -/k6"
-        ),
         "dungeon.not_of_the_party": N_("{who} is not of the party."),
         "dungeon.nothing_to_find": N_("There is nothing of the kind left to find here."),
         "dungeon.nothing_to_read": N_("Room {text} has no text for the players."),

@@ -34,6 +34,7 @@ _CHART = OneOf(
         Word("monster", "nestvůra", "nestvůru"): "monster",
         Word("spell", "kouzlo"): "spells",
         Word("item", "předmět"): "alchemy",
+        Word("stunt", "kousek"): "stunts",
         Word("condition", "stav"): "conditions",
     },
 )

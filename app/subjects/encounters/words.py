@@ -27,10 +27,6 @@ MESSAGES.update(
             "“{text}” is already in {path}, among other rows. Edit it there, or keep this one under another name."
         ),
         "folder.unwritable": N_("{path} cannot be written: {cause}."),
-        "form.idle_effects": N_("A thing that is worn or wielded has no effects. Give it traits or spells."),
-        "form.idle_traits": N_(
-            "Only a ring, a worn thing or gear has traits. A potion's go on a condition among its effects."
-        ),
         "form.known": N_(
             "The tables have “{text}” already. To change it, type its name after the command that opens this form."
         ),
@@ -44,7 +40,20 @@ MESSAGES.update(
         "import.as_viability": N_("“{text}” is read as the viability {value}."),
         "import.bad_count": N_("“{text}” is not a count from 1 to {limit}, so one comes; kept as a note."),
         "import.bonus_as_score": N_("“{text}” gives only a bonus; the lowest score that has it is {value}."),
-        "import.branch": N_("“{name}” is read as the class that it grows from: {item}."),
+        "import.effect": N_("Its effect is read as “{effect}”, from: {text}"),
+        "import.level_column": N_("The column “{text}” is not read."),
+        "import.magic_weapon": N_("By “{text}” it wounds as a magic weapon."),
+        "import.no_effect": N_("No effect is read from its words. The console asks when it is first used."),
+        "import.uneven_levels": N_(
+            "Line {line} of the table of levels does not have one figure for each column."
+        ),
+        "import.usual_breed": N_("“{text}” names no breed, so it is a war dog."),
+        "import.usual_range": N_("It has no range, so it reaches {count} fathoms, which is our figure."),
+        "import.whose_levels": N_(
+            "Refused: write the name of the class on the line above this table of levels."
+        ),
+        "import.worn": N_("“{text}” is worn, and read as “{effect}”."),
+        "import.worn_unsaid": N_("“{text}” is worn. The sheet does not say what it does; “effect” can."),
         "import.columns": N_("“{text}” does not have one value for each column; kept as a note."),
         "import.count": N_("There are {count} of them."),
         "import.date": N_(
@@ -98,9 +107,6 @@ MESSAGES.update(
             "“{text}” is read as an ordinary shield. Write a magic one by its name among the armour."
         ),
         "import.ranges": N_("The ranges {value} are taken from the weapon table: {item}."),
-        "import.recipe": N_(
-            "Refused: this is an alchemist's recipe. Write it as an [[alchemy]] row in a content file."
-        ),
         "import.renamed": N_("The name is taken or too long, so it is called “{text}”."),
         "import.routine": N_("Attacks parted by commas are read as made in one round: {value}."),
         "import.score_as_bonus": N_(
@@ -124,7 +130,7 @@ MESSAGES.update(
         "import.uneven": N_(
             "Refused: the row's figures do not match the header's columns. Write a dash for an empty cell."
         ),
-        "import.unknown_spell": N_("“{text}” is in no table of spells; kept as a note."),
+        "import.unknown_spell": N_("“{text}” is in no table of spells yet. It stays on the sheet."),
         "import.unknown_thing": N_("“{text}” is in no table; kept among the character's things."),
         "import.kept_from_players": N_(
             "“{text}” may not be meant for the players, so it is kept as your note."

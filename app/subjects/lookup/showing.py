@@ -1,6 +1,5 @@
 """A rule, a row or a whole table as lines. Any chart can be shown, by its row class alone."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,13 +8,16 @@ import attrs
 from app.commands.verb_table import verb_for
 from app.subjects.encounters import stat_block
 from app.subjects.lookup.finding import Subject, model_of, search, subjects, title
+from app.subjects.stunts.describing import effect_text
 from app.text.figures import money
 from app.text.glossary import key_name, name_of, row_name, term
-from app.text.language import N_, _, either
+from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, entry, text_line
+from content.effect_lines.writing import time_in_words
 from content.keys import spellings
 from content.values import as_text, fields_of
 from engine.characters.classes import ALIGNMENTS
+from engine.core.abilities import Ability
 from engine.core.charts import CHARTS, Chart, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
@@ -26,6 +28,7 @@ from engine.dungeon.key import Dungeon
 from engine.encounters.prepared import Encounter
 from engine.lookup.guide import GUIDE, Summary
 from engine.magic.mana import Caster
+from engine.magic.powers import Power
 
 IN_FULL = 3
 LISTED = 30
@@ -41,27 +44,9 @@ _WORDS = {
     "short": N_("short action"),
     "long": N_("long action"),
 }
+_IN_A_LINE = "effects trap danger rebounds harm radius cone one_roll lucky unlucky".split()
 _SPANS = ("height", "weight", "length")
 _TIMES = "lasts lucky_lasts casting making pause delay keeps".split()
-_UNITS = {
-    "round": ("kolo", "kola", "kol"),
-    "minute": ("minuta", "minuty", "minut"),
-    "shift": ("směna", "směny", "směn"),
-    "hour": ("hodina", "hodiny", "hodin"),
-    "day": ("den", "dny", "dní"),
-    "week": ("týden", "týdny", "týdnů"),
-    "month": ("měsíc", "měsíce", "měsíců"),
-    "year": ("rok", "roky", "let"),
-}
-
-
-def _time(text: str) -> str:
-    """A length of time that a table gives in English, such as `1-3 shifts`."""
-    match = re.fullmatch(r"(.*?(\d+)) (\w+?)s?", text)
-    if not match or match[3] not in _UNITS:
-        return text
-    count = int(match[2])
-    return either(text, f"{match[1]} {_UNITS[match[3]][(count > 1) + (count > 4)]}")
 
 
 def _span(low: int, high: int) -> str:
@@ -79,7 +64,7 @@ def _value(book: Rulebook, key: str, value: object) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, str) and key in _TIMES:
-        return _time(value)
+        return time_in_words(value, current() == "cs")
     if isinstance(value, str):
         return _(_WORDS[value]) if key in ("heft", "reload") else _word(book, value)
     if isinstance(value, Mapping):
@@ -98,8 +83,13 @@ def _value(book: Rulebook, key: str, value: object) -> str:
 
 
 def _figures(book: Rulebook, row: object) -> Iterator[tuple[str, str]]:
+    line = effect_text(book, row) if isinstance(row, Power | Ability) else ""
+    if line:
+        yield key_name("effect"), line
     for key, field in fields_of(type(row)).items():
         value = getattr(row, field.name)
+        if line and key in _IN_A_LINE:
+            continue
         if (key in _OF_EVERY_ROW and isinstance(row, Row)) or value in (None, "", (), {}):
             continue
         if key == "effects" and isinstance(row, Row) and row.text:

@@ -9,10 +9,11 @@ from engine.magic.casting import SpellCast, SpellFailed
 from engine.magic.familiars import Summoned
 from engine.magic.long_work import LongWorkSet
 from engine.magic.mana import ManaChanged
-from engine.magic.powers import ALCHEMY, SPELLS
+from engine.magic.powers import ALCHEMY, SPELLS, Spell
 from engine.magic.spellbook import spell_called
 from engine.magic.taking_effect import LeftToGm
 from engine.magic.turning import TurningTried
+from engine.stunts.rows import STUNTS
 
 untold(LongWorkSet)
 
@@ -24,17 +25,20 @@ def aimed(story: Story, who: int, targets: tuple[int, ...]) -> tuple[Span, ...]:
     return spans("{who} → {whom}", who=story.name(who), whom=story.names(targets))
 
 
-def _bought(event: SpellCast) -> str:
+def _bought(spell: Spell, event: SpellCast) -> str:
     if event.buys == "bolts" and event.units > 1:
         return ngettext("{n} bolt", "{n} bolts", event.units).format(n=event.units)
-    if event.buys == "range":
+    if event.buys == "dice" and event.units > 1:
+        return f"×{event.units}"
+    if event.buys == "range" and spell.range_step == 1:
         return _("at {n} fm").format(n=event.units)
     return _("with an order for later") if event.buys == "command" and event.units > 1 else ""
 
 
 @tells(SpellCast)
 def _cast(story: Story, event: SpellCast) -> None:
-    notes = [row_name(spell_called(story.after, event.spell)), _bought(event), story.item(event.source)]
+    spell = spell_called(story.after, event.spell)
+    notes = [row_name(spell), _bought(spell, event), story.item(event.source)]
     story.open(
         _("{who}, begins a spell: {what}") if event.begun else _("{who}, spell: {what}"),
         who=aimed(story, event.who, event.targets),
@@ -57,7 +61,7 @@ def _mana(story: Story, event: ManaChanged) -> None:
 @tells(LeftToGm)
 def _left_to_gm(story: Story, event: LeftToGm) -> None:
     book = story.after.book
-    row = (book[SPELLS] if event.spell else book[ALCHEMY]).get(event.name)
+    row = (book[SPELLS] if event.spell else book[ALCHEMY]).get(event.name) or book[STUNTS].get(event.name)
     if row and (text := either(row.text, row.text_cs) or row.text_cs):
         story.say("» {text}", "dim", text=text)
 

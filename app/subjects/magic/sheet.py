@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.text.glossary import key_name, name_of, row_name, signed, term
-from app.text.language import _, either, ngettext
+from app.text.glossary import key_name, name_of, row_name, signed
+from app.text.language import _, current, either, ngettext
 from app.text.lines import Line, Span, entry
 from app.views.sections import badges, section
+from content.effect_lines.writing import write_effect
 from engine.core.abilities import Ability
 from engine.core.charts import Rulebook
 from engine.core.state import Creature, State
 from engine.magic.abilities import abilities_of, uses_left
+from engine.magic.effect_lines import line_of_holder
 from engine.magic.long_work import LongWork, rounds_left
 from engine.magic.mana import caster, full_mana, mana, stand_in_level, success_chance
 from engine.magic.powers import Spell
@@ -24,6 +26,8 @@ def _mana_badge(state: State, creature: Creature) -> Iterator[Span]:
 
 def spell_cost(spell: Spell) -> str:
     """Such as `3+` where more mana buys more, and `2×Žvt+1`."""
+    if spell.cost_unknown:
+        return "?"
     by_target = f"{spell.per_viability}×".removeprefix("1×") + _("Žvt") if spell.per_viability else ""
     return "+".join(filter(None, (by_target, str(spell.mana or "")))) + ("+" if spell.buys else "")
 
@@ -66,16 +70,12 @@ def _abilities(state: State, creature: Creature) -> Iterator[Line]:
 
 
 def ability_notes(book: Rulebook, ability: Ability, uses: str) -> list[str]:
-    """A trap as the rulebook writes one: attribute, danger, and the damage when lucky and unlucky."""
-    trap = " + ".join(term(book, tested) for tested in ability.trap)
-    damage = f"{ability.lucky or 0}/{ability.unlucky}" if trap else str(ability.unlucky)
+    """Its attack, its effect line, how often it can be used, and its text."""
     notes = [
-        f"{trap} {ability.danger}" if trap else "",
         f"{key_name('attack')} {ability.attack}/{signed(ability.damage)}"
         if ability.attack is not None
         else "",
-        damage if ability.unlucky else "",
-        name_of(book, ability.condition),
+        write_effect(line_of_holder(ability), book, current() == "cs"),
         uses if ability.uses else "",
         either(ability.text, ability.text_cs),
     ]

@@ -12,12 +12,13 @@ from app.subjects.combat.verbs import BEHIND, RANGE
 from app.subjects.magic.kinds import MANA, ON, Mana, Onto, SpellName
 from app.text.language import N_, current
 from engine.board.hexes import Hex
+from engine.core.outcomes import Way
 from engine.core.refusal import Refusal
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
 from engine.magic.familiars import FAMILIARS, Summon
 from engine.magic.mana import Meditate
-from engine.magic.powers import ALCHEMY, Way
+from engine.magic.powers import ALCHEMY
 from engine.magic.spellbook import Forget, Learn
 from engine.magic.turning import HORRORS, TurnUnseen
 

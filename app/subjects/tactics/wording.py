@@ -44,6 +44,7 @@ REASONS: dict[Reason, str] = {
     "bleeding": N_("{who} is bleeding"),
     "strengthens": N_("strengthens {who}"),
     "prone": N_("is on the ground"),
+    "pinned": N_("is held"),
     "unloaded": N_("the weapon is unloaded"),
     "better weapon": N_("the better weapon"),
     "poison": N_("poisons its weapon"),

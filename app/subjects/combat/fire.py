@@ -1,0 +1,78 @@
+"""Oil and fire on the map: naming what is lit, and telling of it."""
+
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from app.commands.creatures import Creatures
+from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
+from app.commands.kinds import HexName, said_in_quotes
+from app.log.public_story import as_to_the_gm, shows
+from app.log.story import Story, tells, untold
+from app.text.glossary import MESSAGES
+from app.text.language import N_, _
+from engine.board.board import Board
+from engine.board.hexes import Hex
+from engine.combat.fire import FireLit, OilSpilt, PatchesCleared, oiled_hexes
+from engine.core.limits import NAME_LENGTH
+from engine.core.spelling import fold, nearest, printable
+
+_AT = Word("at", "na", "on", "v", "in")
+_OIL = ("oil", "the oil", "olej")
+
+MESSAGES.update(
+    {"fire.nothing_there": N_("No oil lies on {text}. Say what burns there: “ignite straw at {text}”.")}
+)
+
+
+@frozen
+class Fuel(Kind):
+    """Creatures, or words for scenery and any hexes.
+
+    The value holds the creatures, the hexes and the words.
+    """
+
+    label: str = N_("who, hex or scenery")
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        end = next(
+            (n for n in range(at, len(scene.tokens)) if scene.word(n) in scene.keywords), len(scene.tokens)
+        )
+        start, hexes = end, list[Hex]()
+        while start > at and scene.state.part(Board).columns:
+            if place := HexName().read(scene, start - 1):
+                hexes.insert(0, place.value)
+            elif scene.word(start - 1) != ",":
+                break
+            start -= 1
+        is_oiled = bool(hexes) and hexes[0] in oiled_hexes(scene.state)
+        if not is_oiled and at < end and (creatures := Creatures().read(scene, at)) and creatures.end == end:
+            return creatures._replace(value=(creatures.value,))
+        words = printable(scene.phrase(at, start - (start > at and scene.word(start - 1) in _AT.folded)))
+        labels = (creature.label for creature in scene.state.creatures.values())
+        if words and not scene.tokens[at].quoted and nearest(words, labels, closely=True):
+            Creatures().complain(scene, at)
+        what = "" if fold(words) in _OIL else words[:NAME_LENGTH]
+        said = " ".join([*(said_in_quotes(what or "oil")[:1] if words else ()), *map(str, hexes)])
+        return Match(((), tuple(hexes), what), end, Said(said)) if said else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [*(Offer(str(at)) for at in oiled_hexes(scene.state)), *Creatures().offers(scene)]
+
+
+@tells(OilSpilt)
+def _spilt(story: Story, event: OilSpilt) -> None:
+    story.say(_("{who} throws oil on the floor"), who=story.name(event.who))
+    story.add_hex(" ({at})", event.at)
+
+
+@tells(FireLit)
+def _lit(story: Story, event: FireLit) -> None:
+    story.say(_("On fire: {what}"), "warning", what=event.what or story.item("oil"))
+    for at in event.hexes:
+        story.add_hex(" {at}", at)
+
+
+untold(PatchesCleared)
+shows(OilSpilt)(as_to_the_gm)
+shows(FireLit)(as_to_the_gm)

@@ -1,0 +1,1 @@
+"""Stunts, and effects that are said in a line."""

@@ -1,0 +1,63 @@
+"""A spell or a thing of the GM's that is given an effect, with what its name and its line say of the rest."""
+
+import re
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from engine.core.outcomes import EffectLine
+from engine.core.spelling import fold
+from engine.magic.effect_lines import line_of_holder, with_line
+from engine.magic.powers import Item, Power, Spell
+
+P = TypeVar("P", bound=Power)
+
+USUAL_RANGE = 20
+"""In fathoms: ours, for a new spell or thing that is aimed at foes."""
+_KINDS = {
+    "potion": r"lektvar\w*|elixir\w*|napoj\w*|potions?|draught",
+    "scroll": r"svit(?:ek|ky|ku)|scrolls?",
+    "ring": r"prsten\w*|prstyn\w*|rings?",
+    "worn": r"plast|plaste|plastik|opas(?:ek|ky)|amulet\w*|talisman\w*|nahrdelnik|naram(?:ek|ky)"
+    r"|privesek|medailon"
+    r"|celenka|boty|rukavice|koruna|broz|cloak|belt|girdle|necklace|bracers?|pendant|circlet|boots|gloves"
+    r"|gauntlets|brooch",
+    "tool": r"hulk[ay]|zezlo|wand|rod",
+}
+
+
+def kind_by_name(name: str) -> str:
+    """The `kind` of item that a name such as `prsten ochrany` says, or nothing."""
+    found = ((re.search(rf"\b(?:{words})\b", fold(name)), kind) for kind, words in _KINDS.items())
+    return min(((match.start(), kind) for match, kind in found if match), default=(0, ""))[1]
+
+
+def is_for_foes(line: EffectLine) -> bool:
+    harms = any(outcome.is_harmful for outcome in line.outcomes) and not line.only_changes_figures
+    return bool(line.trap or line.has_area) or harms
+
+
+def line_of_spell(spell: Spell) -> EffectLine:
+    """For a wand or a scroll that does what the spell does with its least mana."""
+    line = line_of_holder(spell)
+    if spell.buys in ("rounds", "shifts"):
+        timed = (
+            evolve(o, lasts=o.lasts or f"1 {spell.buys[:-1]}") for o in line.outcomes if o.do == "condition"
+        )
+        line = evolve(line, outcomes=(*(o for o in line.outcomes if o.do != "condition"), *timed))
+    return evolve(line, range=spell.range, mana=spell.mana)
+
+
+def defined(row: P, line: EffectLine, is_new: bool) -> P:
+    """The row with this effect. A new one gets the kind that its name says, and a range if it is for foes."""
+    if is_new and isinstance(row, Item):
+        kind: Any = kind_by_name(row.name) or ("worn" if line.only_changes_figures else "tool")
+        row = evolve(row, kind=kind, charges=1 if kind in ("potion", "scroll") else row.charges)
+    is_drunk_or_worn = isinstance(row, Item) and (row.kind in ("potion", "gear") or line.only_changes_figures)
+    if (is_new or not row.effects) and isinstance(row, Item | Spell) and row.range is None and row.targets:
+        row = (
+            evolve(row, range=USUAL_RANGE)
+            if is_for_foes(line) and not is_drunk_or_worn and not row.text
+            else row
+        )
+    return evolve(with_line(row, line), ours=False)
