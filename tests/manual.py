@@ -6,7 +6,7 @@ import click
 
 from app import subjects
 from app.cli import drd
-from app.commands import kinds
+from app.commands import times
 from app.commands.creatures import GROUPS
 from app.commands.grammar import DICE, FORCE
 from app.commands.verb_table import TOPICS, VERBS, topics_in
@@ -153,7 +153,7 @@ def _keywords():
     for words, place in (
         ((FORCE, DICE), "The end of a line"),
         (GROUPS, "WHO, TARGET"),
-        (kinds._UNITS, "TIME, after a number"),
+        (times._UNITS, "TIME, after a number"),
     ):
         places |= {(*word.said, *word.others): place for word in words}
     rows = [

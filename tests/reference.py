@@ -45,7 +45,7 @@ _PARTS |= {"Particulars": "Particulars", "Check": "A check"}
 _PLAIN = {"str": "text", "int": "number", "bool": "yes or no", "Fraction": "fraction", "Dice": "dice"}
 _PLAIN |= {"Viability": "viability", "Hex": "hex", "Coins": "money"}
 OF_AN_EFFECT = {
-    "damage": "amount lucky by_size harm per_mana",
+    "damage": "amount lucky by_size harm frost per_mana",
     "heal": "amount lucky by_size per_mana",
     "condition": "condition lasts lucky_lasts mods sets cap figure traits",
     "cure": "conditions",

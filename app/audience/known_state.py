@@ -57,7 +57,7 @@ def _texts(value: object) -> Iterator[str]:
 
 
 def _known_book(book: Rulebook, creatures: list[Creature]) -> Rulebook:
-    """Of what the GM has loaded, only stunts, and what is in the printed tables too or on a sheet in sight."""
+    """Of what the GM has loaded, only the stunts and what is in the printed tables or on a sheet in sight."""
     named = {text for creature in creatures for text in _texts(asdict(creature.sheet))}
     named |= {thing.kind for creature in creatures for thing in kit_of(creature)}
     named |= {effect.name for creature in creatures for effect in creature.effects}

@@ -7,9 +7,8 @@ from attrs import evolve
 from app.audience.own_grid import PLAN, players_grid, regridded
 from app.audience.reading import PublicReader
 from app.commands.amounts import ToRoll
-from app.commands.grammar import tokenize
-from app.commands.parser import Reading, read_line
-from app.commands.verb_table import verb_for
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.session.own_dice import Seat
 from app.subjects.command_lines import line_of
 from engine.alchemy.using import Throw
@@ -52,10 +51,9 @@ def _order(reading: Reading) -> object:
 
 def _read(view: State, who: int, line: str) -> Reading:
     """The character need not be named, in its turn or out of it."""
-    words = tokenize(line)
-    if words and (verb := verb_for(words[0].word)) and verb.users != "seat":
-        raise Refusal("seats.for_the_gm")
     reading = read_line(line, evolve(view, fight=evolve(view.fight or Fight(began=0), active=who)))
+    if any(each.verb and each.verb.users != "seat" for each in (reading, *reading.alternatives)):
+        raise Refusal("seats.for_the_gm")
     if refusal := reading.refusal:  # Its advice would be to type `help`, which a phone lacks.
         if refusal.code in ("command.unknown", "command.empty"):
             raise Refusal("seats.no_command")

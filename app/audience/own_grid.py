@@ -9,7 +9,7 @@ from attrs import evolve
 
 from app.audience.view import Figure, PlayersView, players_view
 from app.commands.grammar import tokenize
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.log.sight import whereabouts_shown
 from engine.board.areas import Area
 from engine.board.board import Board, Token

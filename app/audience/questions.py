@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Asking, Done, Outcome, Refused
 from app.log.public_story import tell_publicly
 from app.log.sight import BORROWED, effect_shown, in_sight, known_terms, numbers_shown

@@ -3,7 +3,8 @@
 from app.audience.known_state import as_known, without_hidden
 from app.commands.creatures import Creatures
 from app.commands.grammar import Said, Scene, Verb, quoted, tokenize
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.commands.requests import Show
 from app.commands.verb_table import verb_for
 from app.subjects.core.verbs import UndoOrRedo

@@ -12,7 +12,7 @@ from engine.core.purposes import AMOUNT_ROLL
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import State
-from engine.core.table import Command, Table
+from engine.core.table import Command, Table, Together
 
 SIGNED = "±"
 """Among the keywords of a verb that takes a modifier, which is then no part of dice before it."""
@@ -65,6 +65,10 @@ class ToRoll:
     given: tuple[Any, ...] = ()
 
 
+class Several(list[Any]):
+    """The values of a `listed` slot."""
+
+
 def _resolved(value: Any, roll: Callable[[Dice], int]) -> Any:
     if isinstance(value, ToRoll):
         return value.becomes(*value.given, roll(value.dice))
@@ -73,6 +77,10 @@ def _resolved(value: Any, roll: Callable[[Dice], int]) -> Any:
 
 def _made(verb: Verb, state: State, values: Mapping[str, Any], roll: Callable[[Dice], int]) -> object:
     resolved = {name: _resolved(value, roll) for name, value in values.items()}
+    for name, value in resolved.items():
+        if isinstance(value, Several):
+            orders = [_made(verb, state, resolved | {name: each}, roll) for each in value]
+            return Together(tuple(order for order in orders if isinstance(order, Command)))
     return verb.make(*([state] if verb.sees_state else []), **resolved)
 
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from app.commands.grammar import Token, tokenize
 from app.commands.names import Named, closeness
-from app.commands.parser import Opening, Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Opening, Reading
 from engine.core.spelling import fold
 from engine.core.state import State
 

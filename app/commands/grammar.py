@@ -134,6 +134,8 @@ class Slot:
     optional: bool = False
     actor: bool = False
     """It may be left out when it is the active creature."""
+    listed: bool = False
+    """It takes several values with commas, and the command is carried out for each."""
 
 
 @frozen

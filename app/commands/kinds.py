@@ -9,14 +9,13 @@ from attrs import frozen
 from app.commands.amounts import ToRoll, dice_at, dice_end, within
 from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.names import as_digits
-from app.text.language import N_, _, either
+from app.text.language import N_, _
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable
-from engine.core.state import DAY, HOUR, MINUTE, ROUND, SHIFT
 
 
 def read_number(text: str, signed: bool = False) -> int | None:
@@ -92,72 +91,6 @@ class Amount(Kind):
         number = read_number(scene.phrase(at, end))
         dice = Dice.parse(scene.phrase(at, end) if number is None else str(number))
         return Match(dice, end, Said(str(dice)))
-
-
-_WEEKS = Word("weeks", "týdnů", "week", "týden", "týdny")
-_UNITS = {
-    Word("rounds", "kol", "round", "r", "kolo", "kola", "k"): ROUND,
-    Word("shifts", "směn", "shift", "směna", "směnu", "směny"): SHIFT,
-    Word("min", "min", "m", "minute", "minutes", "minuta", "minutu", "minuty", "minut"): MINUTE,
-    Word("h", "h", "hour", "hours", "hod", "hodina", "hodinu", "hodiny", "hodin"): HOUR,
-    Word("days", "dní", "day", "d", "den", "dny", "dnů"): DAY,
-    _WEEKS: 7 * DAY,
-}
-
-
-@frozen
-class Duration(Kind):
-    """In seconds."""
-
-    label: str = N_("time")
-
-    def read(self, scene: Scene, at: int) -> Match | None:
-        if dice := dice_at(scene, at):
-            unit = next((unit for unit in _UNITS if scene.word(dice[1]) in unit.folded), None)
-            said = unit and Said(*(f"{dice[0]} {word}" for word in unit.said))
-            return (
-                Match(ToRoll(dice[0], _seconds, (_UNITS[unit],)), dice[1] + 1, said)
-                if unit and said
-                else None
-            )
-        word = scene.word(at)
-        glued = re.fullmatch(r"(\d+)(\D+)", f"1{word}" if word in ("week", "tyden") else word)
-        count = read_number(glued[1] if glued else scene.tokens[at].text)
-        for unit, seconds in _UNITS.items():
-            if count and count > 0 and (glued[2] if glued else scene.word(at + 1)) in unit.folded:
-                if count * seconds > limits.WAIT_DAYS * DAY:
-                    raise Refusal("time.too_long", days=limits.WAIT_DAYS)
-                said = Said(f"{count} {unit.said.english}", f"{count} {_czech_unit(unit, count)}")
-                return Match(count * seconds, at + (1 if glued else 2), said)
-        return None
-
-    def offers(self, scene: Scene) -> Iterable[Offer]:
-        usual = (
-            ("1 round", "1 kolo"),
-            ("3 rounds", "3 kola"),
-            ("10 min", ""),
-            ("1 h", ""),
-            ("1 day", "1 den"),
-        )
-        return [Offer(either(*pair)) for pair in usual]
-
-    def complain(self, scene: Scene, at: int) -> None:
-        examples = ", ".join(offer.text for offer in self.offers(scene))
-        raise Refusal("command.unfit", text=scene.phrase(at, at + 2), what=_(self.label), choices=examples)
-
-
-def _seconds(unit: int, count: int) -> int:
-    return within(unit, limits.WAIT_DAYS * DAY, count * unit)
-
-
-def _czech_unit(unit: Word, count: int) -> str:
-    forms = {
-        "kol": ("kolo", "kola"),
-        "směn": ("směna", "směny"),
-        "dní": ("den", "dny"),
-        "týdnů": ("týden", "týdny"),
-    }.get(unit.said.czech)
-    return forms[count > 1] if forms and count < 5 else unit.said.czech
 
 
 @frozen(eq=False)

@@ -126,8 +126,14 @@ class Rows(Kind):
 
     def complain(self, scene: Scene, at: int) -> None:
         text = scene.phrase(at, max(at + 1, scene.run_end(at)))
-        spellings = [spelling for row in self.rows(scene) for spelling in row.spellings]
-        raise Refusal("command.unfit", text=text, what=_(self.label), nearest=nearest(text, spellings))
+        meant = _nearest_row(text, self.preferred(scene)) or _nearest_row(text, self.rows(scene))
+        raise Refusal("command.unfit", text=text, what=_(self.label), nearest=meant)
+
+
+def _nearest_row(text: str, rows: Iterable[Row]) -> str:
+    """The name, in the user's language, of the row that the text is most likely a slip for."""
+    shown = {name.spelling: name.shown for name in row_names(rows)}
+    return shown.get(nearest(text, shown), "")
 
 
 def _unshadowed(rows: Iterable[Row]) -> list[Named[Row]]:

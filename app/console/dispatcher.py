@@ -160,7 +160,7 @@ class Dispatcher:
         """A line that ends too soon is finished in a picker. One that cannot be read stays to be mended."""
         hint = self._table.mode.read(line)
         if hint.missing:
-            self._build(line, quick=True)
+            self._build(hint.text if self._session.read(line).is_a_sentence else line, quick=True)
             return
         if isinstance(order := self._session.read(line).order, Show) and order.screen == KEY:
             _namespace, action, arguments = actions.parse(order.arguments["action"])

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.commands.completion import Completion, completions_of
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.commands.requests import Asking, Outcome, Script, Show
 from app.console.improvising import effect_question, improvised
 from app.console.shorthand import completed, warnings

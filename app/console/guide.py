@@ -10,7 +10,7 @@ from textual.worker import Worker
 
 from app.commands.grammar import tokenize
 from app.commands.names import as_digits
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Asking
 from app.commands.verb_table import verb_for
 from app.console import keys

@@ -2,7 +2,7 @@
 
 from app.commands.creatures import Creatures
 from app.commands.grammar import Scene, tokenize
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Show
 from app.subjects.stunts.verbs import unsaid_subject
 from engine.core.limits import NAME_LENGTH

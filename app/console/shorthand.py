@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from app.commands.grammar import tokenize
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.subjects.combat.verbs import WITH, only_one_called
 from app.subjects.tactics.repeating import deeds_of
 from app.text.glossary import label, name_of

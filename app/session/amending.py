@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.log.entries import tell_step
 from app.session.counterparts import Counterparts
 from app.session.kept_dice import KeptAnswers

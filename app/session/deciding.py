@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.commands.requests import (
     Asking,
     Reached,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.commands.requests import Script
 from app.session.own_dice import Seat
 from app.subjects.command_lines import line_of

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from app.commands.names import as_digits
-from app.commands.parser import read_told
+from app.commands.plain_lines import read_told
 from app.commands.requests import Asking
 from app.text.figures import sum_of
 from app.text.glossary import label, term

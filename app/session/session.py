@@ -11,7 +11,8 @@ from typing import NamedTuple, Self, TypeVar
 
 from attrs import evolve
 
-from app.commands.parser import Reading, read_line
+from app.commands.parser import read_line
+from app.commands.plain_lines import Reading
 from app.commands.requests import (
     Answered,
     Asking,

@@ -6,7 +6,7 @@ from functools import cache
 from app.commands.creatures import GROUPS
 from app.commands.grammar import quoted
 from app.commands.kinds import said_in_quotes
-from app.commands.parser import keywords_of
+from app.commands.plain_lines import keywords_of
 from app.commands.verb_table import VERBS
 from engine.alchemy.using import Throw, UseItem
 from engine.combat.attacking import MakeAttack

@@ -15,10 +15,10 @@ P = TypeVar("P", bound=Power)
 USUAL_RANGE = 20
 """In fathoms: ours, for a new spell or thing that is aimed at foes."""
 _KINDS = {
-    "potion": r"lektvar\w*|elixir\w*|napoj\w*|potions?|draught",
+    "potion": r"lektvar\w*|kapky|odvar\w*|mast|elixir\w*|napoj\w*|potions?|draught",
     "scroll": r"svit(?:ek|ky|ku)|scrolls?",
     "ring": r"prsten\w*|prstyn\w*|rings?",
-    "worn": r"plast|plaste|plastik|opas(?:ek|ky)|amulet\w*|talisman\w*|nahrdelnik|naram(?:ek|ky)"
+    "worn": r"plast|plaste|plastik|opas(?:ek|ky)|pas|amulet\w*|talisman\w*|nahrdelnik|naram(?:ek|ky)"
     r"|privesek|medailon"
     r"|celenka|boty|rukavice|koruna|broz|cloak|belt|girdle|necklace|bracers?|pendant|circlet|boots|gloves"
     r"|gauntlets|brooch",

@@ -28,6 +28,7 @@ from engine.core.spelling import printable
 from engine.creatures.vulnerability import HARMS
 from engine.magic.durations import read_duration
 from engine.magic.effect_lines import figures_outcome
+from engine.magic.taking_effect import FIRE
 
 MOST_PARTS = 12
 _DIE = r"\d{0,9}[kd](?:\d{1,9}|%)(?:\+(?=[+x /,]|$)(?! *[\dkd]))?"
@@ -121,9 +122,10 @@ class _Reader:
 
     def _damage(self, amount: Dice) -> Outcome:
         self._word("hp")
-        harm = self._harm()
+        is_frost = self._word("frost")
+        harm = FIRE if is_frost else self._harm()
         self._word("hp")
-        return Outcome(do="damage", amount=amount, harm=harm, per_mana=self._per_mana())
+        return Outcome(do="damage", amount=amount, harm=harm, frost=is_frost, per_mana=self._per_mana())
 
     def _figure(self) -> Outcome | None:
         """`attack -3`, `cha = 1`, or the number first, as in `+20 % hide in shadows`."""
@@ -216,7 +218,7 @@ class _Reader:
             raise Refusal("content.key_twice", text=self.scan.source[start : self.scan.at].strip())
         self.scan.take(r"[~:,-]|(?:vs|proti)\b\.?")
         danger = self._number(0, 999)
-        self.scan.take(_SEPARATOR)
+        self.scan.take(rf"{_SEPARATOR}|(?<=\d)-(?=\w.*/)")
         return tuple(saves), danger
 
     def _after_the_roll(self, line: EffectLine) -> EffectLine:
@@ -224,8 +226,10 @@ class _Reader:
             line = evolve(line, rebounds=True)
             self.scan.take(_SEPARATOR)
         self.scan.take(r",(?= *(?:half|pol|pul|½))")
-        if self._word("half"):
+        if self._word("half") or self.scan.take(r"1/2(?= *[a-z]* */)"):
+            self._word("hp")
             if self.scan.take("/") and self._word("full"):
+                self._word("hp")
                 self.scan.take(r"[~:]|,(?= *[\dkd]*[kd]\d)")
             if self._tail_comes(after_comma=True) or not (outcomes := self._outcome()):
                 return evolve(line, halves=True)
@@ -300,6 +304,7 @@ def _by_luck(lucky: tuple[Outcome, ...], unlucky: tuple[Outcome, ...]) -> tuple[
         if (
             mild.do == full.do == "damage"
             and mild.harm in ("", full.harm)
+            and mild.frost <= full.frost
             and mild.per_mana in (0, full.per_mana)
         ):
             return evolve(full, lucky=mild.amount), *unlucky[1:]

@@ -14,10 +14,11 @@ WORDS = {
     "heal": ("heal", "léčí", "heals", "vyléčí", "vyleč", "leč", "uzdraví", "léčení", "healing"),
     "cure": ("cure", "zruší", "cures", "ends", "zruš", "zbaví"),
     "kill": ("death", "smrt", "kill", "kills", "dies", "zabije", "zemře"),
-    "push": ("push", "odhodí", "pushes", "pushed", "odstrčí", "odhoz"),
+    "push": ("push", "odhodí", "pushes", "pushed", "odstrčí", "odhoz", "odhození"),
     "disarm": ("disarm", "odzbrojí", "disarms", "drops weapon", "upustí zbraň"),
     "fall": ("fall", "pád", "falls", "spadne"),
     "talk": ("talks", "promluví", "mluví"),
+    "frost": ("frost", "mráz", "mrazem", "chladem", "chlad", "led", "ledem", "cold", "ice"),
     "radius": ("radius", "poloměr", "okruh"),
     "cone": ("cone", "kužel"),
     "range": ("range", "dosah"),
@@ -61,7 +62,7 @@ SKILLS = {
 """Other names for a thief's skills."""
 CONDITIONS = {
     "asleep": ("usne", "usnou", "spánek", "uspí", "uspán", "sleep", "sleeps", "falls asleep"),
-    "prone": ("upadne", "povalen", "sražen", "na zemi", "knocked down", "falls down"),
+    "prone": ("upadne", "povalen", "sražen", "sražení", "povalení", "na zemi", "knocked down", "falls down"),
     "immobile": (
         "znehybní",
         "znehybněn",
@@ -78,12 +79,12 @@ CONDITIONS = {
     "burning": ("vzplane", "on fire"),
     "knocked out": ("omráčen", "omráčí", "omráčení", "stunned"),
     "invisible": ("neviditelnost", "zneviditelní"),
-    "paralysed": ("ochromen", "ochromí", "ochromený"),
+    "paralysed": ("ochromen", "ochromí", "ochromený", "paralýza"),
     "fleeing": ("uteče", "utíká", "útěk", "flees"),
 }
 """What a GM may say for a condition, besides its own names."""
 HARMS = {
-    "K": ("ohněm", "ohně", "plamenem", "mrazem", "chladem", "chlad", "led", "ledem", "cold", "ice", "flame"),
+    "K": ("ohněm", "ohně", "plamenem", "flame"),
     "J": ("bleskem", "elektřinou"),
     "H": ("jedem", "kyselinou"),
     "G": ("výbuchem", "blast"),

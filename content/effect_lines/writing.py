@@ -13,7 +13,7 @@ from engine.creatures.vulnerability import HARMS
 from engine.magic.durations import read_duration
 
 _SAID = {
-    "damage": ("amount", "lucky", "harm", "per_mana"),
+    "damage": ("amount", "lucky", "harm", "frost", "per_mana"),
     "heal": ("amount", "lucky", "per_mana"),
     "condition": ("condition", "lasts", "lucky_lasts", "mods", "sets"),
     "cure": ("conditions",),
@@ -83,7 +83,7 @@ class _Writer:
         if outcome.amount:
             yield str(outcome.amount)
         if outcome.do == "damage" and (harm := outcome.harm or self.line.harm):
-            yield self.harm(harm)
+            yield self.word("frost") if outcome.frost else self.harm(harm)
         if outcome.per_mana:
             yield f"{self.word('per')} {self.mana(outcome.per_mana)}"
         if outcome.lasts:

@@ -189,7 +189,7 @@ class Belongings:
             if entry.value.endswith("1"):
                 draft.keep(entry, "import.plain_shield")
             return
-        for text in parts(entry.value):
+        for text in parts(re.sub(r", ((?:zvyšuje|snižuje|dává|přidává) [^,;]+)", r" (\1)", entry.value)):
             self._take(entry, text, _PLACES.get(entry.key, self.spare))
 
     def read_coins(self, draft: Draft, entry: Entry) -> None:

@@ -150,10 +150,12 @@ def _read_dog(draft: Draft, entry: Entry) -> None:
         ),
         "",
     )
-    if not (name or breed):
+    if not (name or breed) or not (breed or re.search(r"(?i)\b(?:pes|fena|dog)\b", str(entry))):
         draft.keep(entry, "import.unread")
         return
     draft.table |= {"dog": name or (breed.cs if breed else ""), "breed": breed.name if breed else USUAL_BREED}
+    if re.search(r"\d", entry.value):
+        draft.keep(entry, "import.partly", value=draft.table["dog"])
     if not breed:
         draft.keep(entry, "import.usual_breed")
 

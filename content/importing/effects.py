@@ -67,7 +67,9 @@ def _merged(first: Outcome, second: Outcome) -> Outcome:
         return evolve(
             first, lucky=first.lucky or second.amount, lucky_lasts=first.lucky_lasts or second.lasts
         )
-    keys = ("harm", "per_mana", "lasts")
+    keys = ("harm", "frost", "per_mana", "lasts")
+    if first.do == "push":
+        return second
     return evolve(first, **{key: getattr(first, key) or getattr(second, key) for key in keys})
 
 
@@ -128,6 +130,8 @@ def read_effects(draft: Draft, entries: list[Entry]) -> bool:
     prose = read_prose(described, draft.book)
     findings = [*prose.findings, *_of_the_cost(by_key.get("mana"), described)]
     line = _joined(trap, findings, prose.halves)
+    if prose.radius and not draft.table.keys() & {"radius", "cone"}:
+        line = evolve(line, radius=prose.radius)
     if line.trap:
         draft.table |= {"trap": list(line.trap), "danger": line.danger} | (
             {"rebounds": True} if line.rebounds else {}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from content.importing.cells import Cells
 from content.importing.identity import read_identity
-from content.importing.words import NUMBER, number, plain
+from content.importing.words import NUMBER, RATE, number, parts, plain, rate
 from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.creatures.attributes import CLASSES
@@ -15,11 +15,12 @@ _COLUMNS = {
     "level": r"uroven|urovne|ur|level|lvl",
     "xp": r"zkusenost\w*|zt|zk|xp|exp\w*",
     "mana": r"magenergie|mag[yu]?|mana",
-    "attacks": r"utok[yu]|attacks",
+    "attacks": r"utok[yu]?|attacks",
     "spells": r"kouzla|kouzel|spells",
     "training": r"vycvik\w*|cena|training|cost",
     "hp": r"zivot[yu]|hp",
 }
+_IN_A_SENTENCE = re.compile(r"(?:(\d{1,2})\.? ?(?:uroven|level)|(?:uroven|level) (\d{1,2}))\W+(?P<rest>.+)")
 _LEVEL = re.compile(r"(\d{1,2})\.?")
 
 
@@ -49,12 +50,29 @@ def _is_a_header(cells: list[str]) -> bool:
     return keys[:1] == ["level"] and any(keys[1:]) and not any(re.search(r"\d|:", cell) for cell in cells)
 
 
+def _in_sentences(rows: list[Cells]) -> tuple[list[list[str]], int]:
+    """Lines such as `6. úroveň: 13 000 zk., 12 magů, 1 útok`, as a table."""
+    levels: dict[str, dict[str, str]] = {}
+    for row in rows:
+        if not (match := _IN_A_SENTENCE.fullmatch(plain(" ".join(row.cells)))):
+            break
+        figures = (re.search(rf"\d+/\d|{NUMBER}", part) for part in parts(match["rest"]))
+        own = levels[match[1] or match[2]] = {_key_of(each.string): each[0] for each in figures if each}
+        own |= {"attacks": str(rate(often))} if (often := RATE.search(match["rest"])) else {}
+    keys = [key for key in _COLUMNS if any(key in figures for figures in levels.values())]
+    table = [
+        ["level", *keys],
+        *([level, *(own.get(key, "") for key in keys)] for level, own in levels.items()),
+    ]
+    return (table, len(levels)) if keys else ([], 0)
+
+
 def _upright(rows: list[Cells]) -> tuple[list[list[str]], int]:
     """The table that begins here with its header first, and how many lines it has. It may lie on its side."""
     table = [_cells(rows[0])]
     across = _key_of(table[0][0]) == "level" and table[0][2:] and all(map(_LEVEL.fullmatch, table[0][1:]))
     if not across and not _is_a_header(table[0]):
-        return [], 0
+        return _in_sentences(rows)
     for cells in map(_cells, rows[1:]):
         if not cells or not (
             _key_of(cells[0]) and not cells[0].endswith(":") if across else _LEVEL.fullmatch(cells[0])

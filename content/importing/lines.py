@@ -17,7 +17,7 @@ from content.importing.words import HP, MANA, NUMBER, RATE, plain, without_brack
 
 WORDY = frozenset(("vulnerability", "treasure", "alignment", "race", "class", OTHER))
 """Their values are words, so they need neither a colon nor a figure."""
-PROSE = LISTS | OF_A_SPELL | {"notes", "name"}
+PROSE = LISTS | OF_A_SPELL | {"notes", "dog", "name"}
 """Their values may hold any word."""
 
 _TOKEN = re.compile(r"[^\W\d_]+\.?|\d+")

@@ -29,10 +29,10 @@ _NO_AMOUNT = (
 _HURTS = (
     r"\b(?:zran\w+|zranuj\w+|poran\w+|uber\w+|ubir\w+|odeber\w+|zpusob\w+|utrp\w+|ztrat\w+|ztrac\w+"
     r"|prijd\w+ o|popal\w+|spal\w+"
-    r"|sezehn\w+|udel\w+|zasahn\w+|vysa[jv]\w+|deals?|dealing|does|takes?|loses?|hurts?|inflicts?|suffers?|burns?|wounds?|damage)\b"
+    r"|sezehn\w+|udel\w+|zasahn\w+|vysa[jv]\w+|deals?|dealing|does|takes?|loses?|hurts?|inflicts?|uder\w+|suffers?|burns?|wounds?|damage)\b"
 )
 _HEALS = (
-    r"\b(?:(?:vy|za)?lec\w+|uzdrav\w+|(?:za|vy)hoj\w+|dopln\w+|(?:na)?vra[tc]\w+|obnov\w+|prida\w*|heals?"
+    r"\b(?:(?:vy|za)?lec\w+|uzdrav\w+|(?:za|vy)hoj\w+|dopln\w+|(?:na)?vra[tc]\w+|obnov\w+|prida\w*|pripis\w+|heals?"
     r"|restores?|regains?|cures?)\b"
 )
 _LUCKY = (
@@ -51,14 +51,18 @@ _DENIED = (
     r"\b(?:imunn\w+|nepusobi|neucink\w+|nelze|nemuz\w+|nemoh\w+|nejsou|neni|chrani\w*|ochran[ia]|zabran\w+"
     r"|probud\w+|dokud|not|cannot|immune|never|protects?|wakes?|until)\b"
 )
-_CONDITIONAL = r"\b(?:pokud|jestlize|kdyz|kdyby|je-li|if|when)\b"
+_CONDITIONAL = r"\b(?:pokud|jestlize|kdyz|kdyby|je-li|zda|jestli|if|when|whether)\b"
 _OF_THE_CASTER = (
     r"\b(?:kouzelnik|sesilatel|carodej|mag|caster)(?: \w+){0,2} (?:ztrat|ztrac|utrp|prijd|loses|takes"
     r"|suffers)"
 )
 _PER_MANA = re.compile(
     r"\b(?:za|na|per|for) (?:(?:kazd\w+|each|every) )?(?:(?:vlozen"
-    rf"|dals)\w+ )?(?:({COUNT}) )?(?:\w+ych )?{MANA}"
+    rf"|dals)\w+ )?(?:({COUNT}) )?(?:\w+(?:ych|[eyi]) )?{MANA}"
+)
+_AREA = re.compile(
+    rf"\b(?:vse\w*|kazd\w+|every\w*|all)(?: \w+){{0,2}} (?:do|v okruhu|v polomeru"
+    rf"|within) ({COUNT}) (?:sah|fathom)"
 )
 _TIME = re.compile(rf"\b(?:na|po|for)(?: dobu)? (?:({AMOUNT}) )?([a-z]+)")
 _HARMS = {
@@ -69,6 +73,8 @@ _HARMS = {
     "J": r"blesk\w*|elektr\w+|vyboj\w*|lightning",
     "H": r"jed(?:em|u|ovat\w+)?|kyselin\w+|poison\w*|acid",
 }
+_FROST = r"\b(?:mraz\w*|chlad\w*|led(?:em|ov\w+)|frost|cold|ic[ey])\b"
+_NEGATED = r"\bne(?!prit|prat|mrtv|stvur|uspe|odol|uhn|vid|bo\b|j[vmb]|z\b|ed|ar|xt)[a-z]{2,}[aei]\b|\bnot\b"
 _CONDITIONS = {
     "asleep": r"usn(?:e|ou)|usina\w*|uspi|uspa\w+|do (?:\w+ )?spanku|falls? asleep|to sleep|sleeps?",
     "immobile": (
@@ -77,7 +83,7 @@ _CONDITIONS = {
     ),
     "slowed": r"zpomal\w+|slow(?:s|ed)",
     "hasted": r"zrychl\w+|hast(?:ed|ens?)",
-    "blinded": r"oslep\w+|blind(?:s|ed)|goes blind",
+    "blinded": r"oslep\w+|slepot\w+|blind(?:s|ed)|goes blind",
     "prone": (
         r"(?:upadn\w+|spadn\w+|padn\w+|sraz\w+|poval\w+)(?: \w+){0,3} (?:na zem|k zemi)|poval(?:i|en\w*)"
         r"|knock\w+(?: \w+){0,2} (?:down|prone)|falls? (?:down|prone)"
@@ -116,6 +122,7 @@ class Prose(NamedTuple):
     """Luck halves it."""
     whole: bool
     """Every sentence had something that was read."""
+    radius: int = 0
 
 
 def amount_of(text: str) -> Dice:
@@ -175,6 +182,7 @@ def _amounts(sentence: str, follows_one: Outcome | None) -> Iterator[Outcome]:
             do="heal" if heals else "damage",
             amount=amount_of(match[0]),
             harm="" if heals else harm_in(_clause_at(sentence, match.start())) or harm_in(sentence),
+            frost=not heals and bool(re.search(_FROST, sentence)) and harm_in(sentence) == "K",
             per_mana=number(per_mana[1] or "1") if per_mana else 0,
             if_lucky=lucky,
         )
@@ -185,11 +193,15 @@ def _conditions(sentence: str) -> Iterator[Outcome]:
     for name, words in _CONDITIONS.items():
         if match := re.search(rf"\b(?:{words})\b", sentence):
             clause = _clause_at(sentence, match.start()).replace(match[0], "")
-            if re.search(rf"{_HEALS}|\b(?:zbav|zrus|odstran|removes?|ends?)", clause[: clause.find(" a ")]):
+            if re.search(rf"{_HEALS}|\b(?:zbav|zrus|odstran|removes?|ends?)", clause.partition(" a ")[0]):
                 yield Outcome(do="cure", conditions=(name,))
             elif not re.search(_DENIED, clause):
                 lucky = _is_for_the_lucky(sentence, match.start())
                 yield Outcome(do="condition", condition=name, lasts=_time_in(sentence), if_lucky=lucky)
+    if push := re.search(
+        rf"\b(?:odho[dz]\w+|odmrst\w+|odtlac\w+|push\w*|hurl\w*)\b.*?\b({COUNT}) (?:sah|fathom)", sentence
+    ):
+        yield Outcome(do="push", amount=Dice(bonus=number(push[1])))
     if re.search(r"\b(?:cil|obet|tvor|target|victim)(?: \w+){0,2} (?:zemre|umre|umira|dies)\b", sentence):
         yield Outcome(do="kill")
 
@@ -214,6 +226,8 @@ def figures_named(text: str, book: Rulebook) -> list[tuple[int, str]]:
 
 def _figures(sentence: str, book: Rulebook) -> Iterator[Outcome]:
     """Each number goes with the figures of its part of the sentence: `+1 k útoku a obraně`."""
+    if re.search(_NEGATED, sentence) or _PER_MANA.search(sentence):
+        return
     mods, sets, waiting, last = dict[str, int](), dict[str, int](), list[str](), None
     way = re.search(rf"\b(?:(?P<up>{_UP})|{_DOWN})\b", sentence)
     for part in re.split(r",| a | i | and ", sentence):
@@ -264,4 +278,5 @@ def read_prose(text: str, book: Rulebook) -> Prose:
         is_halved = bool(re.search(_HALF, sentence) and re.search(_LUCKY, sentence))
         halves, whole = halves or is_halved, whole and bool(found or is_halved)
         findings += [Finding(outcome, written) for outcome in found]
-    return Prose(findings, halves, whole)
+    area = _AREA.search(plain(" ".join(finding.words for finding in findings)))
+    return Prose(findings, halves, whole, number(area[1]) if area else 0)

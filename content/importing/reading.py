@@ -142,7 +142,7 @@ def _levels(tables: list[LevelTable], book: Rulebook) -> Iterator[Imported]:
             if not profession:
                 raise Refusal("import.whose_levels")
             row = read_override(LEVELS, {"name": profession, **given}, book, whole=False)
-            yield Imported(profession, row, remarks, LEVELS, given=given)
+            yield Imported(profession, row, remarks, LEVELS, given={"name": profession, **given})
         except Refusal as refusal:
             yield Imported(
                 profession or "?", None, [Remark(table.line, refusal.code, refusal.details)], LEVELS

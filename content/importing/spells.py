@@ -47,8 +47,9 @@ _AREA = re.compile(
 )
 _AT_ONCE = re.compile(r"0|ihned|hned|okamzit\w*|instant\w*|at once|immediate\w*")
 _CHARGES = re.compile(
-    rf"\b({COUNT}) (?:nabo\w+|pouziti|davk\w+|davek|charges|uses)|(?:naboj\w*|pouziti|charges"
-    rf"|uses): ({COUNT})"
+    rf"\b({COUNT})(?: nabo\w+| pouziti| davk\w+| davek| charges| uses|(?:krat| ?x| times)\b(?! denne"
+    r"| za| a day))"
+    rf"|(?:naboj\w*|pouziti|charges|uses): ({COUNT})"
 )
 _ALIAS = re.compile(r"(.+?) ?(?:\*([^*]+)\*?|\(([^()]+)\))")
 
@@ -209,7 +210,9 @@ def read_item(draft: Draft, entries: list[Entry]) -> None:
         kind = draft.table["kind"] = kind_by_name(draft.name) or "tool"
         charges = _CHARGES.search(plain(" ".join(map(str, entries))))
         draft.table["charges"] = (
-            number(charges[1] or charges[2]) if charges else int(kind in ("potion", "scroll"))
+            number(charges[1] or charges[2])
+            if charges
+            else int(kind in ("potion", "scroll") or bool(re.search("vybuch|explod", plain(str(entries)))))
         )
     is_whole = read_effects(draft, entries)
     if is_new:

@@ -26,13 +26,17 @@ _IS_PLAIN = re.compile(
 def _stated(draft: Draft, text: str) -> tuple[Outcome, ...]:
     if "(" not in text and (bonus := _PROTECTS.search(plain(text))):
         return (figures_outcome({"defence": int(bonus[1])}, {}),)
-    found = (finding.outcome for finding in read_prose(text.partition("(")[2] or text, draft.book).findings)
+    found = (
+        finding.outcome
+        for finding in read_prose(re.split(r"[(:]| - ", text, maxsplit=1)[-1], draft.book).findings
+    )
     return tuple(outcome for outcome in found if (outcome.mods or outcome.sets) and not outcome.lasts)
 
 
 def take_worn(draft: Draft, entry: Entry, text: str) -> bool:
     """Take it if it is a magic thing to be worn. One that no table has gets a row of its own."""
-    book, kind, bare = draft.book, kind_by_name(text.partition("(")[0]), text.partition("(")[0].strip()
+    bare = re.split(r"[(:]| - ", text)[0].strip()
+    book, kind = draft.book, kind_by_name(bare)
     if text[:1].isdigit() or len(text) > limits.NAME_LENGTH + 40 or '"' in text:
         return False
     item = book.find(ALCHEMY, text) if " " in text else None

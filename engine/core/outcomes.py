@@ -112,6 +112,8 @@ class Outcome:
     unless: tuple[Way, ...] = ()
     harm: str = field(default="", metadata=spec(of="harms"))
     """Where it differs from the whole power's."""
+    frost: bool = False
+    """Fire and frost are one harm to the rules, but frost sets nothing alight."""
     per_mana: int = count_field()
     """The amount is rolled once for every so much mana."""
     halved: bool = False

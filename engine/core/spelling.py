@@ -59,3 +59,22 @@ def stems(text: str) -> tuple[str, ...]:
             word = pattern.sub(replacement, word)
         words.append(word)
     return tuple(words)
+
+
+_CASE = re.compile(
+    r"[aeiouy]?|e[mt]?[ei]?|ov[aeiouy]|ov(?:ou|ym|ych|ymi)|[ou][uvm]|[eiy]ch|[aey]mi|eho|emu|[iy]m|in(?:[aeiouy]|ou|ym)?|'s|e?s"
+)
+_SOFTENED = {"k": "c", "h": "z", "g": "z", "f": "v"}
+
+
+@lru_cache(maxsize=16384)
+def is_a_form_of(word: str, name: str) -> bool:
+    """Whether a folded word is a folded name in some case or number, or says whose a thing is.
+
+    >>> [is_a_form_of(*pair) for pair in (("vlci", "vlk"), ("jitce", "jitka"), ("vorokovu", "vorok"))]
+    [True, True, True]
+    """
+    root = name[:-1] if len(name) > 3 and name[-1] in "aeiouy" else name
+    roots = {name, root, re.sub(r"e(?=[bcklns]$)", "", root), re.sub(r"(?<=\w)u(?=\w$)", "o", root)}
+    roots |= {each[:-1] + _SOFTENED[each[-1]] for each in roots if each[-1:] in _SOFTENED}
+    return any(each and word.startswith(each) and _CASE.fullmatch(word, len(each)) for each in roots)

@@ -69,7 +69,7 @@ def _damage(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if amount := _amount(table, use, outcome, who, DAMAGE_ROLL):
         wound(table, who, amount, power.name, by=0 if who == use.user else use.user, harm=harm)
     use.dealt[who] = use.dealt.get(who, 0) + before - table[who].hp
-    if harm in (EXPLOSION, FIRE) and table[who].under(Does.FLAMMABLE):
+    if harm in (EXPLOSION, FIRE) and not outcome.frost and table[who].under(Does.FLAMMABLE):
         Ignite((who,)).run(table)
 
 

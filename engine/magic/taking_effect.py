@@ -219,7 +219,8 @@ def take_effect(table: Table, use: PowerUse) -> None:
     """It never objects: whatever could refuse it was checked when it was begun."""
     power, caught = use.power, _caught(table, use)
     use.one_roll = power.one_roll and power.has_area
-    if power.harm in (EXPLOSION, FIRE) and power.radius and (at := centre(table.state, use.aim)):
+    is_hot = power.harm in (EXPLOSION, FIRE) and not any(outcome.frost for outcome in power.effects)
+    if is_hot and power.radius and (at := centre(table.state, use.aim)):
         light_oil_around(table, at, power.radius, spared=caught)
     reached = [who for who in _as_many_as_it_holds(table, use, caught) if _is_reached(table, use, who)]
     _roll_saves(table, use, reached)

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from app.commands.kinds import said_in_quotes
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.subjects.magic.kinds import MANA
 from app.subjects.stunts.describing import power_in_words
 from app.text.glossary import explain, name_of, row_name

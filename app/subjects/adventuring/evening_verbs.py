@@ -2,10 +2,11 @@
 
 from app.commands.creatures import ANY_TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Duration
+from app.commands.times import Duration
 from app.subjects.belongings.kinds import Money
 from app.text.language import N_
 from engine.adventuring.provisions import Lodge
+from engine.core.state import DAY
 from engine.turns.clock import Meanwhile
 
 TOPIC = Topic(
@@ -24,7 +25,7 @@ TOPIC = Topic(
             Word("lodge", "ubytuj", "ubytovat"),
             N_("Days at an inn: board, each night's healing and mana"),
             Lodge,
-            (ANY_TARGETS, Slot("seconds", Duration())),
+            (ANY_TARGETS, Slot("seconds", Duration(night=DAY))),
             (Option("bill", Word("for", "za"), Money()),),
             N_("lodge 7 days for 12 zl"),
             users="table",

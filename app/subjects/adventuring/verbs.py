@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import FATHOMS, MODIFIER, Amount, Duration, HexName, Number, OneOf
+from app.commands.kinds import FATHOMS, MODIFIER, Amount, HexName, Number, OneOf
 from app.commands.rows import Rows
+from app.commands.times import Duration
 from app.subjects.adventuring.kinds import DOOR_STATE, FATHOMS_UNIT, AtTheDoor, Danger, Distance
 from app.subjects.dungeon.kinds import ROOM_NUMBER
 from app.text.language import N_, _
@@ -71,8 +72,8 @@ def _travel(**how: Any) -> Travel:
 
 
 def _those_meant(state: State, verb: str, actors: tuple[int, ...]) -> tuple[int, ...]:
-    """Nobody named is the active creature in a fight, and otherwise those who walked last."""
-    party = [c.id for c in party_of(state) if not c.hidden]
+    """Nobody named is the active creature in a fight, and otherwise those able who walked last."""
+    party = [c.id for c in party_of(state) if c.fighting and not c.hidden]
     scouts = [who for who in party if who in state.part(Delving).scouts]
     if not actors and (state.fight or not party):
         raise Refusal("command.missing", verb=verb, what=_("who"))

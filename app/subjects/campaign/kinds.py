@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word, quoted
-from app.commands.kinds import Duration, Text, read_number
+from app.commands.kinds import Text, read_number
 from app.commands.names import Named, refuse_several
+from app.commands.times import Duration
 from app.subjects.campaign.lists import has_words
 from app.text.language import N_, _
 from engine.campaign.notes import Notes, Strike

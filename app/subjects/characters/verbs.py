@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 
 from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Duration, Number, Text
+from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Number, Text
 from app.commands.names import match_name
 from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.commands.rows import Rows, row_names, said_row
+from app.commands.times import Duration
 from app.subjects.belongings.kinds import Money
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name

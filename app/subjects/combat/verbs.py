@@ -123,7 +123,7 @@ def _attack(actors: tuple[int, ...], targets: tuple[int, ...], **manner: Any) ->
     return MakeAttack(actors, targets, Manner(**manner))
 
 
-_GEAR = Slot("item", Carried(N_("item"), (PIECES, gear.ARMOURS, gear.SHIELDS, gear.WEAPONS)))
+_GEAR = Slot("item", Carried(N_("item"), (PIECES, gear.ARMOURS, gear.SHIELDS, gear.WEAPONS)), listed=True)
 
 TOPIC = Topic(
     N_("Combat"),

@@ -19,11 +19,13 @@ from app.text.language import N_, _
 from app.text.lines import text_line
 from content.files import load_file
 from content.rulebook import newest, outdated
+from engine.core.dice import Dice
 from engine.core.history import Entry
 from engine.core.refusal import Refusal
 from engine.core.rolling import Roll, SetRealDice
 from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
 from engine.core.state import SIDES, Side, State
+from engine.core.table import Command, Remarked
 
 
 @frozen
@@ -99,6 +101,10 @@ def _dice(real: bool, who: Side | tuple[int, ...] | None = None) -> SetRealDice:
     return SetRealDice(real, (who,) if who else SIDES)
 
 
+def _roll(dice: Dice) -> Command:
+    return Remarked(Roll(dice), "dice.k66", {}) if dice == Dice(1, 66) else Roll(dice)
+
+
 _FILE = Slot("path", Text(N_("file")))
 _ROLLER = OneOf(
     N_("who rolls"), {Word("real", "skutečné", "ručně"): True, Word("console", "konzole", "auto"): False}
@@ -126,7 +132,7 @@ TOPIC = Topic(
         Verb(
             Word("roll", "hoď", "r", "hod"),
             N_("Roll any dice"),
-            Roll,
+            _roll,
             (Slot("dice", Amount(N_("dice"))),),
             (),
             N_("roll 2k6+1"),

@@ -54,6 +54,8 @@ MESSAGES.update(
             "Dice can be multiplied by 1 to {limit}, and a number has at most nine digits."
         ),
         "dice.no_such_die": N_("There is no such die: {text}."),
+        "command.two_readings": N_("This can be read in several ways: {matches}"),
+        "dice.k66": N_("That was one die with 66 sides. For two k6 as digits, roll k6x10+k6."),
         "dice.not_a_roll": N_(
             "“{text}” is not a roll. Give the faces or their sum, =14 for a total with modifiers, or - for the console."
         ),

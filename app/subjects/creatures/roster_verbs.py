@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from app.commands.amounts import ToRoll, dice_at
+from app.commands.amounts import ToRoll, dice_at, within
 from app.commands.creatures import GROUPS, TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import Count, Number, OneOf, Words
+from app.commands.kinds import Count, Number, OneOf, Words, read_number
 from app.commands.names import LOOSEST, Named, match_name
 from app.text.glossary import key_name, row_name
 from app.text.language import N_, _, current
@@ -17,9 +17,10 @@ from content.keys import spellings
 from content.rows import read_row
 from content.sheets import edited
 from engine.campaign.people import BringBack, absent_person, people
+from engine.core.limits import CREATURES
 from engine.core.refusal import Refusal
 from engine.core.sheets import CHARACTERS, Character, Monster, Sheet
-from engine.core.spelling import fold, nearest
+from engine.core.spelling import fold, is_a_form_of, nearest
 from engine.core.state import Creature, Side, State
 from engine.core.table import Command, Remarked, Together
 from engine.creatures.library import at_hand, called, is_built_in, known_sheets
@@ -27,6 +28,10 @@ from engine.creatures.roster import Add, ChangeSide, Hide, Remove, Reveal, SetAw
 
 _PARTY = Word("party", "družina", "družinu")
 _STATS = "hp attack damage parry defence viability str dex con int cha size mobility morale mana xp".split()
+
+
+Newcomer = tuple[Sheet | Creature | str, int | ToRoll]
+"""Who joins, and how many."""
 
 
 def absent_characters(state: State) -> list[Sheet]:
@@ -51,6 +56,15 @@ def _match_sheet(scene: Scene, at: int, end: int, loosest: int) -> tuple[Named[S
     return None
 
 
+def _in_another_case(state: State, text: str) -> Sheet | None:
+    """`vlci`, `obřích pavouků`."""
+    typed = fold(text).split()
+    for spelling, sheet in at_hand(state).items():
+        if len(own := spelling.split()) == len(typed) and all(map(is_a_form_of, typed, own)):
+            return _called(sheet, spelling)
+    return None
+
+
 def _name(newcomer: Sheet | Creature | str) -> str:
     if isinstance(newcomer, str):
         return newcomer
@@ -69,7 +83,9 @@ class Newcomers(Kind):
 
     label: str = N_("name")
 
-    def _item(self, scene: Scene, at: int) -> tuple[list[Sheet | Creature | str], int]:
+    def _item(
+        self, scene: Scene, at: int, is_counted: bool = False
+    ) -> tuple[list[Sheet | Creature | str], int]:
         end = next((i for i in range(at + 1, scene.run_end(at)) if Count().read(scene, i)), scene.run_end(at))
         end = max(end, at + 1)
         if scene.word(at) in _PARTY.folded and end == at + 1:
@@ -81,19 +97,41 @@ class Newcomers(Kind):
         away = [Named(p.creature.label, p.creature, p.creature.label) for p in people(scene.state) if is_one]
         if (person := match_name(scene, at, away, 0)) and person[1] >= end:
             return [person[0].value], person[1]
+        is_whole = _match_sheet(scene, at, end, loosest=0)
+        if is_counted and not is_whole and (sheet := _in_another_case(scene.state, scene.phrase(at, end))):
+            return [sheet], end
         if match := _match_sheet(scene, at, end, loosest=0 if has_numbers else LOOSEST):
             return [_called(match[0].value, match[0].spelling)], match[1]
         if (person := match_name(scene, at, away)) and person[1] >= end:
             return [person[0].value], person[1]
+        if not has_numbers and (sheet := _in_another_case(scene.state, scene.phrase(at, end))):
+            return [sheet], end
         return [scene.phrase(at, end)], end
 
-    def read(self, scene: Scene, at: int) -> Match | None:
+    def _counted(self, scene: Scene, at: int) -> tuple[list[Newcomer], int]:
+        """A count in figures or dice may stand before a name that is known."""
+        dice, number = (
+            dice_at(scene, at),
+            read_number(scene.tokens[at].text) if scene.word(at).isdigit() else None,
+        )
+        start = dice[1] if dice else at + (number is not None)
+        if at < start < len(scene.tokens):
+            found, end = self._item(scene, start, is_counted=True)
+            if isinstance(found[0], Sheet):
+                if number is not None and not 1 <= number <= CREATURES:
+                    raise Refusal("command.number_range", what=_("count").capitalize(), low=1, high=CREATURES)
+                return [(found[0], ToRoll(dice[0], within, (1, CREATURES)) if dice else number or 1)], end
         found, end = self._item(scene, at)
+        return [(each, 1) for each in found], end
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        found, end = self._counted(scene, at)
         while scene.word(end) == "," and end + 1 < len(scene.tokens):
-            more, end = self._item(scene, end + 1)
+            more, end = self._counted(scene, end + 1)
             found += more
-        names = map(_name, found)
-        return Match(found, end, Said(", ".join(map(quoted, names))))
+        counts = [f"{n.dice} " if isinstance(n, ToRoll) else f"{n} " if n > 1 else "" for _each, n in found]
+        said = ", ".join(count + quoted(_name(each)) for count, (each, _n) in zip(counts, found, strict=True))
+        return Match(tuple(found), end, Said(said))
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         absent = absent_characters(scene.state)
@@ -132,11 +170,21 @@ class Stat(Kind):
         return "N"
 
 
-def _sheet(state: State, newcomer: Sheet | str, stats: dict[str, str], weapon: str) -> Sheet:
+def _sheet(
+    state: State, newcomer: Sheet | str, stats: dict[str, str], weapon: str, is_a_bystander: bool
+) -> Sheet:
+    """A bystander needs no figures: it has viability 1."""
     if isinstance(newcomer, str):
-        if not stats.keys() & {"hp", "viability"}:
-            known = [spelling for sheet in at_hand(state).values() for spelling in sheet.spellings]
-            raise Refusal("command.unknown_sheet", text=newcomer, nearest=nearest(newcomer, known))
+        known = {
+            spelling: row_name(sheet) for sheet in at_hand(state).values() for spelling in sheet.spellings
+        }
+        is_a_person = is_a_bystander and (
+            newcomer[:1].isupper() or not nearest(newcomer, known, closely=True)
+        )
+        if not (stats.keys() & {"hp", "viability"} or is_a_person):
+            raise Refusal(
+                "command.unknown_sheet", text=newcomer, nearest=known.get(nearest(newcomer, known), "")
+            )
         newcomer = read_row(Monster, {"name": newcomer}, state.book)
     for key, value in stats.items():
         newcomer = edited(state, newcomer, key, value, weapon or _("attack"))
@@ -155,7 +203,7 @@ def minding_names(command: Command, *names: str) -> Command:
 
 def _add(
     state: State,
-    newcomers: list[Sheet | Creature | str],
+    newcomers: tuple[tuple[Sheet | Creature | str, int], ...],
     count: int = 1,
     hidden: bool = False,
     side: Side | None = None,
@@ -163,11 +211,12 @@ def _add(
     **stats: str,
 ) -> Command:
     if not stats:
-        newcomers = [_dismissed_or_new(state, each) for each in newcomers]
-    sheets = [_sheet(state, each, stats, weapon) for each in newcomers if not isinstance(each, Creature)]
-    returning = [BringBack(each.label, hidden, side) for each in newcomers if isinstance(each, Creature)]
-    adding = Together((*returning, *(Add(sheet, count, hidden, side) for sheet in sheets)))
-    return minding_names(adding, *(sheet.name for sheet in sheets))
+        newcomers = tuple((_dismissed_or_new(state, each), number) for each, number in newcomers)
+    new = ((each, number) for each, number in newcomers if not isinstance(each, Creature))
+    sheets = [(_sheet(state, each, stats, weapon, side == "neutral"), number) for each, number in new]
+    returning = [BringBack(each.label, hidden, side) for each, _n in newcomers if isinstance(each, Creature)]
+    adding = Together((*returning, *(Add(sheet, count * number, hidden, side) for sheet, number in sheets)))
+    return minding_names(adding, *(sheet.name for sheet, _n in sheets))
 
 
 def _stat_word(key: str) -> Word:

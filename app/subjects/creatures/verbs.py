@@ -6,11 +6,12 @@ from attrs import frozen
 
 from app.commands.creatures import TARGETS, Creatures
 from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
-from app.commands.kinds import MODIFIER, Amount, Duration, Number, Text, read_number, said_in_quotes
+from app.commands.kinds import MODIFIER, Amount, Number, Text, read_number, said_in_quotes
 from app.commands.names import LOOSEST, Named, match_name
 from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
+from app.commands.times import Duration
 from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _
@@ -159,7 +160,7 @@ TOPIC = Topic(
             Word("set", "nastav", "stav"),
             N_("Give a condition, or any label of your own"),
             _set,
-            (TARGETS, Slot("name", ConditionName())),
+            (TARGETS, Slot("name", ConditionName(), listed=True)),
             (
                 Option("seconds", Word("for", "na"), Duration()),
                 Option("attack", Word("attack", "útok"), _CHANGE),
@@ -173,7 +174,7 @@ TOPIC = Topic(
             Word("clear", "zruš", "zrušit"),
             N_("End a condition, bleeding or shadow damage"),
             ClearCondition,
-            (TARGETS, Slot("name", ConditionName(held=True))),
+            (TARGETS, Slot("name", ConditionName(held=True), listed=True)),
             example=N_("clear Vorok prone"),
             users="table",
         ),

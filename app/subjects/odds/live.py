@@ -2,7 +2,7 @@
 
 import asyncio
 
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Outcome, Refused
 from app.subjects.odds.wording import in_full, in_short
 from app.subjects.odds.worker import Declined, Worker

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Answered, OpenSession, Outcome, Request, Show
 from app.subjects.encounters.verbs import ENCOUNTER
 from app.subjects.odds.wording import in_full

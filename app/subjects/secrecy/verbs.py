@@ -8,7 +8,7 @@ from app.commands.amounts import order_of
 from app.commands.creatures import ANY_TARGETS, Creatures
 from app.commands.grammar import Slot, Topic, Verb, Word
 from app.commands.kinds import Text
-from app.commands.parser import Reading
+from app.commands.plain_lines import Reading
 from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.subjects.belongings.kinds import Goods, Holders
 from app.subjects.belongings.names import counted

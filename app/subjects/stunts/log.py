@@ -23,7 +23,9 @@ MESSAGES.update(
         "effect.only_outcomes": N_("“{text}” may have only outcomes here, with no roll and no area."),
         "effect.only_worn": N_("A weapon, armour or shield can change only attack and defence: {item}."),
         "effect.too_many": N_("An effect may have at most {limit} parts."),
-        "effect.unknown_word": N_("The word “{text}” is not understood in an effect."),
+        "effect.unknown_word": N_(
+            "The word “{text}” is not understood in an effect. A condition of your own goes in quotes."
+        ),
         "effect.unsaid": N_("Nothing is known of what this does: {item}. “effect” says it in one line."),
         "stunts.concealed": N_("{who} does not know where {target} is."),
         "stunts.name_taken": N_("“{text}” is a command already. Give the stunt another name."),

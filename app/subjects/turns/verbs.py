@@ -4,7 +4,8 @@ from functools import partial
 
 from app.commands.creatures import ACTOR, TARGETS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Duration, Number, Text
+from app.commands.kinds import Number, Text
+from app.commands.times import Duration
 from app.text.language import N_
 from engine.turns.budget import Act
 from engine.turns.initiative import Group

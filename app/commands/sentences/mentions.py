@@ -1,0 +1,92 @@
+"""Creatures as a sentence names them: in any case, by one word of a long name, or as the second wolf."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from app.commands.grammar import Token
+from app.commands.kinds import said_in_quotes
+from app.commands.sentences.words import words
+from engine.core.sheets import Monster
+from engine.core.spelling import fold, is_a_form_of
+from engine.core.state import Creature, State
+
+_PLURAL = re.compile(r"(?:[yis]|ove|um|ech|ich|ami)$")
+_TWIN = re.compile(r"\d{1,3}|[A-Z]{1,2}")
+_MOST_READINGS = 6
+
+
+class Mention(NamedTuple):
+    end: int
+    spellings: tuple[str, ...]
+    """How a plain line names whom it may mean. With several, it is ambiguous."""
+
+
+def _listed(creatures: Sequence[Creature]) -> str:
+    return ", ".join(said_in_quotes(creature.label).english for creature in creatures)
+
+
+def _names(creature: Creature) -> Iterator[tuple[list[str], str]]:
+    """The words of each of its names, and its number or letter among its twins."""
+    *name, last = creature.label.split()
+    twin = last if name and _TWIN.fullmatch(last) else ""
+    kinds = creature.sheet.spellings if isinstance(creature.sheet, Monster) else ()
+    for spelling in (" ".join(name) if twin else creature.label, *kinds):
+        yield re.findall(r"[^\s,]+", fold(spelling)), fold(twin)
+
+
+def _fit(typed: Sequence[str], name: list[str]) -> tuple[int, bool]:
+    """How many of the typed words are forms of a run of the name's, and whether that is the whole name."""
+    best = 0, False
+    for start in range(len(name)):
+        pairs = zip(typed, name[start:], strict=False)
+        count = next(
+            (n for n, (word, own) in enumerate([*pairs, ("", "-")]) if not is_a_form_of(word, own)), 0
+        )
+        if count > 1 or (count and len(name[start]) > 2):
+            best = max(best, (count, count == len(name)))
+    return best
+
+
+def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
+    typed = [token.word for token in tokens[at : at + 6]]
+    ordinal = words().ordinals.first(typed[0]) if typed[1:] else None
+    skipped = int(bool(ordinal))
+    fits: dict[int, tuple[int, bool, bool]] = {}
+    for creature in state.creatures.values():
+        for name, twin in _names(creature):
+            count, is_whole = _fit(typed[skipped:], name)
+            number = ordinal or "".join(typed[count : count + 1])
+            is_numbered = (
+                bool(twin) and number == twin and (twin.isdigit() or tokens[at + count].text.isupper())
+            )
+            if count and (is_numbered or not ordinal):
+                fit = count + skipped + (is_numbered and not ordinal), is_whole, is_numbered
+                fits[creature.id] = max(fits.get(creature.id, fit), fit)
+    if not fits:
+        group = words().groups.first(typed[0])
+        return Mention(at + 1, (group,)) if group else None
+    best = max(fits.values())
+    found = [state[who] for who, fit in fits.items() if fit == best]
+    found = [creature for creature in found if creature.present] or found
+    last = typed[best[0] - 1]
+    is_plural = (
+        _PLURAL.search(last) and not last.endswith(("ovi", "'s")) and len({c.sheet.name for c in found}) == 1
+    )
+    spellings = (
+        [_listed(found)] if is_plural else [_listed([creature]) for creature in found[:_MOST_READINGS]]
+    )
+    return Mention(at + best[0], tuple(spellings))
+
+
+def mention_at(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
+    """One creature, or a list of them with commas and `and`."""
+    if at >= len(tokens) or not (found := _one(state, tokens, at)):
+        return None
+    joint = tokens[found.end].word if found.end < len(tokens) else ""
+    if (joint == "," or joint in words().joining) and (rest := mention_at(state, tokens, found.end + 1)):
+        lists = [
+            f"{first}, {others}" for first in found.spellings for others in rest.spellings if others != first
+        ]
+        return Mention(rest.end, tuple(lists[:_MOST_READINGS]) or found.spellings)
+    return found
