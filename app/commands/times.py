@@ -30,7 +30,8 @@ _UNITS = {
 _NIGHTS = ("noc", "noci", "night", "nights")
 _SHARES = {"pul": Fraction(1, 2), "half": Fraction(1, 2), "ctvrt": Fraction(1, 4), "quarter": Fraction(1, 4)}
 _IN_WORDS = re.compile(
-    r"(?:(?P<count>\w+(?:[.]\d+)?) )?(?P<and_half>(?:a pul|and a half) )?(?:of )?(?:an? )?(?P<unit>[a-z]+)"
+    r"(?:(?P<count>\w+(?:[.]\d+)?) )?(?P<and_half>(?:a pul|and a half) )?(?:of )?(?:an? )?(?!pul$"
+    r"|half$)(?P<unit>[a-z]+)"
     r"(?P<half_after> (?:a pul|and a half))?"
 )
 _TIMES_OF_DAY = {
@@ -100,7 +101,8 @@ class Duration(Kind):
                 else 0
             )
             count = _count(match["count"]) + Fraction(bool(match["and_half"] or match["half_after"]), 2)
-            if seconds := ceil(count * unit / ROUND) * ROUND:
+            is_a_date = not match["count"] and scene.word(end).isdigit()  # `day 3`
+            if not is_a_date and (seconds := ceil(count * unit / ROUND) * ROUND):
                 return _as_match(seconds, end)
         return None
 

@@ -226,6 +226,7 @@ def figures_named(text: str, book: Rulebook) -> list[tuple[int, str]]:
 
 def _figures(sentence: str, book: Rulebook) -> Iterator[Outcome]:
     """Each number goes with the figures of its part of the sentence: `+1 k útoku a obraně`."""
+    sentence = re.split(r", (?:dokud|until)\b", sentence)[0]  # What ends it is the GM's to watch.
     if re.search(_NEGATED, sentence) or _PER_MANA.search(sentence):
         return
     mods, sets, waiting, last = dict[str, int](), dict[str, int](), list[str](), None

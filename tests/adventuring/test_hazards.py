@@ -32,7 +32,7 @@ def test_harm_goes_through_vulnerability():
     assert game["Ork"]["hp"] == 16
 
 
-@pytest.mark.parametrize("line", ["roz 6 0/5", "luck 6", "dex+dex 6", "dex 6 1/2/3", "dex 6 much/more"])
+@pytest.mark.parametrize("line", ["roz 6 0/5", "luck 6", "dex+dex 6", "dex 6 2/3/4", "dex 6 much/more"])
 def test_a_trap_that_makes_no_sense_is_refused(line):
     assert "unexpected error" not in Game("basic", "add Vorok").refuses(f"trap Vorok {line}")
 

@@ -78,6 +78,21 @@ hoď olej na l4 = use Bodo oil to l4
 Vorok chytí zlobra = grapple Vorok Zlobr
 Vorok šplhá 8 sáhů = climb Vorok 8
 Vorok jde na d4 = move Vorok d4
+Voroka napadne zlobr = attack Zlobr Vorok
+na Voroka útočí zlobr = attack Zlobr Vorok
+Vorok is attacked by Zlobr = attack Zlobr Vorok
+Vorok zaútočí na zlobra s bonusem +2 = attack Vorok Zlobr +2
+Lira střílí na zlobra na 20 sáhů = attack Lira Zlobr with long bow range 20
+Vorok zaplatí Liře 10 zl = give Lira 10 zl from Vorok
+Lira vezme Vorokovi dýku = give Lira dagger from Vorok
+Lira si koupí lano za 2 zlaté = buy Lira rope for 2 zl
+give Lira 25 xp for the lock = xp Lira 25 because the lock
+Lira už není zpomalená = clear Lira slowed
+zraň zlobra za 5 ohněm = hurt Zlobr 5 by fire
+uplyne čtvrt hodiny = wait 15 min
+počkej hodinu a půl = wait 90 min
+cestujeme tři dny lesem = travel forest 3 days
+Mira na sebe sešle neviditelnost = cast Mira invisibility Mira
 Vorok leží = set Vorok prone
 Zlobr se vzdává = set Zlobr surrendered
 Vorok říká ahoj, zlobře = talk Vorok ahoj, zlobře
@@ -93,6 +108,13 @@ def test_a_sentence(state, sentence, plain):
     assert (reading.refusal, meant.refusal, meant.is_a_sentence) == (None, None, False)
     assert (reading.order, reading.dice) == (meant.order, meant.dice), reading.english
     assert read_line(reading.english, state).order == meant.order
+
+
+def test_a_weapon_is_the_actors_own():
+    game = own_game("basic", "add Zlobr", "map 16 10", "place Hromdal c3", "place Zlobr h3")
+    assert read_line("Hromdal sekne zlobra sekerou", game.state).english.endswith('with "battle axe +2"')
+    assert read_line("Hromdal jde k zlobrovi", game.state).english.endswith(" g3")
+    assert read_line("Pipin hodí dýku po zlobrovi", game.state).english.endswith("with dagger throw")
 
 
 def test_a_count_in_dice():

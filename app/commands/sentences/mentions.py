@@ -20,6 +20,8 @@ class Mention(NamedTuple):
     end: int
     spellings: tuple[str, ...]
     """How a plain line names whom it may mean. With several, it is ambiguous."""
+    is_inflected: bool = False
+    """It is in a case in which it cannot be the one who acts."""
 
 
 def _listed(creatures: Sequence[Creature]) -> str:
@@ -65,7 +67,8 @@ def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
                 fits[creature.id] = max(fits.get(creature.id, fit), fit)
     if not fits:
         group = words().groups.first(typed[0])
-        return Mention(at + 1, (group,)) if group else None
+        kind = _one(state, tokens, at + 1) if group and "all" in group and typed[1:] else None
+        return kind or (Mention(at + 1, tuple(group.split())) if group else None)
     best = max(fits.values())
     found = [state[who] for who, fit in fits.items() if fit == best]
     found = [creature for creature in found if creature.present] or found
@@ -76,7 +79,9 @@ def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
     spellings = (
         [_listed(found)] if is_plural else [_listed([creature]) for creature in found[:_MOST_READINGS]]
     )
-    return Mention(at + best[0], tuple(spellings))
+    own_words = {word for creature in found for name, twin in _names(creature) for word in (*name, twin)}
+    is_inflected = not (is_plural or own_words.issuperset(typed[skipped : best[0]]))
+    return Mention(at + best[0], tuple(spellings), is_inflected)
 
 
 def mention_at(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
@@ -88,5 +93,5 @@ def mention_at(state: State, tokens: Sequence[Token], at: int) -> Mention | None
         lists = [
             f"{first}, {others}" for first in found.spellings for others in rest.spellings if others != first
         ]
-        return Mention(rest.end, tuple(lists[:_MOST_READINGS]) or found.spellings)
+        return Mention(rest.end, tuple(lists[:_MOST_READINGS]) or found.spellings, found.is_inflected)
     return found

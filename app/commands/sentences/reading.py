@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, pairwise
 from typing import NamedTuple, Protocol
 
 from attrs import evolve
@@ -13,8 +13,15 @@ from app.commands.grammar import DICE, FORCE, Offer, Scene, Token, Verb, tokeniz
 from app.commands.kinds import Text, said_in_quotes
 from app.commands.plain_lines import Opening, Reading, leading_verb
 from app.commands.reasons import BECAUSE
-from app.commands.sentences.mentions import mention_at
-from app.commands.sentences.phrases import Phrase, arrangements, as_typed, phrases_of
+from app.commands.sentences.mentions import Mention, mention_at
+from app.commands.sentences.phrases import (
+    Phrase,
+    arrangements,
+    as_typed,
+    phrases_of,
+    with_hexes,
+    with_own_things,
+)
 from app.commands.sentences.words import words
 from app.commands.verb_table import verb_for
 from engine.core.refusal import Refusal
@@ -24,12 +31,11 @@ from engine.core.table import Command, Remarked
 from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.tactics.checks import refusal_of
+from engine.turns.moves import WAYS
 
 MOST_TRIED = 200
 _SIGNED = re.compile(r"([+-])(\d.*|[kd]\d.*)?")
 _CLOSING = FORCE.folded | DICE.folded | (BECAUSE.word.folded if BECAUSE.word else frozenset())
-_NOISE = {"door": ("dvere", "door"), "stand": ("up",), "give": ("up",), "cast": ("kouzlo", "spell")}
-"""By verb, the words that a sentence has and its plain line does not."""
 
 
 class PlainReader(Protocol):
@@ -41,6 +47,9 @@ class Candidate(NamedTuple):
     line: str
     objects: tuple[str, ...] = ()
     """The creatures that follow a preposition, and so are not the ones who act."""
+    named: tuple[tuple[str, ...], ...] = ()
+    """For each mention of creatures after its verb, whom that may mean."""
+    is_a_guess: bool = False
 
 
 class Clause(NamedTuple):
@@ -50,6 +59,8 @@ class Clause(NamedTuple):
     """How a plain line names whom the words before the verb may mean. One empty text if there are none."""
     templates: list[str]
     rest: Sequence[Token]
+    is_a_guess: bool = False
+    """It has no verb, and may only name a condition that is known."""
 
 
 def _templates(state: State, tokens: Sequence[Token]) -> tuple[list[str], int]:
@@ -67,40 +78,50 @@ def _is_a_verb(state: State, tokens: Sequence[Token], at: int) -> bool:
     return not words().prepositions.all(tokens[at].word) and bool(_templates(state, tokens[at:])[0])
 
 
-def _subjects(state: State, line: str, tokens: Sequence[Token]) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """Where the creatures with which it begins may end, and whom they may mean."""
-    start = int(tokens[0].word in words().idle and len(tokens) > 2)
+def _subjects(state: State, line: str, tokens: Sequence[Token]) -> Iterator[Mention]:
+    """The creatures with which it may begin."""
+    has_a_preposition = bool(words().prepositions.all(tokens[0].word))
+    start = int((has_a_preposition or tokens[0].word in words().idle) and len(tokens) > 2)
     if mention := mention_at(state, tokens, start):
-        yield mention
+        yield mention._replace(is_inflected=mention.is_inflected or has_a_preposition)
     for end in range(1, min(len(tokens), 4)) if not mention else ():
         try:
             match = Creatures().read(Scene(line, tokens[:end], state), 0)
         except Refusal:
             continue
         if match and match.end == end and len(tokens[0].text) > 1:
-            yield end, (match.said.english,)
+            yield Mention(end, (match.said.english,))
+
+
+def _at_its_verb(state: State, tokens: Sequence[Token]) -> tuple[list[str], list[Token]] | None:
+    """The plain lines of the first verb among the first few words, and the other words."""
+    small = words().idle | words().joining
+    for at, token in enumerate(tokens[:4]):
+        if token.word not in small and _is_a_verb(state, tokens, at):
+            templates, length = _templates(state, tokens[at:])
+            return templates, [*tokens[:at], *tokens[at + length :]]
+    return None
 
 
 def _clauses(state: State, line: str, tokens: Sequence[Token]) -> Iterator[Clause]:
     templates, length = _templates(state, tokens)
     yield Clause(("",), templates, tokens[length:])
-    for end, subjects in _subjects(state, line, tokens):
-        rest = tokens[end:]
+    mentions = list(_subjects(state, line, tokens))
+    if not templates and not mentions and (last := _templates(state, tokens[-1:])[0]):
+        yield Clause(("",), [each for each in last if "@" not in each], tokens[:-1])  # `an hour passes`
+    for end, subjects, is_inflected in mentions:
+        said = tokens[:end]
+        rest = [each for t in tokens[end:] for each in (said if t.word in words().reflexive else [t])]
+        parted = _at_its_verb(state, rest)
         if rest and (signed := _SIGNED.fullmatch(rest[0].word)):
             amount = [rest[0]._replace(text=rest[0].text[1:], start=rest[0].start + 1)] if signed[2] else []
             verbs = ["hurt @ *"] if signed[1] == "-" else ["xp: xp @ *", "heal @ *"]
             yield Clause(subjects, verbs, [*amount, *rest[1:]])
+        elif parted and is_inflected:  # `Voroka napadne vlk`
+            yield Clause(("",), parted[0], [*parted[1], *said])
         elif rest:
-            is_small = words().idle | words().joining
-            verbs_at = (
-                n
-                for n, token in enumerate(rest[:4])
-                if token.word not in is_small and _is_a_verb(state, rest, n)
-            )
-            if (at := next(verbs_at, None)) is not None:
-                templates, length = _templates(state, rest[at:])
-                yield Clause(subjects, templates, [*rest[:at], *rest[at + length :]])
-            yield Clause(subjects, ["set @ *"], rest)
+            yield from [Clause(subjects, *parted)] if parted else []
+            yield Clause(subjects, ["set @ *"], rest, is_a_guess=True)
 
 
 def _fitting(templates: list[str], phrases: list[Phrase]) -> list[str]:
@@ -110,10 +131,14 @@ def _fitting(templates: list[str], phrases: list[Phrase]) -> list[str]:
     return by_unit or [line for unit, _colon, line in parted if not unit]
 
 
+def _actor(state: State, subject: str) -> Creature | None:
+    named = (c for c in state.creatures.values() if subject.strip('"') == c.label)
+    return next(named, None) if subject else state.creatures.get(state.active)
+
+
 def _launcher(state: State, subject: str) -> str:
     """What `^` stands for: the actor's weapon that shoots."""
-    named = (c for c in state.creatures.values() if subject.strip('"') == c.label)
-    actor = next(named, None) if subject else state.creatures.get(state.active)
+    actor = _actor(state, subject)
     shooting = (weapon for weapon in (gear.weapons(state, actor) if actor else ()) if not weapon.length)
     return said_in_quotes(next((weapon.name for weapon in shooting), "-")).english
 
@@ -140,16 +165,26 @@ def _candidates(state: State, clause: Clause) -> Iterator[Candidate]:
     ):
         verb = verb_of(template)
         assert verb
-        tokens = [token for token in clause.rest if token.word not in _NOISE.get(verb.name, ())]
-        tokens = list(dropwhile(lambda token: token.word in ("se", "si"), tokens))
+        tokens = list(dropwhile(lambda token: token.word in ("se", "si"), clause.rest))
         phrases = phrases_of(state, tokens, verb)
         if ("*" not in template and phrases) or not _units_fit(verb, phrases):
             continue
-        rests = [] if _takes_text(verb) else list(islice(arrangements(state, verb, phrases), MOST_TRIED))
-        objects = tuple(name for phrase in phrases if phrase.preposition for name in phrase.names)
         for subject in clause.subjects:
-            for rest, cost in (*rests, (" ".join(map(as_typed, tokens)).replace(" ,", ","), 1)):
-                yield Candidate(cost + 3 * rank, _filled(state, template, subject, rest), objects)
+            actor = _actor(state, subject or next((each.names[0] for each in phrases if each.names), ""))
+            meant = phrases
+            if actor and verb.name in words().own:
+                meant = with_own_things(state, actor, verb, phrases)
+            elif actor and verb.name in state.book[WAYS]:
+                meant = with_hexes(state, actor, phrases)
+            objects = tuple(
+                name for each in meant if each.preposition for name in each.names if name != subject
+            )
+            named = () if _takes_text(verb) else tuple(each.names for each in meant if each.names)
+            rests = [] if _takes_text(verb) else list(islice(arrangements(state, verb, meant), MOST_TRIED))
+            rests += [(" ".join(map(as_typed, tokens)).replace(" ,", ","), 1)] if meant == phrases else []
+            for rest, cost in rests:
+                line = _filled(state, template, subject, rest)
+                yield Candidate(cost + 3 * rank, line, objects, named, clause.is_a_guess)
 
 
 def _takes_text(verb: Verb) -> bool:
@@ -158,7 +193,12 @@ def _takes_text(verb: Verb) -> bool:
 
 def _units_fit(verb: Verb, phrases: list[Phrase]) -> bool:
     """`give Vorok 3 hp` is no gift of three gold."""
-    counted = {"hp": "hurt heal attack mend", "damage": "hurt attack", "xp": "xp parley"}
+    counted = {
+        "hp": "hurt heal attack mend",
+        "damage": "hurt attack",
+        "xp": "xp parley",
+        "mana": "cast use make assay add",
+    }
     return all(verb.name in counted.get(phrase.unit, verb.name).split() for phrase in phrases)
 
 
@@ -192,14 +232,24 @@ def _by_whoever_can(state: State, line: str, read: PlainReader) -> list[Reading]
 
 
 def _letters(text: str) -> str:
-    return " ".join(re.findall(r"[^\W\d]+", fold(text)))
+    return " ".join(re.findall(r"[^\W\d]+|%", fold(text)))
 
 
-def _is_as_said(reading: Reading, said: str) -> bool:
+def _is_as_said(reading: Reading, said: str, candidate: Candidate) -> bool:
     """The GM's own words are never put together from pieces. And `Vorok sings` is no label to be set."""
-    is_a_label = reading.verb and reading.verb.name == "set"
     return not reading.free_text or (
-        not is_a_label and _letters(reading.free_text.rpartition(",")[2]) in _letters(said)
+        not candidate.is_a_guess and _letters(reading.free_text.rpartition(",")[2]) in _letters(said)
+    )
+
+
+def _loses_a_creature(state: State, reading: Reading, candidate: Candidate) -> bool:
+    """As `take Lira "Vorok" 10 gp` would, for a thing may have a name of its own."""
+    labels = {creature.label for creature in state.creatures.values()}
+    lists = [set(part.english.replace('"', "").split(", ")) for part in reading.said]
+    read = set().union(*(names for names in lists if names <= labels))
+    return not all(
+        any(set(name.replace('"', "").split(", ")) & labels <= read for name in mention)
+        for mention in candidate.named
     )
 
 
@@ -224,7 +274,10 @@ def _readings(
         ):
             found = _by_whoever_can(state, candidate.line, read)
         found = [
-            each for each in found if _is_as_said(each, said) and not _acts_though_an_object(each, candidate)
+            each
+            for each in found
+            if _is_as_said(each, said, candidate) and not _acts_though_an_object(each, candidate)
+            if not _loses_a_creature(state, each, candidate)
         ]
         ranked += [((bool(each.free_text), candidate.cost), each) for each in found]
         failed += [reading] if reading.refusal and verb and verb.name != "set" else []
@@ -250,18 +303,46 @@ def _name_offers(state: State) -> list[Offer]:
     return [Offer(creature.label) for creature in state.creatures.values() if creature.present]
 
 
+def _has_words_of_a_sentence(plain: Reading) -> bool:
+    """Whether what was taken as the GM's own words has a unit, a count in words or an article."""
+    known, free = words(), [] if BECAUSE.name in plain.values else fold(plain.free_text).split()
+    is_prose = not plain.verb or plain.verb.wraps or _takes_text(plain.verb)
+    return not is_prose and any(w in known.idle or w in known.numbers or known.units.all(w) for w in free)
+
+
+def _without_its_closing(line: str, tokens: Sequence[Token]) -> tuple[Sequence[Token], str]:
+    """The closing is `force`, the dice and a reason. After experience, `for` begins the reason."""
+    for at, (before, token) in enumerate(pairwise(tokens), 1):
+        if token.word in _CLOSING:
+            return tokens[:at], " " + line[token.start :]
+        if token.word in ("za", "for") and words().units.first(before.word) == "xp" and tokens[at + 1 :]:
+            return tokens[:at], " because " + line[tokens[at + 1].start :]
+    return tokens, ""
+
+
+def _without_idioms(tokens: Sequence[Token]) -> list[Token]:
+    found, at = list[Token](), 0
+    while at < len(tokens):
+        runs = (tuple(token.word for token in tokens[at:end]) for end in range(len(tokens), at, -1))
+        idiom = next((run for run in runs if run in words().idioms), ())
+        found += tokenize(" ".join(words().idioms[idiom])) if idiom else [tokens[at]]
+        at += len(idiom) or 1
+    return found
+
+
 def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | None:
     """None if the plain reading stands. One that was accepted gives way only to one with no free text."""
     line, tokens = plain.line, tokenize(plain.line.rstrip(".!"))
-    if not tokens or (plain.verb and not plain.refusal and (plain.verb.wraps or _takes_text(plain.verb))):
+    if not tokens or (not plain.refusal and not _has_words_of_a_sentence(plain)):
         return None
-    end = next((n for n, token in enumerate(tokens) if n and token.word in _CLOSING), len(tokens))
-    closing = " " + line[tokens[end].start :] if end < len(tokens) else ""
-    every = (each for clause in _clauses(state, line, tokens[:end]) for each in _candidates(state, clause))
+    body, closing = _without_its_closing(line, tokens)
+    if not (body := _without_idioms(body)):
+        return None
+    every = (each for clause in _clauses(state, line, body) for each in _candidates(state, clause))
     cheapest = {each.line: each for each in sorted(every, reverse=True)}
     candidates = [each._replace(line=each.line + closing) for each in sorted(cheapest.values())[:MOST_TRIED]]
     found, failed = _readings(state, line, candidates, read)
-    if not plain.refusal and (len(found) != 1 or found[0].free_text):
+    if not plain.refusal and (len(found) != 1 or found[0].free_text not in closing):
         return None
     openings = [
         *plain.openings,

@@ -39,6 +39,9 @@ class Forms(Generic[T]):
 class Words(NamedTuple):
     idle: frozenset[str]
     joining: frozenset[str]
+    reflexive: frozenset[str]
+    own: frozenset[str]
+    idioms: Mapping[tuple[str, ...], list[str]]
     prepositions: Forms[list[str]]
     units: Forms[str]
     ordinals: Forms[str]
@@ -53,9 +56,16 @@ def words() -> Words:
     units, ordinals, groups = (
         Forms((forms, key) for key, forms in data[table].items()) for table in ("units", "ordinals", "groups")
     )
+    idle, joining, reflexive, own = (
+        frozenset(fold(data[key]).split()) for key in ("idle", "joining", "reflexive", "own")
+    )
+    idioms = data["idioms"].items()
     return Words(
-        frozenset(fold(data["idle"]).split()),
-        frozenset(data["joining"].split()),
+        idle,
+        joining,
+        reflexive,
+        own,
+        {tuple(fold(said).split()): meant.split() for key, meant in idioms for said in key.split("|")},
         Forms(data["prepositions"].items()),
         units,
         ordinals,
