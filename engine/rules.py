@@ -117,6 +117,7 @@ RULES = (
     "magic.shapes",
     "magic.abilities",
     "magic.casting",
+    "magic.keeping_time",
     "magic.familiars",
     "magic.spellbook",
     "magic.turning",

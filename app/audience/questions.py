@@ -80,7 +80,7 @@ def for_players(session: Session, outcome: Outcome) -> Outcome:
     match outcome:
         case Asking(question=Question() as question, state=state):
             terms = known_terms(state, question.who, question.terms) if _in_full(state, question) else ()
-            return evolve(outcome, question=question._replace(terms=terms), lines=[])
+            return evolve(outcome, question=question._replace(terms=terms), lines=[], then=())
         case Asking() | Done():
             return evolve(outcome, lines=[])
         case Refused(refusal, state) if not is_public(state, refusal):
@@ -123,7 +123,7 @@ def for_one_player(pending: Pending, who: int) -> Asking | None:
     if isinstance(question, Question):
         terms = known_terms(asking.state, question.who, question.terms)
         question = question._replace(terms=terms if _in_full(asking.state, question) else ())
-    return evolve(asking, question=question, lines=lines)
+    return evolve(asking, question=question, lines=lines, then=())
 
 
 def answer_openly(session: Session, asking: Asking, text: str) -> Outcome:

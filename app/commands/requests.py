@@ -61,6 +61,14 @@ class Asking:
     """What has happened in the command so far."""
     faces: tuple[int, ...] = ()
     """Of the roll being typed: the sixes of an open die so far."""
+    then: tuple[Question, ...] = ()
+    """The real rolls that will be asked for next, however this one falls. They are for the GM alone."""
+
+    @property
+    def may_reach_ten(self) -> bool:
+        """Whether a 1 could be the first figure of its answer."""
+        dice = self.question.dice if isinstance(self.question, Question) else None
+        return bool(dice and not self.faces and (dice.open or dice.sides >= 10))
 
 
 @frozen

@@ -45,6 +45,8 @@ class CommandLine(Input):
         self.history: list[str] = []
         self.suggested = ""
         """What the right arrow fills an empty line with."""
+        self.takes_key: Callable[[str, str], bool] = lambda key, character: False
+        """Is given each key first, and says whether it has dealt with it."""
         self._recalled: int | None = None
         self._draft = ""
         self._cycle: list[Completion] = []
@@ -52,7 +54,8 @@ class CommandLine(Input):
     async def on_key(self, event: events.Key) -> None:
         """Act on a bound key at once. Textual would let letters typed ahead overtake it."""
         bound = None if event.is_printable else self.screen.active_bindings.get(event.key)
-        if bound and await self.app.run_action(bound.binding.action, bound.node):
+        is_taken = self.takes_key(event.key, event.character or "")
+        if is_taken or (bound and await self.app.run_action(bound.binding.action, bound.node)):
             event.stop()
             event.prevent_default()
 

@@ -22,7 +22,8 @@ from textual.screen import Screen
 from app.commands.requests import Answered, Asking, Done, Outcome, Refused, Show, Working, writes
 from app.console.builder import Builder
 from app.console.guide import Guide, is_an_answer, start_worker
-from app.session.questions import options_of
+from app.console.ways_out import Lines
+from app.session.questions import one_by_one, options_of
 from app.session.scheduler import Running, Source, Ticket
 from app.subjects.core.key_verbs import KEY
 from app.text.language import _, either
@@ -57,6 +58,11 @@ class Dispatcher:
     def enter(self, line: str) -> None:
         """Take what stood on the command line at Enter: an answer, a command, or nothing."""
         self._line.clear()
+        answers = one_by_one(asking, line) if (asking := self._guide.gm_question) else []
+        if answers[1:]:
+            for answer in answers:
+                self.enter(answer)
+            return
 
         def take() -> None:
             self._take(line, typed_ahead=ticket.waited)
@@ -73,6 +79,16 @@ class Dispatcher:
         if line:
             self._line.remember(line)
             self.submit(line)
+
+    def choose(self, number: int) -> None:
+        """Play the way out or the choice that has this number."""
+        choices = self._guide.choices
+        numbered = list(map(choices.lines, choices.courses[:number])) if choices else self._guide.ways_out
+        if 0 < number <= len(numbered):
+            self.submit_together(numbered[number - 1])
+
+    def submit_together(self, lines: Lines) -> None:
+        self.send(lines[-1], partial(self._play_together, lines))
 
     def force(self) -> None:
         if self._forceable:
@@ -151,7 +167,12 @@ class Dispatcher:
             self._line.remember(line)
             self._play(line, typed=True)
         elif suggestion := self._table.mode.suggestion():
-            self._play(suggestion.line)
+            choices = suggestion.choices
+            self._play_together(choices.lines(choices.highlighted) if choices else suggestion.lines)
+
+    def _play_together(self, lines: Lines) -> None:
+        self._last_played = lines[-1]
+        self._show(self._table.mode.submit_together(lines))
 
     def _answer(self, asking: Asking, text: str) -> None:
         self._show(self._table.mode.answer(asking, text))
@@ -258,6 +279,7 @@ class Dispatcher:
 
     def show(self, outcome: Outcome) -> None:
         """Show the outcome of what a dialog has had the session do."""
+        self._last_played = self._last_played if isinstance(outcome, Answered) else ""
         with self._scheduler.uninterrupted():
             self._show(outcome)
 
@@ -287,7 +309,11 @@ class Dispatcher:
 
     def _show_refusal(self, refused: Refused) -> None:
         self._forceable = self._last_played if refused.forceable else ""
-        self._guide.say(refused.message + (" " + _("^F forces it.") if refused.forceable else ""), "bad")
+        message = refused.message + (" " + _("^F forces it.") if refused.forceable else "")
+        is_the_lines = self._last_played and not self._scheduler.question
+        self._guide.refuse(
+            message, self._table.mode.ways_out(self._last_played, refused) if is_the_lines else []
+        )
         if self._scheduler.waiting() and not self._scheduler.busy:  # The next line will take its place.
             told = printable(f"{self._last_played}: {refused.message}")
             self._screen.notify(told, severity="warning", markup=False)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from app.commands.completion import Completion, completions_of
 from app.commands.parser import read_line
 from app.commands.plain_lines import Reading
-from app.commands.requests import Asking, Outcome, Script, Show
+from app.commands.requests import Asking, Outcome, Refused, Script, Show
 from app.console.improvising import effect_question, improvised
 from app.console.shorthand import completed, warnings
 from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
+from app.console.ways_out import Lines, ways_out
 from app.log.blocks import Blocks, EntryBlocks
 from app.session.session import Session
 from app.subjects.command_lines import line_of
@@ -17,7 +18,7 @@ from app.subjects.tactics.closing import Finish
 from app.text.glossary import explain
 from app.text.language import _
 from app.text.lines import Line
-from app.views.map import reachable_hexes, ways_to_move
+from app.views.map import NOTHING_AIMED, Aimed, aimed_by, reachable_hexes, ways_to_move
 from app.views.sections import sheet_lines
 from app.views.table import TableView, TableViews
 from engine.board.hexes import Hex
@@ -40,6 +41,9 @@ class Hint(NamedTuple):
     state: State | None = None
     """Where that reading holds, if the console has put moves before it."""
     warning: str = ""
+    catches: str = ""
+    """Whom its area takes in, to follow its text."""
+    aimed: Aimed = NOTHING_AIMED
 
 
 class GmMode:
@@ -85,8 +89,14 @@ class GmMode:
         reading = read_line(last, state) if last else reading
         hint, order = self.hint_for(reading), reading.values.get("inner", reading).order
         warning = " ".join(warnings(state, order)) if isinstance(order, Command) else ""
+        aimed = aimed_by(state, order) if isinstance(order, Command) else NOTHING_AIMED
+        names = ", ".join(state[who].label for who in aimed.creatures if aimed.area)
         return hint._replace(
-            text="; ".join([*shown, hint.text]), state=state if moves else None, warning=warning
+            text="; ".join([*shown, hint.text]),
+            state=state if moves else None,
+            warning=warning,
+            catches=" · " + _("catches {names}").format(names=names) if names else "",
+            aimed=aimed,
         )
 
     def _improvised(self, reading: Reading) -> Show | None:
@@ -144,6 +154,13 @@ class GmMode:
         if lines := self._lines_for(reading):
             return self.session.play(line, Script(tuple(lines)), asks=True)
         return self.session.submit(line, asks=True)
+
+    def submit_together(self, lines: Lines) -> Outcome:
+        """As one entry, which is known by its last line."""
+        return self.session.play(lines[-1], Script(lines), asks=True) if lines[1:] else self.submit(lines[0])
+
+    def ways_out(self, line: str, refused: Refused) -> list[Lines]:
+        return ways_out(self.session.state, line, refused)
 
     def answer(self, asking: Asking, text: str) -> Outcome:
         return self.session.answer(asking, text)

@@ -1,5 +1,6 @@
 """What the console says around the command line: the question, how the line reads, its odds, and the keys."""
 
+import asyncio
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial
@@ -10,16 +11,20 @@ from textual.worker import Worker
 
 from app.commands.grammar import tokenize
 from app.commands.names import as_digits
+from app.commands.parser import read_line
 from app.commands.plain_lines import Reading
 from app.commands.requests import Asking
 from app.commands.verb_table import verb_for
 from app.console import keys
+from app.console.choice_list import ChoiceList
 from app.console.gm_mode import Hint
 from app.console.prompt import Prompt
 from app.console.table_display import TableDisplay
 from app.console.tips import tip_for
-from app.session.questions import options_of, prompt_of, read_choice
+from app.console.ways_out import Lines
+from app.session.questions import options_of, prompt_of, read_choice, roll_in_words
 from app.text.glossary import explain
+from app.views.map import NOTHING_AIMED, aimed_by
 from app.widgets.styles import styled
 from engine.core.answers import Choice
 from engine.core.refusal import Refusal
@@ -28,7 +33,10 @@ if TYPE_CHECKING:
     from app.subjects.odds.live import LiveOdds
 
 _ODDS = "odds"
-"""The group of the workers that wait for the odds of the line."""
+"""The group of the workers that wait for the odds of the line or of the choices."""
+_ROOM_FOR_ODDS = 70
+_BEFORE_ODDS = 0.15
+"""Seconds. A GM who presses on at once does not need them."""
 
 
 def is_an_answer(asking: Asking, line: str) -> bool:
@@ -57,6 +65,20 @@ class Guide:
         """The question of a player's command, which leaves the line free for commands."""
         self._shows_hint = self._shows_tip = False
         self._refused_line = ""
+        self.ways_out: list[Lines] = []
+        """Those of the refusal that is being shown."""
+
+    @property
+    def choices(self) -> ChoiceList | None:
+        """The active character's, while nothing else has the digits."""
+        is_free = not (self.session.scheduler.busy or self.ways_out)
+        suggestion = self.table.mode.suggestion() if is_free else None
+        return suggestion.choices if suggestion else None
+
+    @property
+    def numbered(self) -> int:
+        """How many ways out or choices a digit can take."""
+        return len(self.ways_out or (self.choices.courses if self.choices else ()))
 
     @property
     def question(self) -> Asking | None:
@@ -75,8 +97,15 @@ class Guide:
     def say(self, message: str, style: str = "") -> None:
         """Put a message under the prompt, in place of any hint."""
         self.prompt.workers.cancel_group(self.prompt, _ODDS)
-        self._shows_hint = False
+        self._shows_hint, self.ways_out = False, []
         self.prompt.say(message, style)
+
+    def refuse(self, message: str, ways_out: list[Lines]) -> None:
+        self.say(message, "bad")
+        self.ways_out, state = ways_out, self.session.state
+        if ways_out:
+            shown = ("; ".join(read_line(line, state).shown for line in lines) for lines in ways_out)
+            self.prompt.offer(message, list(shown))
 
     def keep_refused(self, line: str) -> None:
         """Leave a line to be mended. An arrow key keeps it, and typing replaces it."""
@@ -89,8 +118,11 @@ class Guide:
     def refresh(self) -> None:
         """Show the GM's question; or else the tip, and what Enter would do."""
         self.show_keys()
-        if self.gm_question:
-            self.prompt.ask(self.gm_question.lines, prompt_of(self.gm_question))
+        self.table.panes.choices.show(())
+        self.table.aim(NOTHING_AIMED)
+        if asking := self.gm_question:
+            then = [roll_in_words(asking.state, each) for each in asking.then]
+            self.prompt.ask(asking.lines, prompt_of(asking), then)
             return
         tip = None if self.table.players_look else tip_for(self.session)
         line = self.prompt.line
@@ -113,6 +145,35 @@ class Guide:
             with self.reporting_errors("suggestion"):
                 if suggestion := self.table.mode.suggestion():
                     self.prompt.show_suggestion(suggestion, with_keys=not self._shows_tip)
+                self.show_choices()
+
+    def show_choices(self, with_odds: bool = True) -> None:
+        """The odds of each fill in afterwards, the highlighted one's first."""
+        if not (choices := self.choices):
+            self.table.panes.show_choices("", [])
+            self.table.aim(NOTHING_AIMED)
+            return
+        self.table.panes.show_choices(choices.title, list(map(choices.words, choices.courses)), choices.at)
+        self.table.aim(aimed_by(choices.state, choices.highlighted.commands[-1]))
+        if self.prompt.is_silent and not self.prompt.line.value:
+            is_cut_off = self.table.panes.choices.size.width < _ROOM_FOR_ODDS
+            self.prompt.show_choice(
+                choices.lines(choices.highlighted), choices.odds.get(choices.highlighted, "") * is_cut_off
+            )
+        if with_odds:
+            start_worker(self.prompt, _ODDS, partial(self._fill_in_odds, choices))
+
+    async def _fill_in_odds(self, choices: ChoiceList) -> None:
+        await asyncio.sleep(_BEFORE_ODDS)
+        with self.reporting_errors("odds"):
+            # An area's take long, and may be too many to count.
+            for course in sorted(
+                (choices.highlighted, *choices.courses),
+                key=lambda each: bool(each.means and each.means.has_area),
+            ):
+                if course not in choices.odds and (attempt := choices.attempt(course)):
+                    choices.odds[course] = await self._odds.in_short(*attempt)
+                    self.show_choices(with_odds=False)
 
     def show_keys(self) -> None:
         if self.question:
@@ -148,6 +209,8 @@ class Guide:
 
     def _show_hint(self, line: str, patient: bool) -> None:
         hint, self._shows_hint, self._refused_line = self.table.mode.read(line), True, ""
+        self.ways_out = []
+        self.table.aim(hint.aimed)
         self.prompt.show_hint(hint, patient=patient)
         if objection := self.table.mode.objection(hint):
             self.prompt.show_hint(hint._replace(problem=objection))

@@ -40,10 +40,11 @@ VERB_OF_KEY = dict(
 )
 """What to type where the terminal keeps the key for itself."""
 OTHER_KEYS = (
-    ("Tab", N_("Complete the word; on an empty line, select the next creature")),
-    ("↑ ↓", N_("Earlier lines")),
-    ("Enter", N_("On an empty line in a fight, do what the row under it says")),
-    ("→", N_("On an empty line, take the suggested command")),
+    ("1–9", N_("Take that choice or that way out of a refusal, or answer a k6 or k10")),
+    ("Tab", N_("Complete the word; on an empty line, the choice's next target, or the next creature")),
+    ("↑ ↓", N_("Earlier lines, or another choice")),
+    ("Enter", N_("On an empty line in a fight, do what is highlighted, or what the row under it says")),
+    ("← →", N_("The choice's weapon or mana; else → types the suggested command")),
     (N_("mouse"), N_("Click selects; a double or right click opens the creature's menu")),
 )
 MAP_KEYS = (

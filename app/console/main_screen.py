@@ -9,6 +9,7 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from app.console import keys
+from app.console.choice_list import ChoiceList
 from app.console.command_line import CommandLine
 from app.console.dispatcher import Dispatcher
 from app.console.guide import Guide
@@ -16,13 +17,16 @@ from app.console.map_commands import line_for
 from app.console.menus import actions_for, named, spelled
 from app.console.phones import Phones, SeatsMaker
 from app.console.prompt import Prompt
+from app.console.single_keys import SingleKeys
 from app.console.table_display import TableDisplay
+from app.console.ways_out import Lines
 from app.session.session import Session
 from app.text.language import _
+from app.widgets.panes.choices import Chosen
 from app.widgets.panes.map import MapOrder
 from app.widgets.panes.rows import Picked
 from app.widgets.panes.table import TablePanes
-from app.widgets.picker import Picker
+from app.widgets.picker import Item, Picker
 
 
 class MainScreen(Screen[None]):
@@ -41,6 +45,8 @@ class MainScreen(Screen[None]):
         self.table: TableDisplay = TableDisplay(session, self.panes)
         self.guide = Guide(self.table, self.prompt)
         self.dispatcher: Dispatcher = Dispatcher(self, self.guide)
+        self.prompt.line.takes_key = self._take_key
+        self._single_keys = SingleKeys(self.guide, self.dispatcher)
         self.phones = Phones(self, self.guide, self.dispatcher, make_seats)
 
     def compose(self) -> ComposeResult:
@@ -70,6 +76,14 @@ class MainScreen(Screen[None]):
                 self.guide.show_reading()
 
     # Commands
+
+    def _take_key(self, key: str, character: str) -> bool:
+        with self.guide.reporting_errors(key):
+            return self._single_keys.take(key, character)
+        return True
+
+    def on_chosen(self, event: Chosen) -> None:
+        self.dispatcher.choose(event.number)
 
     def action_open(self, screen: str, **arguments: Any) -> None:
         self.dispatcher.open(screen, **arguments)
@@ -120,8 +134,21 @@ class MainScreen(Screen[None]):
         if not selected:
             self.action_add()
             return
-        items = actions_for(view, selected, self.session.state.rules)
-        self.app.push_screen(Picker(named(view, selected).strip('"'), items), self.dispatcher.submit_built)
+        can_choose = view.round and len(selected) == 1 and not self.table.players_look
+        choices = ChoiceList(self.session.history, selected[0]) if can_choose else None
+        items = (
+            [Item(choices.words(each).text, choices.lines(each)) for each in choices.courses]
+            if choices
+            else []
+        )
+        items += actions_for(view, selected, self.session.state.rules)
+        self.app.push_screen(Picker(named(view, selected).strip('"'), items), self._take_from_menu)
+
+    def _take_from_menu(self, lines: Lines | None) -> None:
+        if lines and lines[1:]:
+            self.dispatcher.submit_together(lines)
+        elif lines:
+            self.dispatcher.submit_built(lines[0])
 
     def action_edit(self) -> None:
         if self.table.selected:

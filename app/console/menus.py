@@ -32,20 +32,22 @@ def _row(view: TableView, ids: tuple[int, ...]) -> CreatureRow:
     return next(row for row in (*view.party, *view.others) if row.id in ids)
 
 
-def actions_for(view: TableView, ids: tuple[int, ...], rules: frozenset[str]) -> list[Item[str]]:
-    who, items = named(view, ids), []
+def actions_for(view: TableView, ids: tuple[int, ...], rules: frozenset[str]) -> list[Item[tuple[str, ...]]]:
+    who, items = named(view, ids), list[Item[tuple[str, ...]]]()
     if (active := view.row(view.active)) and view.active not in ids:
         line = f"{spelled('attack')} {quoted(active.label)} {who}"
         items.append(
-            Item(f"{active.label} → {who}".replace('"', ""), line, _("The active creature attacks this one"))
+            Item(
+                f"{active.label} → {who}".replace('"', ""), (line,), _("The active creature attacks this one")
+            )
         )
     twins = tuple(row.id for row in view.others if row.batch == _row(view, ids).batch)
     if len(twins) > len(ids):
         line = f"{spelled('attack')} {named(view, twins)} →"
-        items.append(Item(f"{_row(view, ids).kind} ×{len(twins)} →", line, _("All of them attack")))
+        items.append(Item(f"{_row(view, ids).kind} ×{len(twins)} →", (line,), _("All of them attack")))
     for verb in filter(None, map(verb_for, (_ONE if len(ids) == 1 else _MANY).split())):
         if not verb.needs or verb.needs in rules:
             name = verb.word.said.shown
             arrow = " →" if verb.slots[0].actor and len(verb.slots) > 1 else ""
-            items.append(Item(name, f"{name} {who}{arrow}", _(verb.summary), tuple(verb.word.folded)))
+            items.append(Item(name, (f"{name} {who}{arrow}",), _(verb.summary), tuple(verb.word.folded)))
     return items

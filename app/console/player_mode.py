@@ -16,6 +16,7 @@ from app.commands.requests import Asking, Outcome, Refused, Script
 from app.commands.verb_table import verb_for
 from app.console.gm_mode import GmMode, Hint
 from app.console.suggestions import all_monsters
+from app.console.ways_out import Lines
 from app.log.blocks import Blocks
 from app.log.sight import numbers_shown
 from app.session.session import Session
@@ -108,6 +109,10 @@ class PlayerMode(GmMode):
 
     def suggestion(self) -> None:
         """A plan is the GM's secret."""
+
+    def ways_out(self, line: str, refused: Refused) -> list[Lines]:
+        """They are worked out from all that the GM knows."""
+        return []
 
     def all_monsters(self) -> str:
         return all_monsters(self._reader.known)

@@ -11,7 +11,7 @@ from app.console.gm_mode import Hint
 from app.console.suggestions import Suggestion
 from app.text.lines import Line
 from app.widgets.key_bar import KeyBar, Remark
-from app.widgets.styles import paragraphs, styled
+from app.widgets.styles import fitted, paragraphs, styled
 
 
 class Prompt(Vertical):
@@ -20,8 +20,8 @@ class Prompt(Vertical):
     Prompt Horizontal { height: 1; background: $surface; }
     Prompt #mark { width: auto; padding: 0 1; color: $primary; text-style: bold; }
     Prompt Remark { height: auto; padding: 0 1; }
-    Prompt #above { max-height: 7; display: none; }
-    Prompt #below { min-height: 1; max-height: 4; }
+    Prompt #above { max-height: 9; display: none; }
+    Prompt #below { min-height: 1; max-height: 5; }
     """
 
     def __init__(self, line: CommandLine) -> None:
@@ -41,6 +41,12 @@ class Prompt(Vertical):
         self.is_silent = not message
         self.below.show(styled(message or " ", style))
 
+    def offer(self, message: str, ways_out: Sequence[str]) -> None:
+        """A refusal, and the numbered lines that could be played instead."""
+        self.is_silent = False
+        ways = (styled(f"{number} ", "key") + styled(way) for number, way in enumerate(ways_out, 1))
+        self.below.show(styled(message + "\n", "bad") + Text("  ").join(ways))
+
     def show_suggestion(self, suggestion: Suggestion, with_keys: bool) -> None:
         """Say what Enter would do, unless a message is being shown."""
         if with_keys:
@@ -49,11 +55,21 @@ class Prompt(Vertical):
             warning = f"⚠ {suggestion.warning} " if suggestion.warning else ""
             self.below.show(styled(warning, "bad") + styled(suggestion.text or " ", "key"))
 
+    def show_choice(self, lines: Sequence[str], odds: str) -> None:
+        """The plain lines that Enter would play, in one row."""
+        self.below.show(
+            fitted(
+                styled(f"{odds} · " if odds else "", "key") + styled("; ".join(lines), "dim"),
+                self.below.size.width,
+            )
+        )
+
     def show_hint(self, hint: Hint, odds: str = "", patient: bool = False) -> None:
         """A patient hint does not complain of a word that can still be completed."""
         if hint.warning:
             self.below.show(
-                styled(f"⚠ {hint.warning}", "bad") + styled(f" {hint.problem or hint.text}", "dim")
+                styled(f"⚠ {hint.warning}", "bad")
+                + styled(f" {hint.problem or hint.text}{hint.catches}", "dim")
             )
             return
         text = styled(hint.text or " ", "good" if hint.complete else "dim")
@@ -61,7 +77,7 @@ class Prompt(Vertical):
             text += styled(f" ‹{hint.missing}›", "warning")
         elif hint.problem and not patient:
             text = styled(hint.problem, "warning")
-        chances = styled(f" · {odds}" if odds else "", "key")
+        chances = styled(hint.catches, "warning") + styled(f" · {odds}" if odds else "", "key")
         if not hint.state:  # Moves that the console has added are shown whole.
             text.truncate(max(1, self.below.size.width - chances.cell_len), overflow="ellipsis")
         self.below.show(text + chances)
@@ -70,7 +86,12 @@ class Prompt(Vertical):
         self.above.display = text is not None
         self.above.show(text or Text())
 
-    def ask(self, so_far: Sequence[Line], question: str) -> None:
+    def ask(self, so_far: Sequence[Line], question: str, then: Sequence[str] = ()) -> None:
+        """`then` are the rolls that are due together with it."""
         told = [paragraphs(so_far[-3:])] if so_far else []
-        self.show_above(Text("\n").join([*told, styled(f"✎ {question}", "typed")]))
+        self.show_above(
+            Text("\n").join(
+                [*told, styled(f"✎ {question}", "typed"), *(styled(f"  {each}", "dim") for each in then)]
+            )
+        )
         self.line.placeholder = self.line.suggested = ""

@@ -8,8 +8,9 @@ from app.commands.grammar import tokenize
 from app.commands.plain_lines import Reading
 from app.subjects.combat.verbs import WITH, only_one_called
 from app.subjects.tactics.repeating import deeds_of
-from app.text.glossary import label, name_of
+from app.text.glossary import label, name_of, row_name
 from app.text.language import _
+from engine.alchemy.using import UseItem, is_too_soon
 from engine.combat.attacking import MakeAttack
 from engine.core.history import History
 from engine.core.spelling import fold
@@ -22,6 +23,7 @@ from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility, caught_by
 from engine.magic.casting import Cast
 from engine.magic.long_work import LongWork
+from engine.tactics.catching import friends_caught
 from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach
 from engine.tactics.situation import stands
@@ -79,13 +81,15 @@ def completed(history: History, reading: Reading) -> list[Command]:
     """The commands to play in the line's place. Empty if it stands as it is."""
     state, order = history.state, reading.order
     if isinstance(order, Cast):
-        whole = _as_before(history, order)
-        return [] if whole == order else [whole]
-    if not isinstance(order, MakeAttack):
+        whole: Command = _as_before(history, order)
+    elif isinstance(order, MakeAttack):
+        whole = _with_its_own(state, reading, order)
+    elif isinstance(order, Command):
+        whole = order
+    else:
         return []
-    attack = _with_its_own(state, reading, order)
-    moves = [] if reading.force else into_reach(state, attack)
-    return moves or ([] if attack == order else [attack])
+    moves = [] if reading.force else into_reach(state, whole)
+    return moves or ([] if whole == order else [whole])
 
 
 def _struck(state: State, command: Command) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -95,9 +99,9 @@ def _struck(state: State, command: Command) -> tuple[tuple[int, ...], tuple[int,
             return actors, targets
         case Ram(actor, target) | Bash(actor, target):
             return (actor,), (target,)
-        case Cast(actor, spell, aim) if spell and spell.harms:
+        case Cast(actor, spell, aim) if spell and spell.harms and not spell.has_area:
             return (actor,), aim.targets
-        case UseAbility(actor, ability, aim) if ability.hostile:
+        case UseAbility(actor, ability, aim) if ability.hostile and not (ability.radius or ability.cone):
             return (actor,), caught_by(state, actor, ability, aim)
     return (), ()
 
@@ -110,6 +114,15 @@ def warnings(state: State, command: Command) -> Iterator[str]:
             yield _("{who} strikes ITS OWN SIDE: {names}.").format(
                 who=label(state, who), names=", ".join(friends)
             )
+    caught = friends_caught(state, getattr(command, "actor", 0), command)
+    if friends := [label(state, each) for each in caught]:
+        yield _("It catches FRIENDS: {names}.").format(names=", ".join(friends))
+    if isinstance(command, UseItem) and is_too_soon(
+        state[taker := (*command.aim.targets, command.actor)[0]], command.item
+    ):
+        yield _("{who} has had a dose TOO LATELY: {item}.").format(
+            who=label(state, taker), item=row_name(command.item)
+        )
     if isinstance(command, MakeAttack) and (weapon := command.manner.weapon):
         for who in [who for who in actors if not _carries(state, state[who], weapon)][:1]:
             yield _("{who} does NOT CARRY this: {item}.").format(

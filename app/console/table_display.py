@@ -11,6 +11,7 @@ from app.session.session import Session
 from app.text.glossary import name_of
 from app.text.language import _
 from app.text.lines import Line
+from app.views.map import Aimed
 from app.widgets.panes.table import TablePanes
 
 
@@ -58,6 +59,10 @@ class TableDisplay:
     def show_answer(self, title: str, lines: Sequence[Line]) -> None:
         self._answer_title, self.answer = title, lines
         self.redraw()
+
+    def aim(self, aimed: Aimed) -> None:
+        """Mark on the map what is about to be struck."""
+        self.panes.map.aim(aimed)
 
     def next_way(self) -> None:
         ways = [*self.mode.ways(), PLACE]

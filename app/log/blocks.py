@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from app.log.entries import tell_entry
+from app.log.folding import folded
 from app.text.lines import Line
 from engine.core.history import History
 
@@ -35,7 +36,7 @@ class EntryBlocks:
     def __getitem__(self, index: int, /) -> Block:
         number, history = index + 1, self._history
         if number not in self._told:
-            self._told[number] = tell_entry(history, number)
+            self._told[number] = folded(tell_entry(history, number))
         self._catch_up()
         return Block(
             self._told[number], number, history[number].kind == "do" and number not in self._standing

@@ -1,6 +1,6 @@
 """An entry that played several lines, in the running log: one line for each of the tactician's turns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from app.log.story import tell_events
@@ -24,6 +24,11 @@ def _without_name(line: Line, name: Span) -> tuple[Span, ...]:
     return (first._replace(text=first.text.lstrip(": ")), *rest)
 
 
+def joined(lines: Sequence[Line], name: Span) -> Line:
+    later = (span for line in lines[1:] for span in (_BETWEEN, *_without_name(line, name)))
+    return Line((*lines[0].spans, *later))
+
+
 def _is_worth_telling(event: Event, following: Event | None) -> bool:
     """A token that only turns to its foe is not."""
     if isinstance(event, TokenPut):
@@ -38,8 +43,7 @@ def _turn(before: State, events: list[Event], name: Span) -> Line:
     main = [line for line in told if line.kind == "main" and line.spans]
     if not main:
         return Line(spans(_("{who} waits"), "dim", who=name))
-    later = (span for line in main[1:] for span in (_BETWEEN, *_without_name(line, name)))
-    return Line((*main[0].spans, *later))
+    return joined(main, name)
 
 
 def in_brief(step: Step) -> Iterator[Line]:

@@ -7,7 +7,7 @@ from attrs import define, field
 
 from app.text import glossary
 from app.text.language import _
-from app.text.lines import Line, Piece, Span, Style, listed, spans
+from app.text.lines import Line, Piece, Routine, Span, Style, listed, spans
 from engine.board.hexes import Hex
 from engine.core.effects import PLACE
 from engine.core.events import Event
@@ -16,12 +16,22 @@ from engine.core.state import State
 E = TypeVar("E", bound=Event)
 
 TELLERS: dict[type[Event], Callable[["Story", Any], None]] = {}
+_ROUTINES: dict[type[Event], list[Callable[["Story", Any], Routine | None]]] = {}
 
 
 def tells(kind: type[E]) -> Callable[[Callable[["Story", E], None]], Callable[["Story", E], None]]:
     def register(teller: Callable[[Story, E], None]) -> Callable[[Story, E], None]:
         TELLERS[kind] = teller
         return teller
+
+    return register
+
+
+def routine(kind: type[E]) -> Callable[[Callable[["Story", E], Routine | None]], None]:
+    """Register what says whether the lines of such an event are routine, and how they fold."""
+
+    def register(fold: Callable[[Story, E], Routine | None]) -> None:
+        _ROUTINES.setdefault(kind, []).append(fold)
 
     return register
 
@@ -102,5 +112,9 @@ def tell_events(state: State, events: tuple[Event, ...]) -> list[Line]:
     story = Story(state, state, events)
     for story.at, event in enumerate(events):
         story.before, story.after = story.after, event.apply(story.after)
+        start = len(story.lines)
         TELLERS[type(event)](story, event)
+        folds = (fold(story, event) for fold in _ROUTINES.get(type(event), ()) if story.lines[start:])
+        if found := next(filter(None, folds), None):
+            story.lines[start:] = [line._replace(routine=found) for line in story.lines[start:]]
     return story.lines

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from app.commands.parser import read_line
 from app.commands.plain_lines import Reading
@@ -20,10 +20,13 @@ from app.session.questions import FATAL_BLOW, LET_IT_FALL, STOP_BEFORE_IT
 from app.text.lines import Line
 from engine.core.answers import Choice, Question, TableAnswers, Told, Unanswered
 from engine.core.events import Event
+from engine.core.refusal import Refusal
 from engine.core.rolling import is_asked
 from engine.core.state import State
 from engine.core.table import Command
 from engine.rules import Decision, decide
+
+_MOST_TOGETHER = 6
 
 
 class Pending(NamedTuple):
@@ -107,7 +110,43 @@ class Decider:
         except Unanswered as waiting:
             asking = self._asking(waiting.question, waiting.state, playing, waiting.events)
             rolls = (*rolls, *[None] * (answers.rolled - len(rolls)))
+            if isinstance(waiting.question, Question) and not seat:
+                asking = evolve(
+                    asking, then=self._due_next(playing, reading, rolls, choices, waiting.question)
+                )
             raise _Waits(Pending(reading, asking, rolls, choices, playing, events=waiting.events)) from None
+
+    def _due_next(
+        self,
+        playing: Playing,
+        reading: Reading,
+        rolls: tuple[Told | None, ...],
+        choices: tuple[str, ...],
+        question: Question,
+    ) -> tuple[Question, ...]:
+        """The real rolls that follow this one whether the dice fall low or high."""
+
+        def next_after(told: list[Told | None]) -> Question | None:
+            answers = self._answers_for(len(playing.parts))
+            answers.rolls, answers.choices, answers.asks = told, choices, is_asked
+            try:
+                decide(playing.state, cast(Command, reading.order), answers, reading.force)
+            except Unanswered as waiting:
+                told += [None] * (answers.rolled - len(told))
+                return waiting.question if isinstance(waiting.question, Question) else None
+            except Refusal:
+                pass
+            return None
+
+        due, low, high = [question], list(rolls), list(rolls)
+        while len(due) < _MOST_TOGETHER:
+            dice = due[-1].dice
+            low.append(Told(dice.count))
+            high.append(Told(dice.count * dice.sides - dice.open))
+            if not (following := next_after(low)) or following != next_after(high):
+                break
+            due.append(following)
+        return tuple(due[1:])
 
     def _asking(
         self, question: Question | Choice, state: State, playing: Playing, events: tuple[Event, ...]

@@ -9,10 +9,12 @@ from app.commands.requests import Asking
 from app.text.figures import sum_of
 from app.text.glossary import label, term
 from app.text.language import _
+from engine.combat.defending import DEFENCE_OR_SPELL
 from engine.core.answers import Choice, Question, Told
 from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
+from engine.core.state import State
 
 FATAL_BLOW = "fatal blow"
 """The purpose of the one choice that is the GM's: whether the tactician may kill a character."""
@@ -34,11 +36,36 @@ def prompt_of(asking: Asking) -> str:
             return _("{who} is about to KILL {target}: {options}").format(
                 who=who, target=foe, options=options
             )
+        if question.purpose == DEFENCE_OR_SPELL:
+            return _("{target} → {who}, whose defence would cost a spell: {options}").format(
+                who=who, target=foe, options=options
+            )
         return f"{foe} → {who}: {options}" if question.target else f"{who}: {options}"
-    who = label(state, question.who) if question.who else term(state.book, question.side or "gm")
-    purpose, modifiers = term(state.book, question.purpose), sum_of(state.book, question.terms)
     so_far = " · " + _("{faces} so far, roll again").format(faces=list(asking.faces)) if asking.faces else ""
-    return f"{who}, {purpose}: {question.dice}{modifiers}{so_far}"
+    return roll_in_words(state, question) + so_far
+
+
+def roll_in_words(state: State, question: Question) -> str:
+    who = label(state, question.who) if question.who else term(state.book, question.side or "gm")
+    return f"{who}, {term(state.book, question.purpose)}: {question.dice}{sum_of(state.book, question.terms)}"
+
+
+def takes_one_key(asking: Asking) -> bool:
+    """A choice does, and one die of up to ten sides."""
+    question = asking.question
+    return isinstance(question, Choice) or (question.dice.count == 1 and question.dice.sides <= 10)
+
+
+def one_by_one(asking: Asking, text: str) -> list[str]:
+    """The answers in a line that has one for each of several rolls. Any other line is one answer."""
+    words, due = text.replace(",", " ").split(), [asking.question, *asking.then]
+    if not asking.then or not all(isinstance(each, Question) and each.dice.count == 1 for each in due):
+        return [text]
+    for word in words:
+        if not due or not isinstance(question := due[0], Question) or word == "=":
+            return [text]
+        due = due if question.dice.open and as_digits(word) == str(question.dice.sides) else due[1:]
+    return words or [text]
 
 
 def read_choice(choice: Choice, shown: list[str], text: str) -> str:

@@ -12,9 +12,23 @@ class Span(NamedTuple):
     style: Style = ""
 
 
+class Routine(NamedTuple):
+    """What the running log makes of a line: those with one heading fold into a list of their items."""
+
+    heading: str
+    item: str
+
+
+IN_THE_KEY = Routine("", "key")
+"""It is left out, since the pane beside the log shows it."""
+MOVE = Routine("", "move")
+"""What the same creature does next joins it."""
+
+
 class Line(NamedTuple):
     spans: tuple[Span, ...]
     kind: Literal["main", "detail", "heading"] = "main"
+    routine: Routine | None = None
 
     @property
     def text(self) -> str:

@@ -17,13 +17,15 @@ from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
 from engine.core.sheets import Sheet
 from engine.core.state import Does, Side, State
-from engine.core.table import Table
+from engine.core.table import Command, Table
 from engine.creatures.absence import absent
 from engine.dungeon.formation import front_hex
 from engine.dungeon.layout import Layout
 from engine.dungeon.memory import Delving, layout_of, memory_of
 from engine.dungeon.plan import DOWN, UP
 from engine.encounters.bringing import sheet_of
+from engine.odds.attempts import attempt_at
+from engine.tactics.catching import caught, friends_caught, hexes_caught
 from engine.turns.moves import WAYS, before_move, reachable
 
 
@@ -39,6 +41,29 @@ class TokenView(NamedTuple):
 
 
 Layers = tuple[tuple[str, Area], ...]
+
+
+class Aimed(NamedTuple):
+    """What a line that is about to be played would strike."""
+
+    creatures: tuple[int, ...] = ()
+    friends: tuple[int, ...] = ()
+    """Those of them whom its area would harm, though they are no foes."""
+    area: frozenset[Hex] = frozenset()
+
+
+NOTHING_AIMED = Aimed()
+
+
+def aimed_by(state: State, command: Command) -> Aimed:
+    attempt = attempt_at(state, command)
+    if not attempt or not attempt.actors[0]:
+        return NOTHING_AIMED
+    if area := hexes_caught(state, command):
+        return Aimed(
+            tuple(caught(state, command)), tuple(friends_caught(state, attempt.actors[0], command)), area
+        )
+    return Aimed(attempt.targets)
 
 
 class MapView(NamedTuple):
@@ -58,6 +83,7 @@ class MapView(NamedTuple):
     title: str = ""
     names_hexes: bool = True
     """False for the players in a dungeon, where a hex's name would tell the size of the plan."""
+    aimed: Aimed = NOTHING_AIMED
 
     @property
     def in_dungeon(self) -> bool:

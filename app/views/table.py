@@ -31,6 +31,7 @@ class CreatureRow(NamedTuple):
     down: bool = False
     numbers: str = ""
     badges: tuple[Span, ...] = ()
+    dead: bool = False
 
 
 class TurnRow(NamedTuple):
@@ -89,6 +90,7 @@ def creature_row(state: State, creature: Creature) -> CreatureRow:
         creature.status != "up" or not creature.present,
         figures(attack, damage, defence),
         tuple(span for words in badges for span in words(state, creature)),
+        creature.status == "dead",
     )
 
 

@@ -70,10 +70,12 @@ class _Light(NamedTuple):
 
 
 _OPEN = _Light(STYLES["dim"], STYLES["dim"], "·", "▒")
-_LIT = _Light(Style(color="#a8905a", bgcolor="#4b3d22"), Style(color="#b3a17b", bgcolor="#6f6147"), "·", "▓")
+# Every ground is a colour that a terminal of 256 has too. A dark brown would turn olive there.
+_LIT = _Light(Style(color="#d7af5f", bgcolor="#303030"), Style(color="#d7af87", bgcolor="#585858"), "·", "▓")
 _KNOWN = _Light(
-    Style(color="#625e6e", bgcolor="#27252f"), Style(color="#625e6e", bgcolor="#3a3744"), "·", "▒"
+    Style(color="#6c6c6c", bgcolor="#1c1c1c"), Style(color="#6c6c6c", bgcolor="#303030"), "·", "▒"
 )
+_AIMED = Style(bgcolor="#5f0000")
 _UNKNOWN = _Light(Style(color="#45424e"), Style(color="#4d4957"), "·", "░")
 _DOOR = Style(color=_INK, bgcolor="#c98f3d", bold=True)
 _SIGNS = {
@@ -101,8 +103,11 @@ def _bits(area: Area, row: int, first: int, count: int) -> int:
     return area.rows.get(row, 0) >> first & (1 << count) - 1
 
 
-def _token(token: TokenView, zoom: Zoom, selected: bool, floor: Style) -> tuple[list[str], Style]:
-    sign, tag = "×" if token.down else _ARROWS[token.facing], token.tag
+def _token(
+    token: TokenView, zoom: Zoom, selected: bool, floor: Style, mark: str = ""
+) -> tuple[list[str], Style]:
+    """`mark` goes before its letters, where there is room."""
+    sign, tag = "×" if token.down else _ARROWS[token.facing], mark * (zoom.width > 2) + token.tag
     style = (
         floor
         + STYLES["dim" if token.down else token.side]
@@ -116,6 +121,13 @@ def _token(token: TokenView, zoom: Zoom, selected: bool, floor: Style) -> tuple[
     short = {1: "×" if token.down else tag[0], 2: tag[0] + ("×" if token.down else tag[-1])}
     text = short.get(zoom.width) or (tag + sign)[: zoom.width].rjust(zoom.width)
     return [text], style + Style(reverse=selected)
+
+
+def _mark(view: MapView, token: TokenView) -> str:
+    """Whether it is a friend in an area, is aimed at, or stands over one of the fallen."""
+    if token.id in view.aimed.creatures:
+        return "!" if token.id in view.aimed.friends else "*"
+    return "×" * any(other.down and other.at == token.at and other is not token for other in view.tokens)
 
 
 def _cell(look: str, label: str, light: _Light, zoom: Zoom) -> tuple[list[str], Style]:
@@ -145,7 +157,7 @@ def _hex_rows(
 ) -> Iterator[list[Segment]]:
     zoom, (first, top), count = window.zoom, window.corner, window.columns
     tokens = {token.at: token for token in sorted(view.tokens, key=lambda t: (not t.down, t.id in selected))}
-    marked = {at.row for at in (*tokens, *filter(None, [cursor]))}
+    marked = {at.row for at in (*tokens, *view.aimed.area, *filter(None, [cursor]))}
     reached, drawn = Area.of(reach), dict[tuple[str, str, int], tuple[list[str], Style]]()
     lights = (_UNKNOWN, _KNOWN, _LIT, _LIT) if view.in_dungeon else (_OPEN,)
     for row in range(top, top + window.rows):
@@ -165,8 +177,11 @@ def _hex_rows(
             )
             cell = drawn.get(key) or drawn.setdefault(key, _cell(look, key[1], lights[light], zoom))
             if row in marked:
-                if token := tokens.get(Hex(first + x, row)):
-                    cell = _token(token, zoom, token.id in selected, lights[light].floor)
+                at = Hex(first + x, row)
+                if token := tokens.get(at):
+                    cell = _token(token, zoom, token.id in selected, lights[light].floor, _mark(view, token))
+                if at in view.aimed.area:
+                    cell = cell[0], cell[1] + _AIMED
                 if cursor == (first + x, row):
                     cell = cell[0], _CURSOR
             cells.append(cell)

@@ -25,7 +25,12 @@ THEME = Theme(
     success="#8cc265",
     warning="#e5c07b",
     error="#ef6b62",
-    variables={"frame": "#57535f", "block-cursor-foreground": "#16151a"},
+    variables={
+        "frame": "#57535f",
+        "scrollbar": "#6c6c6c",
+        "scrollbar-background": "#262626",
+        "block-cursor-foreground": "#16151a",
+    },
 )
 
 STYLES = {

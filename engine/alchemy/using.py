@@ -16,7 +16,7 @@ from engine.core.outcomes import Way
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
 from engine.core.sheets import Character
-from engine.core.state import ROUND, Does
+from engine.core.state import ROUND, Creature, Does
 from engine.core.table import Command, Table
 from engine.core.things import NOBODY, Thing, kit_of
 from engine.creatures import gear, handling
@@ -131,6 +131,11 @@ class Throw(Command):
         if flasks := kit_of(table[who]).of_kind(weapon.name):
             handling.use_up(table, who, flasks[0])
         spill(table, who, weapon.name, at)
+
+
+def is_too_soon(taker: Creature, item: Item) -> bool:
+    """Whether the pause after its last dose is still running."""
+    return bool(item.pause) and taker.has(bookkeeping.key(Kept.DOSED, item.name))
 
 
 @frozen
@@ -261,7 +266,7 @@ class UseItem(Command):
                 piece = Thing(kind=item.name)
         if item.pause:
             taker, dosed = (self.aim.targets or (who,))[0], bookkeeping.key(Kept.DOSED, item.name)
-            if table[taker].has(dosed):
+            if is_too_soon(table[taker], item):
                 table.notice("alchemy.too_soon", who=taker, item=item.name)
                 ways.append("again")
             bookkeeping.put(table, taker, dosed, roll_duration(table, item.pause, taker))

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
-
 from engine.core.answers import Answer, Choice, Question, Unanswered
 from engine.core.refusal import Refusal
 from engine.core.ruleset import carry_out
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
-from engine.turns.budget import Act, disabilities, plus, turn_system
+from engine.turns.budget import Act, disabilities, having_paid, turn_system
 from engine.turns.moves import WAYS, Way, before_move, stride
 
 
@@ -56,10 +54,6 @@ def can_pay(state: State, creature: Creature, act: Act) -> bool:
     if disabilities(state, creature, act):
         return False
     return not state.fight or not turn_system(state).forbids(state, creature, act)
-
-
-def having_paid(creature: Creature, act: Act) -> Creature:
-    return evolve(creature, tally=plus(creature.tally, act))
 
 
 def price_of(state: State, creature: Creature, act: Act) -> float:

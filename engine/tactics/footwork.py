@@ -11,11 +11,11 @@ from engine.core.state import Creature, State
 from engine.core.things import kit_of
 from engine.dungeon.doors import doors_it_can_open
 from engine.house.movement import Pace, takes_gait
-from engine.tactics.checks import can_pay, having_paid, price_of, ways_allowed
+from engine.tactics.checks import can_pay, price_of, ways_allowed
 from engine.tactics.estimates import profile_of
 from engine.tactics.options import GAITS
 from engine.tactics.paths import Path, path_to, works_from
-from engine.turns.budget import Act, attacks_this_round, count
+from engine.turns.budget import Act, attacks_this_round, count, having_paid
 from engine.turns.moves import Move, Way, reachable, stride, turns_allowed
 from engine.turns.order import BEFORE_TURN
 

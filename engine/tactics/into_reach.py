@@ -1,25 +1,43 @@
-"""The cheapest way to bring a typed attack within reach, in the attacker's own turn."""
+"""The cheapest way to bring a deed within reach, in the actor's own turn."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import evolve
 
+from engine.alchemy.using import UseItem
 from engine.board.board import token_of
+from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack, weapon_for
 from engine.combat.flight import Disengage
 from engine.combat.missiles import LEAST_RANGE, ranges, reach
 from engine.core.state import State
 from engine.core.table import Command, Table
+from engine.house.bleeding import FirstAid
+from engine.house.ramming import Ram
+from engine.magic.aiming import centre
+from engine.magic.casting import Cast
+from engine.stunts.performing import ACTS, Perform
 from engine.tactics.checks import NoDice, price_of, refusal_of, tried
 from engine.tactics.footwork import Footwork
+from engine.tactics.means import span_of
 from engine.turns.budget import Act
 from engine.turns.moves import WAYS, Move
 
-_OUT_OF_REACH = ("range.too_far", "map.wall_between")
+_OUT_OF_REACH = ("range.too_far", "map.wall_between", "magic.too_far", "ramming.too_far")
 _MOST_MOVES = 8
 
 Cost = tuple[float, int, int]
 """The share of the round spent on moves, the attack's penalty, and the number of moves."""
+
+
+class _Errand(NamedTuple):
+    """Who has to get how near to where, and what it then pays."""
+
+    who: int
+    goal: Hex | None
+    span: tuple[int, int]
+    act: Act
 
 
 def _span(state: State, attack: MakeAttack) -> tuple[int, int]:
@@ -30,25 +48,49 @@ def _span(state: State, attack: MakeAttack) -> tuple[int, int]:
     return max(1, least), most
 
 
-def _chains(state: State, attack: MakeAttack, span: tuple[int, int]) -> Iterator[tuple[Cost, list[Command]]]:
-    who, spent, moves = attack.actors[0], 0.0, list[Command]()
+def _errand(state: State, deed: Command) -> _Errand | None:
+    """None if the line has itself said how it gets there."""
+
+    def hex_of(who: int) -> Hex | None:
+        return token.at if (token := token_of(state, who)) else None
+
+    match deed:
+        case MakeAttack((who,), (target,), manner) if not manner.gait and manner.range is None:
+            return _Errand(who, hex_of(target), _span(state, deed), Act.ATTACK)
+        case Ram(who, target) if not deed.to:
+            return _Errand(who, hex_of(target), (1, 1), Act.ATTACK)
+        case FirstAid(who, target):
+            return _Errand(who, hex_of(target), (1, 1), Act.LONG)
+        case Cast(who, spell, aim) if spell and aim.distance is None:
+            return _Errand(who, centre(state, aim), span_of(spell), spell.act)
+        case Perform(who, stunt, aim):
+            return _Errand(who, centre(state, aim), span_of(stunt), ACTS[stunt.action])
+        case UseItem(who, item, aim) if aim.distance is None:
+            return _Errand(who, centre(state, aim), span_of(item), Act.SHORT)
+    return None
+
+
+def _at_a_gait(deed: Command, gait: str, to: Hex) -> Command | None:
+    if isinstance(deed, MakeAttack):
+        return evolve(deed, manner=evolve(deed.manner, gait=gait, to=to))
+    return evolve(deed, gait=gait, to=to) if isinstance(deed, Ram) and gait != "step" else None
+
+
+def _chains(state: State, deed: Command, errand: _Errand) -> Iterator[tuple[Cost, list[Command]]]:
+    (who, goal, span, act), spent, moves = errand, 0.0, list[Command]()
     for _ in range(_MOST_MOVES):
-        own, other = token_of(state, who), token_of(state, attack.targets[0])
-        assert own and other
-        if moves and not refusal_of(state, attack):
-            yield (spent, 0, len(moves)), [*moves, attack]
+        own = token_of(state, who)
+        assert own and goal
+        if moves and not refusal_of(state, deed):
+            yield (spent, 0, len(moves)), [*moves, deed]
             return
         feet = Footwork(state, state[who], own)
-        for way in feet.can.gaits:
-            for route in feet.spots(way, other.at, span):
-                charge = evolve(attack, manner=evolve(attack.manner, gait=way.name, to=route.at))
-                if not refusal_of(state, charge):
-                    yield (spent, -way.penalty, len(moves)), [*moves, charge]
-                    break
-        ways = feet.can.free_ways or [
-            way for way in feet.can.forward_ways if feet.leaves_time_for(way, Act.ATTACK)
-        ]
-        steps = feet.along(feet.path(other.at, span).hexes, ways)
+        for way in feet.can.gaits if isinstance(deed, MakeAttack | Ram) else ():
+            charges = (_at_a_gait(deed, way.name, route.at) for route in feet.spots(way, goal, span))
+            if charge := next((each for each in charges if each and not refusal_of(state, each)), None):
+                yield (spent, -way.penalty, len(moves)), [*moves, charge]
+        ways = feet.can.free_ways or [way for way in feet.can.forward_ways if feet.leaves_time_for(way, act)]
+        steps = feet.along(feet.path(goal, span).hexes, ways)
         move: Move | None = next((each for each in steps if not refusal_of(state, each)), None)
         if not move or not (after := tried(state, move)):
             return
@@ -56,26 +98,27 @@ def _chains(state: State, attack: MakeAttack, span: tuple[int, int]) -> Iterator
         state, moves = after, [*moves, move]
 
 
-def into_reach(state: State, attack: MakeAttack) -> list[Command]:
-    """Any moves, and then the attack, perhaps at a gait. Empty if it needs none, or none would do."""
-    said = attack.manner.gait or attack.manner.range is not None
-    if said or not state.fight or len(attack.actors) > 1 or len(attack.targets) > 1:
-        return []
-    refusal = refusal_of(state, attack)
+def _if_out_of_reach(state: State, deed: Command, also: tuple[str, ...] = ()) -> _Errand | None:
+    is_aimed = isinstance(deed, MakeAttack | Ram | FirstAid | Cast | Perform | UseItem)
+    refusal = refusal_of(state, deed) if state.fight and is_aimed else None
+    errand = _errand(state, deed) if refusal and refusal.code in (*_OUT_OF_REACH, *also) else None
+    return errand if errand and errand.goal and token_of(state, errand.who) else None
+
+
+def into_reach(state: State, deed: Command) -> list[Command]:
+    """Any moves, and then the deed, perhaps at a gait. Empty if it needs none, or none would do."""
     # Where leaving a melee takes a roll, backing out of one is for the GM to say.
-    backs_off = refusal and refusal.code == "range.too_near" and Disengage.needs not in state.rules
-    if not (backs_off or (refusal and refusal.code in _OUT_OF_REACH)):
-        return []
-    chains = list(_chains(state, attack, _span(state, attack)))
+    errand = _if_out_of_reach(state, deed, () if Disengage.needs in state.rules else ("range.too_near",))
+    chains = list(_chains(state, deed, errand)) if errand else []
     return min(chains, key=lambda chain: chain[0])[1] if chains else []
 
 
-def towards(state: State, attack: MakeAttack) -> Move | None:
-    """The move that best brings the attack nearer, when it is out of reach for this turn."""
-    own, other = token_of(state, attack.actors[0]), token_of(state, attack.targets[0])
-    refusal = refusal_of(state, attack)
-    if not (own and other and refusal and refusal.code in _OUT_OF_REACH):
+def towards(state: State, deed: Command) -> Move | None:
+    """The move that best brings the deed nearer, when it is out of reach for this turn."""
+    if not (errand := _if_out_of_reach(state, deed)):
         return None
-    feet = Footwork(state, state[attack.actors[0]], own)
-    moves = feet.along(feet.path(other.at, _span(state, attack)).hexes)
+    own = token_of(state, errand.who)
+    assert own and errand.goal
+    feet = Footwork(state, state[errand.who], own)
+    moves = feet.along(feet.path(errand.goal, errand.span).hexes)
     return next((move for move in moves if not refusal_of(state, move)), None)

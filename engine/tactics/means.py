@@ -116,14 +116,15 @@ def _weapons(state: State, creature: Creature) -> Iterator[Means]:
         yield from _uses_of(state, state.book[gear.WEAPONS][gear.UNARMED], named=True)
 
 
-def _span(power: Power) -> tuple[int, int]:
+def span_of(power: Power) -> tuple[int, int]:
+    """The least and the greatest distance at which it works."""
     return power.least_range, TOUCH if power.range is None else power.range
 
 
 def _spell(spell: Spell, source: Item | None = None) -> Means:
     rounds = -(-read_duration(spell.casting).longest // ROUND)
     act = spell.act if rounds == 1 else Act.CAST
-    return Means("spell", spell, act, _span(spell), rounds=rounds, source=source)
+    return Means("spell", spell, act, span_of(spell), rounds=rounds, source=source)
 
 
 def _things(state: State, creature: Creature) -> Iterator[Means]:
@@ -132,7 +133,7 @@ def _things(state: State, creature: Creature) -> Iterator[Means]:
         if item.coats:
             yield Means("coating", item, Act.SHORT, (0, 0))
         elif item.kind not in ("ring", "worn", "gear") and item.name not in book[gear.WEAPONS]:
-            yield Means("item", item, Act.SHORT, _span(item))
+            yield Means("item", item, Act.SHORT, span_of(item))
         if held_items.is_ready(state, creature, item):
             yield from (_spell(book[SPELLS][name], item) for name in item.spells if name in book[SPELLS])
     for name in listed_items(kit_of(creature)):
@@ -156,6 +157,6 @@ def means_of(state: State, creature: Creature) -> list[Means]:
         if spell.name in state.book[SPELLS] and not spell.cost_unknown
     ]
     stunts = (
-        Means("stunt", stunt, ACTS[stunt.action], _span(stunt)) for stunt in state.book[STUNTS].values()
+        Means("stunt", stunt, ACTS[stunt.action], span_of(stunt)) for stunt in state.book[STUNTS].values()
     )
     return [*found, *_things(state, creature), *stunts]

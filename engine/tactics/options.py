@@ -41,7 +41,7 @@ def is_hostile(row: Row) -> bool:
     return isinstance(row, Power) and bool(row.trap or row.harm or any(o.is_harmful for o in row.effects))
 
 
-def _is_in_place(view: State, actor: Creature, stunt: Stunt) -> bool:
+def is_in_place(view: State, stunt: Stunt) -> bool:
     """One that takes a number of fathoms is the GM's to call for."""
     is_a_cure = bool(stunt.effects) and all(outcome.do == "cure" for outcome in stunt.effects)
     cured = [name for outcome in stunt.effects for name in outcome.conditions]
@@ -50,7 +50,7 @@ def _is_in_place(view: State, actor: Creature, stunt: Stunt) -> bool:
 
 def _uses(view: State, actor: Creature, means: Means) -> Iterator[Command]:
     who = actor.id
-    if isinstance(means.row, Stunt) and not _is_in_place(view, actor, means.row):
+    if isinstance(means.row, Stunt) and not is_in_place(view, means.row):
         return
     if means.on_itself:
         yield means.command(who, ())

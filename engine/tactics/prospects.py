@@ -7,27 +7,23 @@ from typing import NamedTuple
 from engine.board.hexes import Hex
 from engine.combat.missiles import ranges
 from engine.core.abilities import Ability
-from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.state import Creature
-from engine.core.table import Command, Table
+from engine.core.table import Command
 from engine.core.things import kit_of
 from engine.creatures.attributes import size_gap
 from engine.creatures.gear import Weapon
 from engine.house.bleeding import Bleeding, FirstAid
-from engine.magic import held_items
-from engine.magic.abilities import caught_by, uses_left
-from engine.magic.aiming import Aim, in_the_cone, within
-from engine.magic.mana import mana
-from engine.magic.powers import Item, Power, Spell
-from engine.magic.pricing import Price, price
+from engine.magic.abilities import uses_left
+from engine.magic.powers import Item, Power
 from engine.stunts.rows import Stunt
 from engine.tactics import worth
-from engine.tactics.checks import NoDice
+from engine.tactics.catching import caught
 from engine.tactics.estimates import LONGEST
 from engine.tactics.means import Means
 from engine.tactics.paths import works_from
 from engine.tactics.situation import Reason, Situation
+from engine.tactics.spending import SCALED, mana_said, price_for
 from engine.tactics.targets import Interest
 from engine.turns.budget import Act, attacks_this_round
 
@@ -50,7 +46,7 @@ class Prospect(NamedTuple):
     means: Means | None = None
 
 
-def _is_for_a_fight(means: Means, creature: Creature) -> bool:
+def is_for_a_fight(means: Means, creature: Creature) -> bool:
     """Nobody throws away a weapon of which the sheet counts no spares."""
     row = means.row
     if means.kind == "shot" and isinstance(row, Weapon) and row.length:
@@ -67,49 +63,13 @@ def _sorted_out(seen: Situation, fits: Callable[[Means], bool]) -> list[Means]:
     """Those of its means that serve the purpose and are not used up."""
     own = seen.profile(seen.me)
     if fits not in own.kept:
-        own.kept[fits] = [means for means in own.means if fits(means) and _is_for_a_fight(means, seen.me)]
+        own.kept[fits] = [means for means in own.means if fits(means) and is_for_a_fight(means, seen.me)]
     return [
         means
         for means in own.kept[fits]
         if not (isinstance(means.row, Ability) and means.row.uses) or uses_left(seen.me, means.row)
         if means.kind != "stunt" or seen.style in ("soldier", "cunning")
     ]
-
-
-def _price(seen: Situation, means: Means, targets: tuple[int, ...], units: int) -> Price | None:
-    """For as many of the units as it can pay for. None if it cannot pay for one."""
-    spell, view = means.row, seen.view
-    if not isinstance(spell, Spell):
-        return Price(0)
-    left = held_items.item_mana(view, seen.me, means.source) if means.source else mana(view, seen.me)
-    if left < spell.mana:
-        return None
-    if spell.buys == "range":
-        return _priced(seen, spell, targets, units, left)
-    kept, key = seen.profile(seen.me).kept, (means, units, left, *(seen.profile(view[t]) for t in targets))
-    if key not in kept:
-        kept[key] = _priced(seen, spell, targets, units, left)
-    cost: Price | None = kept[key]
-    return cost
-
-
-def _priced(seen: Situation, spell: Spell, targets: tuple[int, ...], units: int, left: int) -> Price | None:
-    table, aim = Table(seen.view, NoDice()), Aim(targets=targets if spell.targets else ())
-    try:
-        least = price(table, seen.who, spell, aim, None)
-        if least.mana > left or units == 1 or spell.buys not in ("bolts", "dice", "rounds"):
-            return least if least.mana <= left else None
-        most = price(table, seen.who, spell, aim, left)
-    except Refusal:
-        return None
-    if most.units <= units:
-        return most
-    return Price(least.mana + (most.mana - least.mana) // (most.units - 1) * (units - 1), units)
-
-
-def _mana_said(means: Means, cost: Price) -> int | None:
-    """A line names it only where it buys more than the least."""
-    return cost.mana if cost.units > 1 and getattr(means.row, "buys", "") != "range" else None
 
 
 def band_of(seen: Situation, means: Means, distance: int | None) -> int | None:
@@ -119,7 +79,7 @@ def band_of(seen: Situation, means: Means, distance: int | None) -> int | None:
     return next((most for most in ranges(seen.view, means.row) if distance <= most), means.span[1])
 
 
-def _harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | None]:
+def harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | None]:
     """What it is worth against one foe, and the mana for it."""
     own, target = seen.profile(seen.me), seen.profile(foe)
     if means.kind == "ram":
@@ -133,53 +93,61 @@ def _harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | No
         if means.kind in ("blow", "shot") and not getattr(seen.me.sheet, "routine", ()):
             value *= attacks_this_round(seen.view, seen.me, means.kind == "shot")
         return value * (_USED_UP if means.kind in ("item", "flask", "coating") else 1), None
-    bolts = getattr(means.row, "buys", "") in ("bolts", "dice")
-    if not (cost := _price(seen, means, (foe.id,), 1 if bolts else LONGEST - 1)):
+    bolts = getattr(means.row, "buys", "") in SCALED
+    if not (cost := price_for(seen, means, (foe.id,), 1 if bolts else LONGEST - 1)):
         return 0, None
-    estimate = own.against(means, target, mana=_mana_said(means, cost))
+    estimate = own.against(means, target, mana=mana_said(means, cost))
     if bolts and estimate.mean:
-        cost = _price(seen, means, (foe.id,), int(seen.apparent_hp(foe) / estimate.mean) + 1) or cost
+        cost = price_for(seen, means, (foe.id,), int(seen.apparent_hp(foe) / estimate.mean) + 1) or cost
     value = worth.of_harm(seen, estimate, foe, cost.units if bolts else 1)
     spoilable = 0.5 if means.rounds > 1 and seen.engaged else 1
-    return value * spoilable / means.rounds, _mana_said(means, cost)
+    return value * spoilable / means.rounds, mana_said(means, cost)
 
 
 def _caught(seen: Situation, means: Means, aim: Hex) -> list[Creature]:
-    row, view = means.row, seen.view
-    if isinstance(row, Ability):
-        return [view[who] for who in caught_by(view, seen.who, row, Aim(at=aim))]
-    assert isinstance(row, Power)
-    inside = in_the_cone(view, seen.who, aim, row.range or 0) if row.cone else within(view, aim, row.radius)
-    return [view[who] for who in inside if view[who].present]
+    return [seen.view[who] for who in caught(seen.view, means.command(seen.who, (), at=aim))]
+
+
+def _beyond(at: Hex, start: Hex, fathoms: int) -> Hex:
+    for _ in range(fathoms):
+        at = max(at.neighbours(), key=lambda step: (start.distance(step), -abs(step.row - start.row)))
+    return at
 
 
 def _over_an_area(seen: Situation, means: Means, wanted: list[Interest]) -> Iterator[Prospect]:
-    """Aimed at a foe or between two, so that it catches nobody but foes."""
+    """Aimed at a foe, behind one or between two, so that it catches nobody but foes."""
     who, feet, known = seen.who, seen.feet, {foe.id: foe for foe in seen.foes}
     weights = {interest.foe.id: interest.weight for interest in wanted}
 
-    def prospect(caught: list[Creature], command: Command, span: tuple[int, int]) -> Prospect:
-        value = sum(_harm(seen, means, foe)[0] for foe in caught) * max(weights.get(c.id, 0) for c in caught)
-        reason = "several" if len(caught) > 1 else next((i.reason for i in wanted if i.foe in caught), None)
-        return Prospect(value, caught[0], span, means.act, command, reason or "nearest", means=means)
+    def prospect(
+        foes: list[Creature], named: tuple[int, ...], at: Hex | None, span: tuple[int, int]
+    ) -> Prospect:
+        """With the mana for the toughest of them."""
+        harms = [harm(seen, means, foe) for foe in foes]
+        value = sum(each for each, _mana in harms) * max(weights.get(foe.id, 0) for foe in foes)
+        command = means.command(who, named, at=at, mana=max(mana or 0 for _each, mana in harms) or None)
+        reason = "several" if len(foes) > 1 else next((i.reason for i in wanted if i.foe in foes), None)
+        return Prospect(value, foes[0], span, means.act, command, reason or "nearest", means=means)
 
     placed = {at: interest.foe for interest in wanted if (at := seen.hex_of(interest.foe))}
     if not feet or not placed:
         most = min(setting(seen.view, "area-targets"), getattr(means.row, "targets", 99))
         ranked = sorted(wanted, key=lambda interest: -interest.weight)
-        if caught := [i.foe for i in ranked if _harm(seen, means, i.foe)[0]][:most]:
-            yield prospect(caught, means.command(who, tuple(c.id for c in caught)), means.span)
+        if foes := [i.foe for i in ranked if harm(seen, means, i.foe)[0]][:most]:
+            yield prospect(foes, tuple(foe.id for foe in foes), None, means.span)
         return
     lines = (one.line_to(other) for one, other in combinations(placed, 2))
-    for aim in dict.fromkeys([*placed, *(line[len(line) // 2] for line in lines)]):
+    radius = getattr(means.row, "radius", 0)
+    behind = (_beyond(at, feet.at, radius) for at in placed if radius and means.kind != "flask")
+    for aim in dict.fromkeys([*placed, *(line[len(line) // 2] for line in lines), *behind]):
         if not (feet.board.is_floor(aim) and works_from(feet.board, feet.at, aim, means.span)):
             if aim in placed:
-                yield prospect([placed[aim]], means.command(who, (placed[aim].id,)), means.span)
+                yield prospect([placed[aim]], (placed[aim].id,), None, means.span)
             continue
-        caught = _caught(seen, means, aim)
-        if caught and all(c.id in known for c in caught):
+        foes = _caught(seen, means, aim)
+        if foes and all(foe.id in known for foe in foes):
             named = (placed[aim].id,) if aim in placed else ()
-            yield prospect(caught, means.command(who, named, at=None if named else aim), (0, 100_000))
+            yield prospect(foes, named, None if named else aim, (0, 100_000))
 
 
 def _may_harm(means: Means) -> bool:
@@ -193,7 +161,7 @@ def harmful(seen: Situation, wanted: list[Interest]) -> Iterator[Prospect]:
             yield from (each for each in _over_an_area(seen, means, wanted) if each.worth)
             continue
         for foe, weight, reason, about in wanted:
-            value, spent = _harm(seen, means, foe)
+            value, spent = harm(seen, means, foe)
             if not value:
                 continue
             command = means.command(seen.who, (foe.id,), mana=spent)
@@ -214,9 +182,9 @@ def _help(seen: Situation, means: Means, friend: Creature) -> Prospect | None:
     heals = isinstance(means.row, Power) and means.row.does("heal")
     if heals and 2 * friend.hp > friend.max_hp and not friend.part(Bleeding):
         return None
-    if not (cost := _price(seen, means, (friend.id,), LONGEST - 1)):
+    if not (cost := price_for(seen, means, (friend.id,), LONGEST - 1)):
         return None
-    target, spent = None if friend is seen.me else seen.profile(friend), _mana_said(means, cost)
+    target, spent = None if friend is seen.me else seen.profile(friend), mana_said(means, cost)
     estimate = seen.profile(seen.me).against(means, target, friend=True, mana=spent)
     healing, boost = worth.of_healing(seen, estimate, friend), worth.of_strengthening(seen, estimate, friend)
     spoilable = 0.5 if means.rounds > 1 and seen.engaged else 1

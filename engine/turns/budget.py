@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple, Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction, stage
@@ -169,3 +169,7 @@ def spend(table: Table, who: int, act: Act) -> None:
 
 
 _ONE = Fraction(1)
+
+
+def having_paid(creature: Creature, act: Act) -> Creature:
+    return evolve(creature, tally=plus(creature.tally, act))

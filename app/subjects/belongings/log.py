@@ -4,15 +4,17 @@ from itertools import takewhile
 
 from attrs import evolve
 
-from app.log.story import Story, tells
+from app.log.story import Story, routine, tells
 from app.subjects.belongings.names import counted, goods, with_worth
 from app.text.figures import money
 from app.text.language import _
+from app.text.lines import Routine
 from engine.belongings.coins import CoinsChanged, Purse, PurseChanged
 from engine.belongings.loot import LootFound, LootTaken
 from engine.combat.equipping import Equipped
 from engine.core.events import Event
 from engine.core.things import GROUND, PURSE, Thing, ThingMoved, held_by
+from engine.creatures.supplies import EQUIPMENT
 
 
 def _say_how_many(story: Story, holder: int, thing: Thing, gained: bool) -> None:
@@ -123,3 +125,15 @@ def _loot_found(story: Story, event: LootFound) -> None:
 def _loot_taken(story: Story, event: LootTaken) -> None:
     if event.left_behind:
         tell_left_behind(story, _things_of(story, event), event.coins)
+
+
+@routine(ThingMoved)
+def _food_and_water(story: Story, event: ThingMoved) -> Routine | None:
+    """What is eaten, drunk and filled again. A gift or a purchase of it is no routine."""
+    supplies = story.after.book[EQUIPMENT].values()
+    kinds = {kind for row in supplies if row.feeds for kind in (row.name, row.leaves)}
+    told = told_move(story, event)
+    is_traded = any(isinstance(each, CoinsChanged) for each in story.events)
+    if not told or told[0].kind not in kinds or all(told[1:]) or is_traded:
+        return None
+    return Routine(_("Used up") if told[1] else _("Taken on"), story.item(told[0].kind))

@@ -1,7 +1,8 @@
 """The map in the log."""
 
-from app.log.story import Story, tells, untold
+from app.log.story import Story, routine, tells, untold
 from app.text.language import N_, _
+from app.text.lines import Routine
 from engine.board.board import Board, DoorSet, MapSized, TokenLifted, TokenPut, WallsChanged
 from engine.board.crowding import GaveWay
 from engine.board.facing import FacedFoes
@@ -69,3 +70,8 @@ def _gave_way(story: Story, event: GaveWay) -> None:
 def _token_lifted(story: Story, event: TokenLifted) -> None:
     if not isinstance(story.following, Removed):
         story.say(_("{who} is taken off the map"), "dim", who=story.name(event.who))
+
+
+@routine(TokenPut)
+def _placing(story: Story, event: TokenPut) -> Routine:
+    return Routine(_("On the map"), f"{story.name(event.who).text} {event.at}")

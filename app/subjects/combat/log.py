@@ -89,7 +89,11 @@ def _consulted(story: Story, event: ConsultedSet) -> None:
     template = (
         _("{who} is asked whether to defend") if event.asked else _("{who} defends without being asked")
     )
-    story.say(template, who=story.name(event.who))
+    habits = {
+        "always": _("{who} defends even where that costs a spell"),
+        "never": _("{who} never defends where that costs a spell"),
+    }
+    story.say(habits.get(event.habit, template), who=story.name(event.who))
 
 
 @tells(Equipped)

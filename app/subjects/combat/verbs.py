@@ -198,8 +198,16 @@ TOPIC = Topic(
         Verb(
             Word("ask", "ptej"),
             N_("Have the console ask a player whether to defend"),
-            lambda targets, asked=True: AskToDefend(targets, asked),
+            lambda targets, asked=True, habit="": AskToDefend(targets, asked and not habit, habit),
             (TARGETS, Slot("asked", ON_OFF, optional=True)),
+            (
+                Option(
+                    "habit",
+                    kind=OneOf(
+                        N_("habit"), {Word("always", "vždy"): "always", Word("never", "nikdy"): "never"}
+                    ),
+                ),
+            ),
             example=N_("ask party"),
             users="table",
         ),

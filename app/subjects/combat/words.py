@@ -79,6 +79,8 @@ TERMS.update(
         "by the table": N_("as the table worked it out"),
         "blow": N_("blow"),
         "defend": N_("defend"),
+        "always": N_("always defend"),
+        "never": N_("never"),
         "skill": N_("uses a skill"),
         "task": N_("is busy"),
     }

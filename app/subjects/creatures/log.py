@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from app.log.story import Story, tells
+from app.log.story import Story, routine, tells
 from app.text.figures import describe_effect, product_of
 from app.text.glossary import key_name
 from app.text.language import _
-from app.text.lines import Span, spans
+from app.text.lines import Routine, Span, spans
 from content.values import as_text, fields_of
 from engine.combat.blow import Struck
 from engine.combat.equipping import Equipped
@@ -139,6 +139,15 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
         old, new = getattr(before, field.name, None), getattr(event.sheet, field.name)
         if old != new and key not in ("name", "particulars"):
             what = _("max hp") if key == "hp" else key_name(key)
+            if key == "spells" and old and new:  # The whole list twice would hide what has changed.
+                gained, lost = (
+                    [name for name in one if name not in other] for one, other in ((new, old), (old, new))
+                )
+                change = ", ".join(
+                    [*(f"+{story.item(n)}" for n in gained), *(f"−{story.item(n)}" for n in lost)]
+                )
+                story.say("{who}: {key} {new}", who=story.name(event.who), key=what, new=change or text(new))
+                continue
             values = {"old": text(old) or "–", "new": text(new) or "–"}
             story.say("{who}: {key} {old} → {new}", who=story.name(event.who), key=what, **values)
 
@@ -154,3 +163,8 @@ def _effect_began(story: Story, event: EffectBegan) -> None:
 def _effect_ended(story: Story, event: EffectEnded) -> None:
     if any(effect.name == event.name and not effect.quiet for effect in effects_of(story.before, event.who)):
         story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
+
+
+@routine(Removed)
+def _cleared_away(story: Story, event: Removed) -> Routine:
+    return Routine(_("Taken off the table"), story.name(event.who).text)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from app.commands.grammar import quoted
-from app.log.story import TELLERS, Story, tells, untold
+from app.log.story import TELLERS, Story, routine, tells, untold
 from app.text.glossary import clock, duration, row_name
 from app.text.language import N_, _
-from app.text.lines import Span
+from app.text.lines import IN_THE_KEY, Routine, Span
 from app.views.key import in_language, level_title, notes_on_room, paragraphs, room_title
 from engine.board.board import DoorSet, TokenPut
 from engine.characters.thief import SKILLS, has_skill
-from engine.core.events import Event
+from engine.core.events import Event, Rolled
 from engine.core.state import State
 from engine.dungeon.doors import Battered
 from engine.dungeon.entering import LevelCut, LevelEntered, LevelLeft, Stepped
@@ -19,7 +19,7 @@ from engine.dungeon.formation import Formed, in_marching_order, party_of
 from engine.dungeon.key import DUNGEONS, Room
 from engine.dungeon.memory import Delving, RoomChanged, RoomMarked, TrapMarked, layout_if_any, site_of
 from engine.dungeon.narrating import ReadAloud
-from engine.dungeon.prowling import Drawn, WanderersChecked
+from engine.dungeon.prowling import WANDERING_MONSTERS_ROLL, Drawn, WanderersChecked
 from engine.dungeon.rekeying import LevelRedrawn, LevelsMatched
 from engine.dungeon.residents import LeftBehind, MetAgain, UnseenChanged
 from engine.dungeon.searching import DoorFound, Heard
@@ -164,8 +164,9 @@ def _room_marked(story: Story, event: RoomMarked) -> None:
     room = _room(story, event.room)
     if event.fact == "visited":
         story.heading("{title}", title=room_title(room))
-        story.lines += paragraphs(in_language(room.read, room.read_cs), "typed")
-        story.lines += paragraphs(in_language(room.notes, room.notes_cs)) + notes_on_room(story.after, room)
+        text = paragraphs(in_language(room.read, room.read_cs), "typed")
+        text += paragraphs(in_language(room.notes, room.notes_cs))
+        story.lines += [line._replace(routine=IN_THE_KEY) for line in text] + notes_on_room(story.after, room)
     elif event.fact == "treasure found":
         story.say(_("The treasure is found"), "good")
 
@@ -219,3 +220,12 @@ def _drawn(story: Story, event: Drawn) -> None:
 def _read_aloud(story: Story, event: ReadAloud) -> None:
     for paragraph in in_language(event.text, event.text_cs).split("\n\n"):
         story.say("» {text}", "strong", text=paragraph)
+
+
+@routine(Rolled)
+def _wandering_check(story: Story, event: Rolled) -> Routine | None:
+    return (
+        Routine(story.term(event.purpose), str(event.total))
+        if event.purpose == WANDERING_MONSTERS_ROLL.name
+        else None
+    )

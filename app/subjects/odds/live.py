@@ -35,6 +35,11 @@ class LiveOdds:
         too_many = isinstance(result, Declined) and result.code == "odds.too_many"
         return _("too many rolls for exact odds") if too_many else None
 
+    async def in_short(self, state: State, attempt: Attempt) -> str:
+        """Empty if there are too many rolls."""
+        result = await self.work_out(state, attempt)
+        return in_short(state, attempt, result) if isinstance(result, Odds) else ""
+
     async def work_out(self, state: State, attempt: Attempt) -> object:
         """`Odds` or `Declined`; None if a later call took over or the process was ended."""
         worker = self._worker = self._worker or Worker()

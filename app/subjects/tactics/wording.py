@@ -20,6 +20,7 @@ from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility, caught_by
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
+from engine.stunts.performing import Perform
 from engine.tactics.morale import RollMorale
 from engine.tactics.situation import Intent, Reason
 from engine.turns.moves import Move, Stand
@@ -132,6 +133,9 @@ def _deeds(state: State, command: Command) -> list[str]:
             return [_aimed(state, text, aim, caught_by(state, actor, ability, aim))]
         case UseItem(item=row, aim=aim) | Throw(weapon=row, aim=aim):
             return [_aimed(state, _("uses {thing}").format(thing=row_name(row)), aim)]
+        case Perform(stunt=stunt, aim=aim):
+            whom = ", ".join(label(state, who) for who in aim.targets)
+            return [f"{row_name(stunt)}: {whom}" if whom else row_name(stunt)]
         case WorkDoor(at=at):
             return [_("opens the door at {hex}").format(hex=at)]
         case Equip(item=item):
@@ -147,6 +151,12 @@ def _deeds(state: State, command: Command) -> list[str]:
 
 def deed_in_words(state: State, *commands: Command) -> str:
     return _and([deed for command in commands for deed in _deeds(state, command)])
+
+
+def steps_in_words(state: State, commands: tuple[Command, ...], with_a_deed: bool) -> str:
+    """What comes before the last deed, its gait too; or all, if the deed is not among them."""
+    deeds = [deed for command in commands for deed in _deeds(state, command)]
+    return ", ".join(deeds[:-1] if with_a_deed else deeds)
 
 
 def plan_in_words(state: State, who: int, plan: list[Intent]) -> str:

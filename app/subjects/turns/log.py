@@ -2,9 +2,10 @@
 
 from itertools import takewhile
 
-from app.log.story import Story, tells, untold
+from app.log.story import Story, routine, tells, untold
 from app.text.glossary import clock, duration
 from app.text.language import _
+from app.text.lines import MOVE, Routine
 from engine.board.board import TokenPut
 from engine.core.state import ROUND
 from engine.turns.budget import Tallied
@@ -97,3 +98,8 @@ def _moved(story: Story, event: Moved) -> None:
         story.add(", {fathoms}", fathoms=_("{n} fm").format(n=event.fathoms))
     if isinstance(token := story.previous, TokenPut):
         story.add_hex(" → {at}", token.at)
+
+
+@routine(Moved)
+def _a_move(story: Story, event: Moved) -> Routine:
+    return MOVE

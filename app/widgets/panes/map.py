@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from app.views.map import MapView, TokenView
+from app.views.map import NOTHING_AIMED, Aimed, MapView, TokenView
 from app.widgets.map_drawing import COMPACT, HUGE, LARGE, NEAR, RULER, TINY, Window, Zoom, draw_map
 from engine.board.areas import Area
 from engine.board.hexes import Hex
@@ -43,6 +43,16 @@ def map_size(view: MapView, zoom: Zoom = NEAR) -> Size:
     return Size(width + RULER + 2, height + 3)
 
 
+def fight_size(view: MapView) -> Size:
+    """What the part takes in which everybody on their feet stands, with some room round them."""
+    if all(token.down for token in view.tokens):
+        return map_size(view)
+    (left, top), (right, bottom) = _scene(view)
+    wanted = (each + 1 + 2 * _AROUND_A_FIGHT for each in (right - left, bottom - top))
+    width, height = NEAR.size_of(*map(min, wanted, _extent(view)))
+    return Size(width + RULER + 2, height + 3)
+
+
 class MapOrder(Message):
     """A key or a click on a hex, or a direction for the party to walk in."""
 
@@ -70,7 +80,7 @@ class MapPane(Widget, can_focus=True):
         self.view: MapView | None = None
         self.selected: Collection[int] = ()
         self.reach: Collection[Hex] = ()
-        self.exploring = False
+        self.exploring, self.aimed = False, NOTHING_AIMED
         self.cursor, self.zoom = Hex(0, 0), _ZOOMS[0]
         self.window: Window | None = None
         self._rows: list[Strip] = []
@@ -95,7 +105,13 @@ class MapPane(Widget, can_focus=True):
         self.view, self.selected, self.reach, self.exploring = view, selected, reach, exploring
         self.action_step(0, 0)
 
+    def aim(self, aimed: Aimed) -> None:
+        if aimed != self.aimed:
+            self.aimed = aimed
+            self.action_step(0, 0)
+
     def forget(self) -> None:
+        self.aimed = NOTHING_AIMED
         self.view, self.window, self.cursor = None, None, Hex(0, 0)
 
     def _zoom_for(self, view: MapView, width: int, height: int) -> Zoom:
@@ -112,12 +128,13 @@ class MapPane(Widget, can_focus=True):
         if self.exploring:
             around = fitting(_AROUND_THE_PARTY, LARGE) if self.from_afar else None
             return fitting(whole, *large) or around or COMPACT
+        (left, top), (right, bottom) = _scene(view)
+        fight = right - left + 1, bottom - top + 1
         if view.in_dungeon:
-            (left, top), (right, bottom) = _scene(view)
-            fight = right - left + 1, bottom - top + 1
             roomy = max(16, fight[0] + 2 * _AROUND_A_FIGHT), max(11, fight[1] + 2 * _AROUND_A_FIGHT)
             return fitting(whole, *large) or fitting(roomy, *large) or fitting(fight, NEAR, COMPACT) or NEAR
-        return (fitting(whole, *large) if self.from_afar else None) or NEAR
+        all_in_sight = None if self.has_focus else fitting(fight, NEAR, COMPACT)
+        return (fitting(whole, *large) if self.from_afar else None) or all_in_sight or NEAR
 
     def _window_on(self, view: MapView) -> Window:
         """All of the map in the middle if it fits, else all who fight, else the part around the cursor."""
@@ -150,7 +167,13 @@ class MapPane(Widget, can_focus=True):
         )
         self.window = self._window_on(view)
         pointing = self.has_focus and not (self.exploring and self.cursor == view.front)
-        drawn = draw_map(view, self.window, self.selected, self.reach, self.cursor if pointing else None)
+        drawn = draw_map(
+            view._replace(aimed=self.aimed),
+            self.window,
+            self.selected,
+            self.reach,
+            self.cursor if pointing else None,
+        )
         old, self._rows = self._rows, list(map(Strip, drawn))
         if old != self._rows:
             self.refresh()

@@ -10,7 +10,7 @@ from rich.text import Text
 from app.text.lines import Line, Span, listed
 from app.views.table import CreatureRow
 from app.widgets.panes.rows import Row, RowsPane
-from app.widgets.styles import STYLES, bar, fitted_label, health_style, styled, text_of, wrapped
+from app.widgets.styles import STYLES, bar, fitted, fitted_label, health_style, styled, text_of, wrapped
 
 FOLD_FROM = 4
 _SHORTEST_BAR = 3
@@ -31,6 +31,9 @@ class RosterPane(RowsPane):
     selected: tuple[int, ...] = ()
     active = 0
     empty = ""
+    _most_rows = 1_000
+    _is_tight = False
+    """There are too many rows, so even two twins fold, and notes are cut off and not wrapped."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
@@ -39,6 +42,11 @@ class RosterPane(RowsPane):
     def show(self, creatures: Sequence[CreatureRow], selected: tuple[int, ...], active: int) -> None:
         if (creatures, selected, active) != (self.creatures, self.selected, self.active):
             self.creatures, self.selected, self.active = creatures, selected, active
+            self.redraw()
+
+    def keep_to(self, rows: int) -> None:
+        if rows != self._most_rows:
+            self._most_rows = rows
             self.redraw()
 
     def batches(self) -> list[list[CreatureRow]]:
@@ -54,10 +62,22 @@ class RosterPane(RowsPane):
     def lay_out(self, width: int) -> list[Row]:
         if not self.creatures:
             return [Row(text) for text in wrapped(Line((Span(self.empty, "dim"),)), width)]
+        self._is_tight = False
+        if len(rows := self._rows(width)) > self._most_rows:
+            self._is_tight, rows = True, []
+        return rows or self._rows(width)
+
+    @property
+    def _fold_from(self) -> int:
+        return 2 if self._is_tight and self.creatures[-1].side != "party" else FOLD_FROM
+
+    def _rows(self, width: int) -> list[Row]:
         batches = self.batches()
-        names = [row.label for row in self.creatures] + [_heading(b) for b in batches if len(b) >= FOLD_FROM]
+        labels = [row.label for row in self.creatures] + [
+            _heading(b) for b in batches if len(b) >= self._fold_from
+        ]
         self._health = max(cell_len(row.health) for row in self.creatures)
-        self._label_width = min(max(map(cell_len, names)), max(6, width - self._health - 7), 22)
+        self._label_width = min(max(map(cell_len, labels)), max(6, width - self._health - 7), 22)
         room = width - self._label_width - self._health - 3
         self._numbers = max(cell_len(row.numbers) for row in self.creatures) if room >= 20 else 0
         spare = room - self._numbers - bool(self._numbers) - 1
@@ -66,10 +86,22 @@ class RosterPane(RowsPane):
         self._bar = max(0, min(10, spare + 1 if not beside else spare - beside))
         if all(row.share is None for row in self.creatures):
             self._bar = 0
-        return [row for twins in batches for row in self._batch(twins, width)]
+        fallen = [row for row in self.creatures if self._is_folded_away(row)]
+        living = [[row for row in twins if row not in fallen] for twins in batches]
+        living.sort(key=lambda twins: all(row.down and row.side != "party" for row in twins))
+        rows = [row for twins in filter(None, living) for row in self._batch(twins, width)]
+        names = styled(" × " + ", ".join(_counted(fallen)), "dim")
+        return [*rows, Row(fitted(names, width), tuple(row.id for row in fallen))] if fallen else rows
+
+    def _is_folded_away(self, row: CreatureRow) -> bool:
+        """The dead are. Among many twins they are crosses in their own row."""
+        is_shown = (row.id,) == self.selected or row.batch in self.unfolded
+        twins = [other for other in self.creatures if other.batch == row.batch] if row.dead else []
+        is_among_many = len(twins) >= FOLD_FROM and not all(other.dead for other in twins)
+        return row.dead and row.side != "party" and not is_shown and not is_among_many
 
     def _batch(self, twins: list[CreatureRow], width: int) -> Iterator[Row]:
-        if len(twins) >= FOLD_FROM:
+        if len(twins) >= self._fold_from:
             standing = [row for row in twins if not row.down] or twins
             usual = Counter(row.badges for row in standing).most_common(1)[0][0]
             yield from self._folded(twins, usual, width)
@@ -82,7 +114,7 @@ class RosterPane(RowsPane):
             gauge = Text(" " * self._bar) if row.share is None else bar(row.share, self._bar)
             numbers = styled(" " + row.numbers.ljust(self._numbers), "dim") if self._numbers else Text()
             text = self._label(row.label, row, (row.id,), row.down) + gauge + health + numbers
-            yield from _with_badges(text, row.badges, (row.id,), width)
+            yield from _with_badges(text, row.badges, (row.id,), width, self._is_tight)
 
     def _folded(self, twins: list[CreatureRow], badges: tuple[Span, ...], width: int) -> Iterator[Row]:
         ids, standing = tuple(row.id for row in twins), sum(not row.down for row in twins)
@@ -90,7 +122,7 @@ class RosterPane(RowsPane):
         pips = Text().join(map(_pip, twins))
         pips.truncate(max(1, width - self._label_width - 2 - len(count)), overflow="ellipsis")
         text = self._label(_heading(twins), twins[0], ids, not standing) + pips + styled(count, "dim")
-        yield from _with_badges(text, badges, ids, width)
+        yield from _with_badges(text, badges, ids, width, self._is_tight)
 
     def _label(self, label: str, row: CreatureRow, ids: tuple[int, ...], down: bool) -> Text:
         name = fitted_label(label, "dim" if down else row.side, self._label_width)
@@ -103,11 +135,20 @@ def _heading(twins: list[CreatureRow]) -> str:
     return f"{twins[0].kind} ×{len(twins)}"
 
 
-def _with_badges(text: Text, badges: Sequence[Span], ids: tuple[int, ...], width: int) -> Iterator[Row]:
-    """Beside the creature if they fit, and else under it, so that none is ever cut off."""
+def _counted(rows: list[CreatureRow]) -> list[str]:
+    batches = [list(twins) for _batch, twins in groupby(rows, lambda row: row.batch)]
+    return [_heading(twins) if twins[1:] else twins[0].label for twins in batches]
+
+
+def _with_badges(
+    text: Text, badges: Sequence[Span], ids: tuple[int, ...], width: int, cut: bool
+) -> Iterator[Row]:
+    """Beside the creature if they fit, and else under it; unless that would push a creature out of sight."""
     notes = text_of(listed(badges))
     if text.cell_len + 1 + notes.cell_len <= width or not badges:
         yield Row(text + Text(" ") + notes, ids)
+    elif cut:
+        yield Row(text + fitted(Text(" ") + notes, width - text.cell_len), ids)
     else:
         yield Row(text, ids)
         yield from (Row(row, ids) for row in wrapped(Line(listed(badges), "detail"), width))
