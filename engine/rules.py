@@ -149,6 +149,7 @@ RULES = (
     "dungeon.doors",
     "dungeon.searching",
     "dungeon.prowling",
+    "dungeon.refuge",
     "dungeon.entering",
     "dungeon.rekeying",
     "dungeon.upkeep",

@@ -71,7 +71,7 @@ class SingleKeys:
     def _arrow(self, key: str) -> bool:
         if self._guide.gm_question:
             return key == "space"
-        if not (choices := self._guide.choices):
+        if not (choices := self._guide.choices) or (key == "right" and self._line.suggested):
             return False
         if key == "space":
             self._line.put(choices.lines(choices.highlighted)[-1])

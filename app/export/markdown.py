@@ -60,7 +60,8 @@ def _summary(summary: Summary, heading: str) -> Iterator[str]:
         "chart": _fenced(chart_lines(summary.chart, summary.axis)),
         "dice": _table(summary.dice),
     }
-    yield from ("", heading, "", escaped(summary.facts))
+    sentences = " ".join(_inline(line.spans) for line in summary.verdict)
+    yield from ("", heading, *(("", sentences) if sentences else ()), "", escaped(summary.facts))
     for part, title in headings().items():
         if parts[part]:
             yield from ("", f"**{title}**", "", *parts[part])

@@ -15,6 +15,7 @@ SHORTCUTS = (
     Shortcut("end", "End", "edge(1)", "", N_("The session's end; Home its beginning")),
     Shortcut("enter,e", "e", "encounters", N_("encounters"), N_("List the encounters")),
     Shortcut("s", "s", "summary", N_("summary"), N_("The figures of this encounter and of the session")),
+    Shortcut("o", "o", "forecast", N_("odds"), N_("Forecast the fight from this entry")),
     Shortcut("slash,divide,ctrl+f", "/", "search", N_("search"), N_("Search the log")),
     Shortcut("n", "n", "match(1)", "", N_("The next match; N the one before")),
     Shortcut("q,ctrl+q", "q", "app.quit", N_("quit"), N_("Leave the review; it never changes the save")),

@@ -20,7 +20,7 @@ from app.views.sections import sheet_lines
 from app.views.table import TableViews
 from app.widgets.base_app import BaseApp
 from app.widgets.key_bar import Key, KeyBar, Remark, on_screen
-from app.widgets.pages import Pages, summaries
+from app.widgets.pages import Pages, Summaries
 from app.widgets.panes.map import MapOrder
 from app.widgets.panes.rows import Picked
 from app.widgets.panes.table import TablePanes
@@ -28,6 +28,7 @@ from app.widgets.styles import styled
 from engine.core.history import History
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
+from engine.odds.fights import USUAL_FIGHTS, Matchup
 from saves.chain import Evening, moved
 from saves.codec import Header
 
@@ -211,7 +212,18 @@ class Viewer(Screen[None]):
         self.update()
 
     def action_summary(self) -> None:
-        self._ask(summaries(self.timeline.history, self.timeline.frame.encounter))
+        self._ask(Summaries(self.timeline.history, self.timeline.frame.encounter))
+
+    def action_forecast(self) -> None:
+        from app.widgets.forecast import Forecast  # The first paint need not wait for it.
+
+        plan = Matchup(self.timeline.frame.state, self.header.seed)
+        try:
+            plan.check()
+        except Refusal as refusal:
+            self._moved(explain(plan.state, refusal))
+        else:
+            self._ask(Forecast(plan, USUAL_FIGHTS))
 
     def action_help(self) -> None:
         self._ask(Pages(_("Keys"), [lambda width: keys.help_lines()]))

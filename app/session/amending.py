@@ -165,7 +165,8 @@ class _Replay:
 
     def _played_again(self, mark: LinePlayed, part: Step) -> list[Event]:
         """As a typed line is. The tactician is not asked again, and a line that fails is left out alone."""
-        mark = evolve(mark, who=self.counterparts.ids.get(mark.who, 0))
+        ids = self.counterparts.ids
+        mark = evolve(mark, who=ids.get(mark.who, 0), about=ids.get(mark.about, 0))
         try:
             line = self.counterparts.respell(mark.line, part.before, self.state)
             reading = read_line(line, self.state)

@@ -116,7 +116,17 @@ class Playing:
 
         latest = self.parts[-MOST_LINES_A_TURN:]
         stuck = len(latest) == MOST_LINES_A_TURN and not any(part.passes_the_turn for part in latest)
-        return attempt(NextTurn()) if stuck or not state.active else act(state, state.active, attempt)[1]
+        if stuck or not state.active:
+            return attempt(NextTurn())
+        intent, part = act(state, state.active, attempt)
+        if intent.reason == "nothing left":
+            return part
+        second = line_of(state, intent.second) if intent.second else ""
+        return part._replace(
+            mark=evolve(
+                part.mark, reason=intent.reason, about=intent.about, cites=intent.cites, second=second
+            )
+        )
 
     def entry(self) -> Entry:
         """A single line that the tactician had no hand in is stored as any typed one is."""

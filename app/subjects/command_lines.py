@@ -133,7 +133,11 @@ def _words(state: State, command: Command) -> Iterable[str]:
         case Reload(actor) | Disengage(actor) | shooting.Aim(actor):
             return _ALONE[type(command)], one(actor)
         case Flee(actors) | Stand(actors):
-            return "flee" if isinstance(command, Flee) else "stand", names(state, actors)
+            return (
+                "flee" if isinstance(command, Flee) else "stand",
+                names(state, actors),
+                *_given(afoot=getattr(command, "afoot", False)),
+            )
         case RollMorale(targets):
             return "morale", names(state, targets)
         case SetCondition(targets, name):

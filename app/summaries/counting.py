@@ -30,6 +30,8 @@ class Record:
     shadow_taken: int = 0
     healed: int = 0
     felled: int = 0
+    to_its_side: int = 0
+    """Damage to its friends, which is no part of `dealt`."""
 
 
 class Fall(NamedTuple):
@@ -39,6 +41,10 @@ class Fall(NamedTuple):
     cause: str
     round: int
     entry: int
+
+
+def _are_friends(state: State, one: int, other: int) -> bool:
+    return {one, other} <= state.creatures.keys() and state[one].side == state[other].side != "neutral"
 
 
 @define
@@ -98,7 +104,7 @@ class Figures:
                 self._wounder[event.who] = event.by
                 self.records[event.by].criticals += event.cause == "critical"
             case Hurt():
-                self._hurt(event)
+                self._hurt(event, state)
             case Healed():
                 self.records[event.who].healed += event.amount
             case StatusChanged() if event.status != "up":
@@ -107,10 +113,13 @@ class Figures:
     def _culprit(self, hurt: Hurt) -> int:
         return self._wounder.get(hurt.who, 0) if hurt.cause == "bleeding" else hurt.by
 
-    def _hurt(self, hurt: Hurt) -> None:
+    def _hurt(self, hurt: Hurt, state: State) -> None:
         self.last_hurt = hurt
         victim, by = self.records[hurt.who], self._culprit(hurt)
         dealer = self.records[by] if by not in (0, hurt.who) else Record()
+        if _are_friends(state, by, hurt.who):
+            dealer.to_its_side += hurt.amount
+            dealer = Record()
         if hurt.shadow:
             victim.shadow_taken += hurt.amount
             dealer.shadow_dealt += hurt.amount
@@ -123,7 +132,11 @@ class Figures:
         hurt = self.last_hurt if self.last_hurt and self.last_hurt.who == event.who else None
         by = event.by or (self._culprit(hurt) if hurt else 0)
         self.falls.append(Fall(event.who, event.status, by, hurt.cause if hurt else "", state.round, entry))
-        if by not in (0, event.who) and state[event.who].status == "up":
+        if (
+            by not in (0, event.who)
+            and state[event.who].status == "up"
+            and not _are_friends(state, by, event.who)
+        ):
             self.records[by].felled += 1
         # The dead do not bleed, so a critical that kills leaves no event of its own.
         attack = self._attack

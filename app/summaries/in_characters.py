@@ -21,14 +21,14 @@ def headings() -> dict[str, str]:
     }
 
 
-def summary_lines(summary: Summary, width: int = 78) -> list[Line]:
+def summary_lines(summary: Summary, width: int = 78, details: bool = True) -> list[Line]:
     parts = {
         "deeds": _grid(summary.deeds),
         "falls": summary.falls,
         "chart": chart_lines(summary.chart, summary.axis, width),
-        "dice": _grid(summary.dice),
+        "dice": _grid(summary.dice) if details else [],
     }
-    lines = [heading(summary.title), text_line(summary.facts, "dim")]
+    lines = [heading(summary.title), *summary.verdict, text_line(summary.facts, "dim")]
     for part, title in headings().items():
         if parts[part]:
             lines += [text_line(""), text_line(title, "strong"), *parts[part]]

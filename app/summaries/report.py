@@ -56,6 +56,8 @@ class Summary(NamedTuple):
     dice: Grid = Grid([], [])
     deviations: Sequence[float] = ()
     """One for each row of `dice`, in standard deviations."""
+    verdict: Sequence[Line] = ()
+    """The few sentences with which it opens."""
 
 
 def chart_of(moments: Iterable[tuple[str, Mapping[Hashable, Gauge]]]) -> Chart:

@@ -6,6 +6,7 @@ from app.summaries.chapters import Chapter, chapters, encounters, lines_of
 from app.summaries.counting import Fall, Figures, Record, figures
 from app.summaries.luck import Luck
 from app.summaries.report import Gauge, Grid, Summary, chart_of
+from app.summaries.verdict import verdict
 from app.text.glossary import decimal, term
 from app.text.language import N_, _, ngettext
 from app.text.lines import Line, Span, Style, spans
@@ -17,6 +18,7 @@ _COLUMNS: dict[str, Callable[[Record], str]] = {
     N_("Hits"): lambda r: f"{r.hits}/{r.attacks}" if r.attacks else "",
     N_("Crits"): lambda r: str(r.criticals or ""),
     N_("Dealt"): lambda r: _damage(r.dealt, r.shadow_dealt),
+    N_("To friends"): lambda r: str(r.to_its_side or ""),
     N_("Hardest"): lambda r: str(r.hardest or ""),
     N_("Taken"): lambda r: _damage(r.taken, r.shadow_taken),
     N_("Healed"): lambda r: str(r.healed or ""),
@@ -36,7 +38,7 @@ def encounter_summary(chapter: Chapter) -> Summary:
     rounds = carried_on([state.round for state in states])
     return _summary(
         chapter.title, [encounter_facts(chapter)], counted, list(zip(rounds, states, strict=True)), _("round")
-    )
+    )._replace(verdict=verdict(list(lines_of(steps)), counted))
 
 
 def session_summary(history: History) -> Summary:

@@ -66,12 +66,21 @@ class Pages(Reader[LinesPane]):
         self.sheet.show(title, computation.result())
 
 
-def summaries(history: History, encounter: int) -> Pages:
-    """Open at that encounter, or at the whole session for 0."""
+class Summaries(Pages):
+    """Opens at an encounter, or at the whole session for 0. The dice are behind a key."""
 
-    def page(summarise: Callable[[], Summary]) -> Page:
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("d", "details")]
+
+    def __init__(self, history: History, encounter: int) -> None:
+        self.details = False
+        pages = [self._page(partial(encounter_summary, chapter)) for chapter in encounters(history.steps())]
+        super().__init__(_("Summary"), [*pages, self._page(partial(session_summary, history))], encounter - 1)
+        self.box.border_subtitle = styled(_("←→ other encounters · d the dice · ↑↓ scroll · Esc close"))
+
+    def _page(self, summarise: Callable[[], Summary]) -> Page:
         once = cache(summarise)
-        return lambda width: summary_lines(once(), width)
+        return lambda width: summary_lines(once(), width, self.details)
 
-    pages = [page(partial(encounter_summary, chapter)) for chapter in encounters(history.steps())]
-    return Pages(_("Summary"), [*pages, page(partial(session_summary, history))], encounter - 1)
+    def action_details(self) -> None:
+        self.details = not self.details
+        self.action_leaf(0)

@@ -17,7 +17,7 @@ from content.importing.words import HP, MANA, NUMBER, RATE, plain, without_brack
 
 WORDY = frozenset(("vulnerability", "treasure", "alignment", "race", "class", OTHER))
 """Their values are words, so they need neither a colon nor a figure."""
-PROSE = LISTS | OF_A_SPELL | {"notes", "dog", "name"}
+PROSE = LISTS | OF_A_SPELL | {"notes", "dog", "name", "habits"}
 """Their values may hold any word."""
 
 _TOKEN = re.compile(r"[^\W\d_]+\.?|\d+")
@@ -147,6 +147,8 @@ class _Line:
     def _label_at(self, number: int) -> Found | None:
         """The longest label that begins with this word. Most is forgiven at a line's start."""
         start = self.tokens[number].start()
+        if self.found and self.found[-1].label.key == "habits":  # They take the rest of the line.
+            return None
         for word in reversed(self.tokens[number : number + 4]):
             written, end = self.outside[start : word.end()], word.end()
             if len(written) > 40 or re.search(r"[^\w ./]|[\d_]", written):

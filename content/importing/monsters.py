@@ -14,6 +14,7 @@ from content.importing.scores import read_score, spread_scores
 from content.importing.treasure import read_treasure
 from content.importing.words import COUNT, HP, RATE, plain
 from engine.core import limits
+from engine.core.habits import read_habits
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 
@@ -57,6 +58,16 @@ def _take_count(draft: Draft, entry: Entry, found: Counted | None) -> None:
         draft.count = found.number
 
 
+def _read_habits(draft: Draft, entry: Entry) -> None:
+    """Those that the tactician cannot obey stay a note."""
+    try:
+        read_habits(entry.value)
+    except Refusal:
+        draft.keep(entry, "import.habits")
+    else:
+        draft.table["habits"] = entry.value
+
+
 _READERS: dict[str, Reader] = {
     **OF_ANY_SHEET,
     **dict.fromkeys(SCORES, read_score),
@@ -70,6 +81,7 @@ _READERS: dict[str, Reader] = {
     "routine": read_routine,
     "attacks_per_round": read_rate,
     "magical": as_written,
+    "habits": _read_habits,
     "count": lambda draft, entry: _take_count(draft, entry, count_alone(entry.value)),
 }
 

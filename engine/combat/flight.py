@@ -73,9 +73,24 @@ class Flee(Command):
 
     actors: tuple[int, ...]
     distance: int | None = None
+    afoot: bool = False
+    """It only turns its back, and takes the parting blows at once. It has still to run, hex by hex."""
+
+    def _break_away(self, table: Table, who: int) -> None:
+        check_able(table, who, Act.MOVE)
+        effects.begin(table, who, effects.usual(table.state, Does.RUNS_AWAY, ROUND))
+        for foe in engaged_with(table.state, table[who]):
+            if table[who].status == "up":
+                free_attack(table, foe, who)
+        effects.end_all(table, who, Does.RUNS_AWAY)
+        if table.state.fight:
+            table.emit(Tallied(who, DISENGAGED))
 
     def run(self, table: Table) -> None:
         for who in those_able(table, self.actors):
+            if self.afoot:
+                self._break_away(table, who)
+                continue
             if table.state.fight and not may_flee(table.state, table[who], self.distance):
                 table.object("flight.too_close", who=who, distance=SAFE_DISTANCE)
             spend(table, who, Act.LONG_MOVE)

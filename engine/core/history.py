@@ -23,6 +23,12 @@ class LinePlayed(Event):
     """The creature whose turn the tactician played with it."""
     typed: bool = False
     """It is the entry's own line, which passed the turn to those who play by themselves."""
+    reason: str = ""
+    about: Who = 0
+    cites: str = ""
+    """These three say why the tactician played it: a reason, whom that names, and the words of a habit."""
+    second: str = ""
+    """The line that it rated next."""
 
 
 @frozen(kw_only=True)

@@ -10,6 +10,7 @@ from attrs import evolve, field, frozen
 from engine.core.abilities import Ability
 from engine.core.charts import Chart, Row, Rulebook, check_rising, checks
 from engine.core.dice import Dice
+from engine.core.habits import read_habits
 from engine.core.money import NO_COINS, Coins
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
@@ -90,6 +91,9 @@ class Sheet(Row):
     """In coppers."""
     alignment: str = field(default="", metadata=spec(of="alignments"))
     notes: str = ""
+    habits: str = ""
+    """What `auto` has it do, such as `first magic shield; target Mira; below a third, hyperspace to room 7`.
+    """
     particulars: tuple[Particulars, ...] = ()
     """The own names, worth and charges of single pieces."""
 
@@ -174,6 +178,12 @@ class Monster(Sheet):
     """How it fights by itself. Without, its INT and kind decide."""
     armour: str = field(default="", metadata=spec(of="armours"))
     """What can be taken from it. Its `defence` allows for it already."""
+
+
+@checks(Sheet)
+def _check_habits(sheet: Sheet, book: Rulebook) -> Sheet:
+    read_habits(sheet.habits)
+    return sheet
 
 
 @checks(Monster)

@@ -179,6 +179,8 @@ class Creature(_Extensible):
     status: Status = "up"
     hidden: bool = False
     away: bool = False
+    follows: bool = False
+    """It goes with the party, and keeps out of fights."""
     effects: tuple[Effect, ...] = ()
     group: int = 0
     """Groups roll initiative apart from each other."""
@@ -281,4 +283,8 @@ class State(_Extensible):
         return self.put(self.creatures[who].with_part(part))
 
     def foes_of(self, creature: Creature) -> list[Creature]:
-        return [other for other in self.creatures.values() if other.opposes(creature) and other.fighting]
+        return [
+            other
+            for other in self.creatures.values()
+            if other.opposes(creature) and other.fighting and not other.follows
+        ]

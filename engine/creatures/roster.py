@@ -91,9 +91,10 @@ class SideChanged(Event):
     tag = "side"
     who: Who
     side: Side
+    follows: bool = False
 
     def apply(self, state: State) -> State:
-        return state.change(self.who, side=self.side)
+        return state.change(self.who, side=self.side, follows=self.follows)
 
 
 @frozen
@@ -157,6 +158,7 @@ class Add(Command):
     count: int = 1
     hidden: bool = False
     side: Side | None = None
+    follows: bool = False
 
     def run(self, table: Table) -> None:
         if len(table.state.creatures) + self.count > limits.CREATURES:
@@ -169,6 +171,8 @@ class Add(Command):
             else:
                 refuse_taken_name(table.state, self.sheet.name)
                 table.emit(Joined(who, self.sheet.name, self.side or "party", who, self.sheet, self.hidden))
+        if self.follows:
+            ChangeSide(tuple(joining), "party", follows=True).run(table)
         arrived(table, joining)
 
     def _add_monster(self, table: Table, who: int, batch: int, sheet: Monster) -> None:
@@ -231,10 +235,11 @@ class Reveal(Command):
 class ChangeSide(Command):
     targets: tuple[int, ...]
     side: Side
+    follows: bool = False
 
     def run(self, table: Table) -> None:
         for who in self.targets:
-            table.emit(SideChanged(who, self.side))
+            table.emit(SideChanged(who, self.side, self.follows))
 
 
 @reaction
@@ -271,4 +276,4 @@ def is_beaten_foe(creature: Creature) -> bool:
 def sharers(state: State) -> list[Creature]:
     """The characters among whom gains are divided. The hidden are not, or the shares would tell of them."""
     party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
-    return [c for c in party if c.status != "dead" and not c.away and not c.hidden]
+    return [c for c in party if c.status != "dead" and not (c.away or c.hidden or c.follows)]

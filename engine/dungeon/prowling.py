@@ -57,7 +57,7 @@ class WanderersChecked(Event):
         return with_site(state, checked=self.clock)
 
 
-def _can_pass(state: State, creature: Creature) -> Area:
+def can_pass(state: State, creature: Creature) -> Area:
     board = state.part(Board)
     assert board.floor is not None
     barred = board.doors.locked | board.doors.secret if has_hands(state, creature) else board.doors.closed
@@ -70,7 +70,7 @@ def _party_hexes(state: State) -> list[Hex]:
 
 def _way_to_the_party(state: State, creature: Creature, start: Hex) -> list[Hex]:
     """Up to the nearest of them; empty if there is none, or it is far round."""
-    passable, goals, most = _can_pass(state, creature), _party_hexes(state), 3 * setting(state, "earshot")
+    passable, goals, most = can_pass(state, creature), _party_hexes(state), 3 * setting(state, "earshot")
 
     def distance(at: Hex) -> int:
         return min(map(at.distance, goals))
@@ -144,7 +144,7 @@ def _way_in(state: State, creature: Creature) -> Hex | None:
     front, visible, taken = front_hex(state), state.part(Delving).visible, standing(state)
     if not front:
         return None
-    doors, near = state.part(Board).doors, spreading(front, _can_pass(state, creature).__contains__)
+    doors, near = state.part(Board).doors, spreading(front, can_pass(state, creature).__contains__)
     unseen = [
         at for at in islice(near, 2_000) if at not in visible and at not in taken and not doors.state(at)
     ]

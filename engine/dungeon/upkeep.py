@@ -27,13 +27,14 @@ from engine.dungeon.memory import (
     site_of,
 )
 from engine.dungeon.prowling import check_for_wanderers, make_noise
+from engine.dungeon.refuge import take_refuge
 from engine.dungeon.rekeying import follow_the_key
 from engine.dungeon.residents import meet_those_here, occupied_rooms
 from engine.dungeon.searching import NoticePlace
 from engine.dungeon.sight import draw, look, optics
 from engine.dungeon.traps import tread
 from engine.turns.moves import Moved
-from engine.turns.rounds import RoundBegan
+from engine.turns.rounds import FightEnded, RoundBegan
 
 Reason = Literal[
     "", "room", "creature", "trap", "locked", "trapped door", "dark", "blocked", "apart", "way out"
@@ -101,6 +102,8 @@ def keep_up(before: State, table: Table) -> None:
             and event.hexes[0] in before.part(Board).doors.secret
         ):
             draw(table, Area.of(event.hexes) & memory_of(table.state).players_map.seen)
+    if layout.plan and any(isinstance(event, FightEnded) for event in events):
+        take_refuge(table)
     if not any(isinstance(event, Halted) for event in events):
         look_around(table, _sight_may_differ(before, table))
     if any(isinstance(e, Battered) or (isinstance(e, RoundBegan) and e.number > 1) for e in events):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.combat.defending import loses_by_defending
+from engine.core.sheets import Character
 from engine.core.state import Creature, State
 from engine.magic.long_work import CASTING, LongWork
 from engine.magic.mana import mana
@@ -17,7 +18,16 @@ def _its_spell(state: State, creature: Creature) -> Iterator[str]:
     if not state.fight or creature.id in state.fight.done:
         return
     system, left, defended = turn_system(state), mana(state, creature), having_paid(creature, Act.DEFENCE)
-    acts = {spell.act for spell in known_spells(state, creature) if spell.mana <= left} if left else set()
+    is_a_character = isinstance(creature.sheet, Character)  # The tactician casts only what has an effect.
+    acts = (
+        {
+            spell.act
+            for spell in known_spells(state, creature)
+            if spell.mana <= left and (is_a_character or spell.effects)
+        }
+        if left
+        else set()
+    )
     acts |= {Act.CAST} if creature.part(LongWork).condition == CASTING else set()
     able = (
         act

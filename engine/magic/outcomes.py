@@ -36,9 +36,13 @@ from engine.magic.bookkeeping import Kept
 from engine.magic.durations import roll_duration
 from engine.magic.powers import ALCHEMY, Item, Spell
 from engine.magic.taking_effect import EXPLOSION, FIRE, PowerUse, does
+from engine.turns.budget import Tallied
 from engine.turns.moves import stepped_on
 
 DISARMED = "disarmed"
+
+TELEPORTED = "teleported"
+"""In a tally: it has gone elsewhere by magic this round."""
 
 
 def _halved(use: PowerUse, outcome: Outcome, who: int, whole: int) -> int:
@@ -202,8 +206,11 @@ def _teleport(table: Table, use: PowerUse, outcome: Outcome, who: int) -> None:
     if "blocked" in use.aim.ways or (at and (not board.is_floor(at) or at in standing(table.state, who))):
         table.notice("magic.blocked", who=who)
         _damage(table, use, outcome, who)
-    elif at:
+        return
+    if at:
         table.emit(TokenPut(who, at, token.facing if token else 0))
+    if table.state.fight:
+        table.emit(Tallied(who, TELEPORTED))
 
 
 @does("push")

@@ -40,7 +40,9 @@ class Matchup:
 
     @property
     def party(self) -> list[int]:
-        return [c.id for c in self.state.creatures.values() if c.side == "party" and c.present]
+        return [
+            c.id for c in self.state.creatures.values() if c.side == "party" and c.present and not c.follows
+        ]
 
     def check(self) -> int:
         """Refuse a fight that cannot be played, or say how many enemies it has."""

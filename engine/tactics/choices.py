@@ -25,6 +25,7 @@ from engine.tactics.closing_in import going
 from engine.tactics.knowledge import view_of
 from engine.tactics.means import Means, means_of
 from engine.tactics.options import is_hostile, is_in_place
+from engine.tactics.self_care import picking_up, putting_out
 from engine.tactics.situation import Intent, Situation
 from engine.tactics.spending import mana_said, price_for
 from engine.tactics.targets import MOST_CONSIDERED, Interest
@@ -99,11 +100,8 @@ class Choices:
         friends = [self._who, *(friend.id for friend in self._seen.friends)]
         if isinstance(means.row, Stunt) and means.row.on_the_helpless:
             return [c.id for c in self._view.creatures.values() if c.opposes(self._seen.me) and c.present]
-        is_for_foes = (
-            isinstance(means.row, Weapon) or is_hostile(means.row) or getattr(means.row, "hostile", False)
-        )
         foes = [foe.id for foe in self._foes]
-        return foes if is_for_foes else [*friends, *foes]
+        return foes if prospects.is_for_foes(means) else [*friends, *foes]
 
     def _first_of(self, several: Sequence[Means]) -> Iterator[Course]:
         """One row for all of these, if any can be done now."""
@@ -156,12 +154,13 @@ class Choices:
         yield from [Course(way) for way in ways if not refusal_of(self._view, way[0])][:1]
 
     def _pressing(self) -> Iterator[Course]:
-        """What comes before anything else: going on with a spell, getting free, standing up."""
+        """What comes before anything else: going on with a spell, getting free, standing up, and the like."""
         me = self._seen.me
         deeds: list[Command] = [Cast(me.id)] if me.part(LongWork).condition == CASTING else []
         escapes = (means for means in self._means if isinstance(means.row, Stunt) and means.row.escapes)
         deeds += [means.command(me.id, ()) for means in escapes if me.under(Does.PINNED)]
         deeds += [Stand((me.id,))] if me.under(Does.ON_THE_GROUND) else []
+        deeds += [*putting_out(self._view, me), *picking_up(self._view, me)]
         yield from (Course((deed,)) for deed in deeds if not refusal_of(self._view, deed))
 
     def _again(self, deed: Command, targets: tuple[int, ...]) -> Iterator[Course]:

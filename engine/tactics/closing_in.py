@@ -108,19 +108,19 @@ def _is_on_the_move(creature: Creature) -> bool:
     return any(count(tally, *MOVES) for tally in (creature.tally, *creature.past[:1]))
 
 
-def _is_shooting(seen: Situation, creature: Creature) -> bool:
+def is_shooting(seen: Situation, creature: Creature) -> bool:
     shots = (count(tally, Act.SHOT, Act.CAST) for tally in (creature.tally, *creature.past[:1]))
     return any(shots) or (seen.view.round == 1 and not gear.in_hand(seen.view, creature).length)
 
 
 def _in_line(seen: Situation, feet: Footwork, foe: Creature, hexes: tuple[Hex, ...]) -> tuple[int, Reason]:
     """How far a soldier goes: it waits before its archers, and does not outrun its fellows."""
-    archers = [at for c in seen.shooters if _is_shooting(seen, c) and (at := seen.hex_of(c))]
+    archers = [at for c in seen.shooters if is_shooting(seen, c) and (at := seen.hex_of(c))]
     goal = seen.hex_of(foe)
     assert goal
     if melee_foes(foe, 1):
         return len(hexes), "nearest"
-    if archers and _is_on_the_move(foe) and not any(_is_shooting(seen, c) for c in seen.foes):
+    if archers and _is_on_the_move(foe) and not any(is_shooting(seen, c) for c in seen.foes):
         front = min(at.distance(goal) for at in archers)
         return max(0, feet.at.distance(goal) - (front - 2)), "shields"
     fellows = [c for c in seen.friends if c.fighting and c not in seen.shooters and c.tally]
@@ -135,7 +135,7 @@ def _in_line(seen: Situation, feet: Footwork, foe: Creature, hexes: tuple[Hex, .
 def _short_of_a_charge(seen: Situation, feet: Footwork, foe: Creature, hexes: tuple[Hex, ...]) -> int:
     """How far the cunning go when they cannot strike yet: not so far that the foe has the first blow."""
     token, weapon = token_of(seen.view, foe.id), gear.in_hand(seen.view, foe)
-    shot_at = any(_is_shooting(seen, c) for c in seen.foes) and not seen.shooters
+    shot_at = any(is_shooting(seen, c) for c in seen.foes) and not seen.shooters
     if not token or not weapon.length or melee_foes(foe, 1) or shot_at or seen.engaged:
         return len(hexes)
     safe = len(hexes) - Footwork(seen.view, foe, token).can.charge - 1

@@ -27,6 +27,7 @@ from engine.core.things import Kit, Stores, Thing, kit_of
 from engine.creatures.attributes import modifiers
 from engine.creatures.health import Healed, Hurt
 from engine.creatures.load import speed
+from engine.house.bleeding import Bleeding
 from engine.magic.bookkeeping import Kept, subject_of
 from engine.magic.mana import full_mana
 from engine.magic.powers import Spell
@@ -37,6 +38,7 @@ from engine.turns.budget import Act, attack_rate, disabilities
 TRIALS = 13
 LONGEST = 4
 """The most rounds for which a condition is reckoned to matter."""
+_ROUNDS_OF_BLEEDING = 2
 _STRIDES = (1, 8, 5, 3, 11, 2, 7, 4, 10, 6)
 """Each roll of a trial steps through its die's range at its own rate, so that rolls do not go together."""
 _HP, _MANA = 1_000, 500
@@ -115,11 +117,15 @@ def _change(before: State, after: State, who: int) -> float:
     return rounds * (-bool(old) if not now else max(-1, min(1, now - old)))
 
 
+def mean_of(dice: Dice) -> float:
+    return (dice.count * (dice.sides + 1) / 2 + dice.bonus) * dice.times
+
+
 def _ticks(before: Creature, after: Creature) -> float:
-    """The damage that new conditions have yet to do."""
-    return sum(
-        (effect.tick.count * (effect.tick.sides + 1) / 2 + effect.tick.bonus)
-        * min(LONGEST, (effect.left or 999) / ROUND)
+    """The damage that new conditions and wounds have yet to do."""
+    bleeding = mean_of(after.part(Bleeding).loss) - mean_of(before.part(Bleeding).loss)
+    return max(0, bleeding) * _ROUNDS_OF_BLEEDING + sum(
+        mean_of(effect.tick) * min(LONGEST, (effect.left or 999) // ROUND)
         for effect in after.effects
         if effect.tick and not before.has(effect.name)
     )

@@ -7,6 +7,7 @@ from engine.board.areas import Area
 from engine.board.board import Board, Token, standing
 from engine.board.hexes import Hex
 from engine.board.routes import Route
+from engine.combat.fire import burning_hexes
 from engine.core.state import Creature, State
 from engine.core.things import kit_of
 from engine.dungeon.doors import doors_it_can_open
@@ -15,6 +16,7 @@ from engine.tactics.checks import can_pay, price_of, ways_allowed
 from engine.tactics.estimates import profile_of
 from engine.tactics.options import GAITS
 from engine.tactics.paths import Path, path_to, works_from
+from engine.tactics.styles import style_of
 from engine.turns.budget import Act, attacks_this_round, count, having_paid
 from engine.turns.moves import Move, Way, reachable, stride, turns_allowed
 from engine.turns.order import BEFORE_TURN
@@ -80,6 +82,10 @@ class Footwork:
         return standing(self.view, but=self.mover.id)
 
     @cached_property
+    def fires(self) -> frozenset[Hex]:
+        return frozenset(burning_hexes(self.view))
+
+    @cached_property
     def can(self) -> Mobility:
         return mobility_of(self.view, self.mover)
 
@@ -100,7 +106,11 @@ class Footwork:
 
     def reach(self, way: Way) -> dict[Hex, Route]:
         if way.name not in self._reach:
-            self._reach[way.name] = reachable(self.view, self.mover.id, way)
+            routes = reachable(self.view, self.mover.id, way)
+            is_wary = self.fires and style_of(self.view, self.mover) != "mindless"
+            self._reach[way.name] = (
+                {at: r for at, r in routes.items() if self.fires.isdisjoint(r.hexes)} if is_wary else routes
+            )
         return self._reach[way.name]
 
     def spots(self, way: Way, goal: Hex, span: tuple[int, int]) -> list[Route]:
@@ -116,14 +126,14 @@ class Footwork:
     def path(self, goal: Hex, span: tuple[int, int]) -> Path:
         if (goal, span) not in self._paths:
             self._paths[goal, span] = path_to(
-                self.board, self.others, self.mover.side, self.at, goal, span, self.doors
+                self.board, self.others, self.mover.side, self.at, goal, span, self.doors, self.fires
             )
         return self._paths[goal, span]
 
     def _landings(self, way: Way, hexes: tuple[Hex, ...]) -> list[tuple[float, Hex]]:
         """Where this move can end on the path or beside it, and how far along that is."""
         ahead = hexes[: self.stride(way)]
-        if turns_allowed(self.view, self.mover, way) is None:
+        if turns_allowed(self.view, self.mover, way) is None and not self.fires:
             return [(far, at) for far, at in enumerate(ahead, 1) if at not in self.others]
         reach = self.reach(way)
         on = [(float(far), at) for far, at in enumerate(ahead, 1) if at in reach]

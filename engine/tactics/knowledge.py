@@ -8,6 +8,7 @@ from engine.core.events import replay
 from engine.core.state import Creature, Does, State
 from engine.creatures.health import out_at
 from engine.creatures.roster import Removed
+from engine.house.bleeding import Bleeding
 from engine.secrecy.secrets import wound_level
 
 
@@ -31,7 +32,10 @@ def view_of(state: State, who: int) -> State:
 
 
 def apparent_hp(state: State, foe: Creature) -> int:
-    """How much more damage it looks able to take and stay up. Wounds are judged as players judge them."""
+    """How much more damage it looks able to take and stay up. Wounds are judged as players judge them,
+    less the least that its bleeding and burning will take before it acts again.
+    """
     whole = foe.max_hp
     looks = whole if foe.hp == whole and not foe.shadow else whole * wound_level(state, foe).up_to // 115
-    return max(1, looks - out_at(state, foe))
+    ticks = [foe.part(Bleeding).loss, *(effect.tick for effect in foe.conditions if effect.tick)]
+    return max(1, looks - out_at(state, foe) - sum(max(0, dice.span[0]) for dice in ticks))

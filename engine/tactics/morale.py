@@ -84,6 +84,12 @@ def _can_break(state: State, creature: Creature) -> bool:
     return not steady and style_of(state, creature) != "mindless"
 
 
+def thinks_of_itself(state: State, creature: Creature) -> bool:
+    """Whether it would leave a fight that is going badly. Characters are their players' to take out."""
+    is_a_monster = isinstance(creature.sheet, Monster) and creature.side != "party"
+    return is_a_monster and bool(setting(state, "morale-losses")) and _can_break(state, creature)
+
+
 def is_hurt_beast(state: State, creature: Creature) -> bool:
     hurt = 100 * creature.hp < setting(state, "beast-flight") * creature.max_hp
     return hurt and style_of(state, creature) == "beast" and _can_break(state, creature)

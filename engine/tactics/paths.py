@@ -1,6 +1,6 @@
 """Finding the way across a map, further than one move goes. The rules still judge each move along it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from engine.board.areas import NOWHERE, Area
@@ -15,6 +15,7 @@ MOST_HEXES = 2_000
 
 _OPENING = 4
 """A way through a closed door counts as so many steps."""
+_THROUGH_FIRE = 8
 
 
 class Path(NamedTuple):
@@ -41,15 +42,16 @@ def path_to(
     goal: Hex,
     span: tuple[int, int],
     doors: Area = NOWHERE,
+    fires: Container[Hex] = (),
 ) -> Path:
     """To a free hex from which the goal is in sight and within the span: round walls and foes.
 
-    It may lead through those closed doors.
+    It may lead through those closed doors, and goes round those fires if it can.
     """
 
     def steps(at: Hex) -> list[tuple[Hex, int]]:
         """Towards the goal's row first, which keeps a walk straight."""
-        price = _OPENING if doors and at in doors else 1
+        price = _OPENING if doors and at in doors else _THROUGH_FIRE if at in fires else 1
         onward = [
             step
             for step in at.neighbours()

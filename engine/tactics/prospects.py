@@ -1,6 +1,6 @@
 """Each use of each means that is worth anything, as if the creature stood where it has to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from engine.core.state import Creature
 from engine.core.table import Command
 from engine.core.things import kit_of
 from engine.creatures.attributes import size_gap
-from engine.creatures.gear import Weapon
+from engine.creatures.gear import Weapon, has_shield
 from engine.house.bleeding import Bleeding, FirstAid
 from engine.magic.abilities import uses_left
 from engine.magic.powers import Item, Power
@@ -21,6 +21,7 @@ from engine.tactics import worth
 from engine.tactics.catching import caught
 from engine.tactics.estimates import LONGEST
 from engine.tactics.means import Means
+from engine.tactics.options import is_hostile
 from engine.tactics.paths import works_from
 from engine.tactics.situation import Reason, Situation
 from engine.tactics.spending import SCALED, mana_said, price_for
@@ -47,10 +48,12 @@ class Prospect(NamedTuple):
 
 
 def is_for_a_fight(means: Means, creature: Creature) -> bool:
-    """Nobody throws away a weapon of which the sheet counts no spares."""
+    """Nobody throws away a weapon of which the sheet counts no spares, or takes up a bow with a shield on."""
     row = means.row
     if means.kind == "shot" and isinstance(row, Weapon) and row.length:
         return row.name in kit_of(creature).counted
+    if isinstance(row, Weapon) and means.named and (row.two_handed or (means.kind == "shot" and row.reload)):
+        return not (has_shield(creature) or kit_of(creature).at("off hand"))
     if isinstance(row, Stunt) and not row.by_itself:
         return False
     if isinstance(row, Power) and means.kind != "flask":
@@ -85,7 +88,12 @@ def harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | Non
     if means.kind == "ram":
         distance = seen.distance(foe)
         too_late = seen.view.round > 1 if distance is None else not 1 < distance <= _LONGEST_RAM
-        unfit = too_late or seen.style == "mindless" or size_gap(seen.view, seen.me, foe) < 0
+        unfit = (
+            too_late
+            or seen.style in ("mindless", "beast")
+            or own.casts
+            or size_gap(seen.view, seen.me, foe) < 0
+        )
         return 0 if unfit else _RAM * worth.of_harm(seen, own.against(means, target, gait="walk"), foe), None
     if means.kind != "spell":
         estimate = own.against(means, target, distance=band_of(seen, means, seen.distance(foe)))
@@ -150,13 +158,17 @@ def _over_an_area(seen: Situation, means: Means, wanted: list[Interest]) -> Iter
             yield prospect(foes, named, None if named else aim, (0, 100_000))
 
 
-def _may_harm(means: Means) -> bool:
+def may_harm(means: Means) -> bool:
     row = means.row
     return means.kind == "coating" or not (means.on_itself or (isinstance(row, Power) and row.does("heal")))
 
 
-def harmful(seen: Situation, wanted: list[Interest]) -> Iterator[Prospect]:
-    for means in _sorted_out(seen, _may_harm):
+def is_for_foes(means: Means) -> bool:
+    return isinstance(means.row, Weapon) or is_hostile(means.row) or getattr(means.row, "hostile", False)
+
+
+def harmful(seen: Situation, wanted: list[Interest], only: Sequence[Means] = ()) -> Iterator[Prospect]:
+    for means in only or _sorted_out(seen, may_harm):
         if means.has_area:
             yield from (each for each in _over_an_area(seen, means, wanted) if each.worth)
             continue
@@ -176,6 +188,12 @@ def _may_help(means: Means) -> bool:
     if isinstance(row, Ability):
         return not (row.hostile or means.has_area)
     return means.kind in ("spell", "item", "stunt") and isinstance(row, Power) and not (row.trap or row.harm)
+
+
+def as_a_help(seen: Situation, means: Means, friend: Creature) -> Command:
+    """With mana for as long as it is likely to matter."""
+    cost = price_for(seen, means, (friend.id,), LONGEST - 1)
+    return means.command(seen.who, (friend.id,), mana=mana_said(means, cost) if cost else None)
 
 
 def _help(seen: Situation, means: Means, friend: Creature) -> Prospect | None:

@@ -1,18 +1,21 @@
 """The fight as one creature sees it when it has to decide, and what it may decide."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from engine.board.board import token_of
 from engine.board.hexes import Hex
+from engine.characters.ranger import Master
 from engine.combat.flight import engaged_with
 from engine.combat.manoeuvres import melee_foes
+from engine.core.sheets import Character, Monster
 from engine.core.state import Creature, Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.tactics.checks import can_pay
 from engine.tactics.estimates import Profile, profile_of
 from engine.tactics.footwork import Footwork
+from engine.tactics.habits import holding, named_by
 from engine.tactics.knowledge import apparent_hp
 from engine.tactics.orders import Order, Orders
 from engine.tactics.styles import style_of
@@ -51,6 +54,15 @@ Reason = Literal[
     "no foe",
     "cannot hurt",
     "nothing left",
+    "habit",
+    "losing",
+    "escaped",
+    "fire",
+    "burning",
+    "disarmed",
+    "distance",
+    "cover",
+    "aims",
 ]
 
 
@@ -59,11 +71,20 @@ class Intent(NamedTuple):
     reason: Reason
     about: int = 0
     """The creature that a move is towards, or that the reason names."""
+    cites: str = ""
+    """The habit that it obeys."""
+    second: Command | None = None
+    """The deed that it rated next."""
 
 
 def stands(creature: Creature) -> bool:
     """It has yet to be beaten. A sleeper has, for it may wake."""
-    return creature.status == "up" and creature.present and not creature.under(Does.BEATEN)
+    return (
+        creature.status == "up"
+        and creature.present
+        and not creature.follows
+        and not creature.under(Does.BEATEN)
+    )
 
 
 class Situation:
@@ -76,14 +97,38 @@ class Situation:
         other = view.creatures.get(orders.target)
         self.ordered_about = other if other and other.present and not other.hidden else None
         self.order: Order = "" if orders.target and not self.ordered_about else orders.order
+        self.why_ordered: Reason = "ordered"
+        self.cites = ""
+        if not self.order:
+            self._take_its_own_orders()
         self._profiles: dict[int, Profile] = {}
         self._hexes: dict[int, Hex | None] = {}
         self._looks: dict[int, int] = {}
         self._paid: dict[Act, bool] = {}
 
+    def _take_its_own_orders(self) -> None:
+        """From its habits; and a dog guards its master."""
+        for habit in holding(self.me):
+            whom = named_by(self.view, habit, self.foes if habit.order == "target" else self.friends)
+            if habit.order in get_args(Order) and habit.order and (whom or not habit.whom):
+                self.order, self.ordered_about = cast(Order, habit.order), whom
+                self.why_ordered, self.cites = "habit", habit.text
+                return
+        master = self.view.creatures.get(self.me.part(Master).who)
+        if master and master.present and not master.hidden and master.side == self.me.side:
+            self.order, self.ordered_about = "guard", master
+
     @cached_property
     def foes(self) -> list[Creature]:
-        return [c for c in self.view.creatures.values() if c.opposes(self.me) and stands(c)]
+        """The party's allies leave the held and the sleeping to the characters, who may want them alive."""
+        every = list(self.view.creatures.values())
+        found = [c for c in every if c.opposes(self.me) and stands(c)]
+        is_an_ally = self.me.side == "party" and isinstance(self.me.sheet, Monster)
+        if is_an_ally and any(
+            c.side == "party" and isinstance(c.sheet, Character) and stands(c) for c in every
+        ):
+            return [c for c in found if not c.under(Does.PINNED, Does.SENSELESS)]
+        return found
 
     @cached_property
     def friends(self) -> list[Creature]:

@@ -7,7 +7,9 @@ from engine.magic.aiming import Aim
 from engine.magic.mana import mana
 from engine.magic.powers import Spell
 from engine.magic.pricing import Price, price
+from engine.tactics import morale
 from engine.tactics.checks import NoDice
+from engine.tactics.escaping import escapes_of
 from engine.tactics.means import Means
 from engine.tactics.situation import Situation
 
@@ -18,8 +20,13 @@ _MOST_ROUNDS = 3
 
 
 def mana_left(seen: Situation, means: Means) -> int:
+    """A monster keeps back what its cheapest way out costs."""
     view, me = seen.view, seen.me
-    return held_items.item_mana(view, me, means.source) if means.source else mana(view, me)
+    if means.source:
+        return held_items.item_mana(view, me, means.source)
+    left, escapes = mana(view, me), escapes_of(seen) if morale.thinks_of_itself(view, me) else []
+    way_out = min((getattr(each.row, "mana", 0) for each in escapes if each.kind == "spell"), default=0)
+    return left - way_out if way_out <= left and seen.order != "fight" else left
 
 
 def _rounds_left(seen: Situation) -> float:

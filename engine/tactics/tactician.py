@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
+from itertools import chain
 from math import ceil
 from typing import TypeVar
 
@@ -14,21 +15,23 @@ from engine.core.state import Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
-from engine.house import lunge
+from engine.house import lunge, shooting
 from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
 from engine.stunts.performing import Perform
 from engine.stunts.rows import STUNTS
-from engine.tactics import morale, prospects, worth
-from engine.tactics.checks import passes
+from engine.tactics import morale, prospects, self_care, worth
+from engine.tactics.checks import can_pay, passes
 from engine.tactics.closing_in import advances, strikes
 from engine.tactics.doorways import first_door, follows
 from engine.tactics.knowledge import view_of
+from engine.tactics.obeying import habitual
 from engine.tactics.paths import works_from
 from engine.tactics.prospects import Prospect
 from engine.tactics.retreating import reason_to_run, retreats
 from engine.tactics.situation import Intent, Reason, Situation
 from engine.tactics.targets import MOST_CONSIDERED, Interest, interests
+from engine.turns.budget import Act, having_paid
 from engine.turns.moves import Stand
 from engine.turns.rounds import NextTurn
 
@@ -69,7 +72,11 @@ def _score(seen: Situation, prospect: Prospect, fathoms: int) -> float:
 def _lunges(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
     """For the next round, when its foe is busy with somebody else and nobody is striking at it."""
     me, foe = seen.me, prospect.other
-    if lunge.MODULE.name not in seen.view.rules or seen.style not in ("soldier", "cunning"):
+    if (
+        lunge.MODULE.name not in seen.view.rules
+        or seen.style not in ("soldier", "cunning")
+        or seen.profile(me).casts
+    ):
         return
     unopposed = (
         me.past and not melee_foes(me, 1) and melee_foes(foe, 1) - {seen.who} and len(seen.engaged) < 2
@@ -94,6 +101,19 @@ def _at_the_back(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
             yield Intent(Sneak(seen.who, foe.id), "back")
 
 
+def _has_time_to_aim(seen: Situation) -> bool:
+    is_due = shooting.Aim.needs in seen.view.rules and not seen.me.under(Does.STEADY_AIM) and not seen.engaged
+    return (
+        is_due and seen.style != "mindless" and can_pay(seen.view, having_paid(seen.me, Act.SHORT), Act.SHOT)
+    )
+
+
+def _is_far_within_range(seen: Situation, prospect: Prospect) -> bool:
+    """A step back would not take its target out of range."""
+    assert prospect.means and seen.feet
+    return (seen.distance(prospect.other) or 0) + seen.feet.can.free_stride <= prospect.means.span[1]
+
+
 def _from_here(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
     means, feet = prospect.means, seen.feet
     on_the_map = feet and seen.hex_of(prospect.other)
@@ -108,6 +128,12 @@ def _from_here(seen: Situation, prospect: Prospect) -> Iterator[Intent]:
         elif feet and seen.order != "hold":
             yield from strikes(seen, feet, prospect, here=True)
             return
+    if means and means.kind == "spell" and feet and feet.can.free_ways:
+        yield from (
+            self_care.keeping_away(seen, feet.can.free_ways) if _is_far_within_range(seen, prospect) else ()
+        )
+    if means and means.kind == "shot" and _has_time_to_aim(seen):
+        yield Intent(shooting.Aim(seen.who), "aims")
     yield Intent(prospect.command, prospect.reason, prospect.about)
     if means and means.row is gear.in_hand(seen.view, seen.me) and getattr(means.row, "reload", "") == "long":
         yield Intent(Reload(seen.who), "unloaded")
@@ -120,10 +146,18 @@ def _may_go_for(seen: Situation, prospect: Prospect) -> bool:
 
 
 def _pursuits(seen: Situation, found: list[Prospect]) -> Iterator[Intent]:
-    """The best first. A path is looked for only when its prospect's turn comes, which may put it back."""
-    feet, content = seen.feet, False
+    """The best first, each with the one that it rates next."""
     queue = [(-_score(seen, each, _gap(seen, each)), n, False) for n, each in enumerate(found)]
     heapify(queue)
+    for intent in _in_order(seen, found, queue):
+        yield intent._replace(second=found[queue[0][1]].command) if queue else intent
+
+
+def _in_order(
+    seen: Situation, found: list[Prospect], queue: list[tuple[float, int, bool]]
+) -> Iterator[Intent]:
+    """A path is looked for only when its prospect's turn comes, which may put it back into the queue."""
+    feet, content = seen.feet, False
     while queue:
         _rank, n, measured = heappop(queue)
         prospect, goal = found[n], seen.hex_of(found[n].other)
@@ -169,7 +203,7 @@ def _fights(seen: Situation) -> Iterator[Intent]:
     other = seen.ordered_about
     idle: Reason = "holds" if seen.order == "hold" else "nothing left"
     if other and seen.order == "target":
-        found = list(prospects.harmful(seen, [Interest(other, 1, "ordered")]))
+        found = list(prospects.harmful(seen, [Interest(other, 1, seen.why_ordered)]))
         yield from _pursuits(seen, found)
         if found:
             yield Intent(NextTurn(), "nothing left")
@@ -183,7 +217,21 @@ def _fights(seen: Situation) -> Iterator[Intent]:
             break
     else:
         idle = "cannot hurt" if seen.foes else "no foe"
+    spells = [
+        each.worth
+        for each in found
+        if each.means and each.means.kind == "spell" and each.other.opposes(seen.me)
+    ]
+    if spells and seen.profile(seen.me).casts:  # It does not walk into a melee while it has mana for better.
+        found = [
+            each
+            for each in found
+            if each.act is not Act.ATTACK or not _gap(seen, each) or each.worth > max(spells)
+        ]
     yield from _pursuits(seen, found)
+    if spells and seen.feet:
+        yield from self_care.keeping_away(seen, seen.feet.can.ways)
+    yield from self_care.taking_cover(seen)
     if guarding:
         yield from _to_its_ward(seen)
         yield Intent(NextTurn(), "guards", guarding.id)
@@ -205,11 +253,15 @@ def intents(view: State, who: int) -> Iterator[Intent]:
     if me.under(Does.SLIPS_AWAY, Does.CIRCLES):
         yield Intent(NextTurn(), "back")
     seen = Situation(view, who)
-    if seen.foes and (shaken := morale.due_to_roll(view, me)):
+    yield from habitual(seen)
+    reason = reason_to_run(seen)
+    if seen.foes and reason != "losing" and (shaken := morale.due_to_roll(view, me)):
         yield Intent(morale.RollMorale(shaken), "losses")
-    if reason := reason_to_run(seen):
-        yield from retreats(seen, reason)
-    yield from _fights(seen)
+    for intent in chain(
+        retreats(seen, reason) if reason else (), self_care.before_fighting(seen), _fights(seen)
+    ):
+        is_by_habit = seen.cites and intent.reason in ("habit", "guards", "holds")
+        yield intent._replace(reason="habit", cites=seen.cites) if is_by_habit else intent
 
 
 def act(state: State, who: int, attempt: Callable[[Command], T]) -> tuple[Intent, T]:

@@ -5,12 +5,15 @@ from functools import lru_cache
 from engine.core.state import Creature
 from engine.creatures.health import out_at
 from engine.house.bleeding import Bleeding
-from engine.tactics.estimates import Estimate
+from engine.magic.mana import mana
+from engine.tactics.estimates import Estimate, mean_of
 from engine.tactics.situation import Situation
 
 A_ROUND = 0.22
 """Of one creature's fighting."""
 _A_SCRATCH = 1e-4
+_MANA_OF_A_FIGHTER = 24
+"""A caster with so much left is worth strengthening as a usual fighter is."""
 
 
 @lru_cache(maxsize=8_192)
@@ -32,8 +35,7 @@ def of_harm(seen: Situation, estimate: Estimate, foe: Creature, times: int = 1) 
 
 def of_staunching(friend: Creature) -> float:
     """The more, the sooner it would bleed to death."""
-    loss = friend.part(Bleeding).loss
-    return min(2, 2 * (loss.count * (loss.sides + 1) / 2 + loss.bonus) / max(1, friend.hp))
+    return min(2, 2 * mean_of(friend.part(Bleeding).loss) / max(1, friend.hp))
 
 
 def of_healing(seen: Situation, estimate: Estimate, friend: Creature) -> float:
@@ -53,4 +55,6 @@ def of_strengthening(seen: Situation, estimate: Estimate, friend: Creature) -> f
         return 0
     near = any((seen.distance(foe, friend) or 0) <= 8 for foe in seen.foes)
     strength = min(2, seen.profile(friend).menace / seen.usual_menace)
+    if friend is seen.me and seen.profile(friend).casts:  # Its staff is no measure of what it can do.
+        strength = min(1.5, mana(seen.view, friend) / _MANA_OF_A_FIGHTER)
     return 0.6 * A_ROUND * estimate.change * strength * (1 if near else 0.2)

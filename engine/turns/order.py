@@ -77,11 +77,9 @@ def in_order(state: State) -> list[Creature]:
 
 
 def is_bystander(state: State, creature: Creature) -> bool:
-    """A neutral has no turns until the GM has it act, or gives it the condition for that."""
-    return (
-        creature.side == "neutral"
-        and not creature.under(Does.TAKES_PART)
-        and not setting(state, "neutrals-act")
+    """A neutral or a follower has no turns until the GM has it act, or gives it the condition for that."""
+    return (creature.follows or (creature.side == "neutral" and not setting(state, "neutrals-act"))) and (
+        not creature.under(Does.TAKES_PART)
     )
 
 

@@ -9,7 +9,7 @@ from statistics import median
 from app.session.session import Session
 from tests.benchmarks.console import BARE, DRD, report
 from tests.benchmarks.probe import probe
-from tests.material.fights import guardroom
+from tests.material.fights import boss, guardroom
 from tests.support import Game
 from tests.terminal import ROOT
 
@@ -37,6 +37,21 @@ def enter_to_paint(screen, other, save):
         bare.append(other.press("Enter", rf"done-{press}\."))
     report("Six goblins' turns, Enter to paint", median(ours), median(bare), 3)
     report("The same, the first time", ours[0], median(bare), 3)
+
+
+def boss_to_paint(screen, other, save):
+    game = boss(save.parent)
+    game.do("dice party console", "round force dice 1 6")
+    Session.create(save, game.session.header, game.session.history.entries).close()
+    screen.start([*DRD, "play", save], "Morven casts")
+    other.start(BARE, "Row 11")
+    ours, bare, entry = [], [], len(game.session.history)
+    for press in range(1, PRESSES + 1):
+        ours.append(screen.press("Enter", f"{entry + 2 * press - 1} (?:\\033[^M]*)?Morven"))
+        screen.press("C-z", "Undone")
+        other.type("auto")
+        bare.append(other.press("Enter", rf"done-{press}\."))
+    report("A necromancer's turn, Enter to paint", median(ours), median(bare), 5)
 
 
 def choice_to_paint(screen, other, save):
@@ -76,10 +91,9 @@ def main():
         os.environ.update(XDG_DATA_HOME=folder, XDG_STATE_HOME=folder, XDG_CACHE_HOME=folder)
         os.environ.update(PYTHONPATH=str(ROOT), LC_ALL="C.UTF-8")
         horde()
-        with probe() as screen, probe() as other:
-            enter_to_paint(screen, other, Path(folder, "goblins.toml"))
-        with probe() as screen, probe() as other:
-            choice_to_paint(screen, other, Path(folder, "guardroom.toml"))
+        for measure in (enter_to_paint, boss_to_paint, choice_to_paint):
+            with probe() as screen, probe() as other:
+                measure(screen, other, Path(folder, f"{measure.__name__}.toml"))
 
 
 if __name__ == "__main__":

@@ -132,9 +132,9 @@ def test_in_a_script_a_caster_keeps_its_spell_unless_the_line_says_defend():
     game = attacked_wizard()
     game.do("attack Ork Mira dice 1 5", "next", "cast Mira blue bolts Ork")
     game = attacked_wizard()
-    game.do("attack Ork Mira defend dice 1 5", "next")
+    game.do("attack Ork Mira defend dice 1 5")
     assert "only a short action" in game.refuses("cast Mira blue bolts Ork")
-    assert "has defended" in ChoiceList(game.session.history, game.state.active).title
+    assert "has defended" in ChoiceList(game.session.history, 1).title
 
 
 async def test_a_caster_is_asked_once_if_its_player_says_always():

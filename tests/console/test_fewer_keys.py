@@ -29,7 +29,7 @@ async def test_one_key_plays_the_plan_one_changes_it_and_one_plays_them_all():
 async def test_enter_repeats_a_characters_last_blow_and_at_last_closes_the_fight():
     game = fight("basic", *CAST, "attack Vorok Ork 2 with dagger for 1", first="party")
     async with console(game.session) as screen:
-        assert "Vorok attacks Ork 2 (dagger)" in screen.text
+        assert "1 dagger → Ork 2" in screen.text
         await screen.press("enter")
         assert screen.lines[-1] == 'attack Vorok "Ork 2" with dagger'
         await screen.enter("hurt Ork 99")

@@ -245,7 +245,7 @@ def test_orders():
     game.do("order Ork guard bandit chief")
     assert plan(game, "Ork") == ["move Ork to m5"]
     game.do("order Ork flee")
-    assert plan(game, "Ork") == ["flee Ork"]
+    assert plan(game, "Ork") == ["move Ork to p5"]  # The map's edge.
     assert "target" in game.refuses("order Ork guard")
     assert "itself" in game.refuses("order Ork target Ork")
     assert "name another" in game.refuses("order Ork hold Vorok")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from app.summaries.chapters import encounters
-from app.widgets.pages import summaries
+from app.widgets.pages import Summaries
 
 if TYPE_CHECKING:
     from app.console.console import Console
@@ -11,4 +11,4 @@ if TYPE_CHECKING:
 
 def show(console: "Console") -> None:
     history = console.session.history
-    console.push_screen(summaries(history, len(encounters(history.steps()))))
+    console.push_screen(Summaries(history, len(encounters(history.steps()))))

@@ -176,7 +176,7 @@ TOPIC = Topic(
             N_("Run away, under a round of free attacks"),
             Flee,
             (ACTORS,),
-            (Option("distance", RANGE, FATHOMS),),
+            (Option("distance", RANGE, FATHOMS), Option("afoot", Word("afoot", "pěšky"))),
             N_("flee Ork"),
             users="seat",
         ),

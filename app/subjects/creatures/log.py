@@ -55,7 +55,12 @@ def _revealed(story: Story, event: Revealed) -> None:
 
 @tells(SideChanged)
 def _side(story: Story, event: SideChanged) -> None:
-    story.say(_("{who} changes sides: {side}"), who=story.name(event.who), side=story.term(event.side))
+    template = (
+        _("{who} follows the party, and keeps out of fights")
+        if event.follows
+        else _("{who} changes sides: {side}")
+    )
+    story.say(template, who=story.name(event.who), side=story.term(event.side))
 
 
 @tells(AwayChanged)

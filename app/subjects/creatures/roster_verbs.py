@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from attrs import evolve, frozen
 
@@ -206,17 +206,32 @@ def _add(
     newcomers: tuple[tuple[Sheet | Creature | str, int], ...],
     count: int = 1,
     hidden: bool = False,
-    side: Side | None = None,
+    side: Side | Literal["follower"] | None = None,
     weapon: str = "",
     **stats: str,
 ) -> Command:
     if not stats:
         newcomers = tuple((_dismissed_or_new(state, each), number) for each, number in newcomers)
     new = ((each, number) for each, number in newcomers if not isinstance(each, Creature))
-    sheets = [(_sheet(state, each, stats, weapon, side == "neutral"), number) for each, number in new]
+    sheets = [
+        (_sheet(state, each, stats, weapon, side in ("neutral", "follower")), number) for each, number in new
+    ]
+    follows = side == "follower"
+    side = "party" if side == "follower" else side
     returning = [BringBack(each.label, hidden, side) for each, _n in newcomers if isinstance(each, Creature)]
-    adding = Together((*returning, *(Add(sheet, count * number, hidden, side) for sheet, number in sheets)))
+    back = tuple(each.id for each, _n in newcomers if isinstance(each, Creature) and follows)
+    adding = Together(
+        (
+            *returning,
+            *([ChangeSide(back, "party", follows)] if back else []),
+            *(Add(sheet, count * number, hidden, side, follows) for sheet, number in sheets),
+        )
+    )
     return minding_names(adding, *(sheet.name for sheet, _n in sheets))
+
+
+def _change_side(targets: tuple[int, ...], side: Side | Literal["follower"]) -> ChangeSide:
+    return ChangeSide(targets, "party", follows=True) if side == "follower" else ChangeSide(targets, side)
 
 
 def _stat_word(key: str) -> Word:
@@ -231,6 +246,7 @@ _SIDES: dict[Word, Any] = {
     Word("neutral", "neutrální"): "neutral",
 }
 SIDE = OneOf(N_("side"), _SIDES)
+_FOLLOWER = Word("follower", "doprovod", "followers")
 _WITH_AWAY = Slot("targets", Creatures(with_away=True))
 
 TOPIC = Topic(
@@ -248,6 +264,7 @@ TOPIC = Topic(
                 Option("side", Word("ally", "spojenec"), value="party"),
                 Option("side", Word("enemy", "nepřítel"), value="enemy"),
                 Option("side", Word("neutral", "neutrální"), value="neutral"),
+                Option("side", _FOLLOWER, value="follower"),
                 Option("weapon", Word("with", "zbraň"), Words(N_("weapon"))),
                 *(Option(key, _stat_word(key), Stat()) for key in _STATS),
             ),
@@ -286,8 +303,8 @@ TOPIC = Topic(
         Verb(
             Word("side", "strana"),
             N_("Change sides"),
-            ChangeSide,
-            (TARGETS, Slot("side", SIDE)),
+            _change_side,
+            (TARGETS, Slot("side", OneOf(SIDE.label, {**_SIDES, _FOLLOWER: "follower"}))),
             example=N_("side Ork 2 party"),
             users="table",
         ),

@@ -38,6 +38,8 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
         return
     if creature.away:
         yield Span(_("away"), "dim")
+    if creature.follows:
+        yield Span(_("follower"), "dim")
     if creature.side == "neutral":
         yield Span(term(state.book, "neutral"), "neutral")
     if creature.shadow:

@@ -20,6 +20,7 @@ from engine.dungeon.key import DUNGEONS, Room
 from engine.dungeon.memory import Delving, RoomChanged, RoomMarked, TrapMarked, layout_if_any, site_of
 from engine.dungeon.narrating import ReadAloud
 from engine.dungeon.prowling import WANDERING_MONSTERS_ROLL, Drawn, WanderersChecked
+from engine.dungeon.refuge import TookRefuge
 from engine.dungeon.rekeying import LevelRedrawn, LevelsMatched
 from engine.dungeon.residents import LeftBehind, MetAgain, UnseenChanged
 from engine.dungeon.searching import DoorFound, Heard
@@ -205,6 +206,16 @@ def _met_again(story: Story, event: MetAgain) -> None:
         hp = f"{creature.hp}/{creature.max_hp}"
         story.say(_("{who} is met again, with {hp} hp"), who=story.name(event.who), hp=hp)
         story.add(" ({note})" if event.hidden else "", "dim", note=_("hidden"))
+
+
+@tells(TookRefuge)
+def _took_refuge(story: Story, event: TookRefuge) -> None:
+    story.say(
+        _("{who} has fled to {where}"),
+        "warning",
+        who=story.name(event.who),
+        where=room_title(_room(story, event.room)),
+    )
 
 
 @tells(Drawn)

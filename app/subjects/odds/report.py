@@ -36,14 +36,16 @@ def _interval(chance: Estimate, places: int) -> Span:
     return Span(f" ({decimal(100 * chance.low, places)}–{decimal(100 * chance.high, places)})", "dim")
 
 
-def _chance(chance: Estimate, style: Style, places: int = 1) -> tuple[Span, ...]:
+def _chance(chance: Estimate, style: Style, details: bool, places: int = 1) -> tuple[Span, ...]:
+    if not details:
+        return (Span(percent(chance.value), style),)
     return Span(percent(chance.value, places), style), _interval(chance, places)
 
 
-def _mean(counts: Counter[int]) -> tuple[Span, ...]:
+def _mean(counts: Counter[int], details: bool = True) -> tuple[Span, ...]:
     estimate = mean(counts)
     spread = ceil(10 * (estimate.high - estimate.value)) / 10
-    return Span(decimal(estimate.value), "strong"), Span(f" ± {decimal(spread)}", "dim")
+    return Span(decimal(estimate.value), "strong"), Span(f" ± {decimal(spread)}" if details else "", "dim")
 
 
 def _danger(chance: float) -> Style:
@@ -77,18 +79,20 @@ def _advice(advice: Advice) -> Line:
     )
 
 
-def _verdict(figures: Figures) -> Iterator[Line]:
+def _verdict(figures: Figures, details: bool) -> Iterator[Line]:
     won, undecided = figures.chance_of("won"), figures.chance_of("undecided")
-    wins = spans(_("The party wins: {chance}"), "strong", chance=_chance(won, _danger(1 - won.value)))
+    wins = spans(
+        _("The party wins: {chance}"), "strong", chance=_chance(won, _danger(1 - won.value), details)
+    )
     yield Line((*wins, Span(f" · {_(_GRADES[_grade(figures)])}")))
-    death = _chance(figures.death, _danger(figures.death.value))
+    death = _chance(figures.death, _danger(figures.death.value), details)
     yield Line(spans(_("Somebody in it dies: {chance}"), chance=death))
     if undecided.value:
         text = _("Undecided after {rounds} rounds: {chance}")
-        yield Line(spans(text, rounds=MOST_ROUNDS, chance=_chance(undecided, "warning")))
+        yield Line(spans(text, rounds=MOST_ROUNDS, chance=_chance(undecided, "warning", details)))
 
 
-def _fates(plan: Matchup, figures: Figures) -> Iterator[Line]:
+def _fates(plan: Matchup, figures: Figures, details: bool) -> Iterator[Line]:
     labels = [printable(plan.state[who].label) for who in plan.party]
     width = min(_NAME_WIDTH, max(map(cell_len, labels)))
     heads = (_("out or dead"), _("death"), _("hp lost"))
@@ -96,9 +100,14 @@ def _fates(plan: Matchup, figures: Figures) -> Iterator[Line]:
     for label, fate in zip(labels, figures.fates, strict=True):
         # The end of a long name may be the number that tells it from its twins.
         name = label if cell_len(label) <= width else set_cell_size(label, width - 3) + "…" + label[-2:]
-        chances = [_cell(_chance(c, _danger(c.value), 0), _COLUMN) for c in (fate.down, fate.dead)]
+        chances = [_cell(_chance(c, _danger(c.value), details, 0), _COLUMN) for c in (fate.down, fate.dead)]
         yield Line(
-            (*_cell((Span(name, "party"),), width + 2), *chances[0], *chances[1], *_mean(fate.hp_lost))
+            (
+                *_cell((Span(name, "party"),), width + 2),
+                *chances[0],
+                *chances[1],
+                *_mean(fate.hp_lost, details),
+            )
         )
 
 
@@ -116,7 +125,10 @@ def _charts(figures: Figures, width: int) -> list[Line]:
     return [Line((*one, Span(" "), *other)) for one, other in zip(left, right, strict=True)]
 
 
-def report(plan: Matchup, figures: Figures, width: int = 80, advice: Advice | None = None) -> list[Line]:
+def report(
+    plan: Matchup, figures: Figures, width: int = 80, advice: Advice | None = None, details: bool = True
+) -> list[Line]:
+    """The details are the intervals, the histograms and the seed."""
     count = ngettext(
         "{n} fight, seed {seed}; the intervals are 95 %.",
         "{n} fights, seed {seed}; the intervals are 95 %.",
@@ -124,8 +136,16 @@ def report(plan: Matchup, figures: Figures, width: int = 80, advice: Advice | No
     ).format(n=figures.fights, seed=plan.seed)
     gap = text_line("")
     notes = [text_line(count, "dim"), text_line(_(_TACTIC), "dim")]
-    verdict = [*_verdict(figures), *([_advice(advice)] if advice else [])]
-    return [*verdict, gap, *_fates(plan, figures), gap, *_charts(figures, width), gap, *notes]
+    chances = [
+        *_verdict(figures, details),
+        *([_advice(advice)] if advice else []),
+        gap,
+        *_fates(plan, figures, details),
+        gap,
+    ]
+    if details:
+        return [*chances, *_charts(figures, width), gap, *notes]
+    return [*chances, Line(spans(_("Rounds: {mean}"), mean=_mean(figures.rounds, details))), gap, notes[-1]]
 
 
 def _chance_json(estimate: Estimate) -> dict[str, float]:

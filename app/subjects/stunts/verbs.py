@@ -58,7 +58,7 @@ def _slots(stunt: Stunt) -> Iterator[Slot]:
     yield ACTOR
     if stunt.takes_a_target:
         aimed = FOE if stunt.contest or stunt.targets == 1 else FOES
-        is_needed = stunt.contest or stunt.trap or stunt.on_the_helpless or stunt.does("cure") or stunt.harms
+        is_needed = stunt.contest or stunt.trap or stunt.on_the_helpless or stunt.harms
         is_needed = is_needed or any(outcome.is_harmful for outcome in stunt.effects)
         yield aimed if is_needed and not stunt.has_area else evolve(aimed, optional=True)
     if stunt.harder:

@@ -8,7 +8,8 @@ from engine.combat.equipping import Equip
 from engine.combat.flight import Disengage, Flee
 from engine.combat.manoeuvres import Feint, Sneak
 from engine.combat.missiles import Reload
-from engine.core.state import State
+from engine.core.effects import usual
+from engine.core.state import Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.editing import SetCondition
@@ -22,11 +23,11 @@ from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
 from engine.stunts.performing import Perform
 from engine.tactics.morale import RollMorale
-from engine.tactics.situation import Intent, Reason
+from engine.tactics.situation import Intent
 from engine.turns.moves import Move, Stand
 from engine.turns.rounds import NextTurn
 
-REASONS: dict[Reason, str] = {
+REASONS: dict[str, str] = {
     "nearest": N_("nearest"),
     "weakest": N_("weakest"),
     "same foe": N_("keeps to its foe"),
@@ -59,6 +60,15 @@ REASONS: dict[Reason, str] = {
     "no foe": N_("knows of no foe"),
     "cannot hurt": N_("can hurt none of its foes"),
     "nothing left": N_("can do no more this round"),
+    "habit": N_("its habit: “{habit}”"),
+    "losing": N_("is losing, and has a way out"),
+    "escaped": N_("has got away by magic"),
+    "fire": N_("stands in fire"),
+    "burning": N_("is on fire"),
+    "disarmed": N_("has dropped its weapon"),
+    "distance": N_("keeps its distance"),
+    "cover": N_("takes cover"),
+    "aims": N_("has time to aim"),
 }
 _WAYS = {
     "step": N_("steps"),
@@ -75,7 +85,6 @@ _PLAIN: dict[type[Command], str] = {
     Flee: N_("flees"),
     Disengage: N_("disengages"),
     RollMorale: N_("rolls on morale"),
-    SetCondition: N_("surrenders"),
     NextTurn: N_("ends its turn"),
     shooting.Aim: N_("takes aim"),
 }
@@ -136,6 +145,10 @@ def _deeds(state: State, command: Command) -> list[str]:
         case Perform(stunt=stunt, aim=aim):
             whom = ", ".join(label(state, who) for who in aim.targets)
             return [f"{row_name(stunt)}: {whom}" if whom else row_name(stunt)]
+        case SetCondition(name=name):
+            return [_("is gone") if name == usual(state, Does.GONE).name else _("surrenders")]
+        case Flee(afoot=True):
+            return [_("turns its back")]
         case WorkDoor(at=at):
             return [_("opens the door at {hex}").format(hex=at)]
         case Equip(item=item):
@@ -159,6 +172,10 @@ def steps_in_words(state: State, commands: tuple[Command, ...], with_a_deed: boo
     return ", ".join(deeds[:-1] if with_a_deed else deeds)
 
 
+def reason_in_words(state: State, reason: str, about: int, cites: str) -> str:
+    return _(REASONS[reason]).format(who=label(state, about), habit=cites) if reason in REASONS else ""
+
+
 def plan_in_words(state: State, who: int, plan: list[Intent]) -> str:
     """Such as `Ork runs to f5 and attacks Lira: nearest`."""
     last, text = plan[-1], deed_in_words(state, *(intent.command for intent in plan))
@@ -167,4 +184,4 @@ def plan_in_words(state: State, who: int, plan: list[Intent]) -> str:
         text = _("waits")
     elif isinstance(last.command, Move) and last.about and "{who}" not in reason:
         text = _("{moves}, towards {target}").format(moves=text, target=label(state, last.about))
-    return f"{label(state, who)} {text}: {reason.format(who=label(state, last.about))}"
+    return f"{label(state, who)} {text}: {reason_in_words(state, last.reason, last.about, last.cites)}"

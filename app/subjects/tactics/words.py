@@ -11,6 +11,9 @@ MESSAGES.update(
         ),
         "tactics.hex_unseen": N_("{who} cannot see {text}: a wall is in the way."),
         "tactics.line_left_out": N_("This line can no longer be done and is left out: {text}"),
+        "tactics.unread_habit": N_(
+            "“{text}” is no habit. Write such as: first magic shield; target Mira; below a third, flee."
+        ),
         "tactics.names_nobody": N_("Only the orders “guard” and “target” name another creature."),
         "tactics.no_morale": N_(
             "{who} cannot roll on morale: that takes a monster who still fights, with a morale on its sheet."

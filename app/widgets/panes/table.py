@@ -22,7 +22,7 @@ from engine.board.hexes import Hex
 
 _ROOM_FOR_ALL = 140
 _LEAST_SHEET = 10
-_LEAST_LOG = 6
+_LEAST_LOG, _LEAST_CHOICES = 11, 5
 
 
 class TablePanes(Widget):
@@ -142,7 +142,7 @@ class TablePanes(Widget):
 
     def _choices_in(self, region: Region) -> int:
         """The rows that they get of it."""
-        return max(0, min(2 + self._choices, region.height - _LEAST_LOG)) if self._choices else 0
+        return min(2 + self._choices, max(_LEAST_CHOICES, region.height - _LEAST_LOG)) if self._choices else 0
 
     def _below_the_rosters(self, region: Region, pane: Widget, size: Size, with_a_sheet: bool) -> Places:
         """The log beside a pane of this size.
