@@ -31,6 +31,8 @@ from engine.turns.budget import Act, attacks_this_round
 _FOUGHT_WITH = ("damage", "kill", "heal", "condition", "morph", "shrink")
 _RAM, _USED_UP, _FIRST_AID = 0.75, 0.8, 0.5
 """What is taken off for bruises that fade, for a thing that will be gone, and for a roll that may fail."""
+_TO_BE_SURE = 1.4
+"""A spell is given the mana for so many times the harm that would just fell its target."""
 _LONGEST_RAM = 5
 """A ram is how one comes into a melee: from so near, or with no map in the first round."""
 
@@ -106,7 +108,10 @@ def harm(seen: Situation, means: Means, foe: Creature) -> tuple[float, int | Non
         return 0, None
     estimate = own.against(means, target, mana=mana_said(means, cost))
     if bolts and estimate.mean:
-        cost = price_for(seen, means, (foe.id,), int(seen.apparent_hp(foe) / estimate.mean) + 1) or cost
+        cost = (
+            price_for(seen, means, (foe.id,), int(_TO_BE_SURE * seen.apparent_hp(foe) / estimate.mean) + 1)
+            or cost
+        )
     value = worth.of_harm(seen, estimate, foe, cost.units if bolts else 1)
     spoilable = 0.5 if means.rounds > 1 and seen.engaged else 1
     return value * spoilable / means.rounds, mana_said(means, cost)

@@ -1,7 +1,9 @@
 """How much mana a caster puts into a spell. Every figure here is ours."""
 
 from engine.core.refusal import Refusal
+from engine.core.sheets import Character
 from engine.core.table import Table
+from engine.creatures import gear
 from engine.magic import held_items
 from engine.magic.aiming import Aim
 from engine.magic.mana import mana
@@ -17,6 +19,7 @@ SCALED = ("bolts", "dice")
 """What a spell buys whose harm grows with its mana."""
 _MOST_ROUNDS = 3
 """No caster saves mana for longer."""
+_A_CASTERS_MENACE = 15
 
 
 def mana_left(seen: Situation, means: Means) -> int:
@@ -30,12 +33,20 @@ def mana_left(seen: Situation, means: Means) -> int:
 
 
 def _rounds_left(seen: Situation) -> float:
-    """Until it falls, if the foes share their blows out evenly; or until they do."""
-    side = [seen.me, *(friend for friend in seen.friends if friend.fighting)]
-    blows = sum(seen.profile(foe).menace for foe in seen.foes)
-    taken = max(blows / len(side), *(seen.profile(seen.view[who]).menace for who in seen.engaged), 1)
-    dealt = sum(seen.profile(each).menace for each in side)
-    return max(1, min(_MOST_ROUNDS, seen.me.hp / taken, sum(map(seen.apparent_hp, seen.foes)) / dealt))
+    """Until it falls, if all who can reach it go for it; or until its foes do.
+
+    A character has the day ahead.
+    """
+    if isinstance(seen.me.sheet, Character):
+        return _MOST_ROUNDS
+    hunters = (foe for foe in seen.foes if foe.id in seen.engaged or not gear.in_hand(seen.view, foe).length)
+    casters = sum(seen.profile(foe).casts for foe in seen.foes)
+    taken = sum(seen.profile(foe).menace for foe in hunters) + _A_CASTERS_MENACE * casters
+    dealt = sum(seen.profile(each).menace for each in (seen.me, *seen.friends) if each.fighting)
+    return max(
+        1,
+        min(_MOST_ROUNDS, seen.me.hp / max(1, taken), sum(map(seen.apparent_hp, seen.foes)) / max(1, dealt)),
+    )
 
 
 def _to_spare(seen: Situation, means: Means) -> int:

@@ -11,6 +11,8 @@ from engine.tactics.situation import Reason, Situation
 MOST_CONSIDERED = 6
 """Of a crowd, it weighs only the nearest."""
 _NEAR = 2
+_A_CASTER, _AN_ALLY = 2, 0.2
+"""How many times a caster counts as a target, and what each ally at the same foe adds."""
 
 
 class Interest(NamedTuple):
@@ -50,9 +52,9 @@ def _as_a_soldier(seen: Situation, foe: Creature, further: int) -> Interest:
 def _as_the_cunning(seen: Situation, foe: Creature, usual_menace: float) -> Interest:
     profile = seen.profile(foe)
     allies = len(melee_foes(foe, 1) - {seen.who})
-    weight = (1 + 0.2 * min(3, allies)) * profile.menace / usual_menace
+    weight = (1 + _AN_ALLY * min(3, allies)) * profile.menace / usual_menace
     if profile.casts:
-        return Interest(foe, 3 * max(1, weight), "spellcaster")
+        return Interest(foe, _A_CASTER * max(1, weight), "spellcaster")
     return Interest(foe, weight, "outnumbers" if allies else "best chance")
 
 

@@ -12,15 +12,18 @@ from engine.tactics.situation import Situation
 A_ROUND = 0.22
 """Of one creature's fighting."""
 _A_SCRATCH = 1e-4
+_FELLING = 0.25
 _MANA_OF_A_FIGHTER = 24
 """A caster with so much left is worth strengthening as a usual fighter is."""
 
 
 @lru_cache(maxsize=8_192)
 def _share_felled(damage: tuple[float, ...], times: int, left: int) -> float:
-    """Half of it is for wounding, and half for the blow that fells."""
+    """Part of it is for wounding, and part for the blow that fells."""
     dealt = [times * each for each in damage]
-    return sum(0.75 * min(1, each / left) + 0.25 * (each >= left) for each in dealt) / len(dealt)
+    return sum((1 - _FELLING) * min(1, each / left) + _FELLING * (each >= left) for each in dealt) / len(
+        dealt
+    )
 
 
 def of_harm(seen: Situation, estimate: Estimate, foe: Creature, times: int = 1) -> float:

@@ -22,6 +22,7 @@ from engine.board.hexes import Hex
 from engine.core.answers import TableAnswers
 from engine.core.refusal import Refusal
 from engine.core.ruleset import PRESETS
+from engine.magic.casting import Cast
 from engine.magic.mana import full_mana, mana
 from engine.odds.fights import fought_out
 from engine.tactics import tactician
@@ -30,15 +31,16 @@ from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, is_decided, sid
 from engine.turns.moves import Move
 from engine.turns.rounds import NextTurn
 from tests.benchmarks.strength import GROUPS, after, mirror
+from tests.material.fights import boss
 from tests.terminal import ROOT
 
 SHARED = "checks|knowledge|means|morale|options|orders|styles|turns"
 """The modules that hold events or rules, of which there can be only one copy."""
-WITH_MAGIC = [
-    n for n, group in enumerate(GROUPS) if {"goblin shaman", "dark wizard", "hell hound"} & {*group}
-]
-MIRRORS, MOST_OPTIONS, CLOSE = 400, 8, 0.05
-ACTS = {}
+CASTERS = (GROUPS[1], GROUPS[2], ("zombie", "zombie", "ogre", "Morven"))
+"""A shaman's, a wizard's, and that of the necromancer in the GM's own adventure."""
+WITH_MAGIC = (*CASTERS, GROUPS[4])
+MIRRORS, MOST_OPTIONS, CLOSE = 960, 8, 0.05
+ACTS, BOOKS = {}, []
 
 
 def load(revision, folder):
@@ -60,13 +62,15 @@ def load(revision, folder):
 def start(folder):
     sys.path.insert(0, folder)
     subjects.load()
+    with tempfile.TemporaryDirectory() as scratch:
+        BOOKS.append(boss(Path(scratch)).state.book)
     ACTS.update(now=tactician.act, earlier=importlib.import_module("earlier.tactician").act)
 
 
 def opening(number, dice, groups=WITH_MAGIC):
     """A mirror fight under each preset in turn. Every third has a wall with a door across the middle."""
     rules, group = list(PRESETS)[number // 2 % len(PRESETS)], groups[number // 8 % len(groups)]
-    state, side = mirror(rules, 2 * (len(GROUPS) * (number // 2) + group) + number % 2, dice, "cunning")
+    state, side = mirror(rules, number, dice, "cunning", group, BOOKS[0])
     if number // 2 % 3 == 2:
         door, middle = Hex(8, 4), (Hex(column, 4) for column in range(5, 11))
         state = after(state, dice, ChangeWalls(tuple(Hex(8, row) for row in range(10)), built=True))
@@ -88,18 +92,33 @@ def states(state, dice, act_for):
         yield state
 
 
+def could_hurt_by_magic(state):
+    return any(
+        isinstance(each, Cast)
+        and each.spell
+        and each.spell.harms
+        and each.aim.targets
+        and state[each.aim.targets[0]].opposes(state[state.active])
+        for each in allowed(state, state.active)
+    )
+
+
 def duel(number):
-    """Whether today's side wins; and for each tactician, its casters' deaths and those with half their mana
-    left.
+    """Whether today's side wins.
+
+    And the casters who fall with half their mana, having had a chance to use it.
     """
-    dice, counts = TableAnswers(Random(f"duel {number}")), Counter()
-    state, side = opening(number, dice, WITH_MAGIC[:2])
-    *_earlier, end = states(state, dice, lambda creature: ACTS["now" if creature.side == side else "earlier"])
-    counts["wins"] = int(sides_standing(end) == {side})
+    dice, counts, had_a_chance = TableAnswers(Random(f"duel {number}")), Counter(), set()
+    end, side = opening(number, dice, CASTERS)
+    for state in states(end, dice, lambda creature: ACTS["now" if creature.side == side else "earlier"]):
+        end, who = state, state.active
+        if who and state[who].sheet.spells and who not in had_a_chance and could_hurt_by_magic(state):
+            had_a_chance.add(who)
+    counts["wins"] = counts["wins", number // 8 % len(CASTERS)] = int(sides_standing(end) == {side})
     for dead in (c for c in end.creatures.values() if c.sheet.spells and c.status != "up"):
         name = "now" if dead.side == side else "earlier"
         counts[name, "deaths"] += 1
-        counts[name, "unspent"] += 2 * mana(end, dead) > full_mana(end, dead)
+        counts[name, "unspent"] += dead.id in had_a_chance and 2 * mana(end, dead) > full_mana(end, dead)
     return counts
 
 
@@ -179,7 +198,10 @@ def main():
         with ProcessPoolExecutor(initializer=start, initargs=(folder,)) as pool:
             counts = sum(pool.map(duel, range(MIRRORS)), Counter())
             wins = 100 * counts["wins"] / MIRRORS
-            row("Mirror fights with casters won", f"{wins:.0f} %", "", "≥ 60 %", wins >= 60)
+            by_group = " / ".join(
+                f"{100 * counts['wins', n] * len(CASTERS) / MIRRORS:.0f}" for n in range(len(CASTERS))
+            )
+            row("Mirror fights with casters won", f"{wins:.0f} % ({by_group})", "", "≥ 60 %", wins >= 60)
             now, earlier = (100 * counts[name, "unspent"] / counts[name, "deaths"] for name in ACTS)
             row(
                 "Casters who fall with over half their mana",

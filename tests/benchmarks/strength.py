@@ -41,15 +41,15 @@ def after(state, dice, command):
     return decide(state, command, dice).state
 
 
-def mirror(rules, number, dice, rival):
+def mirror(rules, number, dice, rival, group=(), book=RULEBOOK):
     """Two fights in a row have the same map and monsters, with the sides and the ends of the map swapped."""
-    random, state = Random(number // 2), State(book=RULEBOOK, rules=PRESETS[rules])
+    random, state = Random(number // 2), State(book=book, rules=PRESETS[rules])
     walls = {Hex(random.randint(5, 10), random.randrange(10)) for _ in range(random.randint(0, 10))}
     cunning = ("party", "enemy")[number % 2]
     state = after(after(state, dice, SizeMap(16, 10)), dice, ChangeWalls(tuple(sorted(walls)), built=True))
-    for place, name in enumerate(GROUPS[number // 2 % len(GROUPS)]):
-        sheet = RULEBOOK[MONSTERS][name]
-        hp = sum(sheet.viability.hp.throw(random)) + sheet.viability.bonus
+    for place, name in enumerate(group or GROUPS[number // 2 % len(GROUPS)]):
+        sheet = book[MONSTERS][name]
+        hp = sheet.hp or sum(sheet.viability.hp.throw(random)) + sheet.viability.bonus
         back = bool(sheet.attacks[0].ranges or sheet.spells)
         for side, column, facing in (("party", 3 - back, 0), ("enemy", 12 + back, 3)):
             tactic = "cunning" if side == cunning else rival
