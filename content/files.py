@@ -25,10 +25,7 @@ from engine.creatures.attributes import CLASSES
 _REPLACE = "replace"
 
 
-def read_text(path: Path) -> str:
-    """In UTF-8, UTF-16 or Windows-1250."""
-    from charset_normalizer import from_bytes  # Slow to import, and most starts read no such file.
-
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -38,6 +35,13 @@ def read_text(path: Path) -> str:
         raise Refusal("file.unreadable", path=str(path), cause=error.strerror or "") from None
     if len(data) > limits.FILE_BYTES:
         raise Refusal("file.too_large", path=str(path), limit=limits.FILE_BYTES // 1_000_000)
+    return data
+
+
+def decoded(path: Path, data: bytes) -> tuple[str, str]:
+    """Its text, and which of UTF-8, UTF-16 and Windows-1250 it is in."""
+    from charset_normalizer import from_bytes  # Slow to import, and most starts read no such file.
+
     # With no sample to judge, the first encoding that all the bytes are valid in wins, and UTF-8 is tried
     # before Windows-1250. How odd a text looks says little: a table of figures is odd.
     text = from_bytes(
@@ -49,7 +53,11 @@ def read_text(path: Path) -> str:
     ).best()
     if text is None:
         raise Refusal("file.not_text", path=str(path))
-    return str(text)
+    return str(text), text.encoding
+
+
+def read_text(path: Path) -> str:
+    return decoded(path, read_bytes(path))[0]
 
 
 def load_file(path: Path, state: State) -> list[RowsLoaded]:

@@ -52,7 +52,7 @@ add Kupec neutral hp 6
 add Kupec|dismiss Kupec|remember {a}|people|note {a} lies|pin {room}|strike {room}|notes
 remind in 1 h {room}
 record clue {room}|record show|say hush|secret hurt {a} 2|lurk next|open {a}|close {a}
-secrets|roll 2k6
+secrets|roll 2k6|accept|watch {c}|shop|show off|camp watch {c}|side {a} follower|smother {a}|flee {a} afoot
 trap {c} dex 7 -/k6|riddle {c} 7|fall {c} 15|meet|parley|chase {a} {c}|refill
 contest {a} {c} str|dismiss enemies|rearm party
 encounter goblin ambush|map 8 8|wall {hex}

@@ -13,7 +13,8 @@ from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.session.session import Session
 from app.session.setup import Setup
-from app.text.language import N_, _
+from app.subjects.encounters.requests import Import
+from app.text.language import N_, _, either
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from engine.core.events import Event
@@ -49,9 +50,19 @@ def demo_session(path: Path, seed: int | None = None) -> Session:
 
 
 def dungeon_session(path: Path, seed: int | None = None) -> Session:
-    session = _session(path, Setup("house", seed), _SUPPLIES, "demo.toml", "dungeons/silent_mill.toml")
+    session = _session(path, Setup("house", seed), (), "demo.toml")
+    document = path.absolute().with_suffix(".md")  # A copy, for “edit adventure” to change.
+    if not document.exists():
+        document.write_bytes(
+            files("content.dungeons").joinpath(either("silent_mill.md", "silent_mill.cs.md")).read_bytes()
+        )
+    session.serve(Import(str(document), surely=True), f"import {document.name}")
+    for line in _SUPPLIES:
+        session.submit(_(line))
     session.notices.append(
-        _("^R reads the room to the players. “go 2” walks on, and so do F6 and the arrows.")
+        _(
+            "^R reads the room to the players. “go 2” walks on, and so do F6 and the arrows. “edit adventure” shows it all as it is written."
+        )
     )
     return session
 

@@ -59,7 +59,7 @@ def program(files: tuple[Path, ...], as_dungeon: bool) -> None:
     for path in files:
         try:
             if dungeon := import_dungeon(state, path, as_dungeon):
-                dungeons.append(dungeon.written)
+                dungeons.append(f"{dungeon.written}\n# {dungeon.found}\n")
                 for warning in dungeon.warnings:
                     click.echo(printable(f"{path}: {warning}"), err=True)
                 continue

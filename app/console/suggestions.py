@@ -11,8 +11,10 @@ from app.subjects.command_lines import line_of, names
 from app.subjects.tactics.closing import Finish, preview
 from app.subjects.tactics.wording import plan_in_words
 from app.text.language import _, either
+from app.views.key import offer_in_words
 from engine.core.sheets import Monster
 from engine.core.state import State
+from engine.places.offers import offer_now
 from engine.tactics.situation import stands
 from engine.tactics.turns import is_decided, plan_for
 
@@ -65,7 +67,8 @@ def _for_a_character(choices: ChoiceList) -> Suggestion:
 def suggestion_for(session: Session) -> Suggestion | None:
     state = session.state
     if not state.fight:
-        return None
+        what, line = offer_in_words(state, offer_now(state)), spelled("accept")
+        return Suggestion((line,), f"{line}: {what}", _("Enter brings it in"), line) if what else None
     lurking = any(c.hidden and c.side != "neutral" and stands(c) for c in state.creatures.values())
     if is_decided(state) and not lurking:
         text, warning = closing_preview(session, Finish())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import Any, TypeVar
+from zlib import crc32
 
 from attrs import evolve
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -31,6 +32,7 @@ from engine.belongings.coins import Purse
 from engine.core.answers import Question
 from engine.core.history import Step
 from engine.core.things import PURSE, held_by
+from engine.places.documents import Picture
 from engine.seats.messages import MessageSent
 from engine.secrecy.secrets import Veiled
 from engine.secrecy.things import with_things_as_known
@@ -110,6 +112,9 @@ class Fragments:
                 "",
                 record_lines(view.record),
                 goods(state.book, held_by(known, PURSE), known.part(Purse).coins),
+            ),
+            "picture": self._kept(
+                "picture", "", state.part(Picture).name and crc32(repr(state.part(Picture)).encode())
             ),
             "log": "".join(blocks),
             "latest": "".join(blocks[:_LATEST_BLOCKS]),

@@ -9,6 +9,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from aiohttp import web
@@ -20,7 +21,9 @@ from app.seats.links import Links
 from app.seats.seating import Reply, Seating
 from app.seats.streams import Stream
 from app.text import language
+from content.pictures import TYPES, picture_at
 from engine.core.refusal import Refusal
+from engine.places.documents import Picture
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 SeatHandler = Callable[[web.Request, str], Awaitable[web.StreamResponse]]
@@ -181,7 +184,20 @@ class Server:
         return web.Response(body=body, content_type=_STATIC[name], charset="utf-8")
 
     async def _page(self, request: web.Request, name: str) -> web.Response:
+        if "picture" in request.query:
+            return await self._picture()
         return web.Response(text=self._fragments.page(name), content_type="text/html")
+
+    async def _picture(self) -> web.Response:
+        """Only the one that the GM is showing. Nothing of the request goes into its path."""
+        shown = self._seating.session.state.part(Picture)
+        try:
+            path = picture_at(Path(shown.beside), shown.name)
+            return web.Response(
+                body=await asyncio.to_thread(path.read_bytes), content_type=TYPES[path.suffix.lower()]
+            )
+        except (Refusal, OSError):
+            raise web.HTTPNotFound from None
 
     async def _state(self, request: web.Request, name: str) -> web.Response:
         return _json(self._fragments.json(name))

@@ -21,6 +21,7 @@ def page_words() -> dict[str, str]:
         "record": _("The party's record"),
         "purse": _("The common purse"),
         "last_roll": _("Last roll"),
+        "picture": _("A picture from the GM"),
         "round": _("Round {number}"),
         "turn": _("Turn: {who}"),
         "next": _("Next: {who}"),

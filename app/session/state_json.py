@@ -20,6 +20,7 @@ from engine.house.movement import Pace
 from engine.magic.held_items import charges_left
 from engine.magic.mana import full_mana, mana
 from engine.magic.powers import ALCHEMY
+from engine.places.visiting import place_name
 from engine.turns.budget import turn_system
 
 Json = dict[str, Any]
@@ -100,4 +101,5 @@ def state_json(state: State, entry: int) -> Json:
         "purse": {"coins": state.part(Purse).coins, **_belongings(state, held_by(state, PURSE))},
         "creatures": [_creature(state, creature) for creature in state.creatures.values()],
         "dungeon": dungeon_json(state),
+        "place": place_name(state) or None,
     }

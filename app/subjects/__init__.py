@@ -28,6 +28,7 @@ SUBJECTS = {
     "stunts": "log verbs roll_verbs",
     "encounters": "words log verbs",
     "dungeon": "words log public verbs",
+    "places": "words verbs",
     "campaign": "words log sheet public verbs",
     "seats": "words public verbs",
     "lookup": "words verbs",

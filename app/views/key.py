@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.text.glossary import key_name, row_name, signed, term
 from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, Style, listed, text_line
+from app.views.places import place_lines, table_lines
 from content.effect_lines.writing import write_effect
 from engine.adventuring.traps import Trap
 from engine.belongings.lots import gear_meant, split_count
@@ -19,14 +20,18 @@ from engine.campaign.notes import Notes, names
 from engine.core.charts import Rulebook
 from engine.core.state import State
 from engine.dungeon.doors import door_key, door_strength
-from engine.dungeon.key import DUNGEONS, Room, TrapKey
+from engine.dungeon.key import DUNGEONS, PaperDoor, Room, TrapKey
 from engine.dungeon.layout import Layout
 from engine.dungeon.memory import Delving, layout_if_any, layouts, memory_of, site_of, with_site
 from engine.dungeon.plan import DOORWAY, DOWN
 from engine.dungeon.residents import dwellers
 from engine.dungeon.surroundings import surroundings
 from engine.dungeon.traps import is_armed, is_found
+from engine.encounters.bringing import sheet_of
 from engine.magic.effect_lines import line_of_holder
+from engine.places.offers import Offer
+from engine.places.rows import TABLES
+from engine.places.visiting import place_of
 
 DOOR_WORDS = {
     "open": N_("open door"),
@@ -51,7 +56,8 @@ def in_language(english: str, czech: str) -> str:
 
 def room_title(room: Room) -> str:
     name = in_language(room.name, room.cs)
-    return f"{room.number}. {name}" if name else _("Room {number}").format(number=room.number)
+    number = room.label or room.number
+    return f"{number}. {name}" if name else _("Room {number}").format(number=number)
 
 
 def level_title(state: State, layout: Layout) -> str:
@@ -183,6 +189,20 @@ def _features(state: State, layout: Layout, floor: Area, room: int) -> Iterator[
     yield from _exits(state, layout, reach, room)
 
 
+def _paper_door(door: PaperDoor) -> Line:
+    how = "secret" if door.secret else "locked" if door.locked else "shut"
+    return _entry(_(DOOR_WORDS[how]), "neutral" if door.secret else "warning", door.name)
+
+
+def offer_in_words(state: State, offer: Offer) -> str:
+    """Empty if there is none."""
+    groups = (
+        f"{group.count}× " * (group.count > 1) + row_name(sheet_of(state.book, group))
+        for group in offer.creatures
+    )
+    return ", ".join([*groups, *filter(None, [offer.things])])
+
+
 def _as_if_on(state: State, level: int) -> State:
     """A state to read another level's key in."""
     if level == site_of(state).level:
@@ -205,14 +225,27 @@ def room_key(state: State, level: int, room: Room) -> KeyView:
         *_treasure(state, room),
         *([_entry(_("Sound"), "dim", sound)] if sound else []),
         *_features(state, layout, layout.area_of(room.number), room.number),
+        *map(_paper_door, room.doors),
+        *(
+            line
+            for name in room.tables
+            if (table := state.book[TABLES].get(name))
+            for line in table_lines(table)
+        ),
     )
     return KeyView(room_title(room), lines or (text_line(_("Empty."), "dim"),), bool(read))
 
 
 def key_view(state: State) -> KeyView | None:
-    """In a corridor, what is near, and then the room that was last entered or looked into."""
+    """The place or the room.
+
+    In a corridor, what is near, and then the room that was last entered or looked into.
+    """
     if not (layout := layout_if_any(state)):
-        return None
+        place = place_of(state)
+        if not place:
+            return None
+        return KeyView(row_name(place), tuple(place_lines(state, place)), bool(place.text or place.text_cs))
     site = site_of(state)
     if site.room in layout.rooms:
         return room_key(state, layout.index, layout.rooms[site.room])

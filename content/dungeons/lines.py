@@ -24,12 +24,14 @@ from engine.creatures.library import sheets_by_spelling
 LABELS = {
     "wandering": r"(?:wandering|random|potuln[ey]|nahodn[ae])(?: \w+)?",
     "creatures": r"creatures?|monsters?|enem(?:y|ies)|foes?|inhabitants?|encounter|npcs?"
-    r"|tvor(?:ove)?|nestvur[ay]|priser[ay]|nepritel|nepratele|protivni(?:k|ci)|obyvatele?|monstr(?:a|um)|setkani",
+    r"|tvor(?:ove)?|nestvur[ay]|priser[ay]|nepritel|nepratele|protivni(?:k|ci)|obyvatele?|monstr(?:a"
+    r"|um)|setkani|n(?= ?:)",
     "treasure": r"treasures?|loot|poklady?|korist",
     "trap": r"traps?|pasti?",
     "door": r"(?:(?:secret|locked|tajne|zamcene) )?(?:doors?|dvere)",
+    "noise": r"noise|hluk",
     "light": r"light(?:ing)?|lit|svetlo|osvetleni",
-    "sound": r"sounds?|zvuky?",
+    "sound": r"sounds?|zvuky?|z(?= ?:)",
     "read": r"read(?: aloud)?|(?:pre)?c(?:ist|ti)(?: nahlas| hracum)?",
 }
 _HEX = r"[a-z]{1,2}\d{1,3}"
@@ -41,6 +43,8 @@ _AT = re.compile(rf",? ?\(?\b(?:at|na) ({_HEX}(?:,? {_HEX})*)\b\)?")
 _HIDDEN = re.compile(r",? ?\(?\b(?:hidden|hiding|lurking|[su]kryt[yiae]|schovan[yiae]|v zaloze)\b\)?")
 _NEUTRAL = re.compile(r",? ?\(?\b(?:neutral|friendly|neutralni|pratelsk[yae])\b\)?")
 _STAT = re.compile(r"\b(?:zvt|uc|oc|zivotaschopnost|viability|attack|defence)\b\W{0,3}\d")
+_LIVES = re.compile(r"\b([1-9]\d{0,3}) (?:zivot\w*|zt|hp)\b")
+_STAT_BLOCK = re.compile(r"^\W*(?:zivotaschopnost|zvt|viability|utocne cislo|uc)\b", re.MULTILINE)
 _ATTRIBUTE = r"(?:str|dex|con|int|cha|roz|zvt|sil|obr|odl|chr|sila|obratnost|odolnost|inteligence|charisma)"
 _ROLL = re.compile(rf"\b{_ATTRIBUTE}(?: ?\+ ?{_ATTRIBUTE})*[ ~-]+\d{{1,3}}")
 _LONGEST_EFFECT = 30
@@ -50,9 +54,11 @@ _FIGURES = {
     "disarm": "disarm|zneskodneni",
     "strength": "strength|danger|sila|pevnost|nebezpecnost",
     "lock": "lock|zamek",
+    "hurts": "hurts|zrani",
     "chance": "chance|sance",
     "every": r"every|kazd\w+",
 }
+_PERIOD = re.compile(r"\b(?:every|each|kazd\w+) (?:(\d{1,3}) )?(hours?|hodin[uy]?|shifts?|smen[uy]?)\b")
 _DARK = re.compile(
     r"\b(?:no|not|none|without|off|false|out|dead|cold|if|when|only|un(?:lit|lighted)|dark\w*|black\w*|extinguished"
     r"|ne|neni|nic|zadn\w+|bez|tm[aeuy]|temn\w+|nesviti|nehori|neosvetl\w+|nezapal\w+|(?:z|vy|u)has\w+|jen|kdyz|pokud)\b"
@@ -103,21 +109,33 @@ def _left_over(text: str) -> str:
     return re.sub(r"(?: ?[,;])+", ",", re.sub(r"\([ ,;]*\)", "", " ".join(text.split()))).strip(" ,.;:–-")
 
 
+def named_with_figures(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
+    """The group of a stat line, or of a name with only its hp."""
+    lives = _LIVES.search(plain(text))
+    if not _STAT.search(plain(text)):
+        return {"sheet": {"name": text.partition("(")[0].strip(" ,"), "hp": int(lives[1])}} if lives else None
+    try:
+        block = read_stat_line(text, book, "?", unnamed_attack)
+    except Refusal:
+        return None
+    assert block.row
+    return {"sheet": tomli.loads(write_rows(MONSTERS, [block.row]))[MONSTERS.name][0], "count": block.number}
+
+
 def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
     text, at = _hexes(text)
     text, hidden = _cut(text, _HIDDEN)
     text, neutral = _cut(text, _NEUTRAL)
+    text = (
+        re.sub(r"(?<=[^\W\d]),? (?=[^()]*\)$)", " (", text, count=1)
+        if text.count(")") > text.count("(")
+        else text
+    )
+    text += ")" * (text.count("(") > text.count(")"))
     text = re.sub(r"^(?:an?|the) ", "", text.strip(" ."), flags=re.IGNORECASE)
-    if _STAT.search(plain(text)):
-        try:
-            block = read_stat_line(text, book, "?", unnamed_attack)
-        except Refusal:
+    if _STAT.search(plain(text)) or (neutral and _LIVES.search(plain(text))):
+        if not (group := named_with_figures(text, book, unnamed_attack)):
             return None
-        assert block.row
-        group = {
-            "sheet": tomli.loads(write_rows(MONSTERS, [block.row]))[MONSTERS.name][0],
-            "count": block.number,
-        }
     else:
         name, count, vague = split_count(text)
         known = sheets_by_spelling(book)
@@ -147,7 +165,10 @@ def read_groups(text: str, book: Rulebook, unnamed_attack: str) -> Iterator[tupl
 
 def read_wandering(text: str) -> tuple[str, Stored]:
     """What is left for the creatures, and how often they come."""
+    text, period = _cut(text, _PERIOD)
     text, figures = _figures(text, "chance", "every")
+    if period:
+        figures["every"] = int(period[1] or 1) * (6 if period[2].startswith("h") else 1)
     text, percent = _cut(text, re.compile(r"\b(\d{1,3}) ?%"))
     return _left_over(text), figures | ({"chance": int(percent[1])} if percent else {})
 
@@ -188,12 +209,15 @@ def read_trap(text: str, book: Rulebook) -> Stored | None:
 
 def read_door(text: str) -> Stored | None:
     text, at = _hexes(text)
-    text, figures = _figures(text, "plainness", "strength", "lock")
+    text, figures = _figures(text, "plainness", "strength", "lock", "hurts")
+    figures |= {"hurts": str(figures["hurts"])} if "hurts" in figures else {}
     if key := _KEY.search(plain(text)):
         figures["key"], text = (
             text[slice(*key.span("name"))].strip(" ."),
             text[: key.start()] + text[key.end() :],
         )
+    text, locked = _cut(text, re.compile(r"\b(?:locked|zamcen[eoay])\b"))
+    figures |= {"locked": True} if locked else {}
     return {"at": at, "name": _left_over(text), **figures} if figures else None
 
 
@@ -202,6 +226,27 @@ def is_lit(text: str) -> bool | None:
     if _DARK.search(plain(text)):
         return False
     return True if _LIT.search(plain(text)) else None
+
+
+def read_sound(text: str) -> Stored:
+    """`Hádka (35%)`."""
+    text, loudness = _cut(text, re.compile(r"\(?\b(\d{1,2}|100) ?%\)?"))
+    is_silent = re.fullmatch(r"nic|ticho|nothing|none|silence|-|", plain(_left_over(text)))
+    return {"sound": "" if is_silent else text.strip()} | ({"loudness": int(loudness[1])} if loudness else {})
+
+
+def stays_put(text: str) -> bool:
+    """Of the line `Noise:`, whether it says that no noise draws the room's creatures out."""
+    return bool(re.fullmatch(r"(?:they |it )?stays?|zustan\w+|zustava\w*", plain(text).rstrip(".")))
+
+
+def first_of_either(text: str) -> str:
+    """Of `2 goblins or 1 orc`, the goblins."""
+    return parts(text, r" (?:or|nebo) (?!\d+ ?(?:zt|hp|ziv))")[0] if text.strip() else text
+
+
+def has_a_stat_block(text: str) -> bool:
+    return bool(_STAT_BLOCK.search(plain(text)))
 
 
 def is_stat_line(text: str) -> bool:

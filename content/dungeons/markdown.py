@@ -1,27 +1,31 @@
 """An adventure in Markdown: a plan in a code block, and a heading for each numbered room."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from attrs import define, field
 
-from content.dungeons import lines
+from content.dungeons import grids, lines
 from content.dungeons.lines import plain
-from content.dungeons.pieces import Piece, is_for_the_gm, pieces_of
-from content.importing.cells import MOST_LINES
-from content.importing.draft import Remark, shortened
+from content.dungeons.pieces import Piece, is_for_the_gm
+from content.dungeons.places import Gazetteer
+from content.importing.counts import singular, split_count
 from engine.board.areas import Area
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.charts import Rulebook
-from engine.core.refusal import Refusal
 from engine.core.serialising import Stored
+from engine.core.spelling import fold
 from engine.dungeon.plan import TRAP, Plan, read_plan
 
 _ROOM = re.compile(
     r"(?:(?:room|area|mistnost|lokace) )?(?:(?:c|no)\. ?|#)?"
     r"[(\[]?(?P<number>\d{1,5})(?:[.):\]]+ ?-?| -|(?= |$)) ?"
     r"|(?P<name>.+) \((?P<after>\d{1,5})\)$"
+)
+_LABELLED_ROOM = re.compile(
+    r"(?P<label>(?=[A-Z]|\d+[a-z])[A-Z]{0,2}(?P<number>\d{1,4})[a-z]?)(?:[.:)]+| [–-]|$) ?"
 )
 _LEVEL_WORD = r"(?:level|floor|patro|podlazi|uroven)"
 _LEVEL = re.compile(
@@ -30,37 +34,30 @@ _LEVEL = re.compile(
 )
 _DESCRIPTION = re.compile(r"(?:description|popis|boxed text|(?:for|pro) (?:the )?(?:players|hrace)):?")
 _WORDS_OF_A_LABEL = 4
-_STAT_BLOCK = re.compile(r"^\W*(?:zivotaschopnost|zvt|viability|utocne cislo|uc)\b", re.MULTILINE)
+_SPARE_NUMBERS = 10_000
 
 
-def _is_plan(code: str) -> bool:
+def is_plan(code: str) -> bool:
     drawn = "".join(code.split())
     return "\n" in code.strip() and "." in drawn and 3 * sum(map(drawn.count, "#.")) >= 2 * len(drawn)
 
 
-def _room_of(heading: str) -> Stored | None:
-    match = None if _LEVEL.match(plain(heading)) else _ROOM.match(plain(heading))
+def is_a_level(heading: str) -> bool:
+    return bool(_LEVEL.match(plain(heading)))
+
+
+def room_of(heading: str) -> Stored | None:
+    if (labelled := _LABELLED_ROOM.match(heading)) and int(labelled["number"]):
+        return {
+            "number": int(labelled["number"]),
+            "label": labelled["label"],
+            "name": heading[labelled.end() :],
+        }
+    match = None if is_a_level(heading) else _ROOM.match(plain(heading))
     if not match or not int(match["number"] or match["after"]):
         return None
     name = heading[slice(*match.span("name"))] if match["name"] else heading[match.end() :]
     return {"number": int(match["number"] or match["after"]), "name": name}
-
-
-def is_adventure(text: str) -> bool:
-    """Numbered headings over stat blocks are a bestiary, unless something only an adventure has is there."""
-    if text.count("\n") > MOST_LINES or not re.search(
-        r"^ {0,3}(?:#|\*\*|```|~~~|===|---)", text, re.MULTILINE
-    ):
-        return False
-    pieces = list(pieces_of(text))
-    if any(piece.kind == "code" and _is_plan(piece.text) for piece in pieces):
-        return True
-    keyed = any(
-        piece.kind == "line" and lines.label_of(piece.text)[0] in ("creatures", "trap") for piece in pieces
-    )
-    rooms = [room for piece in pieces if piece.kind == "heading" and (room := _room_of(piece.text))]
-    read_aloud = any(piece.kind == "quotation" and not lines.is_stat_line(piece.text) for piece in pieces)
-    return bool(rooms) and (keyed or read_aloud or not _STAT_BLOCK.search(plain(text)))
 
 
 def _append(table: Stored, key: str, text: str, opens: bool = True) -> None:
@@ -81,6 +78,7 @@ class _Unplaced(NamedTuple):
 class _Reader:
     book: Rulebook
     unnamed_attack: str
+    gazetteer: Gazetteer
     levels: list[Stored] = field(factory=lambda: [{}])
     dungeon: Stored = field(factory=dict)
     room: Stored | None = None
@@ -88,7 +86,10 @@ class _Reader:
     label: tuple[str, int] = ("", 0)
     """That of a heading or line which stood alone, and how deep in lists its items are at least."""
     unplaced: list[_Unplaced] = field(factory=list)
-    remarks: list[Remark] = field(factory=list)
+    caption: Piece | None = None
+    heading: str = ""
+    numbers: dict[int, set[int]] = field(factory=dict)
+    """Those of each level's rooms."""
     last_was_a_note: bool = False
     section: Literal["room", "gm", "other"] = "room"
     """What the latest heading within a room has begun."""
@@ -97,14 +98,18 @@ class _Reader:
         was_a_note, self.last_was_a_note = self.last_was_a_note, False
         if piece.kind == "heading":
             self._heading(piece)
-        elif piece.kind == "code" and _is_plan(piece.text):
+        elif piece.kind == "code" and is_plan(piece.text):
+            self._name_the_dungeon()
             if self.levels[-1].get("plan"):
                 self.levels.append({})
             self.levels[-1]["plan"] = piece.text.strip("\n") + "\n"
         elif piece.kind == "quotation" and self.room and self._is_read_aloud(piece):
             _append(self.room, "read", piece.text)
+            self.room["picture"] = self.room.get("picture") or piece.picture
+        elif piece.kind in ("grid", "block"):
+            self._block(piece)
         elif piece.kind != "line" or not self._line(piece):
-            self._note(piece.text, piece.opens or not was_a_note or piece.text.startswith("|"))
+            self._prose(piece, piece.opens or not was_a_note)
             if self.room and piece.in_doubt:
                 self._remark(piece, "import.kept_from_players")
         if (
@@ -113,6 +118,41 @@ class _Reader:
             and len(piece.text.split()) <= _WORDS_OF_A_LABEL
         ):
             self.section = "gm"
+        self.caption = piece
+
+    def _table(self, caption: str, die: str, rows: list[tuple[grids.Faces, str]]) -> None:
+        where = str(self.room.get("label") or self.room["number"]) if self.room else ""
+        name = self.gazetteer.table(caption, self.heading, die, rows, where)
+        if self.room:
+            self.room.setdefault("tables", []).append(name)
+
+    def _block(self, piece: Piece) -> None:
+        """A stat block anywhere under a room is that room's creature."""
+        caption = self.caption.text if self.caption and self.caption.kind in ("line", "heading") else ""
+        if piece.rows and (table := grids.in_a_grid(caption, piece.rows)):
+            self._table(caption, *table)
+        elif blocks := self.gazetteer.stat_blocks(piece):
+            groups = [{"sheet": self.gazetteer.keep(block), "count": block.number} for block in blocks]
+            (self.room or {}).setdefault("creatures", []).extend(groups)
+        else:
+            for row in piece.rows or [[line] for line in piece.text.split("\n")]:
+                self._note(" · ".join(row))
+            if piece.kind == "block":
+                self._not_understood(piece.text, piece)
+
+    def _prose(self, piece: Piece, opens: bool) -> None:
+        """It stays a note, whatever is found in it."""
+        self._note(piece.text, opens)
+        table = grids.in_a_sentence(piece.text) if piece.kind == "line" else None
+        if table:
+            self._table(*table)
+        if self.room and piece.kind == "line":
+            _append(
+                self.room, "prose", piece.text[: piece.text.rfind(table[0])] if table else piece.text, False
+            )
+        is_told = any(remark.line == piece.line for remark in self.gazetteer.remarks[-1:])
+        if piece.kind == "line" and lines.has_figures(piece.text) and not is_told:
+            self._not_understood(piece.text, piece)
 
     def _is_read_aloud(self, quotation: Piece) -> bool:
         """Only straight under a room's heading, or under one that says so."""
@@ -122,7 +162,7 @@ class _Reader:
         return is_plain
 
     def _remark(self, piece: Piece, code: str) -> None:
-        self.remarks.append(Remark(piece.line, code, {"text": shortened(piece.text)}))
+        self.gazetteer.remark(piece, code)
 
     @property
     def _level_or_dungeon(self) -> Stored:
@@ -135,11 +175,13 @@ class _Reader:
 
     def _heading(self, piece: Piece) -> None:
         label, rest = lines.label_of(piece.text)
-        self.label = ("" if rest else label), 0
+        self.label, self.heading = (("" if rest else label), 0), piece.text
         describes = label == "read" or _DESCRIPTION.fullmatch(plain(piece.text))
         self.section = "gm" if is_for_the_gm(piece.text) else "room" if describes else "other"
-        if room := _room_of(piece.text):
+        if room := room_of(piece.text):
+            self._name_the_dungeon()
             self.room, self.room_rank, self.section = room, piece.depth, "room"
+            self._number(room)
             self.levels[-1].setdefault("room", []).append(room)
         elif level := _LEVEL.match(plain(piece.text)):
             self.levels += [{}] if self.levels[-1] else []
@@ -152,6 +194,19 @@ class _Reader:
                 r"plan(?:ek)?|mapa?|key|rooms|mistnosti", plain(piece.text)
             ):
                 self._note(piece.text)
+
+    def _number(self, room: Stored) -> None:
+        """`12a` beside `12`, or `K1` beside `B1`, gets a number that no map has."""
+        taken = self.numbers.setdefault(len(self.levels), set())
+        if "label" in room and (room["number"] in taken or room["label"][-1].isalpha()):
+            room["number"] = _SPARE_NUMBERS + len(taken)
+        taken.add(room["number"])
+
+    def _name_the_dungeon(self) -> None:
+        """The heading straight over its plan or its first room is a name of it too, and no note."""
+        notes, last = self.dungeon.get("notes", "").split("\n\n"), self.caption
+        if not any(self.levels) and last and last.kind == "heading" and notes[-1] == last.text:
+            self.dungeon |= {"aliases": [last.text[: limits.NAME_LENGTH]], "notes": "\n\n".join(notes[:-1])}
 
     def _line(self, piece: Piece) -> bool:
         """Whether it is understood."""
@@ -184,8 +239,15 @@ class _Reader:
         elif label == "treasure":
             found = lines.read_treasure(text)
             room |= {**found, "treasure": ", ".join(filter(None, [room.get("treasure"), found["treasure"]]))}
-        elif label in ("read", "sound"):
-            _append(room, label, text, label == "read")
+        elif label == "read":
+            _append(room, label, text)
+        elif label == "sound":
+            heard = lines.read_sound(text)
+            _append(room, label, heard.pop("sound"), opens=False)
+            room |= heard
+        elif label == "noise":
+            room["stays"] = lines.stays_put(text)
+            return bool(room["stays"])
         elif label == "light":
             lit = lines.is_lit(text)
             room["lit"] = bool(lit)
@@ -200,14 +262,32 @@ class _Reader:
         return True
 
     def _not_understood(self, text: str, piece: Piece) -> None:
-        self.remarks.append(Remark(piece.line, "import.unread", {"text": shortened(text)}))
+        self.gazetteer.remark(piece, "import.unread", text)
 
     def _creatures(self, owner: Stored, text: str, piece: Piece) -> None:
-        groups = list(lines.read_groups(text, self.book, self.unnamed_attack))
+        if owner is self.room and (first := lines.first_of_either(text)) != text.strip():
+            self._remark(piece, "import.first_of_either")
+            self._note(piece.text)
+            text = first
+        groups = [
+            (text, group or self._its_own(text))
+            for text, group in lines.read_groups(text, self.book, self.unnamed_attack)
+        ]
+        for sheet in (group["sheet"] for _text, group in groups if group and "sheet" in group):
+            self.gazetteer.know(sheet)
         owner.setdefault("creatures", []).extend(group for _text, group in groups if group)
         if unread := [text for text, group in groups if not group]:
             self._not_understood(", ".join(unread), piece)
             self._note(piece.text)
+
+    def _its_own(self, text: str) -> Stored | None:
+        """A monster whose figures stand earlier in the document."""
+        name, count, vague = split_count(text)
+        sheets = (
+            self.gazetteer.sheets.get(fold(each)) for each in (name, singular(name, self.book)) if fold(name)
+        )
+        sheet = next(filter(None, sheets), None) if fold(name) else None
+        return {"sheet": sheet, "count": count} if sheet and not vague else None
 
     def finish(self) -> Stored:
         plans = [read_plan(level["plan"].rstrip(), 1) if level.get("plan") else None for level in self.levels]
@@ -247,7 +327,12 @@ class _Reader:
         if plan and not table["at"]:
             taken = {at for other in known for at in other.get("at", "").split()}
             table["at"] = next((str(at) for at in _signs_for(each, plan, number) if str(at) not in taken), "")
-        if plan and table["at"]:
+        if each.kind == "door" and not plan and each.room:
+            door = {key: table[key] for key in ("locked", "plainness") if key in table}
+            each.room.setdefault("doors", []).append(
+                door | {"name": each.piece.text, "secret": "plainness" in table}
+            )
+        elif plan and table["at"]:
             known.append(table)
         elif each.kind == "trap" and number and all(other.get("room") != number for other in known):
             known.append({**table, "at": "", "room": number})
@@ -269,15 +354,9 @@ def _signs_for(each: _Unplaced, plan: Plan, room: int) -> list[Hex]:
     return [*plan.signs[TRAP] & floor, *outside]
 
 
-def read_adventure(
-    text: str, book: Rulebook, unnamed: str, unnamed_attack: str
-) -> tuple[Stored, list[Remark]]:
-    """A `[[dungeon]]`, and remarks on the lines that stay in its notes because they were not understood."""
-    if len(text.splitlines()) > MOST_LINES:
-        raise Refusal("import.too_long", limit=MOST_LINES)
-    reader = _Reader(book, unnamed_attack)
-    for piece in pieces_of(text):
+def read_dungeon(pieces: Iterable[Piece], gazetteer: Gazetteer) -> Stored:
+    """A `[[dungeon]]`. Each room has its `prose` too. The gazetteer gets the tables, monsters and remarks."""
+    reader = _Reader(gazetteer.book, gazetteer.unnamed_attack, gazetteer)
+    for piece in pieces:
         reader.take(piece)
-    return {"name": unnamed[: limits.NAME_LENGTH], **reader.finish()}, sorted(
-        reader.remarks, key=lambda r: r.line
-    )
+    return reader.finish()

@@ -15,7 +15,7 @@ from engine.dungeon.key import HIGHEST_ROOM
 
 Square = tuple[int, int]
 
-_SIGNS = ("'", "+", "'", "<", "L", "L", "S", "L", ">", "'")
+_SIGNS = ("'", "+", "'", "<", "L", "+", "S", "L", ">", "'")
 """By a door's `type`. One that is not known is a plain door."""
 _DOORS: dict[int, Stored] = {
     4: {"name": "portcullis", "cs": "mříž", "strength": 12, "lock": -100},
@@ -23,6 +23,8 @@ _DOORS: dict[int, Stored] = {
     7: {"name": "barred", "cs": "na závoru", "lock": -100},
 }
 """These figures are ours."""
+_DOUBLE_DOOR, _KEY = 5, "key"
+"""Such a door is locked only where a note speaks of a key, which is then that room's treasure."""
 
 
 class _Rect(NamedTuple):
@@ -129,6 +131,12 @@ def _numbered(
     return keys, loose
 
 
+def _note_of_a_key(data: Stored) -> str:
+    """The text of the first note that speaks of a key, and not of its hole."""
+    texts = (str(note.get("text", "")) for note in _tables(data, "notes"))
+    return next((text for text in texts if re.search(r"\bkeys?\b", text, re.IGNORECASE)), "")
+
+
 def read_one_page(text: str, unnamed: str) -> Stored:
     """A `[[dungeon]]`, as a GM would have written it."""
     try:
@@ -143,19 +151,20 @@ def read_one_page(text: str, unnamed: str) -> Stored:
     signs = {square: "." for room in rooms for square in _floor_of(room, passages)}
     signs = {at: "." if signs.keys().isdisjoint(_beside(*at)) else "'" for at in passages} | signs
     left, top = min(r.x for r in rects) - 1, min(r.y for r in rects) - 1
-    doors = []
+    doors, key_room = [], _note_of_a_key(data)
     for door in _tables(data, "doors"):
         x, y, kind = _whole({"type": 1, **door}, "doors", "x", "y", "type")
         if (x, y) in signs:
             signs[x, y] = _SIGNS[kind] if 0 <= kind < len(_SIGNS) else "+"
-            doors += (
-                [{"at": str(Hex(x - left, y - top)), **_DOORS[kind]}] if kind in _DOORS and (x or y) else []
-            )
+            locked = {"locked": True, "key": _KEY} if kind == _DOUBLE_DOOR and key_room else {}
+            if kind in _DOORS and (x or y):
+                doors.append({"at": str(Hex(x - left, y - top)), **_DOORS[kind], **locked})
     if (0, 0) in signs:
         signs[0, 0] = "@"
     keys, loose = _numbered(rooms, rects, signs, data)
     for room, key in keys.items():
         digits = str(key["number"])
+        key |= {"treasure": _KEY} if key_room and key_room in key.get("notes", "") else {}
         signs |= dict(zip(_space_in(room, signs, len(digits)), digits, strict=False))
     columns, rows = (
         range(least, max(at[axis] for at in signs) + 2) for axis, least in enumerate((left, top))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -23,12 +24,17 @@ _GM_HEADING = re.compile(rf"\W*(?:{_FOR_THE_GM})(?!\w)")
 _GM_LINE = re.compile(
     rf"\W*(?:{_FOR_THE_GM})(?: \w+){{0,2}} ?(?::|-|\)|\]|$)|!|.*(?:\|\||>!|~~|\^\[|\((?:gm|dm|pj)\b)"
 )
+_FRONT_MATTER = re.compile(r"\A---\r?\n(?:[\w -]+:.*\n|[ -].*\n)+---\r?\n")
+_RULE_UNDER_A_LABEL = re.compile(
+    r"^(?!#)(.*: *\S.*|.*:\**)\r?\n {0,3}(?:-{3,}|={3,}) *(?=\r?$)", re.MULTILINE
+)
+"""Markdown would make a heading of the line."""
 _CALLOUT = re.compile(r"\[!([\w -]+)\][+-]? ?")
 _READ_ALOUD_CALLOUTS = re.compile(r"read(?:[ -]?aloud)?|quote|boxed|cti|precti")
 
 
 class Piece(NamedTuple):
-    kind: Literal["heading", "quotation", "code", "line"]
+    kind: Literal["heading", "quotation", "code", "line", "grid", "block"]
     text: str
     line: int
     depth: int = 0
@@ -37,6 +43,12 @@ class Piece(NamedTuple):
     """It begins a paragraph."""
     in_doubt: bool = False
     """It is a line that Markdown would count into a quotation."""
+    number: str = ""
+    """That of the item of a numbered list which it opens."""
+    rows: tuple[tuple[str, ...], ...] = ()
+    """A grid's cells."""
+    picture: str = ""
+    """The file of a quotation's first picture."""
 
 
 def is_for_the_gm(heading: str) -> bool:
@@ -55,7 +67,9 @@ def _without_comments(text: str) -> str:
 
 def _inline_lines(token: Token) -> list[str]:
     breaks = {"softbreak": "\n", "hardbreak": "\n"}
-    text = "".join(breaks.get(child.type, child.content) for child in token.children or ())
+    text = "".join(
+        breaks.get(child.type, child.content) for child in token.children or () if child.type != "image"
+    )
     return [" ".join(line.split()) for line in text.split("\n")]
 
 
@@ -88,21 +102,26 @@ class _Quotation:
                 aloud.append(text)
             elif text := text[callout.end() :] if callout else text:
                 rest.append(Piece("line", text, number + 1, depth, not rest, in_doubt))
-        if text := " ".join(aloud).strip():
-            yield Piece("quotation", text, first + 1, depth)
+        images = (str(child.attrs["src"]) for child in token.children or () if child.type == "image")
+        picture = unquote(next(images, "")) if self.is_read_aloud else ""
+        if (text := " ".join(aloud).strip()) or picture:
+            yield Piece("quotation", text, first + 1, depth, picture=picture)
         yield from rest
 
 
 def pieces_of(text: str) -> Iterator[Piece]:
     """A paragraph that opens with a bold number is a heading too. Comments are left out."""
-    text = _without_comments(text)
+    text = _RULE_UNDER_A_LABEL.sub(
+        r"\1\n", _without_comments(_FRONT_MATTER.sub(lambda m: "\n" * m[0].count("\n"), text))
+    )
     tokens, source = MarkdownIt("commonmark", {"html": False}).parse(text), re.split(r"\r\n?|\n", text)
-    quoted, depth, quotation = 0, 0, _Quotation()
+    quoted, depth, quotation, number = 0, 0, _Quotation(), ""
     for before, token in zip([None, *tokens], tokens, strict=False):
         line = token.map[0] + 1 if token.map else 0
         quotation = quotation if quoted else _Quotation()
         quoted += token.nesting * token.type.startswith("blockquote")
         depth += token.nesting * token.type.startswith("list_item")
+        number = token.info if token.type == "list_item_open" else number
         if token.type in ("fence", "code_block"):
             yield Piece("code", token.content, line)
         elif token.type == "inline" and quoted:
@@ -115,4 +134,9 @@ def pieces_of(text: str) -> Iterator[Piece]:
             if bold and not depth:
                 yield Piece("heading", bold[1].strip(" .:"), line, 7)
                 each[0] = each[0][len(bold[1].strip()) :].lstrip(" .:–-")
-            yield from (Piece("line", one, line + n, depth, not n) for n, one in enumerate(each) if one)
+            yield from (
+                Piece("line", one, line + n, depth, not n, number="" if n else number)
+                for n, one in enumerate(each)
+                if one
+            )
+            number = ""

@@ -1,5 +1,6 @@
-"""An imported dungeon as a file that people can read and edit."""
+"""An imported adventure as a file that people can read and edit."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import tomli_w
@@ -16,6 +17,10 @@ def _tidy(value: Any) -> Any:
     return value
 
 
-def write_dungeon(table: Stored) -> str:
-    text = tomli_w.dumps({"dungeon": _tidy(table)}, multiline_strings=True)
-    return "[[dungeon]]" + text.removeprefix("[dungeon]")
+def write_adventure(rows: Mapping[str, list[Stored]]) -> str:
+    tables = (
+        f"[[{chart}]]" + tomli_w.dumps({chart: _tidy(row)}, multiline_strings=True).removeprefix(f"[{chart}]")
+        for chart, each in rows.items()
+        for row in each
+    )
+    return "\n".join(tables)

@@ -49,9 +49,12 @@ class Carried(Event):
     shadow: int = 0
     status: Status = "up"
     away: bool = False
+    follows: bool = False
 
     def apply(self, state: State) -> State:
-        return state.change(self.who, hp=self.hp, shadow=self.shadow, status=self.status, away=self.away)
+        return state.change(
+            self.who, hp=self.hp, shadow=self.shadow, status=self.status, away=self.away, follows=self.follows
+        )
 
 
 @frozen
@@ -86,7 +89,7 @@ def _kept(who: int, effects: tuple[Effect, ...], parts: Mapping[type[Part], Part
 
 def _whole(c: Creature) -> Iterator[Event]:
     yield Joined(c.id, c.label, c.side, c.batch, c.sheet, c.hidden)
-    yield Carried(c.id, c.hp, c.shadow, c.status, c.away)
+    yield Carried(c.id, c.hp, c.shadow, c.status, c.away, c.follows)
     yield from _kept(c.id, c.effects, c.parts)
 
 

@@ -106,13 +106,13 @@ def tire(table: Table, travellers: list[int], shifts: int = 0, march: Fraction =
         table.emit(Strained(who, strain.shifts + shifts, strain.march + march))
 
 
-def _pacemakers(table: Table, travellers: list[int]) -> list[int]:
+def pacemakers(table: Table, travellers: list[int]) -> list[int]:
     """Those whose load and weariness count. The hidden keep up, or the party's pace would tell of them."""
     return [who for who in travellers if not table[who].hidden] or travellers
 
 
 def check_fresh(table: Table, explorers: list[int], shifts: int) -> None:
-    for who in _pacemakers(table, explorers):
+    for who in pacemakers(table, explorers):
         con = score(table.state, table[who], "con")
         if con and shifts > (left := max(0, 3 * con - table[who].part(Strain).shifts)):
             table.object("journeys.weary", who=who, shifts=left)
@@ -156,15 +156,15 @@ class Travel(Command):
 
     def run(self, table: Table) -> None:
         travellers = set_out(table, self.targets)
-        pace = self._pace(table, _pacemakers(table, travellers))
+        pace = self.pace_of(table, pacemakers(table, travellers))
         daily, march = pace.miles[self.terrain], pace.hours * HOUR
-        weariest = max(_pacemakers(table, travellers), key=lambda who: table[who].part(Strain).march)
+        weariest = max(pacemakers(table, travellers), key=lambda who: table[who].part(Strain).march)
         today = max(Fraction(0), 1 - table[weariest].part(Strain).march)
         if self.miles is None and (self.seconds or 0) < DAY:
             days = Fraction(self.seconds, march) if self.seconds else today or Fraction(1)
             if days > today:
                 table.object("journeys.marched", who=weariest, minutes=int(today * march / MINUTE))
-            self._march(table, travellers, pace, days)
+            self.march(table, travellers, pace, days)
             return
         whole_days, odd = divmod(self.seconds or 0, DAY)
         if odd:
@@ -174,7 +174,7 @@ class Travel(Command):
             raise Refusal("time.too_long", days=LONGEST_JOURNEY)
         while True:
             stage = min(left, today)
-            took = self._march(table, travellers, pace, stage) if stage else 0
+            took = self.march(table, travellers, pace, stage) if stage else 0
             left -= stage
             if left or whole_days:
                 # The next march starts a day after this one would have, had it been whole.
@@ -186,14 +186,14 @@ class Travel(Command):
                 return
             today = Fraction(1)
 
-    def _march(self, table: Table, travellers: list[int], pace: Pace, days: Fraction) -> int:
+    def march(self, table: Table, travellers: list[int], pace: Pace, days: Fraction) -> int:
         seconds = MINUTE * ceil(days * pace.hours * 60)
         table.emit(Travelled(rounded(days * pace.miles[self.terrain]), seconds, self.terrain, pace.name))
         tire(table, travellers, march=days)
         pass_rounds(table, seconds)
         return seconds
 
-    def _pace(self, table: Table, travellers: list[int]) -> Pace:
+    def pace_of(self, table: Table, travellers: list[int]) -> Pace:
         """Find the pace of the most laden traveller."""
         state = table.state
         paces = [

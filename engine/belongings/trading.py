@@ -1,5 +1,6 @@
 """Giving, taking, dropping, buying and selling."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import frozen
@@ -24,6 +25,7 @@ from engine.belongings.loot import (
     unsearched_treasure,
 )
 from engine.belongings.lots import Lot, find_gear, gear_charts
+from engine.core.hooks import gather
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded, setting
@@ -123,7 +125,15 @@ def _write_down(table: Table, things: Goods, weight: int | None) -> None:
     table.emit(RowsLoaded.of(EQUIPMENT, [Equipment(name=lots[0].name, weight=weight)]))
 
 
+@gather
+def local_prices(state: State, kind: str) -> Iterator[int]:
+    """What such a thing costs where the party is."""
+    yield from ()
+
+
 def _listed_price(table: Table, kind: str) -> int:
+    if prices := local_prices(table.state, kind):
+        return min(prices)
     row = find_gear(table.book, kind)
     if row is None or (not row.price and row.name not in table.book.built_in(EQUIPMENT)):
         wares = [s for chart in gear_charts() for r in table.book[chart].values() for s in r.spellings]

@@ -114,7 +114,8 @@ def _keep_in_mind(table: Table, who: int) -> None:
             creature.side == "party" and isinstance(creature.sheet, Monster)
         )
         is_a_kind = isinstance(sheets_by_spelling(state.book).get(fold(creature.label)), Monster)
-        wanted = friendly and _is_named(state, creature) and not is_a_kind
+        is_a_person = getattr(creature.sheet, "neutral", False) and creature.label == creature.sheet.name
+        wanted = is_a_person or (friendly and _is_named(state, creature) and not is_a_kind)
     if wanted and creature.hp:
         if absent_person(state, creature.label):
             table.emit(Relabelled(who, _label_of_its_own(state, creature.label)))

@@ -14,3 +14,5 @@ ROOMS = 500
 LEVELS = 20
 WAIT_DAYS = 3_650
 TICKING_ROUNDS = 1_000
+TABLE_FACES = 1_000
+"""The numbers of one random table."""

@@ -172,6 +172,8 @@ class Monster(Sheet):
     dex_bonus: int = 0
     morale: int | None = None
     magical: bool = False
+    neutral: bool = False
+    """It is a person, who joins on no side unless one is named."""
     treasure: str = ""
     abilities: tuple[Ability, ...] = ()
     tactic: Literal["mindless", "beast", "soldier", "cunning"] | None = None

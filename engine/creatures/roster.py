@@ -185,7 +185,8 @@ class Add(Command):
             label = labels.secret_label(table.state, sheet.name, alone)
         else:
             label = _claim_public_label(table, sheet.name, alone, who)
-        table.emit(Joined(who, label, self.side or "enemy", batch, evolve(sheet, hp=hp), self.hidden))
+        side = self.side or ("neutral" if sheet.neutral else "enemy")
+        table.emit(Joined(who, label, side, batch, evolve(sheet, hp=hp), self.hidden))
 
 
 @frozen

@@ -54,7 +54,7 @@ def _check_level(level: Level, book: Rulebook) -> Level:
         if room.number in numbers:
             raise Refusal("dungeon.room_twice", room=room.number)
         numbers.add(room.number)
-        _check_groups(room.creatures, f"room {room.number}")
+        _check_groups((*room.creatures, *room.mentions), f"room {room.number}")
     if level.wandering:
         _check_groups(level.wandering.creatures or (Group(),), "wandering")
     rooms = tuple(_in_paragraphs(room, "read", "read_cs", "notes", "notes_cs") for room in level.rooms)

@@ -52,7 +52,7 @@ class LevelEntered(Event):
     czech: bool = False
 
     def apply(self, state: State) -> State:
-        state = with_delving(state, inside=self.dungeon, scouts=())
+        state = with_delving(state, inside=self.dungeon, place="", scouts=())
         site = site_of(state)
         checked = state.clock if self.way == "in" else site.checked
         state = with_site(state, level=self.level, room=0, latest_room=0, czech=self.czech, checked=checked)
@@ -113,7 +113,10 @@ def cut_level(table: Table) -> None:
         if memory.checksum:
             table.emit(LevelCut())
     elif plan.checksum != memory.checksum:
-        doors, old = plan.doors, table.state.part(Board).doors if memory.checksum else NO_DOORS
+        doors, old = (
+            layout_of(table.state).drawn_doors,
+            table.state.part(Board).doors if memory.checksum else NO_DOORS,
+        )
         for at in doors.closed & memory.players_map.seen:
             if (known := old.state(at)) and known != "secret":
                 doors = doors.changed([at], known)

@@ -16,14 +16,28 @@ HIGHEST_ROOM = 99_999
 
 
 @frozen(kw_only=True)
+class PaperDoor:
+    """A door of a room whose map is on paper."""
+
+    name: str
+    locked: bool = False
+    secret: bool = False
+    plainness: int = field(default=0, metadata=_PERCENT)
+
+
+@frozen(kw_only=True)
 class Room:
     number: int = field(metadata=spec(low=1, high=HIGHEST_ROOM))
+    label: str = ""
+    """What the map calls it, if that is more than its number: `B3`, `12a`."""
     name: str = ""
     cs: str = ""
     read: str = field(default="", metadata=_LINES)
     read_cs: str = field(default="", metadata=_LINES)
     notes: str = field(default="", metadata=_LINES)
     notes_cs: str = field(default="", metadata=_LINES)
+    picture: str = ""
+    """Its file, from the folder of the document."""
     sound: str = ""
     sound_cs: str = ""
     """What a listener hears of it."""
@@ -36,6 +50,12 @@ class Room:
     lit: bool = False
     stays: bool = False
     """No noise draws its creatures out."""
+    mentions: tuple[Group, ...] = ()
+    mentions_treasure: str = ""
+    """These two are offered on entering, and come only with `accept`."""
+    doors: tuple[PaperDoor, ...] = ()
+    tables: tuple[str, ...] = ()
+    """The random tables that its key shows."""
 
 
 @frozen(kw_only=True)
@@ -66,7 +86,7 @@ class DoorKey:
     """Added to a thief's chance."""
     plainness: int = field(default=0, metadata=_PERCENT)
     locked: bool = False
-    """A secret door is, once it is found."""
+    """A plain door is, and a secret one once it is found."""
     hurts: Dice | None = None
     """What it costs each who fails to force it."""
     name: str = ""

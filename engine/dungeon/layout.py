@@ -9,6 +9,7 @@ from attrs import define, evolve, field
 
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import spreading
+from engine.board.doors import NO_DOORS, Doors
 from engine.board.hexes import Hex
 from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
@@ -79,6 +80,14 @@ class Layout:
         drawn = self.plan.doors if self.plan else None
         named = ((self.signed(at, DOORS) or at, key) for key in self.key.doors for at in key.at)
         return {each: key for at, key in named for each in (drawn.whole(at) if drawn else ())}
+
+    @cached_property
+    def drawn_doors(self) -> Doors:
+        """As the plan has them, but that the key may lock a plain one."""
+        doors = self.plan.doors if self.plan else NO_DOORS
+        return doors.changed(
+            [at for at, key in self.doors.items() if key.locked and at in doors.shut], "locked"
+        )
 
     @cached_property
     def traps(self) -> Mapping[Hex, TrapKey]:

@@ -18,7 +18,7 @@ from engine.dungeon.layout import Layout, layouts_of
 
 Look = Literal["rock", "floor", "up", "down", "trap", "spent", "open", "shut"]
 """What a hex can be to the players. A `spent` trap has been sprung or disarmed."""
-Fact = Literal["visited", "met", "trap found", "trap spent", "treasure found", "looted"]
+Fact = Literal["visited", "met", "trap found", "trap spent", "treasure found", "looted", "accepted"]
 
 
 @frozen
@@ -91,6 +91,8 @@ _UNKNOWN = Site()
 class Delving(Part):
     tag = "dungeons"
     inside: str = ""
+    place: str = ""
+    """Where the party is, if it is in no dungeon."""
     sites: Mapping[str, Site] = field(factory=dict)
     visible: Area = NOWHERE
     unlit: Area = NOWHERE

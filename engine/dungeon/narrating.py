@@ -35,6 +35,6 @@ class ReadOut(Command):
 
     def run(self, table: Table) -> None:
         _level, room = room_meant(table.state, self.room)
-        if not room.read and not room.read_cs:
+        if not (room.read or room.read_cs or room.picture):
             raise Refusal("dungeon.nothing_to_read", text=room.number)
         table.emit(ReadAloud(room.read, room.read_cs))

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from app.cli import drd
 from app.text.glossary import MESSAGES, explain
-from content.dungeons.markdown import read_adventure
-from content.dungeons.writing import write_dungeon
+from content.dungeons.document import read_adventure
+from content.dungeons.writing import write_adventure
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from content.values import fields_of
@@ -134,7 +134,7 @@ PIECES = (HERE / "hrobka.md").read_text("utf-8").split("\n") + (HERE / "town.md"
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=25))
 def test_any_markdown_is_read_or_refused_in_words(lines):
     try:
-        assert load_text(write_dungeon(read_adventure("\n".join(lines), RULEBOOK, "x", "attack")[0]), EMPTY)
+        assert load_text(write_adventure(read_adventure("\n".join(lines), RULEBOOK, "x", "attack")[0]), EMPTY)
     except Refusal as refusal:
         assert refusal.code in MESSAGES
 

@@ -1,6 +1,6 @@
 """Whatever is typed in a dungeon is done or refused in words, and the save reads back the same."""
 
-from importlib.resources import files
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,7 +18,7 @@ from tests.board.test_crowding import apart
 from tests.dungeon.support import loaded
 from tests.support import players_log
 
-MILL = files("content").joinpath("dungeons/silent_mill.toml").read_text("utf-8")
+MILL = Path(__file__).with_name("silent_mill.toml").read_text("utf-8")
 LINES = [
     *["go {room} force", "go {near}", "go {way}", "go {room} only {who}", "go {near} only {who}"] * 3,
     *("search force", "listen", "notice", "door", "door open", "door {who} shut", "door {near} {how}"),

@@ -2,13 +2,14 @@
 
 import pytest
 
-from content.dungeons.markdown import read_adventure
+from content.dungeons.document import read_adventure
 from content.rulebook import RULEBOOK
 from engine.core.refusal import Refusal
 
 
 def room(text):
-    dungeon, remarks = read_adventure(f"# Tomb\n\n## 1. Hall\n\n{text}\n", RULEBOOK, "?", "attack")
+    rows, remarks = read_adventure(f"# Tomb\n\n## 1. Hall\n\n{text}\n", RULEBOOK, "?", "attack")
+    (dungeon,) = rows["dungeon"]
     return dungeon["room"][0], [remark.code for remark in remarks]
 
 

@@ -11,7 +11,7 @@ from app.commands.kinds import FATHOMS, MODIFIER, Amount, HexName, Number, OneOf
 from app.commands.rows import Rows
 from app.commands.times import Duration
 from app.subjects.adventuring.kinds import DOOR_STATE, FATHOMS_UNIT, AtTheDoor, Danger, Distance
-from app.subjects.dungeon.kinds import ROOM_NUMBER
+from app.subjects.places.verbs import WATCH
 from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
 from engine.adventuring.chases import Chase
@@ -26,14 +26,17 @@ from engine.characters.falling import Fall
 from engine.core.charts import Row
 from engine.core.refusal import Refusal
 from engine.core.state import State
-from engine.core.table import Command
+from engine.core.table import Command, Together
 from engine.creatures.supplies import EQUIPMENT
 from engine.dungeon.doors import BreakDoor, WorkDoor
 from engine.dungeon.forcing import ForceDoor
 from engine.dungeon.formation import in_marching_order, party_of
+from engine.dungeon.key import HIGHEST_ROOM
 from engine.dungeon.memory import Delving
 from engine.dungeon.searching import Listen, NoticePlace, SearchPlace
 from engine.dungeon.surroundings import doors_at_hand
+from engine.places.road import CampHere, SetWatches, TravelHere
+from engine.places.visiting import place_of, tables_here
 
 _ANYBODY = Slot("actors", Creatures(), optional=True, actor=True)
 _MODIFIER = Option("modifier", kind=MODIFIER)
@@ -65,10 +68,20 @@ class Lights(Rows):
         return (row for row in scene.state.book[EQUIPMENT].values() if row.light)
 
 
-def _travel(**how: Any) -> Travel:
+def _travel(state: State, terrain: str = "", **how: Any) -> Command:
+    """A place of the adventure has its own terrain, length and tables."""
     if "miles" in how and "seconds" in how:
         raise Refusal("command.twice", text=_("distance in miles"))
-    return Travel(**how)
+    if not (place := place_of(state)) and not terrain:
+        raise Refusal("command.missing", verb=_TRAVEL.said.shown, what=_("terrain"))
+    travel = Travel(terrain or (place and place.terrain) or "road", **how)
+    return TravelHere(travel) if place and (place.days or tables_here(state)) else travel
+
+
+def _camp(state: State, watch: tuple[int, ...] = (), **how: Any) -> Command:
+    camp = Camp(**how)
+    night = CampHere(camp) if place_of(state) and camp.seconds is None else camp
+    return Together((SetWatches(watch), night)) if watch else night
 
 
 def _those_meant(state: State, verb: str, actors: tuple[int, ...]) -> tuple[int, ...]:
@@ -122,6 +135,7 @@ def _notice(state: State, actors: tuple[int, ...] = (), plainness: int | None = 
     return NoticePlace(actors) if plainness is None else Notice(actors, plainness)
 
 
+_TRAVEL = Word("travel", "cestuj", "putuj")
 _DOOR = Word("door", "dveře", "vyraz")
 _SEARCH = Word("search", "hledej", "prohledej")
 _LISTEN = Word("listen", "naslouchej", "poslouchej")
@@ -130,10 +144,15 @@ _NOTICE = Word("notice", "postřeh", "všimni")
 _CAMP = Verb(
     Word("camp", "táboř", "tábor"),
     N_("Rest for the night: 8 hours, or 16 in armour"),
-    Camp,
+    _camp,
     (ANY_TARGETS,),
-    (Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")), _FOR),
+    (
+        Option("armoured", Word("armoured", "ozbrojeně", "armour", "armor", "armored", "zbroj")),
+        _FOR,
+        Option("watch", WATCH, Creatures()),
+    ),
     N_("camp for 3 h"),
+    sees_state=True,
     users="table",
 )
 
@@ -188,7 +207,7 @@ TOPIC = Topic(
             N_("Listen for a shift"),
             _listen,
             (_ANYBODY,),
-            (_PLAINNESS, Option("room", Word("room", "místnost"), ROOM_NUMBER)),
+            (_PLAINNESS, Option("room", Word("room", "místnost"), Number(N_("room"), 1, HIGHEST_ROOM))),
             N_("listen Lira 30"),
             sees_state=True,
             users="table",
@@ -232,10 +251,10 @@ TOPIC = Topic(
             users="table",
         ),
         Verb(
-            Word("travel", "cestuj", "putuj"),
+            _TRAVEL,
             N_("Travel for a day's march, a time, or so many miles"),
             _travel,
-            (Slot("terrain", Rows(N_("terrain"), (TERRAINS,), as_key=True)),),
+            (Slot("terrain", Rows(N_("terrain"), (TERRAINS,), as_key=True), optional=True),),
             (
                 Option("seconds", kind=Duration()),
                 Option("miles", kind=Distance(N_("distance in miles"), _MILES)),
@@ -244,6 +263,7 @@ TOPIC = Topic(
                 _ONLY,
             ),
             N_("travel forest 20 miles"),
+            sees_state=True,
             users="table",
         ),
         _CAMP,

@@ -13,6 +13,7 @@ from content.places import read_hexes
 from engine.board.board import ChangeWalls, Face, PlaceTokens, SizeMap
 from engine.board.facing import PlaceFacingFoes
 from engine.board.hexes import Hex
+from engine.core.table import Command, Remarked
 
 DIRECTION = OneOf(
     N_("direction"),
@@ -71,6 +72,15 @@ def _place(targets: tuple[int, ...], at: Hex | None, facing: int | None = None) 
     return PlaceFacingFoes(targets, at) if facing is None else PlaceTokens(targets, at, facing)
 
 
+def _floor(hexes: tuple[Hex, ...]) -> Command:
+    """A diagonal may have been meant as the corners of a room."""
+    command, (first, last) = ChangeWalls(hexes, built=False), (hexes[0], hexes[-1])
+    is_a_diagonal = (
+        hexes[2:] and hexes == first.line_to(last) and first.row != last.row and first.column != last.column
+    )
+    return Remarked(command, "places.a_line", {"text": f"{first}-{last}"}) if is_a_diagonal else command
+
+
 _HEXES = Slot("hexes", Hexes())
 
 TOPIC = Topic(
@@ -119,7 +129,7 @@ TOPIC = Topic(
         Verb(
             Word("floor", "podlaha"),
             N_("Take walls away"),
-            partial(ChangeWalls, built=False),
+            _floor,
             (_HEXES,),
             (),
             N_("floor h3"),

@@ -7,10 +7,11 @@ from typing import Literal
 from attrs import frozen
 
 from app.commands.creatures import Creatures
-from app.commands.grammar import Option, Slot, Topic, Verb, Word
+from app.commands.grammar import Kind, Match, Option, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Amount, Either, OneOf, Text
 from app.commands.reference import describe_verbs
 from app.commands.requests import Answered, OpenSession, Outcome, Reached, Request, Show
+from app.commands.rows import Rows
 from app.subjects.core.rule_changes import RuleChanges
 from app.subjects.creatures.roster_verbs import SIDE
 from app.text.figures import rules_name
@@ -26,6 +27,8 @@ from engine.core.rolling import Roll, SetRealDice
 from engine.core.ruleset import Change, ChangeRules, Record, TablesKept
 from engine.core.state import SIDES, Side, State
 from engine.core.table import Command, Remarked
+from engine.places.offers import DICE_IN_A_TEXT, RollOn
+from engine.places.rows import TABLES, RandomTable
 
 
 @frozen
@@ -101,7 +104,26 @@ def _dice(real: bool, who: Side | tuple[int, ...] | None = None) -> SetRealDice:
     return SetRealDice(real, (who,) if who else SIDES)
 
 
-def _roll(dice: Dice) -> Command:
+@frozen(eq=False)
+class _DiceOrTable(Either):
+    label: str = N_("dice")
+    kinds: tuple[Kind, ...] = (Rows(N_("table"), (TABLES,)), Amount(N_("dice")))
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        tables, dice = self.kinds
+        return (
+            dice.read(scene, at)
+            if scene.word(at)[:1] in "0123456789(" or DICE_IN_A_TEXT.match(scene.word(at))
+            else tables.read(scene, at) or dice.read(scene, at)
+        )
+
+    def complain(self, scene: Scene, at: int) -> None:
+        self.kinds[1].complain(scene, at)
+
+
+def _roll(dice: Dice | RandomTable) -> Command:
+    if isinstance(dice, RandomTable):
+        return RollOn(dice)
     return Remarked(Roll(dice), "dice.k66", {}) if dice == Dice(1, 66) else Roll(dice)
 
 
@@ -131,9 +153,9 @@ TOPIC = Topic(
         ),
         Verb(
             Word("roll", "hoď", "r", "hod"),
-            N_("Roll any dice"),
+            N_("Roll any dice, or a table of the adventure"),
             _roll,
-            (Slot("dice", Amount(N_("dice"))),),
+            (Slot("dice", _DiceOrTable()),),
             (),
             N_("roll 2k6+1"),
             users="table",

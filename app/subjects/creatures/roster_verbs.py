@@ -72,8 +72,9 @@ def _name(newcomer: Sheet | Creature | str) -> str:
 
 
 def _dismissed_or_new(state: State, newcomer: Sheet | Creature | str) -> Sheet | Creature | str:
-    """A character that is away is that one, and no copy from its sheet, however it is named."""
-    person = absent_person(state, newcomer.name) if isinstance(newcomer, Character) else None
+    """A character or a person that is away is that one, and no copy from its sheet, however it is named."""
+    is_one_of_a_kind = isinstance(newcomer, Character) or (isinstance(newcomer, Monster) and newcomer.neutral)
+    person = absent_person(state, _name(newcomer)) if is_one_of_a_kind else None
     return person or newcomer
 
 

@@ -13,6 +13,7 @@ from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
 from app.commands.times import Duration
 from app.subjects.creatures.roster_verbs import minding_names
+from app.subjects.places.verbs import ADVENTURE
 from app.text.glossary import row_name
 from app.text.language import N_, _
 from content.keys import spellings
@@ -110,7 +111,21 @@ class SheetKey(Kind):
         return [Offer(quoted(row_name(row)), others=row.spellings) for row in self._rows(scene)]
 
 
-def _edit(state: State, targets: tuple[int, ...], key: str = "", value: str | None = None) -> object:
+@frozen
+class _Edited(Creatures):
+    """Creatures, or the adventure's document."""
+
+    with_away: bool = True
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if scene.word(at) in ADVENTURE.folded and at + 1 == len(scene.tokens):
+            return Match("adventure", at + 1, ADVENTURE.said)
+        return Creatures.read(self, scene, at)
+
+
+def _edit(state: State, targets: tuple[int, ...] | str, key: str = "", value: str | None = None) -> object:
+    if isinstance(targets, str):
+        return Show("adventure", {})
     if not key:
         return Show("sheet", {"who": targets[0]})
     if value is None:
@@ -183,7 +198,7 @@ TOPIC = Topic(
             N_("Correct anything on a sheet; with no key, in a form"),
             _edit,
             (
-                Slot("targets", Creatures(with_away=True)),
+                Slot("targets", _Edited()),
                 Slot("key", SheetKey(), optional=True),
                 Slot("value", Text(N_("value")), optional=True),
             ),

@@ -7,12 +7,14 @@ from attrs import frozen
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
 from app.commands.kinds import Either, HexName, Number, OneOf
 from app.commands.names import Named, match_name
+from app.commands.rows import Rows
 from app.subjects.board.verbs import DIRECTION
 from app.text.language import N_, _
 from app.views.key import in_language
 from engine.board.hexes import DIRECTIONS
-from engine.dungeon.key import HIGHEST_ROOM
+from engine.dungeon.key import DUNGEONS, HIGHEST_ROOM
 from engine.dungeon.memory import layout_if_any, layouts
+from engine.places.rows import PLACES
 
 ROOM_NUMBER = Number(N_("room"), 1, HIGHEST_ROOM)
 WAYS = OneOf(
@@ -33,8 +35,13 @@ class RoomOfTheKey(Kind):
 
     label: str = N_("room")
 
+    def by_label(self, scene: Scene, at: int) -> Match | None:
+        rooms = (room for layout in layouts(scene.state) for room in layout.rooms.values())
+        room = next((room for room in rooms if room.label and room.label.lower() == scene.word(at)), None)
+        return Match(room.number, at + 1, Said(room.label)) if room else None
+
     def read(self, scene: Scene, at: int) -> Match | None:
-        if number := ROOM_NUMBER.read(scene, at):
+        if number := self.by_label(scene, at) or ROOM_NUMBER.read(scene, at):
             return number
         rooms = (room for layout in layouts(scene.state) for room in layout.rooms.values())
         names = [Named(name, room.number, name) for room in rooms for name in (room.name, room.cs) if name]
@@ -45,20 +52,37 @@ class RoomOfTheKey(Kind):
         layout = layout_if_any(scene.state)
         return [
             Offer(
-                str(room.number), in_language(room.name, room.cs), tuple(filter(None, (room.name, room.cs)))
+                room.label or str(room.number),
+                in_language(room.name, room.cs),
+                tuple(filter(None, (room.name, room.cs))),
             )
             for room in (layout.rooms.values() if layout else ())
         ]
 
 
+_PLACE = Rows(N_("place"), (PLACES, DUNGEONS))
+
+
 @frozen
 class Goal(Either):
     label: str = N_("room or hex")
-    kinds: tuple[Kind, ...] = (RoomOfTheKey(), HexName(), WAYS)
+    kinds: tuple[Kind, ...] = (RoomOfTheKey(), HexName(), WAYS, _PLACE)
 
     def read(self, scene: Scene, at: int) -> Match | None:
         """A room's name comes last, since it may be shortened to anything."""
-        return WAYS.read(scene, at) or HexName().read(scene, at) or self.kinds[0].read(scene, at)
+        layout = layout_if_any(scene.state)
+        if not layout:
+            return (
+                _PLACE.read(scene, at)
+                or RoomOfTheKey().read(scene, at)
+                or WAYS.read(scene, at)
+                or HexName().read(scene, at)
+            )
+        on_paper = None if layout.plan else RoomOfTheKey().by_label(scene, at)
+        found = (
+            on_paper or WAYS.read(scene, at) or HexName().read(scene, at) or RoomOfTheKey().read(scene, at)
+        )
+        return found or _PLACE.read(scene, at)
 
     @property
     def usage(self) -> str:

@@ -4,22 +4,33 @@ from attrs import frozen
 
 from app.commands.creatures import ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
-from app.commands.kinds import Either, HexName, OneOf
+from app.commands.kinds import Either, HexName, OneOf, Words
 from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.commands.rows import Rows
+from app.subjects.board.verbs import Hexes
 from app.subjects.dungeon.kinds import ROOM_NUMBER, Goal, RoomOfTheKey
+from app.subjects.stunts.kinds import Effect
 from app.text.language import N_, current
 from app.text.lines import heading
 from app.views.key import key_view, room_key
+from engine.board.hexes import Hex
+from engine.core.outcomes import EffectLine
 from engine.core.refusal import Refusal
 from engine.core.state import State
+from engine.core.table import Command, Together
 from engine.dungeon.entering import Enter, Leave
 from engine.dungeon.formation import Form
-from engine.dungeon.key import DUNGEONS
+from engine.dungeon.key import DUNGEONS, Dungeon
 from engine.dungeon.memory import layout_of
-from engine.dungeon.narrating import ReadOut, room_meant
+from engine.dungeon.narrating import room_meant
 from engine.dungeon.searching import Discover, SetOffTrap
 from engine.dungeon.walking import Go
+from engine.magic.effect_lines import trap_of
+from engine.places.adding import DigRoom, NameRoom, SetTrap
+from engine.places.documents import ReadWithPicture
+from engine.places.parting import Apart
+from engine.places.rows import Place
+from engine.places.visiting import Visit, place_of
 
 
 @frozen
@@ -27,7 +38,8 @@ class ShowKey(Request):
     room: int = 0
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        layout_of(session.state)
+        if self.room or not place_of(session.state):
+            layout_of(session.state)
         key = (
             room_key(session.state, *room_meant(session.state, self.room))
             if self.room
@@ -37,14 +49,39 @@ class ShowKey(Request):
         return Answered([heading(key.title), *key.lines])
 
 
-def _enter(state: State, name: str = "", room: int = 0) -> Enter:
+def _enter(state: State, name: str = "", room: int = 0) -> Command:
     """The only dungeon needs no naming."""
     known = list(state.book[DUNGEONS])
     if not known:
         raise Refusal("dungeon.none")
     if not name and known[1:]:
         raise Refusal("command.ambiguous", text="", matches=", ".join(known[:10]))
-    return Enter(name or known[0], room, current() == "cs")
+    return Apart(Enter(name or known[0], room, current() == "cs"))
+
+
+def _go(goal: int | Hex | str | Place | Dungeon, targets: tuple[int, ...] = ()) -> Command:
+    if not isinstance(goal, Place | Dungeon):
+        return Apart(Go(goal, targets), targets)
+    return Apart(
+        Visit(goal.name) if isinstance(goal, Place) else Enter(goal.name, czech=current() == "cs"), targets
+    )
+
+
+def _room(
+    room: int = 0,
+    dig: tuple[Hex, ...] | None = None,
+    name: str = "",
+    trap: EffectLine | None = None,
+    at: Hex | None = None,
+    new: bool = False,
+) -> object:
+    if dig or new:
+        return DigRoom(dig or (), name)
+    changes = [
+        *([NameRoom(name, room)] if name else []),
+        *([SetTrap(trap_of(trap), at, room)] if trap else []),
+    ]
+    return Together(tuple(changes)) if changes else ShowKey(room)
 
 
 _ROOM = Slot("room", RoomOfTheKey(), optional=True)
@@ -69,10 +106,10 @@ TOPIC = Topic(
         ),
         Verb(
             Word("go", "jdeme", "g"),
-            N_("The party walks to a room or a hex, takes the stairs, or makes one step"),
-            Go,
+            N_("The party walks to a room or a hex, takes the stairs, or makes one step; or goes to a place"),
+            _go,
             (Slot("goal", Goal()),),
-            (Option("targets", Word("only", "jen"), Creatures()),),
+            (Option("targets", Word("only", "jen"), Creatures(with_away=True)),),
             N_("go 4 only Bodo"),
             users="table",
         ),
@@ -87,17 +124,24 @@ TOPIC = Topic(
         ),
         Verb(
             Word("room", "místnost"),
-            N_("Show the key of this room, or of another"),
-            ShowKey,
+            N_("Show the key of this room or of another; or dig one, name it or set a trap"),
+            _room,
             (_ROOM,),
+            (
+                Option("dig", Word("dig", "vykopej"), Hexes()),
+                Option("new", Word("new", "nová")),
+                Option("name", Word("name", "název", "jméno"), Words(N_("name"))),
+                Option("trap", Word("trap", "past"), Effect()),
+                Option("at", Word("at", "na"), HexName()),
+            ),
             example=N_("room 4"),
             rolls=False,
             users="table",
         ),
         Verb(
             Word("read", "přečti", "čti"),
-            N_("Put a room's text on the players' screen"),
-            ReadOut,
+            N_("Put a room's or a place's text on the players' screen"),
+            ReadWithPicture,
             (_ROOM,),
             rolls=False,
             users="table",

@@ -23,6 +23,7 @@ from engine.core.spelling import fold, nearest, printable
 from engine.creatures.library import known_sheets
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
 from engine.encounters.prepared import ENCOUNTERS
+from engine.places.documents import DocumentRead
 
 
 def _rolled(session: OpenSession) -> set[tuple[int, int | None]]:
@@ -87,13 +88,16 @@ class Import(Request):
 
     writes = True
     path: str
+    surely: bool = False
+    """It is known to be an adventure."""
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
         from app.subjects.encounters import adventures, importing  # Slow to import, and seldom needed.
 
         state, path = session.state, Path(self.path).expanduser()
-        if dungeon := adventures.import_dungeon(state, path):
-            record, warnings = dungeon.record, dungeon.warnings
+        if dungeon := adventures.import_dungeon(state, path, self.surely):
+            record = Record((*dungeon.record.events, DocumentRead(str(path.absolute()), dungeon.names)))
+            warnings = [dungeon.found, *dungeon.warnings]
         else:
             harvest = importing.import_file(state, path)
             with placed(file=self.path):

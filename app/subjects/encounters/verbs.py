@@ -18,6 +18,7 @@ from app.subjects.encounters.requests import (
     ListEncounters,
     LookUp,
 )
+from app.subjects.places.verbs import ADVENTURE
 from app.text.glossary import key_name, row_name
 from app.text.language import N_, _, current
 from engine.core.charts import CHARTS, Row
@@ -36,6 +37,7 @@ _CHART = OneOf(
         Word("item", "předmět"): "alchemy",
         Word("stunt", "kousek"): "stunts",
         Word("condition", "stav"): "conditions",
+        ADVENTURE: "adventure",
     },
 )
 
@@ -103,6 +105,8 @@ def _keep(what: int | str, name: str = "", replace: bool = False) -> object:
 
 
 def _new(kind: str, name: str = "") -> Show:
+    if kind == "adventure":
+        return Show("adventure", {"is_new": True, "name": name})
     return Show("sheet" if kind in ("character", "monster") else "own_row", {"kind": kind, "name": name})
 
 
