@@ -15,6 +15,7 @@ from app.session.session import Session
 from app.session.setup import Setup
 from app.subjects.encounters.requests import Import
 from app.text.language import N_, _, either
+from content import dungeons
 from content.files import load_text
 from content.rulebook import RULEBOOK
 from engine.core.events import Event
@@ -54,7 +55,7 @@ def dungeon_session(path: Path, seed: int | None = None) -> Session:
     document = path.absolute().with_suffix(".md")  # A copy, for “edit adventure” to change.
     if not document.exists():
         document.write_bytes(
-            files("content.dungeons").joinpath(either("silent_mill.md", "silent_mill.cs.md")).read_bytes()
+            files(dungeons).joinpath(either("silent_mill.md", "silent_mill.cs.md")).read_bytes()
         )
     session.serve(Import(str(document), surely=True), f"import {document.name}")
     for line in _SUPPLIES:

@@ -197,7 +197,8 @@ def _paper_door(door: PaperDoor) -> Line:
 def offer_in_words(state: State, offer: Offer) -> str:
     """Empty if there is none."""
     groups = (
-        f"{group.count}× " * (group.count > 1) + row_name(sheet_of(state.book, group))
+        f"{group.dice or group.count}× " * bool(group.dice or group.count > 1)
+        + row_name(sheet_of(state.book, group))
         for group in offer.creatures
     )
     return ", ".join([*groups, *filter(None, [offer.things])])

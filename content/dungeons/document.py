@@ -106,7 +106,7 @@ def _read_the_prose(room: Stored, bestiary: mentions.Bestiary, has_a_plan: bool)
         heads = sum(group.get("count", 1) for group in room.get("mentions") or room.get("creatures", ()))
         room["mentions_treasure"] = mentions.treasure_in(prose, heads)
     if not has_a_plan:
-        room["doors"] = [*room.get("doors", ()), *mentions.doors_in(prose)]
+        room["door"] = [*room.get("door", ()), *mentions.doors_in(prose)]
 
 
 def read_adventure(text: str, book: Rulebook, unnamed: str, unnamed_attack: str) -> Adventure:
@@ -124,6 +124,8 @@ def read_adventure(text: str, book: Rulebook, unnamed: str, unnamed_attack: str)
     for level in (dungeon, *dungeon.get("level", ())):
         for room in level.get("room", ()):
             _read_the_prose(room, bestiary, bool(level.get("plan")))
+            for key in [key for key, value in room.items() if value in ("", [])]:
+                del room[key]
     is_a_dungeon = (
         dungeon.get("plan")
         or dungeon.get("level")

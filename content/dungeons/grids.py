@@ -19,7 +19,8 @@ _FACES = rf"{_RANGE}(?: ?, ?{_RANGE})*"
 _ROW = re.compile(rf"({_FACES})(?: ?[.:)=] ?| - | )(.+)")
 _MONEY = r"\d[\d ]{0,8}(?:[.,]\d+)? ?(?:zl|st|md|gp|sp|cp|zlat|stribr|med|gold|silver|copper)\w*\.?"
 _PRICED = re.compile(
-    rf"(?P<name>.+?)(?: za | for | po | stoji | ?[:(=] ?| - | )(?P<price>{_MONEY}(?: {_MONEY})*)\)?\.?"
+    rf"(?P<name>.+?)(?: za | for | at | po | stoji | ?[:(=] ?| - | ?[.…]{{2,}} ?"
+    rf"| )(?P<price>{_MONEY}(?: {_MONEY})*)\)?(?: (?:an?|each|per|za) ?\w*| ?\([^()]*\))?\.?"
 )
 _PRICE = re.compile(r"cena|ceny|price|cost|stoji")
 _A_NUMBER = r"(?:(\d|jednou|dvakrat|trikrat|once|twice) ?(?:x|×|krat|times)? )?"
@@ -69,6 +70,20 @@ def in_a_grid(caption: str, rows: Rows) -> tuple[str, list[tuple[Faces, str]]] |
     return numbered(die, body) if is_rolled else None
 
 
+def by_time_of_day(rows: Rows) -> list[tuple[str, Rows]]:
+    """A grid with a column for the day and one for the night is two, each with that column's heading."""
+    columns = [
+        n
+        for n, cell in enumerate(rows[0])
+        if n and re.fullmatch(r"(?:ve |v |by |at )?(?:dne|den|noci?|day|night)", plain(cell))
+    ]
+    return (
+        [(rows[0][n], [(row[0], "".join(row[n : n + 1])) for row in rows]) for n in columns]
+        if columns[1:]
+        else [("", rows)]
+    )
+
+
 def as_a_row(line: str) -> tuple[str, str] | None:
     """`1-2: wolves`."""
     match = _ROW.fullmatch(plain(line))
@@ -97,8 +112,12 @@ def in_a_sentence(text: str) -> tuple[str, str, list[tuple[Faces, str]]] | None:
 def how_often(caption: str) -> Stored:
     """`za den a za noc`, `twice a day`, `každou noc`."""
     words = {
-        "by_day": r"denne|(?:za|kazdy|a|per|each|every|by) (?:den|day)|ve dne|daily",
-        "by_night": r"(?:za|kazdou|a|per|each|every|by|at|and) (?:noc|night)|v noci|nightly",
+        "by_day": (
+            r"denne|(?:za|kazdy|a|per|each|every|by) (?:den|day)|ve dne|daily|denni|day(?:time)?(?= enc)"
+        ),
+        "by_night": (
+            r"(?:za|kazdou|a|per|each|every|by|at|and) (?:noc|night)|v noci|nightly|nocni|night(?= enc)"
+        ),
     }
     found = {
         key: re.search(rf"(?<!\w){_A_NUMBER}(?:{each})\b", plain(caption)) for key, each in words.items()
@@ -109,7 +128,7 @@ def how_often(caption: str) -> Stored:
 def _ware(name: str, price: str, unit: str = "") -> Stored | None:
     with suppress(Refusal):
         coins = Coins.parse(f"{price} {unit}" if re.fullmatch(r"[\d., ]+", price) else price.rstrip("."))
-        return {"name": name.strip(" :–-"), "price": str(coins)}
+        return {"name": name.strip(" :–-.…"), "price": str(coins)}
     return None
 
 
@@ -129,7 +148,9 @@ def priced_in_a_grid(rows: Rows) -> tuple[list[Stored], list[str]] | None:
 
 def priced_in_a_line(text: str) -> list[Stored]:
     """`rope 2 zl, a torch for 1 st`. Nothing, unless each part of it is a ware."""
-    parts = re.split(r"(?<!\d),|,(?!\d)|;| (?:a|and) ", text.strip(" ."))
+    parts = re.split(
+        r"(?<!\d),(?: (?:a|and)\b)?|,(?!\d)(?: (?:a|and)\b)?|;| (?:a|and) (?=.*\d)", text.strip(" .")
+    )
     matches = [(part.strip(), _PRICED.fullmatch(plain(part.strip()))) for part in parts if part.strip()]
     wares = [
         match and _ware(part[: match.end("name")], part[slice(*match.span("price"))])

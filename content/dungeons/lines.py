@@ -32,7 +32,7 @@ LABELS = {
     "noise": r"noise|hluk",
     "light": r"light(?:ing)?|lit|svetlo|osvetleni",
     "sound": r"sounds?|zvuky?|z(?= ?:)",
-    "read": r"read(?: aloud)?|(?:pre)?c(?:ist|ti)(?: nahlas| hracum)?",
+    "read": r"read(?: aloud)?|(?:pre)?c(?:ist|ti)(?: nahlas| hracum)?|hracum",
 }
 _HEX = r"[a-z]{1,2}\d{1,3}"
 _LABELLED = re.compile(
@@ -152,7 +152,7 @@ def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
 
 def read_groups(text: str, book: Rulebook, unnamed_attack: str) -> Iterator[tuple[str, Stored | None]]:
     """Each part of a list, with its group if it is understood. What only qualifies one belongs to it."""
-    bare = _STAT.search(plain(text)) and "(" not in text
+    bare = _STAT.search(re.sub(r"\([^()]*\)", "", plain(text))) and text.count("(") < 2
     pieces: list[str] = []
     for piece in [text] if bare else parts(text, r";|,| (?:and|a|or|nebo|\+) (?!\d+ ?(?:zt|hp|ziv))"):
         rest = _NEUTRAL.sub("", _HIDDEN.sub("", _AT.sub("", plain(piece))))
@@ -233,6 +233,12 @@ def read_sound(text: str) -> Stored:
     text, loudness = _cut(text, re.compile(r"\(?\b(\d{1,2}|100) ?%\)?"))
     is_silent = re.fullmatch(r"nic|ticho|nothing|none|silence|-|", plain(_left_over(text)))
     return {"sound": "" if is_silent else text.strip()} | ({"loudness": int(loudness[1])} if loudness else {})
+
+
+def to_be_read(text: str) -> tuple[str, str]:
+    """What is read aloud, and what follows its closing quotation mark and so is the GM's."""
+    quoted = re.fullmatch(r"[\"„“«‚](.+?)[\"“”»‘](.*)", text)
+    return (quoted[1], quoted[2].strip(" .")) if quoted else (text, "")
 
 
 def stays_put(text: str) -> bool:

@@ -206,7 +206,10 @@ class _Reader:
         """The heading straight over its plan or its first room is a name of it too, and no note."""
         notes, last = self.dungeon.get("notes", "").split("\n\n"), self.caption
         if not any(self.levels) and last and last.kind == "heading" and notes[-1] == last.text:
-            self.dungeon |= {"aliases": [last.text[: limits.NAME_LENGTH]], "notes": "\n\n".join(notes[:-1])}
+            self.dungeon |= {
+                "aliases": [re.sub(r"^The ", "", last.text)[: limits.NAME_LENGTH]],
+                "notes": "\n\n".join(notes[:-1]),
+            }
 
     def _line(self, piece: Piece) -> bool:
         """Whether it is understood."""
@@ -222,7 +225,15 @@ class _Reader:
         label = label or self.label[0]
         if not label and self.room and (piece.depth or lines.is_stat_line(rest)):
             groups = [group for _text, group in lines.read_groups(rest, self.book, self.unnamed_attack)]
-            label = "creatures" if groups and all(groups) else ""
+            is_one = any(group and "sheet" in group for group in groups)
+            label = "creatures" if groups and (all(groups) or is_one) else ""
+        elif (
+            not label
+            and lines.is_stat_line(rest)
+            and (group := lines.named_with_figures(rest, self.book, self.unnamed_attack))
+        ):
+            self.gazetteer.know(group["sheet"])
+            return True
         if label and (self.room or label in ("wandering", "trap", "door")):
             return self._labelled(label, rest, piece)
         return False
@@ -240,7 +251,10 @@ class _Reader:
             found = lines.read_treasure(text)
             room |= {**found, "treasure": ", ".join(filter(None, [room.get("treasure"), found["treasure"]]))}
         elif label == "read":
-            _append(room, label, text)
+            aloud, rest = lines.to_be_read(text)
+            _append(room, label, aloud)
+            if rest:
+                self._prose(piece._replace(text=rest), opens=True)
         elif label == "sound":
             heard = lines.read_sound(text)
             _append(room, label, heard.pop("sound"), opens=False)
@@ -329,7 +343,7 @@ class _Reader:
             table["at"] = next((str(at) for at in _signs_for(each, plan, number) if str(at) not in taken), "")
         if each.kind == "door" and not plan and each.room:
             door = {key: table[key] for key in ("locked", "plainness") if key in table}
-            each.room.setdefault("doors", []).append(
+            each.room.setdefault("door", []).append(
                 door | {"name": each.piece.text, "secret": "plainness" in table}
             )
         elif plan and table["at"]:

@@ -17,8 +17,10 @@ from engine.places.offers import DICE_IN_A_TEXT
 _LONGEST_NAME = 3
 _WORD = re.compile(rf"{DICE_IN_A_TEXT.pattern}|\d+|[^\W\d]+|[.,;:!?]")
 _TRACES = re.compile(
-    r"stop\w*|kost[ir]\w*|mrtvol\w*|mrtv\w+|soch\w+|lebk\w+|kuz[ei]|tracks?|bones?|dead|statues?|zadn\w+|no"
+    r"stop\w*|kost[ir]\w*|mrtvol\w*|mrtv\w+|soch\w+|lebk\w+|kuz[ei]|tracks?|bones?|dead|statues?|zadn\w+|no|under|pod"
 )
+_GONE = re.compile(r"\b(?:gone|once|used to|pryc|kdysi|davno)\b")
+_ALSO_ADJECTIVES = ("giant", "obri")
 _TREASURE = re.compile(
     r"(?:poklad\w*|treasure)(?: v hodnote| za| worth|:)? (?P<worth>\d+ ?/ ?\d+)"
     r"|(?<![\w+])(?P<coins>(?:\d{0,2}[kd])?\d{1,6}(?:\+\d+)? (?:zl|st|md|gp|sp|cp|zlatych|stribrnych"
@@ -52,10 +54,14 @@ class Bestiary:
 
 def creatures_in(text: str, bestiary: Bestiary) -> Iterator[tuple[Stored, int]]:
     """Each group, and which of the text's dice counts it, from 1; or 0. Tracks and corpses are none."""
-    words, at, dice = _WORD.findall(plain(text)), 0, 0
+    sentences = re.split(r"(?<=[.!?]) ", plain(text))
+    words, at, dice = _WORD.findall(" ".join(each for each in sentences if not _GONE.search(each))), 0, 0
     while at < len(words):
         dice += bool(DICE_IN_A_TEXT.fullmatch(words[at]))
-        if not (found := bestiary.at(words[at : at + _LONGEST_NAME])):
+        found = bestiary.at(words[at : at + _LONGEST_NAME])
+        if not found or (
+            found[0] == 1 and words[at] in _ALSO_ADJECTIVES and len("".join(words[at + 1 : at + 2])) > 2
+        ):
             at += 1
             continue
         before = words[max(0, at - 2) : at][::-1]
@@ -63,11 +69,11 @@ def creatures_in(text: str, bestiary: Bestiary) -> Iterator[tuple[Stored, int]]:
         counts = (meanings("numbers").get(word) or word for word in before)
         count = next((each for each in counts if each.isdigit() or DICE_IN_A_TEXT.fullmatch(each)), "1")
         if not any(_TRACES.fullmatch(word) for word in before):
-            is_rolled = not count.isdigit()
-            yield (
-                found[1] | ({} if is_rolled or not 1 < int(count) <= 100 else {"count": int(count)}),
-                dice * is_rolled,
-            )
+            after = "".join(words[at + found[0] : at + found[0] + 1])
+            follows = count == "1" and bool(DICE_IN_A_TEXT.fullmatch(after))
+            count, is_rolled = after if follows else count, follows or not count.isdigit()
+            many = {"dice": count} if is_rolled else {"count": int(count)} if 1 < int(count) <= 100 else {}
+            yield found[1] | many, (dice + follows) * is_rolled
         at += found[0]
 
 

@@ -130,7 +130,9 @@ def pieces_of(text: str) -> Iterator[Piece]:
             yield Piece("heading", " ".join(_inline_lines(token)), line, int(before.tag[1]))
         elif token.type == "inline":
             each = _inline_lines(token)
-            bold = re.match(r"(?:\*\*|__)(\d{1,5}[.)] [^*_\n]+)(?:\*\*|__)", token.content)
+            bold = re.match(
+                r"(?:\*\*|__)([A-Z]{0,2}\d{1,5}[a-z]?(?:[.):]| [–—-]) [^*_\n]+)(?:\*\*|__)", token.content
+            )
             if bold and not depth:
                 yield Piece("heading", bold[1].strip(" .:"), line, 7)
                 each[0] = each[0][len(bold[1].strip()) :].lstrip(" .:–-")

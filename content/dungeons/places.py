@@ -11,7 +11,9 @@ from content.dungeons.lines import plain
 from content.dungeons.pieces import Piece, is_for_the_gm
 from content.importing.draft import Remark, shortened
 from content.importing.reading import Imported, read_rows
+from content.importing.words import meanings
 from content.writing import write_rows
+from engine.adventuring.journeys import LONGEST_JOURNEY
 from engine.core import limits
 from engine.core.charts import Rulebook
 from engine.core.refusal import Refusal
@@ -22,13 +24,19 @@ from engine.creatures.library import sheets_by_spelling
 
 _KINDS_OF_PLACE = re.compile(
     r"\b(?:vesnic\w*|ves|viska|osada|mest\w+|hospod\w+|hostinec|krcma|tvrz|pristav|trziste|klaster|cest[ay]|stezka"
-    r"|silnice|putovani|village|hamlet|town|city|inn|tavern|harbour|market|road|trail|journey|way to)\b"
+    r"|silnice|putovani|village|hamlet|town|city|inn|tavern|harbour|market|road|track|trail|journey|way to)\b"
 )
 _PEOPLE = re.compile(r"(?:\w+ )?(?:postavy|lide|osoby|obyvatele|cp|npcs?|people|characters|folk|villagers)\b")
 _SHOP = re.compile(
     r"\b(?:kram\w*|obchod\w*|cenik|ceny|zbozi|kovarna|trh|prodava|shop|store|prices?|wares|sells|smithy)\b"
 )
 _ENCOUNTERS = re.compile(r"\b(?:setkani|encounters?|potuln\w+|wandering)\b")
+_A_ROAD = re.compile(r"\b(?:cest[ay]|stezka|silnice|putovani|road|track|trail|journey|way to)\b")
+_A_TRADE = re.compile(
+    r"(?:hostinsk[ay]|starost(?:a|ka)|rychtar|kovar|kupec|mlynar|knez|vdova|baba|kapitan|innkeeper"
+    r"|mayor|reeve|smith|priest|widow|captain) \w"
+)
+_NAME_AND_MORE = re.compile(r"[A-ZÁ-Ž][^\W\d]+(?: [^\W\d]+){0,2} [A-ZÁ-Ž][^\W\d]+ [-–—] \D")
 _NOTHING = re.compile(r"(?:nic|zadn\w+|klid|nothing|none|no encounter|-|)(?: \w+){0,3}\.?")
 _TERRAINS = {
     "forest": r"les\w*|hvozd\w*|forest|woods?",
@@ -53,7 +61,35 @@ def _title(caption: str) -> str:
     """Without its die, and what it has in brackets."""
     title = re.sub(r"\s*\([^()]*\)|(?<!\w)\d?[kd](?:\d+|%)(?!\w)", "", caption)
     title = re.split(r"(?<=[.!?]) ", title.strip(" :–-.,"))[-1][: limits.NAME_LENGTH].strip()
-    return "" if re.fullmatch(r"hod(?:te)?(?: si)?|roll(?: an?)?", plain(title)) else title
+    return "" if re.match(r"(?:hod(?:te)?|roll)\b", plain(title)) else title
+
+
+def _is_a_label(piece: Piece) -> bool:
+    """A short line that stands over others, as a heading would."""
+    is_short = piece.kind == "line" and len(piece.text.split()) <= 3
+    return is_short and (piece.text.endswith(":") or bool(_PEOPLE.fullmatch(plain(piece.text))))
+
+
+def _place_called(title: str, section: Sequence[Piece]) -> Stored:
+    """A road's days and terrain are in its heading, or else in its first line."""
+    first = plain(section[0].text) if _A_ROAD.search(plain(title)) and section[0].kind == "line" else ""
+    words = f"{plain(title)} {first}"
+    counts = (
+        meanings("numbers").get(word) or word for word in re.findall(r"(\w+) (?:dn\w+|den|days?)\b", words)
+    )
+    days = next((int(count) for count in counts if count.isdigit() and int(count) <= LONGEST_JOURNEY), 0)
+    terrain = next((key for key, each in _TERRAINS.items() if re.search(rf"\b(?:{each})\b", words)), "")
+    name = _title(title) or title
+    aliases = [name[start.end() :] for start in re.finditer(r" (?=[A-ZÁ-Ž]\w* ?\w{3})", name)]
+    return {
+        "name": name,
+        "aliases": aliases,
+        "days": days,
+        "terrain": terrain,
+        "notes": [],
+        "people": [],
+        "text": "",
+    }
 
 
 @define
@@ -118,7 +154,7 @@ class Gazetteer:
     def _person(self, piece: Piece) -> str:
         """`Name (figures) - what it knows`, or a name and a sentence."""
         match = re.fullmatch(
-            r"(?P<name>[^(:,–—]+?) ?(?:\((?P<figures>[^()]*)\))?(?:(?: [-–—]|[:,–—]) ?(?P<notes>.*))?",
+            r"(?P<name>[^(:,–—]+?) ?(?:\((?P<figures>[^()]*)\)\W*|(?: [-–—]|[:,–—]) ?|$)(?P<notes>.*)",
             piece.text,
         )
         if not match or len(match["name"].split()) > 5 or not match["name"][0].isupper():
@@ -145,38 +181,80 @@ class Gazetteer:
             wares
         )
 
-    def _grid(self, place: Stored, piece: Piece, caption: str, heading: str) -> bool:
-        if table := grids.in_a_grid(caption or heading, piece.rows):
-            self.tables[fold(self.table(caption, heading, *table, place["name"]))]["place"] = place["name"]
+    def _table_here(
+        self, place: Stored, caption: str, heading: str, table: tuple[str, list[tuple[grids.Faces, str]]]
+    ) -> Stored:
+        row = self.tables[fold(self.table(caption, heading, *table, place["name"]))]
+        row["place"] = place["name"]
+        return row
+
+    def _grid(self, place: Stored, piece: Piece, caption: str, heading: str) -> None:
+        if grids.in_a_grid(caption or heading, piece.rows):
+            for when, rows in grids.by_time_of_day(piece.rows):
+                table = grids.in_a_grid(caption or heading, rows)
+                assert table
+                row = self._table_here(
+                    place,
+                    f"{_title(caption) or _title(heading)} {when.lower()}" if when else caption,
+                    heading,
+                    table,
+                )
+                is_night = bool(re.search("noc|night", plain(when)))
+                row |= {"by_day": int(not is_night), "by_night": int(is_night)} if when else {}
         elif blocks := self.stat_blocks(piece):
             place["people"] += [self.keep(block)["name"] for block in blocks]
         elif priced := grids.priced_in_a_grid(piece.rows):
             self._shop(place, _title(caption) or heading, priced[0])
-            for row in priced[1]:
-                self.remark(piece, "import.unread", row)
-                place["notes"].append(row)
+            for line in priced[1]:
+                self.remark(piece, "import.unread", line)
+                place["notes"].append(line)
+        elif _PEOPLE.match(plain(caption or heading)):
+            for name, *cells in piece.rows[1:]:
+                if not self._line(
+                    place, piece._replace(text=f"{name} - {', '.join(cells)}"), caption or heading
+                ):
+                    place["notes"].append(" · ".join([name, *cells]))
         else:
             place["notes"] += [*filter(None, [caption]), *(" · ".join(row) for row in piece.rows)]
-        return True
+
+    def _sells(self, place: Stored, piece: Piece, heading: str) -> bool:
+        """Whether the line is wares and nothing else. Those that somebody is said to sell are taken too."""
+        text, (label, _colon, rest) = piece.text, piece.text.partition(": ")
+        if (sells := re.search(r"\b(?:prodava|sells|selling):? ", plain(text))) and (
+            wares := grids.priced_in_a_line(text[sells.end() :])
+        ):
+            self._shop(place, re.split(r" [-–—] |,", _title(text[: sells.start()]))[0] or heading, wares)
+            return False
+        *before, last = re.split(r"(?<=[^\W\d]{3}[.!]) ", text)
+        if before and (wares := grids.priced_in_a_line(last))[1:]:
+            self._shop(place, _title(heading) or heading, wares)
+            return False
+        if rest and (wares := grids.priced_in_a_line(rest)) and (wares[1:] or _SHOP.search(plain(label))):
+            self._shop(place, label, wares)
+            return True
+        wares, is_listed = grids.priced_in_a_line(text), piece.depth or re.search(r"\.\.|…", text)
+        is_plain = all(len(ware["name"].split()) <= 4 for ware in wares) and not _PEOPLE.match(plain(heading))
+        if wares and is_plain and (wares[1:] or is_listed or _SHOP.search(plain(heading))):
+            self._shop(place, _title(heading) or heading, wares)
+            return True
+        return False
 
     def _line(self, place: Stored, piece: Piece, heading: str) -> bool:
         """Whether nothing of it has to stay in the notes."""
-        label, _colon, rest = piece.text.partition(": ")
-        sells = re.search(r"\b(?:prodava|sells|selling):? ", plain(piece.text))
+        label, rest = lines.label_of(piece.text)
+        if label == "read" and rest:
+            aloud, rest = lines.to_be_read(rest)
+            place["text"] = f"{place['text']} {aloud}".strip()
+            place["notes"] += filter(None, [rest])
+            return True
         if table := grids.in_a_sentence(piece.text):
-            self.tables[fold(self.table(table[0], heading, *table[1:], place["name"]))]["place"] = place[
-                "name"
-            ]
-        elif sells and (wares := grids.priced_in_a_line(piece.text[sells.end() :])):
-            self._shop(place, _title(piece.text[: sells.start()]) or heading, wares)
-        elif rest and (wares := grids.priced_in_a_line(rest)) and (wares[1:] or _SHOP.search(plain(label))):
-            self._shop(place, label, wares)
+            self._table_here(place, table[0], heading, table[1:])
+        elif self._sells(place, piece, heading):
             return True
-        elif _SHOP.search(plain(heading)) and (wares := grids.priced_in_a_line(piece.text)):
-            self._shop(place, heading, wares)
-            return True
-        is_a_person = _PEOPLE.match(plain(heading)) or (piece.depth and lines.is_stat_line(piece.text))
-        if is_a_person and (name := self._person(piece)):
+        is_a_person = (
+            _PEOPLE.match(plain(heading)) or lines.has_figures(piece.text) or _NAME_AND_MORE.match(piece.text)
+        )
+        if is_a_person and not table and (name := self._person(piece)):
             place["people"].append(name)
             return True
         if lines.has_figures(piece.text):
@@ -184,40 +262,41 @@ class Gazetteer:
         return False
 
     def read_place(self, title: str, section: Sequence[Piece]) -> None:
-        days = re.search(r"\b(\d{1,3}) (?:dn\w+|den|days?)\b", plain(title))
-        terrains = (key for key, words in _TERRAINS.items() if re.search(rf"\b(?:{words})\b", plain(title)))
-        name = _title(title) or title
-        own = re.sub(r"^\S+ (?:of )?(?=[A-ZÁ-Ž])", "", name) if _KINDS_OF_PLACE.match(plain(name)) else name
-        place: Stored = {
-            "name": name,
-            "aliases": [own] * (own != name),
-            "notes": [],
-            "people": [],
-            "text": "",
-        }
-        place |= {"days": int(days[1]) if days else 0, "terrain": next(terrains, "")}
-        heading, is_the_gms = title, False
+        place, heading, is_the_gms = _place_called(title, section), title, False
+        headings = set[str]()
         for piece, following in zip(section, [*section[1:], None], strict=False):
+            is_a_caption = bool(following and following.kind == "grid")
             before = place["notes"][-1] if place["notes"] and piece.kind == "grid" else ""
-            is_a_label = (
-                piece.kind == "line"
-                and piece.text.endswith(":")
-                and not (following and following.kind == "grid")
-            )
-            if piece.kind == "heading" or (is_a_label and len(piece.text.split()) <= 3):
+            if piece.kind == "heading" or (_is_a_label(piece) and not is_a_caption):
                 heading, is_the_gms = piece.text.rstrip(":"), True
+                headings.add(heading)
+                place["notes"] += [] if _PEOPLE.fullmatch(plain(heading)) else [heading]
             elif piece.kind == "quotation" and not is_the_gms and not piece.depth:
                 place["text"] = f"{place['text']} {piece.text}".strip()
                 place["picture"] = place.get("picture") or piece.picture
             elif piece.kind == "grid":
-                is_captioned = before.endswith(":") or grids.die_in(before)
+                is_captioned = before != heading and (before.endswith(":") or grids.die_in(before))
                 self._grid(place, piece, place["notes"].pop() if is_captioned else "", heading)
             elif piece.kind == "block" and (blocks := self.stat_blocks(piece)):
                 place["people"] += [self.keep(block, is_a_person=True)["name"] for block in blocks]
+            elif piece.kind == "line" and place["notes"][-1:] == [heading] and _A_TRADE.match(plain(heading)):
+                place["people"].append(
+                    self._person(piece._replace(text=f"{place['notes'].pop()} - {piece.text}")) or heading
+                )
+                self.know({"name": place["people"][-1], "neutral": True, "notes": piece.text})
             elif piece.kind != "line" or not self._line(place, piece, heading):
-                goes_on = place["notes"] and not piece.opens and not (following and following.kind == "grid")
+                goes_on = place["notes"] and not (
+                    piece.opens or is_a_caption or place["notes"][-1] == heading
+                )
                 place["notes"].append(f"{place['notes'].pop()} {piece.text}" if goes_on else piece.text)
-        self.places.append(place)
+        notes, shown = place["notes"], {*self.shops, *self.tables, *self.sheets}
+        is_bare = [
+            each in headings and fold(each) in shown and then in (*headings, "")
+            for each, then in zip(notes, [*notes[1:], ""], strict=False)
+        ]
+        self.places.append(
+            place | {"notes": [each for each, bare in zip(notes, is_bare, strict=True) if not bare]}
+        )
 
     def bestiary(self) -> mentions.Bestiary:
         return mentions.Bestiary(self.book, {name: {"sheet": sheet} for name, sheet in self.sheets.items()})
@@ -244,3 +323,11 @@ class Gazetteer:
                 row |= {"creatures": [group for group, _n in groups], "counts": [n for _group, n in groups]}
             elif mentions.is_only_things(row["text"], self.book):
                 row["things"] = True
+        roads = {place["name"] for place in self.places if place["days"]}
+        for table in self.tables.values():
+            is_unsaid = table.get("place") in roads and not table.keys() & {"by_day", "by_night"}
+            table |= (
+                {"by_day": 1, "by_night": 1}
+                if is_unsaid and any("creatures" in row for row in table["rows"])
+                else {}
+            )

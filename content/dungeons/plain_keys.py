@@ -14,6 +14,11 @@ def _lines(text: str) -> list[str]:
     return [" ".join(line.split()) for line in re.split(r"\r\n?|\n", text)]
 
 
+def _is_in_capitals(line: str) -> bool:
+    title = line.partition("(")[0].strip()
+    return title.isupper() and len(title) > 4 and not re.search(r"[\d,]|: ", title)
+
+
 def is_a_plain_key(text: str) -> bool:
     """Bare numbers may be any list, so they count only with a label that a room has."""
     rooms = [match for line in _lines(text) if (match := _ROOM.fullmatch(line))]
@@ -28,7 +33,10 @@ def is_a_plain_key(text: str) -> bool:
 
 
 def pieces_of_a_plain_key(text: str) -> Iterator[Piece]:
-    """Nothing in it is read aloud. A room's name is its first few words."""
+    """Nothing in it is read aloud.
+
+    A room's name is its first few words, and a line in capitals is a heading.
+    """
     has_begun = False
     for number, line in enumerate(_lines(text), 1):
         if room := _ROOM.fullmatch(line):
@@ -37,6 +45,8 @@ def pieces_of_a_plain_key(text: str) -> Iterator[Piece]:
             yield Piece("heading", f"{room['label']}. {name}", number, 2)
             if room["text"].rstrip(".") != name:
                 yield Piece("line", room["text"].removeprefix(f"{name}. "), number)
+        elif has_begun and _is_in_capitals(line):
+            yield Piece("heading", line.rstrip(":"), number, 2)
         elif line:
             yield Piece("line", line, number) if has_begun else Piece("heading", line, number, 1)
         has_begun |= bool(line)

@@ -51,9 +51,9 @@ class Room:
     stays: bool = False
     """No noise draws its creatures out."""
     mentions: tuple[Group, ...] = ()
+    """The creatures that its prose names. They are offered on entering, and come only with `accept`."""
     mentions_treasure: str = ""
-    """These two are offered on entering, and come only with `accept`."""
-    doors: tuple[PaperDoor, ...] = ()
+    doors: tuple[PaperDoor, ...] = field(default=(), metadata=spec(key="door"))
     tables: tuple[str, ...] = ()
     """The random tables that its key shows."""
 

@@ -8,6 +8,7 @@ from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook, checks
+from engine.core.dice import Dice
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Monster
@@ -24,6 +25,8 @@ class Group:
     sheet: Monster | None = None
     """In place of a name, a monster that only this encounter has."""
     count: int = field(default=1, metadata=spec(low=1, high=limits.CREATURES))
+    dice: Dice | None = None
+    """In an offer, its count is rolled with these."""
     hidden: bool = False
     side: Side = "enemy"
     hp: int | None = field(default=None, metadata=spec(low=1))

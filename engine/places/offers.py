@@ -80,7 +80,7 @@ def roll_on(table: Table, chart: RandomTable) -> Iterator[TableRow]:
         numbers = [max(0, table.amount(AMOUNT_ROLL, Dice.parse(each))) for each in dice]
         counts = (*row.counts, *[0] * len(row.creatures))
         groups = (
-            evolve(group, count=max(1, numbers[n - 1])) if 0 < n <= len(numbers) else group
+            evolve(group, count=max(1, numbers[n - 1]), dice=None) if 0 < n <= len(numbers) else group
             for group, n in zip(row.creatures, counts, strict=False)
         )
         text, text_cs = (_with_numbers(each, numbers) for each in (row.text, row.text_cs))
@@ -145,7 +145,8 @@ class Accept(Command):
             make_loot(table, offered.things)
 
     def _bring(self, table: Table, offered: Offer, at: Hex | None) -> None:
-        for group in offered.creatures:
+        for each in offered.creatures:
+            group = evolve(each, count=max(1, table.amount(AMOUNT_ROLL, each.dice))) if each.dice else each
             if at:
                 bring(table, [(at, group)] * group.count)
             else:

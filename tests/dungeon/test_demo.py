@@ -1,11 +1,15 @@
 """The demo's adventure, played to its end in both languages."""
 
+from importlib.resources import files
+
 import pytest
 
 from app.cli.demo import dungeon_session
 from app.text import language
+from content import dungeons
+from content.dungeons.document import read_adventure, rooms_of
+from content.rulebook import RULEBOOK
 from engine.board.board import token_of
-from engine.dungeon.key import DUNGEONS
 from tests.dungeon.support import state
 from tests.support import Game
 
@@ -49,7 +53,7 @@ def test_it_is_played_to_the_end(lang, tmp_path):
     language.use(lang)
     with dungeon_session(tmp_path / "demo.toml", seed=3) as session:
         game = Evening(session)
-        assert len(session.history) == 4 and game["Radana"]["items"]
+        assert len(session.history) == 5 and game["Radana"]["items"]
         assert ("Flour" if lang == "en" else "mouka") in game.do("read")
         for room in (1, 4, 2, 3, 5, 7):
             game.go(room)
@@ -66,15 +70,27 @@ def test_it_is_played_to_the_end(lang, tmp_path):
         game.go(1)
         assert state(game)["visited"] == list(range(1, 14))
         game.do("leave", "share")
-        assert game["Hrubec"]["items"]["silver clapper"] == 1 and game["Hrubec"]["items"]["river pearl"] == 6
+        clapper, pearl = {
+            "en": ("silver clapper", "river pearl"),
+            "cs": ("stříbrné srdce zvonu", "říční perla"),
+        }[lang]
+        assert game["Hrubec"]["items"][clapper] == 1 and game["Hrubec"]["items"][pearl] == 6
         # The goblins of rooms 2 and 3 and the water man alone are worth 30 + 70 + 260.
         assert sum(creature["xp"] for creature in game.json["creatures"] if creature["side"] == "party") > 360
         assert all(game[name]["status"] == "up" for name in ("Hrubec", "Jitka", "Šimek", "Radana"))
 
 
-def test_every_text_has_both_languages(tmp_path):
-    with dungeon_session(tmp_path / "demo.toml") as session:
-        (dungeon,) = session.state.book[DUNGEONS].values()
-    rooms = [room for level in dungeon.levels for room in level.rooms]
-    assert all(room.name and room.cs and room.read and room.read_cs and room.notes_cs for room in rooms)
-    assert all(bool(room.sound) == bool(room.sound_cs) for room in rooms)
+def test_its_two_documents_agree_and_nothing_in_them_is_unread():
+    def outline(name):
+        rows, remarks = read_adventure((files(dungeons) / name).read_text("utf-8"), RULEBOOK, "x", "attack")
+        (dungeon,) = rows["dungeon"]
+        rooms = [(room["number"], sorted(room), len(room.get("creatures", ()))) for room in rooms_of(dungeon)]
+        return (
+            remarks,
+            {chart: len(each) for chart, each in rows.items()},
+            [level["plan"] for level in dungeon["level"]],
+            rooms,
+        )
+
+    assert outline("silent_mill.md") == outline("silent_mill.cs.md")
+    assert not outline("silent_mill.md")[0]

@@ -147,7 +147,7 @@ def test_a_one_page_dungeon_keeps_its_numbers_and_every_room_is_reached():
         12: "A well.",
     }
     game = loaded(result.stdout, "add Vorok", "enter")
-    assert sorted(state(game)["doors"].values()) == ["locked", "secret"]
+    assert sorted(state(game)["doors"].values()) == ["secret", "shut"]  # No note speaks of a key.
     game.do(*(f"door {at} shut" for at in state(game)["doors"]), "go 12", "go 2")
     assert state(game)["visited"] == [1, 2, 12]
 

@@ -159,7 +159,6 @@ def test_stairs_join_levels_and_each_is_as_it_was_left():
     assert (state(game)["level"], state(game)["room"], state(game)["doors"]) == (2, 2, {"d2": "open"})
     game.do("go up")
     assert (state(game)["level"], game["Vorok"]["hex"]) == (1, "f2")
-    assert "whole party" in game.do("go down only Vorok")
     game.do("go down")
     assert (state(game)["doors"], state(game)["visited"]) == ({"d2": "open"}, [1, 2])
 

@@ -180,3 +180,44 @@ def test_figures_that_stay_a_note_are_told():
         PLAN + "Kdo se napije: Odl 6, jinak zezelená.\n", RULEBOOK, "x", "attack"
     ).remarks
     assert [(remark.line, remark.code) for remark in remarks] == [(11, "import.unread")]
+
+
+def test_only_what_is_in_quotation_marks_is_read_aloud():
+    room = dungeon_of(PLAN + 'Read aloud: "Crates are stacked to the roof." One is a mimic.\n')["room"][0]
+    assert (room["read"], room["notes"]) == ("Crates are stacked to the roof.", "One is a mimic")
+
+
+@pytest.mark.parametrize(
+    ("prose", "offered"),
+    [
+        ("Spí tu 1k4+1 vlků.", [{"name": "wolf", "dice": "1k4+1"}]),
+        ("A giant crab lives here. The orcs who looted it are long gone.", []),
+        ("Na zemi jsou stopy vlků.", []),
+    ],
+)
+def test_what_prose_offers(prose, offered):
+    assert dungeon_of(PLAN + prose)["room"][0].get("mentions", []) == offered
+
+
+def test_a_plain_text_has_places_under_capitals():
+    text = (
+        "Celnice\nMĚSTEČKO BROD\nLidé:\nKovář Janek - bručoun\nKovárna:\nštít ..... 8 zl\nK1) Brána\nK2) "
+        "Dvůr\n"
+    )
+    rows = read_adventure(text, RULEBOOK, "x", "attack").rows
+    assert (rows["place"][0]["people"], rows["shop"][0]["wares"]) == (
+        ["Kovář Janek"],
+        [{"name": "štít", "price": "8 zl"}],
+    )
+
+
+def test_columns_for_day_and_night_are_two_tables():
+    text = (
+        "# Kraj\n## Stezka (1 den)\n| k4 | Ve dne | V noci |\n|--|--|--|\n| 1-3 | nic | nic |\n| 4 | "
+        "medvěd | 2 vlci |\n"
+    )
+    tables = read_adventure(text, RULEBOOK, "x", "attack").rows["table"]
+    assert [(t["by_day"], t["by_night"], t["rows"][1]["text"]) for t in tables] == [
+        (1, 0, "medvěd"),
+        (0, 1, "2 vlci"),
+    ]

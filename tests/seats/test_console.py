@@ -118,7 +118,7 @@ async def test_the_prompt_says_nothing_stale_after_a_player_has_acted():
         await gm.press("ctrl+n")
         assert "turned down" in gm.text
         await phones.command("Vorok", "attack Ork")
-        await until(lambda: "Vorok attacks Ork" in gm.text)
+        await until(lambda: "attack Vorok" in gm.text and "turned down" not in gm.text)
         await gm.press("ctrl+l")
         await until(lambda: "✎ Vorok, attack" in gm.text)
         assert "attacks" not in gm.text.partition("✎ Vorok, attack")[2]

@@ -21,6 +21,7 @@ from app.widgets.key_bar import Remark
 from app.widgets.panes.plan import Drawn, PlanPane
 from app.widgets.picker import Dialog
 from app.widgets.styles import styled
+from content import dungeons
 from content.dungeons.markdown import is_plan
 from content.dungeons.source import Source
 from engine.core.refusal import Refusal
@@ -189,7 +190,7 @@ def _from_the_example(folder: Path, name: str) -> Path:
     path = next(each for each in paths if not each.exists())
     try:
         with path.open("xb") as file:
-            file.write(files("content.dungeons").joinpath(either("example.md", "example.cs.md")).read_bytes())
+            file.write(files(dungeons).joinpath(either("example.md", "example.cs.md")).read_bytes())
     except OSError as error:
         raise Refusal("folder.unwritable", path=str(path), cause=error.strerror or "") from None
     return path
