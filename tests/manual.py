@@ -25,6 +25,7 @@ STATE_KEYS = {
     "purse": "The party's common `coins`, in coppers, its `items` and its `things`",
     "creatures": "Everybody at the table, in order of joining",
     "dungeon": "[The dungeon](dungeons.md#json) that the party is in, or `null`",
+    "place": "The name of the place or dungeon that the party is in, or `null`",
 }
 CREATURE_KEYS = {
     "name": "Its label, such as `Ork 2`",

@@ -19,7 +19,7 @@ _TIDY = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u00ad", "")
     | {"½": " 1/2", "¼": " 1/4", "⁄": "/", "’": "'"}
 )
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+COLOUR_CODES = re.compile(r"\x1b\[[\d;]{0,20}m")
 """As text copied from a terminal has."""
 _MARKUP = re.compile(r"\*\*|__|^\s*[*•·>]\s+|^\s*-\s+(?=[^\W\d])")
 _LEADER = re.compile(r"^([^\W\d_][\w ]{0,30}?):? ?[._…]{3,}+ ?(?=[\w(+-])")
@@ -83,7 +83,9 @@ def _split(line: str) -> list[str]:
 
 def read_cells(text: str) -> list[Cells]:
     """Empty lines and ruled ones are left out."""
-    lines = re.split(r"\r\n|[\r\n]", unicodedata.normalize("NFC", _COLOUR.sub("", text)).translate(_TIDY))
+    lines = re.split(
+        r"\r\n|[\r\n]", unicodedata.normalize("NFC", COLOUR_CODES.sub("", text)).translate(_TIDY)
+    )
     if len(lines) > MOST_LINES:
         raise Refusal("import.too_long", limit=MOST_LINES)
     delimiter = _delimiter(lines)

@@ -71,6 +71,7 @@ class Choices:
     def __init__(self, state: State, who: int) -> None:
         self._view, self._who = view_of(state, who), who
         self._seen = Situation(self._view, who)
+        self._seen.saves_mana = True
         self._means = means_of(self._view, self._view[who])
 
     @cached_property

@@ -99,6 +99,8 @@ class Situation:
         self.order: Order = "" if orders.target and not self.ordered_about else orders.order
         self.why_ordered: Reason = "ordered"
         self.cites = ""
+        self.saves_mana = False
+        """It thinks of the rest of the day, as a player does."""
         if not self.order:
             self._take_its_own_orders()
         self._profiles: dict[int, Profile] = {}

@@ -1,7 +1,6 @@
 """How much mana a caster puts into a spell. Every figure here is ours."""
 
 from engine.core.refusal import Refusal
-from engine.core.sheets import Character
 from engine.core.table import Table
 from engine.creatures import gear
 from engine.magic import held_items
@@ -33,11 +32,8 @@ def mana_left(seen: Situation, means: Means) -> int:
 
 
 def _rounds_left(seen: Situation) -> float:
-    """Until it falls, if all who can reach it go for it; or until its foes do.
-
-    A character has the day ahead.
-    """
-    if isinstance(seen.me.sheet, Character):
+    """Until it falls, if all who can reach it go for it; or until its foes do."""
+    if seen.saves_mana:
         return _MOST_ROUNDS
     hunters = (foe for foe in seen.foes if foe.id in seen.engaged or not gear.in_hand(seen.view, foe).length)
     casters = sum(seen.profile(foe).casts for foe in seen.foes)

@@ -11,6 +11,7 @@ from engine.tactics.situation import Reason, Situation
 MOST_CONSIDERED = 6
 """Of a crowd, it weighs only the nearest."""
 _NEAR = 2
+_CROWDED = 0.03
 _A_CASTER, _AN_ALLY = 2, 0.2
 """How many times a caster counts as a target, and what each ally at the same foe adds."""
 
@@ -58,6 +59,11 @@ def _as_the_cunning(seen: Situation, foe: Creature, usual_menace: float) -> Inte
     return Interest(foe, weight, "outnumbers" if allies else "best chance")
 
 
+def _room_at(seen: Situation, foe: Creature) -> float:
+    """With no map, nothing else keeps a whole pack from falling on one."""
+    return 1 if seen.feet else _CROWDED ** len(melee_foes(foe, 0) - {seen.who})
+
+
 def _by_style(seen: Situation, foes: list[Creature]) -> list[Interest]:
     if seen.style == "cunning":
         usual = sum(seen.profile(foe).menace for foe in foes) / len(foes)
@@ -65,7 +71,9 @@ def _by_style(seen: Situation, foes: list[Creature]) -> list[Interest]:
     if seen.style == "beast":
         left = [seen.apparent_hp(foe) for foe in foes]
         return [
-            Interest(foe, (min(left) / hp) ** 3, "weakest" if hp == min(left) else "nearest")
+            Interest(
+                foe, (min(left) / hp) ** 3 * _room_at(seen, foe), "weakest" if hp == min(left) else "nearest"
+            )
             for foe, hp in zip(foes, left, strict=True)
         ]
     remote, least = [0] * len(foes), inf

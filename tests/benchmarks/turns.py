@@ -18,7 +18,14 @@ PRESSES = 9
 
 
 def goblins(count, at):
-    lines = ("add party", f"add goblin x{count}", "edit party max hp 900", "heal party 900", "map 16 10")
+    lines = (
+        "add party",
+        f"add goblin x{count}",
+        "edit party max hp 900",
+        "heal party 900",
+        "ask party never",
+        "map 16 10",
+    )
     places = ("place party c5 east", f"place enemies {at} west", "fight dice 1 6")
     return Game("house", *lines, *places, files=PARTY)
 
@@ -28,10 +35,10 @@ def enter_to_paint(screen, other, save):
     Session.create(save, game.session.header, game.session.history.entries).close()
     screen.start([*DRD, "play", save], "Radana")
     other.start(BARE, "Row 11")
-    ours, bare, entry = [], [], len(game.session.history)
+    ours, bare = [], []
     for press in range(1, PRESSES + 1):
         screen.type("auto enemies")
-        ours.append(screen.press("Enter", f"{entry + 2 * press - 1} (?:\\\\033[^G]*)?Goblin 1"))
+        ours.append(screen.press("Enter", "Goblin 6"))
         screen.press("C-z", "Undone")
         other.type("auto enemies")
         bare.append(other.press("Enter", rf"done-{press}\."))
@@ -41,13 +48,19 @@ def enter_to_paint(screen, other, save):
 
 def boss_to_paint(screen, other, save):
     game = boss(save.parent)
-    game.do("dice party console", "round force dice 1 6")
+    game.do(
+        "dice party console",
+        "ask party never",
+        "edit party max hp 900",
+        "heal party 900",
+        "round force dice 1 6",
+    )
     Session.create(save, game.session.header, game.session.history.entries).close()
     screen.start([*DRD, "play", save], "Morven casts")
     other.start(BARE, "Row 11")
-    ours, bare, entry = [], [], len(game.session.history)
+    ours, bare = [], []
     for press in range(1, PRESSES + 1):
-        ours.append(screen.press("Enter", f"{entry + 2 * press - 1} (?:\\033[^M]*)?Morven"))
+        ours.append(screen.press("Enter", "spell: "))
         screen.press("C-z", "Undone")
         other.type("auto")
         bare.append(other.press("Enter", rf"done-{press}\."))
@@ -59,11 +72,11 @@ def choice_to_paint(screen, other, save):
     game = guardroom()
     game.do("round force dice 6 1")
     Session.create(save, game.session.header, game.session.history.entries).close()
-    screen.start([*DRD, "play", save], "1–9")
+    screen.start([*DRD, "play", save], "Enter does it")
     other.start(BARE, "Row 11")
-    ours, bare, entry = [], [], len(game.session.history)
+    ours, bare = [], []
     for press in range(1, PRESSES + 1):
-        ours.append(screen.press("Enter", f"{entry + 2 * press - 1} "))
+        ours.append(screen.press("Enter", "Ylvael"))
         screen.press("C-z", "Undone")
         time.sleep(2)  # The players talk, and the odds fill in.
         other.type("attack")

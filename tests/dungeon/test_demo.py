@@ -36,6 +36,8 @@ class Evening(Game):
         for _attempt in range(12):
             if not self["Jitka"]["conditions"] and self["Jitka"]["items"].get("torch"):
                 self.do("light Jitka")
+            if any(not foe.hidden for foe in self.foes()):  # Wanderers may bar the way.
+                self.fight()
             self.do("heal party 30", f"go {room} force")
             if any(not foe.hidden for foe in self.foes()) or (self.foes() and state(self)["room"] == room):
                 self.fight()

@@ -217,8 +217,10 @@ async def test_the_screen_shows_progress_and_escape_stops_it():
     async with console(game.session) as screen:
         await screen.enter("forecast 1000000")
         for _ in range(600):
-            if "The party wins: 0.0 %" not in screen.text:
+            if "The party wins: 0 %" not in screen.text:
                 await screen.pilot.pause(0.1)
+        assert "seed" not in screen.text
+        await screen.press("d")
         assert "The party wins: 0.0 %" in screen.text
         assert "/1000000" in screen.text
         await screen.press("escape")

@@ -32,12 +32,13 @@ if TYPE_CHECKING:
     from app.console.console import Console
 
 _CODE = re.compile(r"^(?:```|~~~).*\n((?:.*\n)*?)(?:```|~~~)", re.MULTILINE)
-_PAUSE, _LOOK_AT_THE_FILE = 0.3, 1.0
+_PAUSE, _LOOK_AT_THE_FILE = 0.7, 1.0
 """Seconds."""
 
 
 class AdventureEditor(Dialog[None]):
     DEFAULT_CSS = """
+    AdventureEditor { background: $background; }
     AdventureEditor > .frame { width: 100%; height: 100%; max-height: 100%; padding: 0; }
     AdventureEditor Horizontal { height: 1fr; }
     AdventureEditor TextArea, AdventureEditor TextArea:focus { width: 1fr; border: none; padding: 0; }

@@ -10,6 +10,7 @@ from content.dungeons.document import Adventure, is_adventure, read_adventure, r
 from content.dungeons.one_page import is_one_page, read_one_page
 from content.dungeons.writing import write_adventure
 from content.files import load_text, read_text
+from content.importing.cells import COLOUR_CODES
 from content.mistakes import placed
 from engine.core.ruleset import Record
 from engine.core.state import State
@@ -30,7 +31,7 @@ class ImportedDungeon(NamedTuple):
 
 
 def _tidy(text: str) -> str:
-    return normalize("NFC", text).replace("\xa0", " ")
+    return normalize("NFC", COLOUR_CODES.sub("", text)).replace("\xa0", " ").replace("\0", "")
 
 
 def is_a_dungeon(text: str) -> bool:
