@@ -118,8 +118,9 @@ class Guide:
     def refresh(self) -> None:
         """Show the GM's question; or else the tip, and what Enter would do."""
         self.show_keys()
-        self.table.panes.choices.show(())
-        self.table.aim(NOTHING_AIMED)
+        if self.session.scheduler.busy:  # Otherwise the next list takes their place at once.
+            self.table.panes.choices.show(())
+            self.table.aim(NOTHING_AIMED)
         if asking := self.gm_question:
             then = [roll_in_words(asking.state, each) for each in asking.then]
             self.prompt.ask(asking.lines, prompt_of(asking), then)

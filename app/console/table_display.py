@@ -11,7 +11,7 @@ from app.session.session import Session
 from app.text.glossary import name_of
 from app.text.language import _
 from app.text.lines import Line
-from app.views.map import Aimed
+from app.views.map import NOTHING_AIMED, Aimed
 from app.widgets.panes.table import TablePanes
 
 
@@ -45,7 +45,7 @@ class TableDisplay:
         view = self.view = self.mode.view()
         if view.active and view.active != self._last_active:
             self.selected = (view.active,)
-        self._last_active = view.active
+        self._last_active, self.panes.map.aimed = view.active, NOTHING_AIMED
         self.selected = tuple(filter(view.row, self.selected)) or tuple(
             row.id for row in (*view.party, *view.others)[:1]
         )

@@ -79,7 +79,10 @@ def with_blocks(pieces: Sequence[Piece]) -> list[Piece]:
             and len(last.text.split()) <= 6
             and not last.text.endswith(".")
         ):
-            piece = found.pop()._replace(kind="block", text=f"{last.text.rstrip(':')}\n{piece.text}")
+            name, _comma, what = last.text.rstrip(":").partition(", ")
+            piece = found.pop()._replace(
+                kind="block", text=f"{name}\n{piece.text}" + (what and f"\nNotes: {what}")
+            )
         elif piece.kind == "block" and last and last.kind == "heading":
             name = re.sub(r"^\W*\w?\d+\w?\W+", "", last.text)
             piece = piece._replace(text=f"{name}\n{piece.text}", line=piece.line - 1)

@@ -170,3 +170,17 @@ def test_a_script_is_served_while_it_waits_for_its_next_line(tmp_path):
         drd.stdin.close()
     assert drd.returncode == 0
     assert links["Vorok"].rpartition("/")[2] not in save.read_text("utf-8")
+
+
+async def test_only_the_picture_that_the_gm_shows_is_served(tmp_path):
+    (tmp_path / "map.png").write_bytes(b"a picture")
+    game = Game("basic", "add Vorok")
+    async with served(game) as phones:
+        assert (await phones.client.get(phones.url("") + "?picture=1")).status == 404
+    game.do(f"show {tmp_path / 'map.png'}")
+    async with served(game) as phones:
+        for name in ("", "Vorok"):
+            page = await (await phones.client.get(phones.url(name))).text()
+            assert 'src="?picture=' in page and "map.png" not in page
+            picture = await phones.client.get(phones.url(name) + "?picture=../other.png")
+            assert (picture.content_type, await picture.read()) == ("image/png", b"a picture")

@@ -73,9 +73,6 @@ class AdventureEditor(Dialog[None]):
             yield self.message
 
     def on_mount(self) -> None:
-        self.plan.border_subtitle = styled(
-            _("␣ corner · r room · c corridor · x rock · d l s door · t trap · < > · n number")
-        )
         self.set_interval(_LOOK_AT_THE_FILE, self._look_at_the_file)
         self._read_soon()
 
@@ -144,6 +141,11 @@ class AdventureEditor(Dialog[None]):
 
     def action_swap(self) -> None:
         self._show_the_plan()
+        self._say(
+            ""
+            if self.plan.has_focus
+            else _("␣ corner · r room · c corridor · x rock · d l s door · t trap · < > · n number")
+        )
         (self.area if self.plan.has_focus else self.plan).focus()
 
     def _look_at_the_file(self) -> None:

@@ -17,6 +17,9 @@ from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.outfit import written_sheet
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
 
+_TOLD_OTHERWISE = ("name", "particulars", "worn", "dog", "breed")
+"""Keys of a sheet. The last three are struck off it when it joins, as the things go on and the dog comes."""
+
 
 @tells(Joined)
 def _joined(story: Story, event: Joined) -> None:
@@ -142,7 +145,7 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
         before = written_sheet(story.before.book, story.before[event.who])
     for key, field in fields_of(type(event.sheet)).items():
         old, new = getattr(before, field.name, None), getattr(event.sheet, field.name)
-        if old != new and key not in ("name", "particulars"):
+        if old != new and key not in _TOLD_OTHERWISE:
             what = _("max hp") if key == "hp" else key_name(key)
             if key == "spells" and old and new:  # The whole list twice would hide what has changed.
                 gained, lost = (
