@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
+from zlib import crc32
 
 import attrs
 import tomli
@@ -167,3 +168,11 @@ def _check_nothing_in_use_is_gone(state: State, replaced: set[str]) -> None:
                 for name in value.values() if isinstance(value, Mapping) else value:
                     if name not in state.book[CHARTS[chart]]:
                         raise Refusal("content.in_use", row=sheet.name, text=name)
+
+
+def checksum_of(path: Path) -> int:
+    """0 if it cannot be read."""
+    try:
+        return crc32(read_bytes(path))
+    except Refusal:
+        return 0

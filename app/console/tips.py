@@ -1,17 +1,24 @@
 """What to type next: a word in the empty command line, and the demo's guided tour."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from app.console.menus import spelled
 from app.session.session import Session
 from app.subjects.command_lines import names
 from app.text.language import N_, _
+from content.files import checksum_of
 from engine.characters.experience import Spoils
 from engine.core.refusal import Refusal
+from engine.core.ruleset import setting
+from engine.core.spelling import printable
 from engine.core.state import HOUR, SHIFT, State
 from engine.core.table import Command
+from engine.creatures.attributes import bonus
 from engine.creatures.roster import sharers
+from engine.dungeon.memory import layout_if_any, site_of
 from engine.dungeon.upkeep import Halted
+from engine.places.documents import Documents, document_of
 from engine.rules import decide
 from engine.tactics.situation import stands
 from engine.tactics.turns import is_decided
@@ -96,6 +103,26 @@ def _lurkers(state: State) -> Tip | None:
     return _suggest(f"{spelled('reveal')} {names(state, [c.id for c in hidden])}")._replace(text=text)
 
 
+def _changed_document(state: State) -> Tip | None:
+    path = document_of(state)
+    if not path or checksum_of(Path(path)) in (0, state.part(Documents).checksums.get(path)):
+        return None
+    text = _("{name} has been changed since it was imported.").format(name=printable(Path(path).name))
+    return _suggest(f"{spelled('import')} {path}")._replace(text=text)
+
+
+def _paper_door(state: State) -> Tip | None:
+    """Searching for the room's secret door, or forcing its locked one, where the map is on paper."""
+    layout, able = layout_if_any(state), [c for c in sharers(state) if c.fighting]
+    room = layout.rooms.get(site_of(state).room) if layout else None
+    if not (room and room.doors and able):
+        return None
+    if room.doors[0].secret:
+        return _suggest(f"{spelled('search')} {room.doors[0].plainness}")
+    strongest = max(able, key=lambda each: bonus(state, each, "str"))
+    return _suggest(f"{spelled('door')} {names(state, [strongest.id])} {setting(state, 'door-strength')}")
+
+
 def tip_for(session: Session) -> Tip:
     state = session.state
     if session.header.demo and (tip := _tour(session)):
@@ -105,7 +132,7 @@ def tip_for(session: Session) -> Tip:
     if not state.fight:
         waiting = state.part(Spoils).xp >= len(sharers(state)) > 0
         usual = _suggest(_("share")) if waiting else Tip(_("type a command, or press ^P"))
-        return _walk_to_go_on_with(session) or usual
+        return _changed_document(state) or _walk_to_go_on_with(session) or _paper_door(state) or usual
     if not state.fight.active:
         return _lurkers(state) or Tip("")
     keys = _("{who}: F3 or “a TARGET” attacks, F4 passes")

@@ -17,6 +17,8 @@ class Documents(Part):
     tag = "documents"
     paths: Mapping[str, str] = field(factory=dict)
     """By the name of each place and dungeon, the latest last."""
+    checksums: Mapping[str, int] = field(factory=dict)
+    """By path, of the file as it was read."""
 
 
 @frozen
@@ -24,10 +26,12 @@ class DocumentRead(Event):
     tag = "document-read"
     path: str
     names: tuple[str, ...] = ()
+    checksum: int = 0
 
     def apply(self, state: State) -> State:
         others = {name: path for name, path in state.part(Documents).paths.items() if name not in self.names}
-        return state.with_part(Documents(others | dict.fromkeys(self.names, self.path)))
+        checksums = {**state.part(Documents).checksums, self.path: self.checksum}
+        return state.with_part(Documents(others | dict.fromkeys(self.names, self.path), checksums))
 
 
 def document_of(state: State) -> str:

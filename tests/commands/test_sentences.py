@@ -198,3 +198,7 @@ def test_a_suggestion_is_in_the_gms_language():
 
 def test_k66_says_what_it_rolled():
     assert "66 sides" in Game("basic").do("roll k66")
+
+
+def test_a_verb_alone_still_asks_for_what_is_missing(state):
+    assert read_line("go", state).missing

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from app.console.tips import tip_for
 from app.views.key import key_view
 from content.dungeons.source import Source
 from content.pictures import picture_at
@@ -12,6 +13,7 @@ from engine.core.refusal import Refusal
 from engine.dungeon.memory import layout_of
 from engine.places.documents import Picture
 from tests.console.driving import console
+from tests.material import HERE
 from tests.support import Game
 
 TOMB = """# Hrobka
@@ -92,7 +94,8 @@ async def test_a_warning_leads_to_its_line_and_a_room_is_drawn_and_saved(tomb, t
     tomb.do("enter Hrobka 4")
 
 
-async def test_a_new_adventure_starts_from_an_example_that_has_no_warning(tmp_path):
+async def test_a_new_adventure_starts_from_an_example_that_has_no_warning(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # A test's session has no folder of its own.
     for line in ("new adventure", "nové dobrodružství"):
         game = Game("basic", "add Vorok")
         async with console(game.session, (120, 35)) as screen:
@@ -138,3 +141,18 @@ def test_a_picture_is_shown_with_its_room_and_only_from_the_documents_folder(tom
     for name in ("../out.png", "link.png", "notes.txt", str(tmp_path / "out.png"), "\0"):
         with pytest.raises(Refusal):
             picture_at(tmp_path / "inner/a.md", name)
+
+
+def test_a_change_made_in_another_editor_is_noticed_and_offered(tomb, tmp_path):
+    assert not tip_for(tomb.session).text
+    (tmp_path / "hrobka.md").write_text(TOMB.replace("Síň", "Předsíň"), encoding="utf-8")
+    tomb.do(tip_for(tomb.session).line)
+    assert (key_view(tomb.state).title, tip_for(tomb.session).text) == ("1. Předsíň", "")
+
+
+def test_the_doors_in_a_rooms_prose_are_offered():
+    game = Game("basic", "add Vorok", f"import {HERE / 'plain-key.txt'}", "enter", "go B2")
+    assert tip_for(game.session).line == "door Vorok 8"
+    game.do(tip_for(game.session).line, "go B4")
+    assert tip_for(game.session).line == "search 20"
+    game.do(tip_for(game.session).line)

@@ -5,6 +5,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.seats.serving import BROWSER, FIGHT, serving_console, until
 from tests.support import Game
+from tests.terminal import ROOT
 
 pytestmark = pytest.mark.skipif(
     not BROWSER, reason="Chromium is not installed, so no page is tried in a browser"
@@ -98,3 +99,14 @@ async def test_moving_giving_writing_and_coming_back(open_page):
         await expect(page.locator("#messages")).to_contain_text("<i>I hide</i>")
         await gm.press("r")
         await expect(page.locator("#link")).to_contain_text("no longer works")
+
+
+async def test_a_picture_fills_the_television_until_it_is_taken_down(open_page):
+    async with serving_console(Game("basic", "add Vorok").session) as (gm, phones):
+        television = await open_page(phones.url(""), (1280, 720), locale="en-GB")
+        await gm.enter(f"show {ROOT / 'docs/console.png'}")
+        picture = television.get_by_alt_text("A picture from the GM")
+        await expect(picture).not_to_have_js_property("naturalWidth", 0)
+        assert await picture.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
+        await gm.enter("show off")
+        await expect(picture).to_have_count(0)

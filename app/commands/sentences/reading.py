@@ -333,7 +333,11 @@ def _without_idioms(tokens: Sequence[Token]) -> list[Token]:
 def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | None:
     """None if the plain reading stands. One that was accepted gives way only to one with no free text."""
     line, tokens = plain.line, tokenize(plain.line.rstrip(".!"))
-    if not tokens or (not plain.refusal and not _has_words_of_a_sentence(plain)):
+    if (
+        not tokens
+        or (plain.missing and not tokens[1:])
+        or (not plain.refusal and not _has_words_of_a_sentence(plain))
+    ):
         return None
     body, closing = _without_its_closing(line, tokens)
     if not (body := _without_idioms(body)):

@@ -11,6 +11,7 @@ from app.subjects.encounters.stat_block import describe, summary
 from app.text.glossary import row_name
 from app.text.lines import Line, Span, text_line
 from content import folder
+from content.files import checksum_of
 from content.mistakes import placed
 from content.needs import Entry, own_namesakes
 from content.rows import changed
@@ -96,7 +97,9 @@ class Import(Request):
 
         state, path = session.state, Path(self.path).expanduser()
         if dungeon := adventures.import_dungeon(state, path, self.surely):
-            record = Record((*dungeon.record.events, DocumentRead(str(path.absolute()), dungeon.names)))
+            record = Record(
+                (*dungeon.record.events, DocumentRead(str(path.absolute()), dungeon.names, checksum_of(path)))
+            )
             warnings = [dungeon.found, *dungeon.warnings]
         else:
             harvest = importing.import_file(state, path)
