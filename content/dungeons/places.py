@@ -137,8 +137,12 @@ class Gazetteer:
     def know(self, sheet: Stored) -> None:
         name = fold(sheet["name"])
         self.sheets.setdefault(name, sheet)
-        if sheet.get("neutral") or name not in sheets_by_spelling(self.book):
-            self.monsters.setdefault(name, sheet)
+        known = sheets_by_spelling(self.book)
+        if sheet.get("neutral") or name not in known:
+            own_names = [
+                word for word in sheet["name"].split()[1:] if word.istitle() and fold(word) not in known
+            ]
+            self.monsters.setdefault(name, sheet | {"aliases": own_names})  # `Lejb` finds `Kupec Lejb`.
 
     def table(
         self, caption: str, heading: str, die: str, rows: list[tuple[grids.Faces, str]], where: str

@@ -93,6 +93,14 @@ uplyne čtvrt hodiny = wait 15 min
 počkej hodinu a půl = wait 90 min
 cestujeme tři dny lesem = travel forest 3 days
 Mira na sebe sešle neviditelnost = cast Mira invisibility Mira
+Vorok dostal za 7 = hurt Vorok 7
+Mira hází past na inteligenci 7 = check Mira int 7
+dej všem 150 zk = xp party 150
+každý dostane 25 zl = give party 25 zl
+rozděl sto zlatých mezi družinu = split 100 zl
+zlobr skočí na Voroka = attack Zlobr Vorok
+zlobr usnul = set Zlobr asleep
+odpočíváme 8 hodin = wait 8 h
 Vorok leží = set Vorok prone
 Zlobr se vzdává = set Zlobr surrendered
 Vorok říká ahoj, zlobře = talk Vorok ahoj, zlobře
@@ -151,6 +159,7 @@ def test_two_readings_are_both_named():
         "zraň Voroka",
         "na zlobra útočí",
         "Vorok 3",
+        "Vorok dostane 7",
         "heal Lira by 2 or 3",
     ],
 )

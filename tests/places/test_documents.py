@@ -58,7 +58,7 @@ def test_the_village_is_laid_out_and_its_shop_sets_the_prices(barrow):
 
 
 def test_people_join_with_their_figures_and_notes_and_are_remembered(barrow):
-    barrow.do("add Kupec Lejb", "add Starosta", "add Hostinská Běta", "hurt Starosta 2")
+    barrow.do("add Lejb", "add Starosta", "add Běta", "hurt Starosta 2")
     assert names(barrow, "neutral") == ["Kupec Lejb", "Starosta Vojtěch Kubát", "Hostinská Běta"]
     assert "donáší Morvenovi" in barrow.sheet("Kupec Lejb").notes
     barrow.do("remove Starosta", "add Starosta")

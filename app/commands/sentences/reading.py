@@ -184,7 +184,8 @@ def _candidates(state: State, clause: Clause) -> Iterator[Candidate]:
             rests += [(" ".join(map(as_typed, tokens)).replace(" ,", ","), 1)] if meant == phrases else []
             for rest, cost in rests:
                 line = _filled(state, template, subject, rest)
-                yield Candidate(cost + 3 * rank, line, objects, named, clause.is_a_guess)
+                cost += 3 * rank + (verb.name in words().for_the_party and "all" in line.split())
+                yield Candidate(cost, line, objects, named, clause.is_a_guess)
 
 
 def _takes_text(verb: Verb) -> bool:
@@ -192,7 +193,11 @@ def _takes_text(verb: Verb) -> bool:
 
 
 def _units_fit(verb: Verb, phrases: list[Phrase]) -> bool:
-    """`give Vorok 3 hp` is no gift of three gold."""
+    """`give Vorok 3 hp` is no gift of three gold, and neither is `Vorok gets 3`."""
+    if verb.name in ("give", "take") and any(
+        "".join(phrase.words).isdigit() and not phrase.unit for phrase in phrases
+    ):
+        return False
     counted = {
         "hp": "hurt heal attack mend",
         "damage": "hurt attack",

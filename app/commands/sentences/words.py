@@ -41,6 +41,7 @@ class Words(NamedTuple):
     joining: frozenset[str]
     reflexive: frozenset[str]
     own: frozenset[str]
+    for_the_party: frozenset[str]
     idioms: Mapping[tuple[str, ...], list[str]]
     prepositions: Forms[list[str]]
     units: Forms[str]
@@ -56,8 +57,8 @@ def words() -> Words:
     units, ordinals, groups = (
         Forms((forms, key) for key, forms in data[table].items()) for table in ("units", "ordinals", "groups")
     )
-    idle, joining, reflexive, own = (
-        frozenset(fold(data[key]).split()) for key in ("idle", "joining", "reflexive", "own")
+    idle, joining, reflexive, own, for_the_party = (
+        frozenset(fold(data[key]).split()) for key in ("idle", "joining", "reflexive", "own", "for_the_party")
     )
     idioms = data["idioms"].items()
     return Words(
@@ -65,6 +66,7 @@ def words() -> Words:
         joining,
         reflexive,
         own,
+        for_the_party,
         {tuple(fold(said).split()): meant.split() for key, meant in idioms for said in key.split("|")},
         Forms(data["prepositions"].items()),
         units,
