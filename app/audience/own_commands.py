@@ -18,7 +18,7 @@ from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack
 from engine.core.refusal import Refusal
 from engine.core.state import Fight, State
-from engine.core.table import Command, Remarked
+from engine.core.table import Command
 from engine.core.things import PURSE, kit_of
 from engine.creatures.gear import UNARMED
 from engine.dungeon.memory import is_mapped
@@ -43,10 +43,6 @@ class Allowed(NamedTuple):
     """In the party's view."""
     commands: list[Command]
     """Any moves that bring it into reach, and then itself."""
-
-
-def _order(reading: Reading) -> object:
-    return reading.order.command if isinstance(reading.order, Remarked) else reading.order
 
 
 def _read(view: State, who: int, line: str) -> Reading:
@@ -82,7 +78,7 @@ def harms_a_friend(view: State, command: object) -> bool:
 
 def _check_who(view: State, who: int, reading: Reading) -> None:
     assert reading.verb
-    said, verb, order = reading.values, reading.verb.name, _order(reading)
+    said, verb, order = reading.values, reading.verb.name, reading.bare_order
     if isinstance(order, Give):
         if not order.giver:
             raise Refusal("seats.no_giver", who=who)
@@ -105,7 +101,7 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
 
 def _check_owned(view: State, who: int, reading: Reading) -> None:
     """The rules let the GM hand over whatever a sheet lacks."""
-    said, order = reading.values, _order(reading)
+    said, order = reading.values, reading.bare_order
     has = {UNARMED, *(name for thing in kit_of(view[who]) for name in (thing.kind, thing.name))}
     has |= {means.row.name for means in means_of(view, view[who])}
     things = [said.get(key) for key in ("weapon", "item", "spell")]
@@ -142,7 +138,7 @@ def allow(view: State, who: int, line: str) -> Allowed:
     commands = into_reach(view, order) if isinstance(order, MakeAttack) and token_of(view, who) else []
     moves = (
         "move" in (reading.verb.name, reading.verb.under)
-        or walks(_order(reading))
+        or walks(reading.bare_order)
         or reading.values.keys() & {"to", "gait"}
     )
     if (moves or commands) and not may_walk(view):

@@ -78,6 +78,11 @@ class Reading:
         return " ".join(part.english for part in self.said)
 
     @property
+    def bare_order(self) -> object:
+        """Its order, without the remark that may be wrapped around it."""
+        return self.order.command if isinstance(self.order, Remarked) else self.order
+
+    @property
     def dice_said(self) -> list[str]:
         """The real rolls, as `read_told` takes them back."""
         return ["-" if told is None else "=" * told.announced + str(told.number) for told in self.dice or ()]

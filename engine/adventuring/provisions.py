@@ -13,7 +13,7 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.schema import Who
 from engine.core.sheets import Character
-from engine.core.state import DAY, HOUR, Creature, Effect, State
+from engine.core.state import DAY, HOUR, Effect, State
 from engine.core.table import Command, Table
 from engine.core.things import NOBODY, PURSE, Thing, held_by, kit_of
 from engine.creatures import handling
@@ -29,10 +29,6 @@ _BOARDED = Effect(name="boarded at an inn", quiet=True)
 def _stores(state: State, holder: int, need: str) -> list[tuple[Equipment, Thing]]:
     rows = ((state.book[EQUIPMENT].get(thing.kind), thing) for thing in held_by(state, holder))
     return [(row, thing) for row, thing in rows if row and row.feeds == need and not thing.veiled]
-
-
-def days_of(state: State, creature: Creature, need: str) -> int:
-    return sum(thing.count for _row, thing in _stores(state, creature.id, need))
 
 
 def _consume(table: Table, who: int, need: str, days: int) -> None:

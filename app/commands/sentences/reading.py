@@ -27,7 +27,7 @@ from app.commands.verb_table import verb_for
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
-from engine.core.table import Command, Remarked
+from engine.core.table import Command
 from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.tactics.checks import refusal_of
@@ -207,10 +207,6 @@ def _units_fit(verb: Verb, phrases: list[Phrase]) -> bool:
     return all(verb.name in counted.get(phrase.unit, verb.name).split() for phrase in phrases)
 
 
-def _order(reading: Reading) -> object:
-    return reading.order.command if isinstance(reading.order, Remarked) else reading.order
-
-
 def _is_allowed(state: State, reading: Reading) -> bool:
     return not isinstance(reading.order, Command) or not refusal_of(state, reading.order)
 
@@ -289,7 +285,7 @@ def _readings(
     best = [reading for rank, reading in ranked if rank == min(rank for rank, _reading in ranked)]
     best.sort(key=lambda reading: len(reading.english))
     distinct = [
-        each for n, each in enumerate(best) if all(_order(each) != _order(other) for other in best[:n])
+        each for n, each in enumerate(best) if all(each.bare_order != other.bare_order for other in best[:n])
     ]
     allowed = [reading for reading in distinct if _is_allowed(state, reading)] if distinct[1:] else []
     return allowed or distinct, max(failed, key=lambda reading: len(reading.said), default=None)
