@@ -18,6 +18,7 @@ from app.crashes import report_crash
 from app.seats import limits
 from app.seats.fragments import Fragments, Parts
 from app.seats.links import Links
+from app.seats.listening import Listening
 from app.seats.seating import Reply, Seating
 from app.seats.streams import Stream
 from app.text import language
@@ -93,11 +94,11 @@ class Server:
 
     async def start(self, listener: socket.socket) -> None:
         await self._runner.setup()
-        self._listening = await asyncio.get_running_loop().create_server(self._admit, sock=listener)
+        self._listening = Listening(listener, self._admit)
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def stop(self) -> None:
-        self._listening.close()
+        await self._listening.close()
         for task in filter(None, (self._sweeper, self._slow_parts)):
             task.cancel()
         for stream in self.streams:
