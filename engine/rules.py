@@ -130,6 +130,7 @@ RULES = (
     "secrecy.secrets",
     "secrecy.deaths",
     "secrecy.things",
+    "secrecy.initiative",
     "stunts.rows",
     "stunts.improvising",
     "stunts.holds",

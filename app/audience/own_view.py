@@ -21,6 +21,7 @@ from engine.core.things import PURSE, held_by, with_kit
 from engine.dungeon.memory import is_mapped, memory_of
 from engine.house.bleeding import Bleeding
 from engine.secrecy.deaths import with_deaths_held
+from engine.secrecy.initiative import with_initiative_as_known
 from engine.secrecy.things import with_things_as_known
 from engine.turns.hidden_turns import past_hidden_turns
 
@@ -63,7 +64,7 @@ def _known_ground(state: State, known: Board) -> Board:
 
 def party_view(state: State) -> State:
     """What all the players know. No command is ever kept that was decided in it."""
-    state = with_things_as_known(past_hidden_turns(with_deaths_held(state)))
+    state = with_initiative_as_known(with_things_as_known(past_hidden_turns(with_deaths_held(state))))
     known = as_known(state)
     creatures = {
         who: evolve(creature, effects=own_effects(state, who))

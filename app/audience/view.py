@@ -24,6 +24,7 @@ from engine.dungeon.memory import Delving, PlayersMap, is_mapped, memory_of
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana, mana
 from engine.secrecy.deaths import with_deaths_held
+from engine.secrecy.initiative import with_initiative_as_known
 from engine.secrecy.secrets import wound_level
 from engine.secrecy.things import with_things_as_known
 from engine.turns.budget import Budget, turn_system
@@ -99,15 +100,16 @@ class PlayersView:
         return self.party + self.others
 
 
-def _initiative(state: State, creature: Creature) -> int | None:
-    return creature.place.initiative if creature.place and numbers_shown(state, creature.id) else None
+def _initiative(known: State, who: int) -> int | None:
+    place = known[who].place
+    return place.initiative if place and numbers_shown(known, who) else None
 
 
-def _budget(state: State, creature: Creature) -> Budget | None:
-    return turn_system(state).budget(state, creature) if numbers_shown(state, creature.id) else None
+def _budget(known: State, who: int) -> Budget | None:
+    return turn_system(known).budget(known, known[who]) if numbers_shown(known, who) else None
 
 
-def _numbers(state: State, creature: Creature) -> Numbers:
+def _numbers(state: State, known: State, creature: Creature) -> Numbers:
     sheet, now = own_numbers(state, creature), numbers(state, creature)
     return Numbers(
         hp=creature.hp,
@@ -119,11 +121,11 @@ def _numbers(state: State, creature: Creature) -> Numbers:
         defence=sheet.defence,
         attack_now=now.attack,
         defence_now=now.defence,
-        initiative=_initiative(state, creature),
+        initiative=_initiative(known, creature.id),
     )
 
 
-def _figure(state: State, creature: Creature) -> Figure:
+def _figure(state: State, known: State, creature: Creature) -> Figure:
     who = creature.id
     return Figure(
         name=creature.label,
@@ -139,16 +141,17 @@ def _figure(state: State, creature: Creature) -> Figure:
         token=token_of(state, who)
         if whereabouts_shown(state, who) and not creature.under(Does.GONE)
         else None,
-        numbers=_numbers(state, creature) if numbers_shown(state, who) else None,
+        numbers=_numbers(state, known, creature) if numbers_shown(state, who) else None,
     )
 
 
-def _turns(state: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:
+def _turns(state: State, known: State) -> tuple[Turn | None, Turn | None, tuple[Turn, ...]]:
+    """The turns in their real order, each with the numbers that the players count in `known`."""
     if not state.fight:
         return None, None, ()
     active, later = state.fight.active, [c.id for c in waiting(state) if not c.hidden]
     turns = {
-        c.id: Turn(c.label, c.side, _initiative(state, c), _budget(state, c), c.id == active or c.id in later)
+        c.id: Turn(c.label, c.side, _initiative(known, c.id), _budget(known, c.id), c.id in (active, *later))
         for c in in_order(state)
         if not c.hidden and (c.fighting or c.id == active or is_ready(state, c))
     }
@@ -178,15 +181,16 @@ def players_view(state: State) -> PlayersView:
     state = with_things_as_known(past_hidden_turns(with_deaths_held(state)))
     seen = [c for c in state.creatures.values() if not c.hidden]
     others = sorted((c for c in seen if c.side != "party" and not c.away), key=by_name)
-    active, following, order = _turns(state)
+    known = with_initiative_as_known(state)
+    active, following, order = _turns(state, known)
     return PlayersView(
         round=state.round,
         clock=state.clock,
         active=active,
         following=following,
         order=order,
-        party=tuple(_figure(state, c) for c in seen if c.side == "party"),
-        others=tuple(_figure(state, c) for c in others),
+        party=tuple(_figure(state, known, c) for c in seen if c.side == "party"),
+        others=tuple(_figure(state, known, c) for c in others),
         effects=conditions_shown(state, PLACE),
         ground=_ground(state),
         record=tuple(state.part(PartyRecord).open),

@@ -1,12 +1,13 @@
 """Whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from engine.core import effects
 from engine.core.effects import too_late_this_round
 from engine.core.events import Event, Noticed
+from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.schema import Who
@@ -159,10 +160,26 @@ def _turn_is_past(state: State, who: int, effect: Effect) -> Iterator[bool]:
         yield not turn_system(state).has_turn(state, state[who])
 
 
+@reaction
+def initiative_rolled(table: Table, before: State, creatures: Sequence[Creature]) -> None:
+    """These creatures have got their places in the round. They are given as they were before."""
+
+
+@reaction
+def initiative_set(table: Table, who: int) -> None:
+    """The GM has given a creature its initiative as a number."""
+
+
+def roll_initiative(table: Table, creatures: Sequence[Creature]) -> None:
+    before = table.state
+    turn_system(before).roll_initiative(table, creatures)
+    initiative_rolled(table, before, creatures)
+
+
 @arrived.add()
 def _join_the_round(table: Table, who: list[int]) -> None:
     if table.state.fight and (new := [table[w] for w in who if not table[w].place]):
-        turn_system(table.state).roll_initiative(table, new)
+        roll_initiative(table, new)
 
 
 @leaving.add()
@@ -174,6 +191,7 @@ def _hand_over_the_turn(table: Table, who: int) -> None:
 def _set_initiative(table: Table, who: int, initiative: int) -> None:
     fight_of(table.state)
     table.emit(Placed((who,), initiative))
+    initiative_set(table, who)
 
 
 GAUGES["initiative"] = _set_initiative

@@ -40,6 +40,8 @@ _KINDS = {
 }
 _BONUS_FOR = {kind: f"bonus for {kind}" for kind in _KINDS}
 """In a tally: the part of this round's initiative that buys only one kind of action."""
+UNCOUNTED = "uncounted"
+"""In a tally as the players know it: the creature has more actions than they can account for."""
 
 
 def actions_for(initiative: int) -> int:
@@ -92,7 +94,7 @@ def _left(state: State, creature: Creature, tally: Tally) -> Fraction | None:
 
 def _fits(state: State, creature: Creature, *acts: Act) -> bool:
     left = _left(state, creature, reduce(plus, acts, creature.tally))
-    return left is not None and left >= 0
+    return (left is not None and left >= 0) or UNCOUNTED in creature.tally
 
 
 class Points:

@@ -11,8 +11,7 @@ from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.roster import reveal
 from engine.turns import clock
-from engine.turns.budget import turn_system
-from engine.turns.order import fight_of, pass_turn
+from engine.turns.order import fight_of, pass_turn, roll_initiative
 
 LAST_INITIATIVE = "initiative"
 """In a past round's tally: the initiative that the creature had."""
@@ -72,10 +71,10 @@ def last_blow_struck(table: Table) -> None:
 def fight_ended(table: Table) -> None: ...
 
 
-def _roll_initiative(table: Table) -> None:
+def _open_the_round(table: Table) -> None:
     before_initiative(table)
     present = [c for c in table.state.creatures.values() if c.present]
-    turn_system(table.state).roll_initiative(table, present)
+    roll_initiative(table, present)
     for creature in present:
         surprise = creature.effect_that(Does.ACTS_LAST)
         if surprise and surprise.left is None:
@@ -89,7 +88,7 @@ def pass_rounds(table: Table, seconds: int) -> None:
         table.emit(RoundBegan(fight.round + -(-seconds // ROUND)))
     clock.pass_time(table, seconds)
     if fight:
-        _roll_initiative(table)
+        _open_the_round(table)
 
 
 @frozen
@@ -118,7 +117,7 @@ class BeginFight(Command):
             health.hold_shadow(table, creature.id)
         table.emit(RoundBegan(1))
         clock.round_starts(table)
-        _roll_initiative(table)
+        _open_the_round(table)
 
 
 def _refuse_an_empty_fight(state: State) -> None:

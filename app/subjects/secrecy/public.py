@@ -18,6 +18,7 @@ from engine.core.purposes import purpose_named
 from engine.core.terms import total
 from engine.creatures.health import Healed, Hurt
 from engine.secrecy.deaths import DeathHeld
+from engine.secrecy.initiative import known_initiative_terms, notes_unknown_initiative
 from engine.secrecy.secrets import Announced, Opened, is_secret
 from engine.secrecy.things import Identified, as_it_appears
 from engine.turns.order import Placed
@@ -79,6 +80,8 @@ def _initiative(story: PlayersStory, event: Rolled) -> None:
         if any(story.after[who].side == event.side for who in placed):
             show_roll(story, event, in_full=True)
     elif story.knows(event.who):
+        if any(notes_unknown_initiative(each, event.who) for each in later):
+            event = evolve(event, terms=known_initiative_terms(story.before, event.who))
         show_roll(story, event, in_full=True)
 
 
