@@ -12,6 +12,25 @@ class Link(NamedTuple):
     connected: bool
 
 
+class Reach(NamedTuple):
+    """The address in the links, and what is known of whether phones reach it."""
+
+    host: str
+    adapter: str
+    """The name of its network adapter.
+
+    Empty if the server listens at this address alone, or has no network.
+    """
+    others: int
+    """How many other addresses there are to try."""
+    is_fixed: bool
+    """The server listens at this address alone."""
+    has_moved: bool
+    """The links began otherwise when the campaign was last served, so bookmarks do not work."""
+    was_reached: bool
+    """A page has connected since the links got this address."""
+
+
 class Host(Protocol):
     """The GM's side. It is called on the thread that serves."""
 
@@ -38,11 +57,24 @@ class Served(Protocol):
     def waiting(self) -> list[tuple[str, str]]:
         """Who waits for the GM's key and with what line, the longest waiting first."""
 
+    @property
+    def reach(self) -> Reach: ...
+
     def links(self) -> list[Link]: ...
+
+    def find_addresses(self) -> None:
+        """Look again at this computer's addresses, which change with its networks."""
+
+    def try_next_address(self) -> None:
+        """Put the next of them into the links, and remember the choice."""
 
     async def start(self) -> None: ...
 
-    async def stop(self) -> None: ...
+    async def stop(self) -> None:
+        """Stop serving for now. Resuming the campaign offers to serve again."""
+
+    async def switch_off(self) -> None:
+        """Stop serving, and do not offer it again."""
 
     def manage(self, what: str, name: str = "") -> None:
         """Do what the verb `seats` says: `renew`, a mode, `yes` or `no`."""

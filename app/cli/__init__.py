@@ -1,6 +1,7 @@
 """`drd`. Each program is a module here, imported only when it is called."""
 
 import errno
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -9,11 +10,11 @@ import click
 
 from app.cli import click_words
 from app.cli.game import in_words, load_the_game
-from app.cli.options import language_option
+from app.cli.options import language_option, listen_at, serve_address_option
 from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
 from app.text import language
-from app.text.language import N_
+from app.text.language import N_, _
 
 
 @click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
@@ -74,13 +75,26 @@ class Programs(Program, _InOrder):
 )
 @click.version_option(package_name="drd-console", help=N_("Show the version and exit."))
 @language_option
+@serve_address_option
 @click.pass_context
-def drd(ctx: click.Context) -> None:
+def drd(ctx: click.Context, address: str | None) -> None:
     if ctx.invoked_subcommand is None:
-        import_module("app.cli.start").start()
+        import_module("app.cli.start").start(None if address is None else listen_at(ctx, address))
+    elif address is not None:
+        raise click.UsageError(_("With a command, --serve goes after it."))
+
+
+def _keep_dead_keys() -> None:
+    """Turn off the kitty keyboard protocol in iTerm2, which loses ď, ť, ň and ó under it (textual#6561).
+
+    Textual reads its switch when it is imported. `LC_TERMINAL` names iTerm2 over ssh too.
+    """
+    if os.environ.get("TERM_PROGRAM") == "iTerm.app" or os.environ.get("LC_TERMINAL") == "iTerm2":
+        os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
 
 
 def main() -> None:
+    _keep_dead_keys()
     language.use(language.from_locale())
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
+from socket import socket
 
 import click
 
 from app import recent
-from app.cli.options import language_option, require_terminal
+from app.cli.options import language_option, require_terminal, serve_option
 from app.cli.play import play
 from app.cli.programs import PROGRAMS
 from app.cli.translated import Program
@@ -74,6 +75,7 @@ def dungeon_session(path: Path, seed: int | None = None) -> Session:
 )
 @click.argument("what", type=click.Choice(["dungeon", "podzemí"]), required=False, metavar="[dungeon]")
 @language_option
-def program(what: str | None) -> None:
+@serve_option
+def program(what: str | None, listener: socket | None) -> None:
     require_terminal()
-    play((dungeon_session if what else demo_session)(recent.new_session_path("demo")))
+    play((dungeon_session if what else demo_session)(recent.new_session_path("demo")), listener)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,25 +38,30 @@ language_option = click.option(
 )
 
 
-def _listen(ctx: click.Context, parameter: click.Parameter, value: str | None) -> "socket | None":
-    """At once, so that a port in use is told before any save is made."""
-    if value is None:
-        return None
+def listen_at(ctx: click.Context, value: str) -> "socket":
+    """Listen where `--serve` says, for as long as the program runs."""
     from app.seats.address import EVERYWHERE, listen
 
     host, _colon, port = value.rpartition(":")
     if not (port.isascii() and port.isdigit() and len(port) <= 5 and int(port) <= 65535):
-        raise click.BadParameter(_("It takes a port from 0 to 65535, or HOST:PORT."))
+        raise click.BadParameter(_("It takes a port from 0 to 65535, or HOST:PORT."), param_hint="'--serve'")
     return ctx.with_resource(listen(host.strip("[]") or EVERYWHERE, int(port)))
 
 
-serve_option = click.option(
+def _listen(ctx: click.Context, parameter: click.Parameter, value: str | None) -> "socket | None":
+    """At once, so that a port in use is told before any save is made."""
+    return None if value is None else listen_at(ctx, value)
+
+
+_serve = partial(
+    click.option,
     "--serve",
-    "listener",
     metavar="[HOST:]PORT",
-    callback=_listen,
     help=N_("Serve the players' phones and the table's page. Port 0 picks a free one."),
 )
+serve_option = _serve("listener", callback=_listen)
+serve_address_option = _serve("address")
+"""The same option as plain text, for `drd` itself, which must first see that no command follows."""
 save_argument = click.argument("save", type=FILE)
 
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from textual.screen import Screen
 
     from app.audience.hosting import Host, Served
+    from app.console.console import Console
 
 
 def _reviewer(*save_and_entry: Any) -> "Screen[None]":
@@ -37,6 +38,13 @@ def _seats(session: Session, listener: "socket | None", host: "Host") -> "Served
     return Seats(session, host, listener)
 
 
+def _offer_to_serve_again(console: "Console") -> None:
+    from app.seats.links import Links  # The first paint need not wait for it.
+
+    if Links(console.session).is_switched_on:
+        console.phones.offer_to_serve()
+
+
 def play(session: Session, listener: "socket | None" = None, show_table: bool = False) -> None:
     """Run the console on the session, and close it. `show_table` serves, and opens on the table's link."""
     with collector.paused():
@@ -49,6 +57,8 @@ def play(session: Session, listener: "socket | None" = None, show_table: bool = 
             console.begins_with = partial(console.dispatcher.open, "seats", what="on", name="")
         elif listener:
             console.begins_with = partial(console.phones.manage, "on")
+        else:
+            console.begins_with = partial(_offer_to_serve_again, console)
         console.run_to_end()
     if console.unplayed:
         click.echo(_("These were still waiting, and have not been played:"))

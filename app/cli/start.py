@@ -1,6 +1,7 @@
 """`drd` alone: the start screen, and the program that is chosen on it. The game is loaded only then."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from app import recent
 from app.cli.game import load_the_game
@@ -8,16 +9,19 @@ from app.cli.options import require_terminal
 from app.console.start import Start, StartApp
 from app.text import language
 
+if TYPE_CHECKING:
+    from socket import socket
 
-def start() -> None:
+
+def start(listener: "socket | None") -> None:
     require_terminal()
     while (choice := StartApp().run_to_end()) and choice.what == "other language":
         language.use(language.either("cs", "en"))
     if choice:
-        _go_on(choice)
+        _go_on(choice, listener)
 
 
-def _go_on(choice: Start) -> None:
+def _go_on(choice: Start, listener: "socket | None") -> None:
     load_the_game()
     from app.cli.demo import demo_session, dungeon_session
     from app.cli.play import play
@@ -25,13 +29,15 @@ def _go_on(choice: Start) -> None:
     from app.session.session import Session
     from app.session.setup import Setup
 
-    if choice.what == "demo":
-        play(demo_session(recent.new_session_path("demo")))
-    elif choice.what == "dungeon":
-        play(dungeon_session(recent.new_session_path("demo")))
-    elif choice.what == "review":
+    if choice.what == "review":
         import_module("app.cli.review").review(choice.path)
+        return
+    if choice.what == "demo":
+        session = demo_session(recent.new_session_path("demo"))
+    elif choice.what == "dungeon":
+        session = dungeon_session(recent.new_session_path("demo"))
     elif choice.path and choice.follows:
-        play(Session.open(choice.path, next_evening(Setup(), choice.follows, choice.path)))
+        session = Session.open(choice.path, next_evening(Setup(), choice.follows, choice.path))
     else:
-        play(Session.open(choice.path or recent.new_session_path("session"), Setup(choice.rules)))
+        session = Session.open(choice.path or recent.new_session_path("session"), Setup(choice.rules))
+    play(session, listener)

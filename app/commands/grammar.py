@@ -11,7 +11,8 @@ from engine.core.charts import Rulebook
 from engine.core.spelling import fold
 from engine.core.state import State
 
-_TOKEN = re.compile(r'["„“”]((?:[^"“”]|"")*)(?:["“”]|$)|,|[^\s,]+')
+_TOKEN = re.compile(r'["„“”]((?:[^"“”]|""|““|””)*)(?:["“”]|$)|,|[^\s,]+')
+_CLOSING_QUOTE, _DOUBLED_QUOTE = re.compile('["“”]'), re.compile(r'(["“”])\1')
 
 
 class Token(NamedTuple):
@@ -30,14 +31,19 @@ def tokenize(line: str) -> list[Token]:
     return [
         Token(match[0], match.start())
         if match[1] is None
-        else Token(match[1].replace('""', '"'), match.start(), True)
+        else Token(_DOUBLED_QUOTE.sub(r"\1", match[1]), match.start(), True)
         for match in _TOKEN.finditer(line)
     ]
 
 
+def in_quotes(text: str) -> str:
+    """The text as one quoted token. Each quote that would close it is doubled."""
+    return '"' + _CLOSING_QUOTE.sub(r"\g<0>\g<0>", text) + '"'
+
+
 def quoted(name: str) -> str:
     """The name as one token."""
-    return name if re.fullmatch(r"[^\s,\"„“”]+", name) else '"' + name.replace('"', '""') + '"'
+    return name if re.fullmatch(r"[^\s,\"„“”]+", name) else in_quotes(name)
 
 
 class Said(NamedTuple):

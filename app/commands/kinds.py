@@ -7,7 +7,7 @@ from typing import Any
 from attrs import frozen
 
 from app.commands.amounts import ToRoll, dice_at, dice_end, within
-from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
+from app.commands.grammar import FORCE, Kind, Match, Offer, Said, Scene, Word, in_quotes, quoted
 from app.commands.names import as_digits
 from app.text.language import N_, _
 from engine.board.board import Board
@@ -189,7 +189,7 @@ class HexName(Kind):
 
 
 def said_in_quotes(text: str) -> Said:
-    return Said('"' + text.replace('"', '""') + '"')
+    return Said(in_quotes(text))
 
 
 @frozen

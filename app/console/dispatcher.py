@@ -362,7 +362,8 @@ class Dispatcher:
             return
         self._follow(outcome)
         if isinstance(outcome, Refused):
-            self._guide.say(f"☎ {name}: {outcome.message}", "warning")
+            refused = _("☎ The command of {who} is refused: {why}")
+            self._guide.say(refused.format(who=name, why=outcome.message), "warning")
 
     def drop_stale_message(self) -> None:
         """Clear a message about what was before, which would hide what Enter does now."""

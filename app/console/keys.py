@@ -24,7 +24,9 @@ SHORTCUTS = (
     Shortcut("ctrl+r", "^R", "type('read')", "", N_("In a dungeon, read the room's text to the players")),
     Shortcut("ctrl+f", "^F", "force", "", N_("Force the command that a rule has just refused")),
     Shortcut("ctrl+o", "^O", "fold", "", N_("Unfold the selected twins, or fold them")),
-    Shortcut("ctrl+l", "^L", "seats('yes')", "", N_("Let a player's waiting command through: “seats yes”")),
+    Shortcut(
+        "ctrl+l", "^L", "seats('yes')", "", N_("Let a player's command through, or serve again: “seats yes”")
+    ),
     Shortcut("ctrl+n", "^N", "seats('no')", "", N_("Turn it down: “seats no”")),
     Shortcut("pageup", "PgUp", "page_log(-1)", "", N_("Scroll the log back")),
     Shortcut("pagedown", "PgDn", "page_log(1)", "", N_("Scroll the log on")),

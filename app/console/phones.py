@@ -39,6 +39,7 @@ class Phones:
         self._seats: Served | None = None
         self._bar = PhoneBar()
         self._waiting: list[tuple[str, str]] = []
+        self._offers_to_serve = False
         self._form_was_open = self._update_is_due = self._screen_is_gone = False
         dispatcher.on_change = self._update_soon
 
@@ -52,11 +53,19 @@ class Phones:
             self._screen.app.screen_change_signal.subscribe(self._screen, lambda _top: self._update_soon())
         return self._seats
 
+    def offer_to_serve(self) -> None:
+        """Ask in the bar whether to serve again. `seats yes` and `seats no`, or their keys, answer."""
+        self._offers_to_serve = not self.seats.serving
+        self.seats_changed()
+
     async def manage(self, what: str, name: str = "") -> bool:
         """Do what the verb `seats` says. False if it could not be done, and the prompt says why."""
+        if self._offers_to_serve:
+            what = {"yes": "on", "no": "off"}.get(what, what)
         with self._guide.reporting_errors("seats"):
             if what in ("on", "off"):
-                await (self.seats.start() if what == "on" else self.seats.stop())
+                await (self.seats.start() if what == "on" else self.seats.switch_off())
+                self._offers_to_serve = False
             self._guide.say(confirmation(what, name), "dim")  # What a command let through says comes after.
             if what not in ("on", "off"):
                 self.seats.manage(what, name)
@@ -91,6 +100,13 @@ class Phones:
             self._dispatcher.drop_stale_message()
         self._waiting = seats.waiting
         rows = [self._who_is_there(seats)] if seats.serving else []
+        if self._offers_to_serve:
+            offer = styled(_("The phones were served last time."))
+            rows += [Text(" ").join([styled("☎", "key"), offer, styled(_("^L serves again · ^N no"), "key")])]
+        elif seats.serving and seats.reach.has_moved and not seats.reach.was_reached:
+            rows += [
+                styled(_("The address has changed, so bookmarks fail. “seats” has the new codes."), "warning")
+            ]
         if self._waiting:
             (name, line), *others = self._waiting
             more = f" (+{len(others)})" if others else ""

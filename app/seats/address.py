@@ -1,9 +1,8 @@
-"""Where the server listens, and the address by which phones find it."""
+"""Where the server listens."""
 
 import errno
 import os
 import socket
-from ipaddress import ip_address
 
 from engine.core.refusal import Refusal
 
@@ -23,24 +22,16 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal("seats.cannot_listen", text=f"{host}:{port}", cause=cause) from error
 
 
-def likeliest(addresses: list[str]) -> str:
-    """A home's network is nearly always 192.168, and containers take 172."""
+def listen_again(host: str, port: int) -> socket.socket:
+    """Listen where the campaign was last served, or everywhere if that address is gone."""
+    try:
+        return listen(host, port)
+    except Refusal as refusal:
+        if getattr(refusal.__cause__, "errno", None) != errno.EADDRNOTAVAIL:
+            raise
+    return listen(EVERYWHERE, port)
 
-    def rank(text: str) -> tuple[bool, ...]:
-        address = ip_address(text)
-        useless = address.is_loopback or address.is_link_local
-        return useless, not text.startswith("192.168."), not text.startswith("10."), not address.is_private
 
-    return min(addresses, key=rank, default="127.0.0.1")
-
-
-def origin(listener: socket.socket) -> str:
+def origin(host: str, port: int) -> str:
     """What each link begins with."""
-    host, port = listener.getsockname()[:2]
-    if ip_address(host).is_unspecified and ":" not in host:
-        import ifaddr  # Only a server that listens everywhere has to choose.
-
-        host = likeliest(
-            [ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
-        )
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

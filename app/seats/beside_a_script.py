@@ -84,7 +84,7 @@ class ScriptHost:
     async def _carry_out(self, what: str, name: str) -> Answered:
         seats = self._seats
         if what in ("on", "off"):
-            await (seats.start() if what == "on" else seats.stop())
+            await (seats.start() if what == "on" else seats.switch_off())
         elif what:
             seats.manage(what, name)
         lines = [text_line(confirmation(what, name))] if what else []

@@ -33,6 +33,12 @@ class Links:
         """The creature that each name last meant. A creature keeps its id from evening to evening."""
         self._followed: State | None = None
         self.mode, self.address = "act", (EVERYWHERE, USUAL_PORT)
+        self.chosen_host = ""
+        """Of this computer's addresses, the one that the GM has chosen for the links."""
+        self.origin = ""
+        """What the links last began with."""
+        self.is_switched_on = False
+        """The campaign has been served, and the GM has not switched that off since."""
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):  # Then the links are new.
             kept = json.loads(self._path.read_text(encoding="utf-8"))
             self._tokens = {
@@ -41,11 +47,14 @@ class Links:
             self.mode = kept["mode"] if kept["mode"] in MODES.values() else self.mode
             self.address = str(kept["host"]), int(kept["port"]) % 65536
             self._ids = {name: int(who) for name, who in kept["ids"].items()}
+            self.chosen_host, self.origin = str(kept["chosen_host"]), str(kept["origin"])
+            self.is_switched_on = kept["switched_on"] is True
 
     def keep(self) -> None:
         """Write it all to a file that only its owner can read. May raise `Refusal`."""
         host, port = self.address
         kept = {"links": self._tokens, "ids": self._ids, "mode": self.mode, "host": host, "port": port}
+        kept |= {"chosen_host": self.chosen_host, "origin": self.origin, "switched_on": self.is_switched_on}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(

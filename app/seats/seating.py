@@ -66,8 +66,13 @@ class Seating:
         self._counted = len(entries)
         return self._given[name]
 
+    def sender(self, ticket: Ticket) -> str:
+        """The name of the character whose line this is, which may have changed while it waited."""
+        creature = self.session.state.creatures.get(ticket.who)
+        return creature.label if creature else ticket.seat
+
     def _tickets(self, name: str) -> list[Ticket]:
-        return [ticket for ticket in self._scheduler.waiting(Source.SEAT) if ticket.seat == name]
+        return [ticket for ticket in self._scheduler.waiting(Source.SEAT) if self.sender(ticket) == name]
 
     def unapproved(self) -> list[Ticket]:
         """The commands that wait for the GM's key, the longest waiting first."""
@@ -123,6 +128,16 @@ class Seating:
                 raise
             raise Refusal("seats.withheld") from None
 
+    @contextmanager
+    def _telling_the_gm_of_a_refusal(self, name: str) -> Iterator[None]:
+        """A line that passed when it was sent may be refused by the time that its turn comes."""
+        try:
+            yield
+        except Refusal as refusal:
+            with language.speaking(self.gm_language):
+                self._host.show_outcome(name, Refused(refusal, self.session.state))
+            raise
+
     def command(self, name: str, line: str, after: int | None = None) -> Reply:
         """Check a player's line, and play it or let it wait. May raise a `Refusal` that is fit for them."""
         who, line = self._who(name), printable(line)
@@ -132,33 +147,39 @@ class Seating:
             written = [ticket.line for ticket in self._tickets(name) if ticket.is_message]
             if message in written or len(written) >= _WAITING_MESSAGES:
                 raise Refusal("seats.one_at_a_time")
-            return self._send(name, message, message, is_message=True)
+            return self._send(name, line, message, message, is_message=True)
         reading = allow(self.view, who, line).reading
         if self.waits(name):
             raise Refusal("seats.one_at_a_time")
         with language.speaking(self.gm_language):
             shown = reading.shown + (f" ✎ {' '.join(reading.dice_said)}" if reading.dice else "")
-        return self._send(name, reading.closing(reading.english), shown, is_message=False)
+        return self._send(name, line, reading.closing(reading.english), shown, is_message=False)
 
-    def _send(self, name: str, line: str, shown: str, is_message: bool) -> Reply:
-        """Hand a line to the scheduler. It is checked again when its turn comes."""
+    def _send(self, name: str, sent: str, line: str, shown: str, is_message: bool) -> Reply:
+        """Hand a line to the scheduler. It is checked again when its turn comes.
+
+        `line` spells out what was `sent`, with the character's name. If that changes, `sent` is read again.
+        """
         reply = Reply(True, _("Waiting for the GM…"))
 
         def play() -> None:
             nonlocal reply
+            sender = self.sender(ticket)
             try:
-                reply = self._reply(name, self._carry_out(name, line, is_message))
+                now = line if sender == name else self._message(sender, sent) or sent
+                reply = self._reply(sender, self._carry_out(sender, now, is_message))
             except Refusal as refusal:
                 reply = Reply(False, self.in_words(refusal))
                 if ticket.waited:
-                    self._notify(name, refusal)
+                    self._notify(sender, refusal)
 
-        ticket = Ticket(
+        ticket: Ticket = Ticket(
             Source.SEAT,
             shown,
             play,
-            hand_back=lambda: self._notify(name, Refusal("seats.declined")),
+            hand_back=lambda: self._notify(self.sender(ticket), Refusal("seats.declined")),
             seat=name,
+            who=self._who(name),
             held=self._host.holds_commands,
             approved=is_message or self._links.mode == "act",
             is_message=is_message,
@@ -185,10 +206,12 @@ class Seating:
 
     def _carry_out(self, name: str, line: str, is_message: bool) -> Done | Asking | Working:
         self._see_how_it_ended()
-        who = self._who(name)
-        allowed = None if is_message else allow(self.view, who, line)
+        with self._telling_the_gm_of_a_refusal(name):
+            who = self._who(name)
+            allowed = None if is_message else allow(self.view, who, line)
         with self._keeping_secrets():
-            lines = lines_for(self.session.state, allowed) if allowed else [line]
+            with self._telling_the_gm_of_a_refusal(name):
+                lines = lines_for(self.session.state, allowed) if allowed else [line]
             self._under_way = name, self.given(name)
             outcome = self.session.play_for(allowed.seat if allowed else Seat(who, name), lines)
             if isinstance(outcome, Refused):

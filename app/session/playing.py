@@ -20,6 +20,7 @@ from engine.core.table import Command
 from engine.creatures.health import StatusChanged
 from engine.rules import Decision
 from engine.seats.messages import MessageSent
+from engine.secrecy.secrets import Veiled
 from engine.tactics.tactician import act
 from engine.tactics.turns import MOST_LINES_A_TURN, MOST_ROUNDS, Scope, is_decided
 from engine.turns.moves import Move
@@ -134,7 +135,7 @@ class Playing:
         command = "" if first.mark.line == self.line else first.mark.line
         seat = self.seat.name if self.seat else ""
         if len(self.parts) == 1 and not self.script.scope:
-            aside = {type(event) for event in first.events} == {MessageSent}
+            aside = {type(event) for event in first.events} - {Veiled} == {MessageSent}
             return Entry(line=self.line, command=command, aside=aside, seat=seat, events=first.events)
         events = tuple(event for part in self.parts for event in (part.mark, *part.events))
         return Entry(line=self.line, command=command if self.typed else "", seat=seat, events=events)

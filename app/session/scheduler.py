@@ -40,7 +40,9 @@ class Ticket:
     hand_back: Callable[[], object] = lambda: None
     """Tells its sender that it will not be played."""
     seat: str = ""
-    """The character whose player sent it."""
+    """The character whose player sent it, as it was then called."""
+    who: int = 0
+    """That character's id."""
     passes_question: Callable[[], bool] = lambda: False
     """Whether it can be played while the present question is open: it answers it, or only reads."""
     held: Callable[[], bool] = lambda: False

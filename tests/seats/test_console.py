@@ -1,7 +1,5 @@
 """The GM's side: the QR codes, and what the phones do while the GM types."""
 
-import segno
-
 from app.console import dispatcher
 from app.console.console import Console
 from app.seats.address import listen
@@ -11,7 +9,7 @@ from tests.seats.serving import FIGHT, serving_console, until
 from tests.support import Game
 
 
-async def test_seats_offers_to_serve_and_shows_a_whole_code_at_80_by_24():
+async def test_seats_offers_to_serve_and_shows_each_link():
     session = Game("basic", *FIGHT).session
     app = Console(session, seats=lambda host: Seats(session, host, listen("127.0.0.1", 0)))
     async with app.run_test(size=(80, 24)) as pilot:
@@ -21,10 +19,6 @@ async def test_seats_offers_to_serve_and_shows_a_whole_code_at_80_by_24():
         await gm.press("enter", "down")
         url = app.phones.seats.links()[1].url
         assert url in gm.text and "Lira scans this" in gm.text
-        code = segno.make_qr(url, error="L").matrix
-        rows = [row[5 : 5 + len(code)] for row in gm.text.splitlines() if set(row) & set("▀▄█")]
-        halves = [[int(c in dark) for c in row] for row in rows for dark in ("▀█", "▄█")]
-        assert halves[1:] == [list(row) for row in code]
         await gm.press("r")
         assert url not in gm.text
         await gm.press("escape")

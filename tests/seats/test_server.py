@@ -15,7 +15,6 @@ from click.testing import CliRunner
 
 from app.cli import drd
 from app.seats import limits
-from app.seats.address import likeliest
 from app.seats.links import Links
 from saves.codec import Header
 from tests.catalogue import ROOT
@@ -72,11 +71,6 @@ def test_a_link_follows_its_character_through_a_change_of_name():
     assert (links.owner(old), links.owner(links.token("Lirka"))) == (None, "Lirka")
 
 
-def test_a_home_network_is_preferred():
-    assert likeliest(["127.0.0.1", "172.17.0.1", "192.168.1.7", "10.8.0.2"]) == "192.168.1.7"
-    assert likeliest(["127.0.0.1", "169.254.3.3", "172.20.10.2"]) == "172.20.10.2"
-
-
 async def test_headers_languages_and_users_text():
     game = Game("basic", "add Vorok", 'add "<img src=x>" hp 3', "say <script>alert(1)</script>")
     async with served(game) as phones:
@@ -125,13 +119,19 @@ async def test_pages_are_counted_and_limited(monkeypatch):
         await until(lambda: not any(link.connected for link in phones.seats.links()))
 
 
-@pytest.mark.parametrize("program", ["run", "play", "table"])
-def test_a_port_in_use_gets_a_plain_message(program, tmp_path):
+@pytest.mark.parametrize("program", ["run s.toml", "play s.toml", "table s.toml", "demo", ""])
+def test_a_port_in_use_gets_a_plain_message(program, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = CliRunner().invoke(drd, [program, str(tmp_path / "s.toml"), "--serve", f"127.0.0.1:{port}"])
+        result = CliRunner().invoke(drd, [*program.split(), "--serve", f"127.0.0.1:{port}"])
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
     assert result.stderr.startswith(f"Port {port} is in use")
+
+
+def test_serve_before_a_command_is_refused_rather_than_ignored():
+    result = CliRunner().invoke(drd, ["--serve", "127.0.0.1:0", "demo"])
+    assert result.exit_code == 2 and "--serve goes after it" in result.stderr
 
 
 def test_nothing_listens_or_is_loaded_unless_asked(tmp_path):
