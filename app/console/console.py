@@ -13,7 +13,8 @@ from app.console.phones import SeatsMaker
 from app.session.computation import computed
 from app.session.opening import read_quietly
 from app.session.session import Session
-from app.widgets.base_app import BaseApp
+from app.text.lines import Line
+from app.widgets.guided_app import GuidedApp
 from engine.core.history import History
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
@@ -24,7 +25,7 @@ Reviewer = Callable[[Path, Header, History, int], Screen[None]]
 """Makes the review of a save at an entry. The program passes it in, since no face imports another."""
 
 
-class Console(BaseApp[None]):
+class Console(GuidedApp[None]):
     def __init__(
         self, session: Session, reviewer: Reviewer | None = None, seats: SeatsMaker | None = None
     ) -> None:
@@ -48,6 +49,16 @@ class Console(BaseApp[None]):
     async def on_unmount(self) -> None:
         self.unplayed = self.session.wind_up()
         await self.phones.stop_serving()
+
+    def usual_topic(self) -> str:
+        from app.console.help_pages import topic_of  # The first paint need not wait for it.
+
+        return topic_of(self.main_screen)
+
+    def keys_and_commands(self, typed: str) -> list[Line]:
+        from app.console.help_pages import keys_and_commands
+
+        return keys_and_commands(self.session.state.book, typed)
 
     @contextmanager
     def notifying_errors(self, during: str) -> Iterator[None]:

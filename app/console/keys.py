@@ -6,7 +6,7 @@ from app.text.language import N_, _
 from app.widgets.key_bar import Key, Shortcut, on_screen
 
 SHORTCUTS = (
-    Shortcut("f1", "F1", "open('help')", N_("help"), N_("Keys and commands")),
+    Shortcut("f1", "F1", "app.guide", N_("help"), N_("The guide; again, the keys and commands")),
     Shortcut("f2", "F2", "add", N_("add"), N_("Pick characters and monsters to bring in")),
     Shortcut("f3", "F3", "attack", N_("attack"), N_("The active creature attacks: pick the target")),
     Shortcut("f4", "F4", "next", N_("next"), N_("Start the fight, pass the turn, or start the next round")),

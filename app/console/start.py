@@ -17,8 +17,8 @@ from textual.widgets import OptionList, Static
 
 from app.campaign.cards import Campaign, Card, campaigns
 from app.text.language import _, either, ngettext
-from app.widgets.base_app import BaseApp
 from app.widgets.big_letters import big
+from app.widgets.guided_app import GuidedApp
 from app.widgets.key_bar import Key, KeyBar, on_screen
 from app.widgets.picker import Item, Picker, narrowed
 from app.widgets.styles import styled
@@ -144,7 +144,7 @@ class FrontDoor(Picker[Way]):
             ]
         elif item:
             self.card.update(styled(item.text, "key") + styled(f"\n\n{item.value.about}"))
-        self.bar.show_keys([Key("Enter", _("choose"), ""), *keys])
+        self.bar.show_keys([Key("Enter", _("choose"), ""), *keys, Key("F1", _("help"), "app.guide")])
 
     async def _show_card(self, campaign: Campaign) -> None:
         lines = await asyncio.to_thread(lambda: _details().card_lines(campaign))
@@ -181,6 +181,6 @@ class FrontDoor(Picker[Way]):
             self._start_from(latest_first, lambda card: Start("review", Path(card.path)))
 
 
-class StartApp(BaseApp[Start]):
+class StartApp(GuidedApp[Start]):
     def on_mount(self) -> None:
         self.push_screen(FrontDoor())

@@ -8,7 +8,8 @@ from app.widgets.key_bar import Key, Shortcut, on_screen
 
 # Under the kitty protocol, the keypad's /, + and - are `divide`, `add` and `subtract`.
 SHORTCUTS = (
-    Shortcut("f1,question_mark", "F1", "help", N_("help"), N_("These keys")),
+    Shortcut("f1", "F1", "app.guide", N_("help"), N_("The guide; again, the keys and commands")),
+    Shortcut("question_mark", "?", "help", "", N_("These keys")),
     Shortcut("right", "→", "step(1)", N_("entry"), N_("The next entry; ← the one before")),
     Shortcut("down", "↓", "round(1)", N_("round"), N_("The next round; ↑ back")),
     Shortcut("pagedown", "PgDn", "encounter(1)", "", N_("The next encounter; PgUp back")),

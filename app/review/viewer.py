@@ -16,9 +16,10 @@ from app.review.track import Track
 from app.session.session import Session
 from app.text.glossary import explain
 from app.text.language import _
+from app.text.lines import Line
 from app.views.sections import sheet_lines
 from app.views.table import TableViews
-from app.widgets.base_app import BaseApp
+from app.widgets.guided_app import GuidedApp
 from app.widgets.key_bar import Key, KeyBar, Remark, on_screen
 from app.widgets.pages import Pages, Summaries
 from app.widgets.panes.map import MapOrder
@@ -27,7 +28,7 @@ from app.widgets.panes.table import TablePanes
 from app.widgets.styles import styled
 from engine.core.history import History
 from engine.core.refusal import Refusal
-from engine.core.spelling import printable
+from engine.core.spelling import fold, printable
 from engine.odds.fights import USUAL_FIGHTS, Matchup
 from saves.chain import Evening, moved
 from saves.codec import Header
@@ -267,7 +268,7 @@ class Viewer(Screen[None]):
         self.panes.sheet.scroll_relative(y=3 * direction, animate=False)
 
 
-class ReviewApp(BaseApp[Session]):
+class ReviewApp(GuidedApp[Session]):
     """Ends with the session to play on in, if one was made."""
 
     def __init__(self, path: Path, header: Header, timeline: Timeline, notice: str = "") -> None:
@@ -276,6 +277,9 @@ class ReviewApp(BaseApp[Session]):
 
     def get_default_screen(self) -> Screen[None]:
         return self.viewer
+
+    def keys_and_commands(self, typed: str) -> list[Line]:
+        return [line for line in keys.help_lines() if fold(typed) in fold(line.text)]
 
 
 class LookBack(Viewer):

@@ -29,7 +29,7 @@ class Pages(Reader[LinesPane]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "leaf(-1)"),
         Binding("right,tab", "leaf(1)"),
-        Binding("q,s,f1,enter", "dismiss"),
+        Binding("q,s,enter", "dismiss"),
     ]
 
     def __init__(self, title: str, pages: Sequence[Page], at: int = 0) -> None:

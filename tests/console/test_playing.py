@@ -197,7 +197,7 @@ async def test_a_fault_in_a_pane_leaves_the_console_running(monkeypatch):
 
 async def test_help_lists_keys_and_explains_a_command():
     async with console(Game("basic").session) as gm:
-        await gm.press("f1")
+        await gm.press("f1", "f1")
         assert all(line.english in gm.text for line, _summary in CRIB)
         await gm.press("pagedown")
         assert "F9   players" in gm.text

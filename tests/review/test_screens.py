@@ -80,7 +80,7 @@ async def test_playing_on_ends_the_review_with_a_new_session(evening, tmp_path):
 async def test_no_key_fails_on_an_empty_session(tmp_path):
     async with review(Game("basic"), tmp_path) as gm:
         await gm.press("right", "down", "pagedown", "end", "tab", "m", "u", "space", "plus", "shift+up")
-        for key in ("e", "s", "n", "g", "f", "f1"):
+        for key in ("e", "s", "n", "g", "f", "f1", "question_mark"):
             await gm.press(key, "enter", "escape")
         assert "Nothing to show." in gm.text
 
