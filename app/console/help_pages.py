@@ -70,6 +70,8 @@ def topic_of(screen: MainScreen) -> str:
         return "A fight"
     if not state.creatures:
         return "Bringing in a group"
+    if screen.session.path.stem.startswith("demo"):  # As `drd demo` names its saves.
+        return "A first evening"
     if layout_if_any(state):
         return "In the dungeon"
     if place := visiting.place_of(state):

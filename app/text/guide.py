@@ -14,6 +14,7 @@ from app.text.lines import Span, Style
 from engine.core.spelling import fold
 
 WORD = re.compile(r"\w+")
+_ENDING = re.compile(r"(ek|[aeiouy]*s?)$")
 _SHORTEST_STEM = 4
 _STYLES: dict[str, Style] = {"code_inline": "typed", "strong": "strong", "link": "strong"}
 
@@ -118,7 +119,7 @@ def place_of(topic: str) -> Place:
 def stems(typed: str) -> list[str]:
     """How the words that are sought begin, without an ending: “kouzlo” finds “kouzla”, and “traps” “trap”."""
     words = WORD.findall(fold(typed))
-    return [word[: max(_SHORTEST_STEM, len(word.removesuffix("s").rstrip("aeiouy")))] for word in words]
+    return [word[: max(_SHORTEST_STEM, len(_ENDING.sub("", word)))] for word in words]
 
 
 def _found(sought: Sequence[str], text: str) -> set[str]:

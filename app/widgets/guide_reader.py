@@ -126,7 +126,7 @@ class GuideReader(Reader[_Sheet]):
     DEFAULT_CSS = """
     GuideReader > .frame { width: 120; height: 100%; max-height: 60; }
     GuideReader Horizontal { height: 1fr; }
-    GuideReader _Contents { width: 26; margin: 1 2 0 0; }
+    GuideReader _Contents { width: 28; padding: 1 2 0 0; }
     GuideReader _Sheet { width: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -68,7 +68,7 @@ OUTCOMES = {
         "go 2": lambda t: t.room == 2,
         "loot Hrubec": lambda t: {"brass key", "mosazný klíč"} & set(t("Hrubec")["items"]),
         "go 3": lambda t: t.json["dungeon"]["doors"]["k3"] == "open",
-        "side Kuba follower": lambda t: t.has("follower", "Kuba"),
+        "side Kuba follower": lambda t: t("Kuba")["side"] == "party",
     },
     "4-fight": {
         "attack Jitka Goblin 3 with silver arrow -2 dice 1 5": lambda t: (

@@ -5,7 +5,9 @@ import re
 import pytest
 from textual.events import Paste
 
+from app.cli.demo import dungeon_session
 from app.console.start import StartApp
+from app.recent import new_session_path
 from app.review.timeline import Timeline
 from app.review.viewer import ReviewApp
 from app.text import guide, language
@@ -52,6 +54,13 @@ async def test_it_opens_at_the_page_for_the_screen_and_returns_there(played, typ
         assert first_heading(gm) == heading
         await gm.press("escape")
         assert gm.app.screen is below
+
+
+async def test_the_demo_dungeon_opens_at_its_own_tour():
+    with dungeon_session(new_session_path("demo")) as session:
+        async with console(session) as gm:
+            await gm.press("f1")
+            assert first_heading(gm) == "A first evening"
 
 
 async def test_it_leaves_a_pasted_sheet_and_a_question_as_they_were():
