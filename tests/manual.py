@@ -24,7 +24,7 @@ STATE_KEYS = {
     "rules": "The rules in force, as `--rules` takes them",
     "purse": "The party's common `coins`, in coppers, its `items` and its `things`",
     "creatures": "Everybody at the table, in order of joining",
-    "dungeon": "[The dungeon](dungeons.md#json) that the party is in, or `null`",
+    "dungeon": "[The dungeon](programs.md#the-players-json) that the party is in, or `null`",
     "place": "The name of the place or dungeon that the party is in, or `null`",
 }
 CREATURE_KEYS = {
@@ -65,7 +65,7 @@ _OPENING = """\
 <!-- Written by `python -m tests.generate`. Change the verbs or tests/manual.py, not this page. -->
 
 Every word works in English and in Czech, in any letter case, with or without diacritics.
-[The console](console.md#typing-a-line) explains shortened names, lists, `force` and `dice`.
+[Scripts and programs](programs.md#typing-a-line) explains shortened names, lists, `force` and `dice`.
 
 In a usage, capitals are values, `[ ]` may be left out and `|` is a choice. Values come in the order
 shown, and keywords after them in any order. A first `[WHO]` is mostly the active creature when left out.
@@ -81,7 +81,7 @@ _JSON = """\
 ## JSON
 
 `drd state SAVE` prints the state. Values are the same in both languages, and later releases may
-[add keys](compatibility.md). [The players' view](players.md#json) has keys of its own.
+[add keys](compatibility.md). [The players' view](programs.md#the-players-json) has keys of its own.
 """
 _RUN = """\
 ### `drd run`
@@ -97,7 +97,7 @@ With `--json` it answers each command with one line, once the command is on disk
 | `message` | Its log, or why it was refused |
 | `state` | The state after it |
 | `odds` | After `odds`: `hit`, `takedown` and `critical`, from 0 to 1, and `mean_damage`, a miss being 0 |
-| `played` | The [lines that it played](tactics.md#saves-corrections-and-scripts), each with its dice |
+| `played` | The [lines that it played](programs.md#played-lines), each with its dice |
 | `plan` | After `plan`: for each creature, the lines that it would play |
 
 ### `drd forecast --json`
@@ -108,7 +108,7 @@ With `--json` it answers each command with one line, once the command is on disk
 | `win`, `loss`, `undecided`, `death` | Each a `chance` from 0 to 1, with its interval in `low` and `high` |
 | `rounds`, `hp_lost` | Each a `mean` with `low` and `high`, and a `histogram` of counts by value |
 | `party` | For each member its `name`, the chances `down` and `dead`, and `hp_lost` |
-| `grade`, `advice` | `easy`, `fair` or `deadly`, and [how many enemies](odds.md#advice) make it each |
+| `grade`, `advice` | `easy`, `fair` or `deadly`, and [how many enemies](rules/odds.md#advice) make it each |
 """
 
 
@@ -212,11 +212,11 @@ CRIB_PAGE = PAGE.with_name("crib.md")
 
 
 def crib():
-    """F1 opens on the same lines."""
+    """The last page of F1 begins with the same lines."""
     tables = []
     for name, heads in (("cs", ("Napiš", "Co udělá")), ("en", ("Type", "Does"))):
         language.use(name)
         tables.append(_table(heads, [(_code(line.shown), _(summary)) for line, summary in CRIB]))
     made = "<!-- Written by `python -m tests.generate`, from app/subjects/core/crib.py. -->"
-    opening = "The twenty commands that an evening needs. F1 shows them too."
+    opening = "The twenty commands that an evening needs. F1, pressed twice, shows them too."
     return f"# A crib\n\n{made}\n\n{opening}\n\n{tables[1]}\n## Tahák\n\n{tables[0]}"

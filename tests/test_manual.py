@@ -1,66 +1,27 @@
 """The manual says what the program does."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-from textual.events import Paste
 
-from app.cli import drd
-from app.cli.demo import dungeon_session
 from app.commands.verb_table import VERBS
 from app.console import keys
-from app.log.entries import tell_entry
 from app.subjects.core.crib import CRIB
 from app.text import language
 from tests import manual
-from tests.console.driving import console
 from tests.dungeon.support import TOMB, delve
+from tests.guide.reading import GUIDE
 from tests.support import Game
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
-BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted([*DOCS.rglob("*.md"), *GUIDE.rglob("*.md")])]
+BLOCK = re.compile(r"^(`{3,})\w*\n.*?^\1$", re.DOTALL | re.MULTILINE)
 
 
 def read(page):
     return page.read_text(encoding="utf-8")
-
-
-async def follow(gm, transcript):
-    """Type what stands after each `›`, and find the lines under it in the log."""
-    history = gm.app.session.history
-    for step in transcript.split("› ")[1:]:
-        (typed, *quoted), entries = step.splitlines(), len(history)
-        await gm.enter(typed)
-        while gm.app.main_screen.guide.gm_question:
-            await gm.press("enter")
-        if gm.app.screen is not gm.app.main_screen:
-            return
-        assert len(history) == entries + 1, gm.text
-        told = "\n".join(map(str, tell_entry(history, len(history))))
-        assert [line for line in quoted if line not in told] == [], told
-
-
-@pytest.mark.parametrize(("page", "name"), [("first-evening.md", "en"), ("first-evening.cs.md", "cs")])
-async def test_the_first_evening_goes_as_the_tutorial_says(page, name, tmp_path):
-    (_sh, calls), (_text, sheet), *transcripts = BLOCK.findall(read(DOCS / page))
-    assert CliRunner().invoke(drd, [*shlex.split(calls.splitlines()[-1])[1:], "--help"]).exit_code == 0
-    language.use(name)
-    with dungeon_session(tmp_path / "demo.toml", seed=1) as session:
-        async with console(session) as gm:
-            gm.app.post_message(Paste(sheet))
-            await gm.press()
-            await gm.press()
-            await gm.press("enter")
-            assert (gm["Borek"]["weapon"], gm["Borek"]["coins"]) == ("battle axe +1", 1200)
-            for _kind, transcript in transcripts:
-                await follow(gm, transcript)
-            assert gm.app.screen is not gm.app.main_screen
-            assert gm["Borek"]["xp"] > 0
 
 
 def test_the_page_of_commands_is_current():

@@ -25,7 +25,7 @@ from tests.dungeon.support import TOMB, level, loaded, plan, state
 from tests.support import CAST
 
 HERE, EMPTY = Path(__file__).parent, State(book=RULEBOOK)
-PAGE = (HERE.parents[1] / "docs/dungeons.md").read_text(encoding="utf-8")
+PAGE = (HERE.parents[1] / "docs/adventures.md").read_text(encoding="utf-8")
 
 
 def fault(text):

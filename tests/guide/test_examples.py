@@ -91,6 +91,10 @@ OUTCOMES = {
         "give 5 zl to Jitka": lambda t: t("Jitka")["coins"] == 500,
         "wait until morning": lambda t: t.json["clock"] == 30 * 3600,
     },
+    "6-screens": {
+        "add Wolf hidden": lambda t: t("Wolf", "Vlk")["hidden"],
+        "reveal Wolf": lambda t: not t("Wolf", "Vlk")["hidden"],
+    },
     "7-campaign": {
         "away Jitka": lambda t: t("Jitka")["away"],
         "dismiss Ferryman": lambda t: not t.all("Ferryman", "Převozník"),

@@ -40,10 +40,16 @@ def test_a_spell_is_added_or_changed_in_czech(tmp_path):
     assert survives_the_save(played)
 
 
-@pytest.mark.parametrize(("page", "chart"), [("magic.md", SPELLS), ("alchemy.md", ALCHEMY)])
-def test_the_manual_has_a_line_for_each(page, chart):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    assert [row.name for row in RULEBOOK[chart].values() if f"| {row.name} ({row.cs}) |" not in text] == []
+def test_each_ruling_in_the_manual_is_on_a_spell_or_an_item_of_the_book():
+    table = (ROOT / "docs/rules/magic.md").read_text(encoding="utf-8").partition("| Spell or item |")[2]
+    named = {row.split(" | ")[0].removeprefix("| ") for row in table.splitlines()[2:]}
+    assert named
+    assert named <= {row.name for chart in (SPELLS, ALCHEMY) for row in RULEBOOK[chart].values()}
+
+
+@pytest.mark.parametrize("chart", [SPELLS, ALCHEMY], ids=lambda chart: chart.name)
+def test_each_spell_and_item_says_what_it_does(chart):
+    assert [row.name for row in RULEBOOK[chart].values() if not row.text] == []
 
 
 @pytest.mark.parametrize(
