@@ -23,7 +23,7 @@ def editable_keys(sheet: Sheet) -> list[str]:
         *(
             key
             for key in fields_of(type(sheet))
-            if key not in ("cs", "ours", "text", "text_cs", "particulars")
+            if key not in ("cs", "cs_forms", "ours", "text", "text_cs", "particulars")
         ),
     ]
 

@@ -15,7 +15,8 @@ import attrs
 
 from content.ammunition import ammunition_in, with_ammo_by_weapon
 from content.effect_lines.reading import read_effect, read_outcomes
-from content.keys import known_key
+from content.genders import is_feminine_form
+from content.keys import known_key, spellings
 from content.mistakes import Mistakes, below, blamed_key, each_of, noting, placed, refuse_all
 from content.naming import row_meant, row_name
 from content.part_checks import RESTS_ON, check_field, check_part
@@ -25,7 +26,7 @@ from engine.belongings.lots import check_name, listed, split_names
 from engine.board.hexes import Hex
 from engine.characters.thief import SKILLS
 from engine.core.abilities import Ability
-from engine.core.charts import Row, Rulebook
+from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.dice import Dice
 from engine.core.money import Coins
 from engine.core.outcomes import Outcome
@@ -138,10 +139,22 @@ def required_keys(cls: type) -> list[str]:
     return [key for key, field in fields_of(cls).items() if field.default is attrs.NOTHING]
 
 
+def _names_a_woman(raw: Any, book: Rulebook) -> bool:
+    """Whether a character's table gives its race or its class in the feminine."""
+    return any(
+        (row := book.find(CHARTS[chart], str(value))) and is_feminine_form(str(value), row)
+        for key, chart in (("race", "races"), ("class", "classes"))
+        for written, value in raw.items()
+        if fold(written) in map(fold, spellings(key))
+    )
+
+
 def read_whole(cls: type[T], raw: object, book: Rulebook, over: T | None = None) -> T:
     """A checked row or part of one, new or written `over` another. A refusal holds every mistake."""
     values, found, spoilt = _read_some(cls, raw, book)
     fields = fields_of(cls)
+    if cls is Character and not getattr(over, "gender", None) and _names_a_woman(raw, book):
+        values.setdefault("gender", "female")
     absent = [] if over else [key for key in required_keys(cls) if fields[key].name not in values]
     if lacking := [key for key in absent if key not in spoilt]:
         found.append(Refusal("content.missing_key", text=", ".join(lacking)))
@@ -367,7 +380,9 @@ def as_text(value: object, name: Callable[[str], str] = str) -> str:
     if isinstance(value, Attack):
         ranges = ["-".join(map(str, value.ranges))] if value.ranges else []
         harm = [value.harm] if value.harm != "B" else []
-        return " ".join([value.name, f"{value.attack}/{value.damage:+}/{value.parry:+}", *ranges, *harm])
+        return " ".join(
+            [name(value.name), f"{value.attack}/{value.damage:+}/{value.parry:+}", *ranges, *harm]
+        )
     if isinstance(value, tuple):
         return ", ".join(as_text(item, name) for item in value)
     if isinstance(value, Mapping):

@@ -10,7 +10,7 @@ from app.subjects.characters.sheet import gifts
 from app.subjects.combat.sheet import armament, worn_names
 from app.subjects.magic.sheet import spell_cost
 from app.text.figures import money, number
-from app.text.glossary import key_name, name_of, row_name, signed, term
+from app.text.glossary import calling, key_name, row_name, signed, term
 from app.text.language import _, either
 from engine.characters.advancing import next_xp
 from engine.characters.creating import ATTRIBUTES
@@ -121,7 +121,7 @@ def own_sheet(state: State, who: int) -> OwnSheet:
     }
     return OwnSheet(
         name=creature.label,
-        calling=f"{name_of(book, sheet.race)} {name_of(book, sheet.profession)} {sheet.level}",
+        calling=calling(book, creature),
         hp=creature.hp,
         max_hp=creature.max_hp,
         mana=left,

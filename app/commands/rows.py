@@ -24,7 +24,7 @@ def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
 
 
 def said_row(row: Row) -> Said:
-    return Said(quoted(row.name), quoted(row.cs or row.name))
+    return Said(quoted(row.english), quoted(row.cs or row.name))
 
 
 def piece_called(scene: Scene, at: int, charts: Iterable[Chart[Any]], loosest: int) -> Match | None:

@@ -10,6 +10,7 @@ from attrs import frozen
 from app.commands.amounts import ToRoll, dice_at, within
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
 from app.commands.kinds import read_number
+from app.text.agreement import for_count
 from app.text.language import N_, _, either
 from content.importing.words import meanings
 from engine.core import limits
@@ -148,8 +149,8 @@ def _seconds(unit: int, count: int) -> int:
 def _czech_unit(unit: Word, count: int) -> str:
     forms = {
         "kol": ("kolo", "kola"),
-        "směn": ("směna", "směny"),
+        "směn": ("směnu", "směny"),
         "dní": ("den", "dny"),
         "týdnů": ("týden", "týdny"),
     }.get(unit.said.czech)
-    return forms[count > 1] if forms and count < 5 else unit.said.czech
+    return for_count((*forms, unit.said.czech), count) if forms else unit.said.czech

@@ -8,7 +8,7 @@ from app.commands.parser import read_line
 from app.commands.plain_lines import Reading
 from app.commands.requests import Asking, Outcome, Refused, Script, Show
 from app.console.improvising import effect_question, improvised
-from app.console.shorthand import completed, warnings
+from app.console.shorthand import completed, warnings, with_czech_monsters
 from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
 from app.console.ways_out import Lines, ways_out
 from app.log.blocks import Blocks, EntryBlocks
@@ -107,6 +107,8 @@ class GmMode:
     def _lines_for(self, reading: Reading) -> list[str]:
         """What the console plays in the line's place, if it completes it. Its dice go with the last."""
         lines = [line_of(self.session.state, command) for command in completed(self.session.history, reading)]
+        if in_czech := with_czech_monsters(self.session.state, reading):
+            lines = [in_czech]
         return [*lines[:-1], reading.closing(lines[-1])] if lines else []
 
     def _closing_hint(self, reading: Reading, finish: Finish) -> Hint:

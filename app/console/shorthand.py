@@ -1,18 +1,20 @@
 """What the console adds to a typed line, and what it warns of, before Enter. Scripts get neither."""
 
+import re
 from collections.abc import Iterator
 
 from attrs import evolve
 
-from app.commands.grammar import tokenize
+from app.commands.grammar import quoted, tokenize
 from app.commands.plain_lines import Reading
 from app.subjects.combat.verbs import WITH, only_one_called
 from app.subjects.tactics.repeating import deeds_of
 from app.text.glossary import label, name_of, row_name
-from app.text.language import _
+from app.text.language import _, current
 from engine.alchemy.using import UseItem, is_too_soon
 from engine.combat.attacking import MakeAttack
 from engine.core.history import History
+from engine.core.sheets import MONSTERS, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command
@@ -90,6 +92,18 @@ def completed(history: History, reading: Reading) -> list[Command]:
         return []
     moves = [] if reading.force else into_reach(state, whole)
     return moves or ([] if whole == order else [whole])
+
+
+def with_czech_monsters(state: State, reading: Reading) -> str:
+    """An `add` line that names its built-in monsters in Czech. Empty if it needs no change."""
+    newcomers = reading.values.get("inner", reading).values.get("newcomers", ())
+    built_in, line = state.book.built_in(MONSTERS), reading.english
+    for newcomer, _count in newcomers if current() == "cs" and not reading.refusal else ():
+        known = built_in.get(fold(newcomer.name)) if isinstance(newcomer, Monster) else None
+        if known and known.cs in newcomer.aliases:
+            typed = rf"(?<!\S){re.escape(quoted(newcomer.name))}(?![^\s,])"
+            line = re.sub(typed, quoted(known.cs.capitalize()), line, count=1)
+    return "" if line == reading.english else line
 
 
 def _struck(state: State, command: Command) -> tuple[tuple[int, ...], tuple[int, ...]]:

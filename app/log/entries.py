@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from app.log.played import in_brief
+from app.log.respelling import as_read
 from app.log.story import tell_events
 from app.text.glossary import sentence
 from app.text.language import _
@@ -22,6 +23,25 @@ class Change(NamedTuple):
     new: Step | None
     state: State
     """The corrected state in which its turn comes."""
+
+
+def line_of_step(step: Step) -> str:
+    """The line of a command, in the reader's language."""
+    return as_read(step.before, step.line)
+
+
+def line_of_entry(history: History, number: int) -> str:
+    """The line of any entry, in the reader's language."""
+    return _line_of(history, history[number], history.moments[number - 1].state)
+
+
+def _line_of(history: History, entry: Entry, before: State) -> str:
+    """The command that a correction ends with is read in the state of the entry that it replaces."""
+    for revision in entry.revisions:
+        if revision.line and entry.line.endswith(revision.line):
+            inner = as_read(history.moments[revision.number - 1].state, revision.line)
+            return as_read(before, entry.line).removesuffix(revision.line) + inner
+    return as_read(before, entry.line)
 
 
 def tell_entry(history: History, number: int) -> list[Line]:
@@ -42,13 +62,13 @@ def _tell(history: History, entry: Entry, before: State, moment: Moment) -> list
     if entry.kind == "do":
         return _tell_command(entry.line, before, entry.events)
     if entry.kind == "amend":
-        lines = [Line(spans(_("Correction: {line}"), "warning", line=entry.line))]
+        lines = [Line(spans(_("Correction: {line}"), "warning", line=_line_of(history, entry, before)))]
         for change in changes(history, entry, moment):
             lines += [tell_fate(change), *(tell_step(change.new) if change.new else ())]
         if lost := [str(revision.number) for revision in entry.revisions if revision.fate == "lost"]:
             lines.append(Line(spans(_("Entries left out: {numbers}"), "bad", numbers=", ".join(lost))))
         return lines
-    subject = history[moment.subject].line
+    subject = line_of_entry(history, moment.subject)
     template = _("Undone: {line}") if entry.kind == "undo" else _("Redone: {line}")
     return [Line(spans(template, "warning", line=subject))]
 
@@ -65,7 +85,7 @@ def tell_step(step: Step) -> list[Line]:
 
 
 def _tell_command(line: str, before: State, events: tuple[Event, ...]) -> list[Line]:
-    return tell_events(before, events) or [Line((Span(line, "dim"),))]
+    return tell_events(before, events) or [Line((Span(as_read(before, line), "dim"),))]
 
 
 def changes(history: History, correction: Entry, moment: Moment) -> Iterator[Change]:
@@ -86,7 +106,7 @@ def changes(history: History, correction: Entry, moment: Moment) -> Iterator[Cha
 
 
 def tell_fate(change: Change) -> Line:
-    revision, line = change.revision, (change.new or change.old).line
+    revision, line = change.revision, line_of_step(change.new or change.old)
     if revision.fate == "lost":
         reason = sentence(change.state, revision.code, revision.details)
         template = _("Entry {number} ({line}) can no longer be done and is left out: {reason}")

@@ -64,7 +64,8 @@ def effect_shown(state: State, who: int, effect: Effect) -> bool:
 def effect_words(state: State, who: int, effect: Effect) -> str:
     """How long an effect has left is one of its owner's numbers."""
     timed = effect.left and (who == PLACE or numbers_shown(state, who))
-    return name_of(state.book, effect.name) + (f" ({duration(effect.left or 0)})" if timed else "")
+    name = name_of(state.book, effect.name, state.creatures.get(who))
+    return name + (f" ({duration(effect.left or 0)})" if timed else "")
 
 
 def conditions_shown(state: State, who: int) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class Story:
 
     def name(self, who: int) -> Span:
         creature = self.after.creatures.get(who) or self.before.creatures.get(who)
-        return Span(creature.label, creature.side) if creature else Span("?")
+        return Span(glossary.named(creature), creature.side) if creature else Span("?")
 
     def names(self, whos: Iterable[int]) -> tuple[Span, ...]:
         return listed(map(self.name, whos), comma="")
@@ -84,8 +84,9 @@ class Story:
     def term(self, rule: str) -> str:
         return glossary.term(self.after.book, rule)
 
-    def item(self, key: str) -> str:
-        return glossary.name_of(self.after.book, key)
+    def item(self, key: str, of: int = 0) -> str:
+        """A key of the book in words, which agree with the creature that they are said of."""
+        return glossary.name_of(self.after.book, key, self.after.creatures.get(of))
 
     def say(self, template: str, style: Style = "", /, **values: Piece) -> None:
         self.lines.append(Line(spans(template, style, **values)))

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
 from app.commands.kinds import read_number
+from app.log.entries import line_of_entry
 from app.review.timeline import Frame, Timeline
 from app.session.session import Session
 from app.summaries.chapters import Chapter
@@ -65,7 +66,7 @@ class GoTo(Picker[int]):
         number = read_number(typed.strip())
         if number is None or not 1 <= number <= len(self.history):
             return narrowed(self.items, typed)
-        return [Item(f"{_('entry')} {number}", number, printable(self.history[number].line))]
+        return [Item(f"{_('entry')} {number}", number, printable(line_of_entry(self.history, number)))]
 
 
 class Search(Picker[int]):

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from attrs import define
 
 from app.log.blocks import Block
-from app.log.entries import tell_entry, tell_step
+from app.log.entries import line_of_entry, line_of_step, tell_entry, tell_step
 from app.summaries.chapters import chapters
 from app.text.lines import Line
 from engine.core.events import Event
@@ -23,11 +23,15 @@ class Frame:
     number: int
     state: State
     encounter: int = 0
-    line: str = ""
+    spell_line: Callable[[], str] = str
     events: tuple[Event, ...] = ()
     tell: Callable[[], list[Line]] = list
     struck: bool = False
     amended: int = 0
+
+    @cached_property
+    def line(self) -> str:
+        return self.spell_line()
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -65,7 +69,7 @@ class Timeline:
                 s.number,
                 s.after,
                 chapter.encounter,
-                s.line,
+                partial(line_of_step, s),
                 s.events,
                 partial(tell_step, s),
                 False,
@@ -85,7 +89,7 @@ class Timeline:
                 number,
                 history.moments[number].state,
                 self._standing[_index_of(self._standing, number)].encounter,
-                entry.line,
+                partial(line_of_entry, history, number),
                 entry.events + tuple(event for revision in entry.revisions for event in revision.events),
                 partial(tell_entry, history, number),
                 entry.kind in ("do", "amend") and number not in standing,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from app.log.entries import Change, changes, tell_fate, tell_step
+from app.log.entries import Change, changes, line_of_step, tell_fate, tell_step
 from app.session.amending import Proposal
 from app.text.glossary import label, name_of, term
 from app.text.language import _, ngettext
@@ -34,11 +34,11 @@ def difference(history: History, proposal: Proposal) -> list[Line]:
 
 def _title(change: Change, fresh: int) -> Line:
     old, new = change.old, change.new
-    title = [Span(f"{old.number}  {old.line}", "strong")]
+    title = [Span(f"{old.number}  {line_of_step(old)}", "strong")]
     if new is None:
         title.append(Span(" → " + (_("lost") if change.revision.fate == "lost" else _("cancelled")), "bad"))
     elif new.line != old.line:
-        title.append(Span(f" → {new.line}", "strong"))
+        title.append(Span(f" → {line_of_step(new)}", "strong"))
     if fresh:
         rolls = ngettext("{n} new roll", "{n} new rolls", fresh).format(n=fresh)
         title.append(Span(f" ({rolls})", "warning"))
@@ -60,7 +60,7 @@ def _standing(state: State, creature: Creature) -> str:
         words.append(_("{n} shadow").format(n=creature.shadow))
     if creature.status != "up":
         words.append(term(state.book, creature.status))
-    return ", ".join([*words, *(name_of(state.book, effect.name) for effect in creature.conditions)])
+    return ", ".join([*words, *(name_of(state.book, each.name, creature) for each in creature.conditions)])
 
 
 def _turn(state: State) -> str:

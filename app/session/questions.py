@@ -47,7 +47,8 @@ def prompt_of(asking: Asking) -> str:
 
 def roll_in_words(state: State, question: Question) -> str:
     who = label(state, question.who) if question.who else term(state.book, question.side or "gm")
-    return f"{who}, {term(state.book, question.purpose)}: {question.dice}{sum_of(state.book, question.terms)}"
+    terms = sum_of(state.book, question.terms, of=state.creatures.get(question.who))
+    return f"{who}, {term(state.book, question.purpose)}: {question.dice}{terms}"
 
 
 def takes_one_key(asking: Asking) -> bool:

@@ -10,16 +10,18 @@ from engine.core.dice import Dice
 from engine.core.events import Rolled
 from engine.core.money import Coins
 from engine.core.ruleset import describe
-from engine.core.state import Effect, State
+from engine.core.state import Creature, Effect, State
 from engine.core.terms import Factors, Term
 
 TYPED = "✎"
 """Marks a roll of real dice."""
 
 
-def sum_of(book: Rulebook, terms: Iterable[Term], first: bool = False) -> str:
+def sum_of(book: Rulebook, terms: Iterable[Term], first: bool = False, of: Creature | None = None) -> str:
     """Such as ` + 7 weapon − 1 wounds`; with `first`, nothing stands before it."""
-    text = "".join(f" {'−' if value < 0 else '+'} {abs(value)} {term(book, rule)}" for rule, value in terms)
+    text = "".join(
+        f" {'−' if value < 0 else '+'} {abs(value)} {term(book, rule, of)}" for rule, value in terms
+    )
     return text.removeprefix(" + ").replace(" − ", "−", text.startswith(" − ")) if first else text
 
 
@@ -36,7 +38,7 @@ def faces(rolled: Rolled) -> Span:
     return Span(f"[{shown}]{TYPED}", "typed") if rolled.typed else Span(f"[{shown}]", "die")
 
 
-def roll_sum(book: Rulebook, rolled: Rolled) -> tuple[Span, ...]:
+def roll_sum(state: State, rolled: Rolled) -> tuple[Span, ...]:
     """Such as `13 = k6+ [3] + 7 weapon + 3 STR`."""
     dice = rolled.dice
     bonus = f" {signed(dice.bonus)[0]} {abs(dice.bonus)}" if dice.bonus else ""
@@ -45,7 +47,7 @@ def roll_sum(book: Rulebook, rolled: Rolled) -> tuple[Span, ...]:
         Span(number(rolled.total), "strong"),
         Span(f" = {Dice(dice.count, dice.sides, open=dice.open)} ", "dim"),
         faces(rolled),
-        Span(bonus + sum_of(book, rolled.terms), "dim"),
+        Span(bonus + sum_of(state.book, rolled.terms, of=state.creatures.get(rolled.who)), "dim"),
     )
 
 
@@ -53,7 +55,7 @@ _MEASURES = ("radius", "wall", "mana", "slip", "flight")
 """Figures that an effect keeps, and does not add to anything."""
 
 
-def describe_effect(state: State, effect: Effect) -> str:
+def describe_effect(state: State, effect: Effect, of: Creature | None = None) -> str:
     """Its name, then what it changes and how long it has left."""
     mods = [
         f"{key_name(what)} {value if what in _MEASURES else signed(value)}"
@@ -61,7 +63,7 @@ def describe_effect(state: State, effect: Effect) -> str:
         if what != "initiative"
     ]
     notes = ", ".join([*mods, *([duration(effect.left)] if effect.left else [])])
-    return name_of(state.book, effect.name) + (f" ({notes})" if notes else "")
+    return name_of(state.book, effect.name, of) + (f" ({notes})" if notes else "")
 
 
 def rules_name(state: State) -> str:

@@ -9,6 +9,8 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 
+from app.text.agreement import Template
+
 LANGUAGES = ("cs", "en")
 
 _language = ContextVar("language", default="en")
@@ -62,12 +64,16 @@ def _translations(language: str) -> NullTranslations:
         return GNUTranslations(file)
 
 
+def _with_agreement(text: str) -> str:
+    return Template(text) if "|" in text else text
+
+
 def _(message: str) -> str:
-    return _translations(current()).gettext(message) if message else ""
+    return _with_agreement(_translations(current()).gettext(message)) if message else ""
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _translations(current()).ngettext(one, many, count)
+    return _with_agreement(_translations(current()).ngettext(one, many, count))
 
 
 def N_(message: str) -> str:

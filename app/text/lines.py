@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from string import Formatter
 from typing import Literal, NamedTuple
 
+from app.text.agreement import agreeing
+
 Style = Literal["", "party", "enemy", "neutral", "strong", "good", "bad", "warning", "dim", "die", "typed"]
 
 
@@ -41,12 +43,20 @@ class Line(NamedTuple):
 Piece = str | int | Span | tuple[Span, ...]
 
 
+def _text_of(value: Piece) -> str | int:
+    if isinstance(value, Span):
+        return value.text
+    return value if isinstance(value, str | int) else "".join(span.text for span in value)
+
+
 def spans(template: str, style: Style = "", /, **values: Piece) -> tuple[Span, ...]:
     """Fill in a template. The values are never read as templates or markup themselves."""
     made: list[Span] = []
-    for literal, name, _, _ in Formatter().parse(template):
+    for literal, name, forms, _ in Formatter().parse(template):
         made.append(Span(literal, style))
         value = values[name] if name else ""
+        if forms:
+            value = agreeing(forms, _text_of(value))
         if isinstance(value, str | int):
             value = Span(str(value), style)
         made += [value] if isinstance(value, Span) else value

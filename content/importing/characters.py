@@ -42,7 +42,8 @@ _HEADINGS = 4
 def _take_identity(draft: Draft, entry: Entry, text: str, wanted: tuple[str, ...]) -> str:
     """Returns what is left of the text."""
     found = read_identity(text, draft.book, tuple(key for key in wanted if key not in draft.table))
-    if not draft.put(found.table):
+    stated = {"gender": draft.table["gender"]} if "gender" in draft.table else {}
+    if not draft.put(found.table | stated):
         return text
     return found.rest
 

@@ -141,6 +141,7 @@ OF_ANY_SHEET: dict[str, Reader] = {
     "mobility": counted(r"/ ?[a-z]+( [a-z]+)?"),
     "weight": read_weight,
     "size": _read_size,
+    "gender": as_written,
     "alignment": _read_alignment,
     "vulnerability": _read_vulnerability,
     "spells": _read_spells,

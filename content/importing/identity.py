@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from content.genders import is_feminine_form
 from content.importing.words import meanings, plain
-from engine.core.charts import Rulebook
+from engine.core.charts import Row, Rulebook
 from engine.creatures.attributes import CLASSES, RACES
 
 _LEVEL = re.compile(
@@ -21,11 +22,11 @@ class Identity(NamedTuple):
     """Such as the name."""
 
 
-def _meaning(word: str, book: Rulebook) -> tuple[str, str] | None:
-    for key, row in (("race", book.find(RACES, word)), ("class", book.find(CLASSES, word))):
-        if name := row.name if row else meanings(key).get(word):
-            return key, name
-    return None
+def _meaning(word: str, book: Rulebook) -> tuple[str, Row] | None:
+    if race := book.find(RACES, word) or book[RACES].get(meanings("race").get(word, "")):
+        return "race", race
+    profession = book.find(CLASSES, word)
+    return ("class", profession) if profession else None
 
 
 def read_identity(
@@ -42,8 +43,12 @@ def read_identity(
     if level := _LEVEL.search(plain(text)):
         take("level", level[1] or level[2], level)
     for word in reversed(list(_WORD.finditer(plain(text)))):
-        key, name = _meaning(word[0], book) or ("", "")
-        take(key, name, word)
+        if not (meaning := _meaning(word[0], book)):
+            continue
+        key, row = meaning
+        if key in wanted and key not in table and is_feminine_form(word[0], row):
+            table["gender"] = "female"
+        take(key, row.name, word)
         if key == "class" and (bare := _BARE_LEVEL.match(text, word.end())):
             take("level", bare[1], bare)
     rest = re.sub(r"[ ,;/(|-]{0,3}\0[\0 ,;/|()-]*", " ", "".join(letters)).strip(" ,;/|:-")

@@ -18,7 +18,7 @@ from engine.core.table import Command, Table
 from engine.creatures import labels
 from engine.creatures.absence import Absent, Absentees, back_at_the_table, keep, without_absent
 from engine.creatures.library import sheets_by_spelling
-from engine.creatures.roster import Relabelled, Remembered, Remove, arrived, leaving
+from engine.creatures.roster import Relabelled, Remembered, Remove, arrived, label_on_return, leaving
 
 
 def people(state: State) -> list[Absent]:
@@ -167,7 +167,7 @@ class BringBack(Command):
         if len(state.creatures) >= limits.CREATURES:
             raise Refusal("roster.full", limit=limits.CREATURES)
         hidden = self.hidden or person.hidden
-        label = labels.on_return(state, person.label, person.sheet.name, hidden)
+        label = label_on_return(table, person, hidden)
         table.emit(BroughtBack(person.id, label, self.side or person.side, hidden))
         effects.end_run_out(table, person.id)
         arrived(table, [person.id])

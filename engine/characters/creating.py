@@ -20,7 +20,7 @@ from engine.core.purposes import Purpose
 from engine.core.refusal import Refusal
 from engine.core.ruleset import setting
 from engine.core.schema import Who
-from engine.core.sheets import Character, Monster
+from engine.core.sheets import Character, Gender, Monster
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
 from engine.core.table import Command, Table
@@ -88,6 +88,7 @@ class Create(Command):
     height: int | None = None
     weight: int | None = None
     coins: Coins | None = None
+    gender: Gender | None = None
 
     def run(self, table: Table) -> None:
         self._check(table.state)
@@ -113,6 +114,7 @@ class Create(Command):
             height=self.height or _within(table, who, HEIGHT_ROLL, of_race.height),
             weight=self.weight or _within(table, who, WEIGHT_ROLL, book[RACES][race].weight),
             coins=Coins(setting(table.state, "starting-gold") * GOLD) if self.coins is None else self.coins,
+            gender=self.gender,
         )
         table.emit(Joined(who, self.name, "party", who, sheet))
         table.emit(Created(who))

@@ -25,10 +25,16 @@ class Row:
     """The figures are this project's, not a rulebook's."""
     text: str = ""
     text_cs: str = ""
+    cs_forms: tuple[str, ...] = ()
+    """The Czech name as it is said of a female, and then of a creature whose name is neuter."""
+
+    @property
+    def english(self) -> str:
+        return self.name
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.name, self.cs, *self.aliases)))
+        return tuple(filter(None, (self.name, self.cs, *self.aliases, *self.cs_forms)))
 
     def checked(self, book: "Rulebook") -> Self:
         """Refuse a written row whose fields do not agree, and spell its inner references exactly."""

@@ -21,6 +21,8 @@ class Purpose:
     A `trial` is shown in full for a creature whose numbers are open, and as bare dice for any other in sight.
     An `amount` is shown only where the hp that it changes, and the dice of whoever rolls it, are no secret.
     """
+    is_an_attempt: bool = True
+    """Somebody tries something. Otherwise it tells whether something happens, and nobody fails."""
 
     def __attrs_post_init__(self) -> None:
         if (self.cs or self.seen != "gm") and PURPOSES.setdefault(self.name, self) != self:

@@ -19,6 +19,8 @@ from engine.core.spelling import fold, nearest
 
 Size = Literal["A0", "A", "B", "C", "D", "E"]
 SIZES: tuple[Size, ...] = ("A0", "A", "B", "C", "D", "E")
+Gender = Literal["male", "female", "neuter"]
+GENDERS: tuple[Gender, ...] = ("male", "female", "neuter")
 BodyPart = Literal["head", "torso", "arms", "legs"]
 BODY_PARTS: tuple[BodyPart, ...] = ("head", "torso", "arms", "legs")
 
@@ -96,6 +98,8 @@ class Sheet(Row):
     """
     particulars: tuple[Particulars, ...] = ()
     """The own names, worth and charges of single pieces."""
+    gender: Gender | None = None
+    """What Czech words about it agree with. Unless it is stated, its name decides."""
 
 
 @frozen(kw_only=True)

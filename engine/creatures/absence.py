@@ -71,7 +71,7 @@ def back_at_the_table(state: State, who: int, **changes: Any) -> State:
     """Put an absent creature on the table again. The caller then ends its effects that have run out."""
     one = absent(state, who)
     creature = evolve(one.creature, effects=one.effects_at(state.clock), **changes)
-    state = labels.taking(without_absent(state, who).put(creature), creature.label, creature.hidden)
+    state = labels.taking(without_absent(state, who).put(creature), who)
     return with_book(state, state.book) if creature.effects else state
 
 
@@ -88,7 +88,7 @@ class CarriedAbsent(Event):
         state = with_absent(state, Absent(state[self.who], self.since, self.in_mind))
         state = Removed(self.who).apply(state).with_part(labels.Labels())
         for creature in state.creatures.values():
-            state = labels.taking(state, creature.label, creature.hidden)
+            state = labels.taking(state, creature.id)
         return state
 
 

@@ -41,6 +41,16 @@ class Profession(Row):
     """The class that it grows out of, from which it has whatever its own rows do not give."""
     from_level: int = field(default=6, metadata=spec(low=2, high=99))
     """The level at which a character of that class may take it."""
+    en: str = ""
+    """Its English name, where its key is Czech."""
+
+    @property
+    def english(self) -> str:
+        return self.en or self.name
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (*super().spellings, self.en) if self.en else super().spellings
 
 
 @frozen(kw_only=True)

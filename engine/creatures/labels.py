@@ -1,13 +1,15 @@
-"""Telling twins apart. A label is never reused, and a hidden creature leaves no gap in the count."""
+"""Telling twins apart by numbers.
 
-from collections.abc import Iterator
-from itertools import count, product
-from string import ascii_uppercase
+Players never see a label twice, and a hidden creature leaves no gap in their count: it gives up its number
+to a twin that they see sooner.
+"""
 
-from attrs import frozen
+from itertools import count
+
+from attrs import evolve, frozen
 
 from engine.core.spelling import fold
-from engine.core.state import Part, State
+from engine.core.state import Creature, Part, State
 
 
 @frozen
@@ -18,13 +20,16 @@ class Labels(Part):
     is_carried_over = False
     public: frozenset[str] = frozenset()
     secret: frozenset[str] = frozenset()
+    seen: frozenset[int] = frozenset()
+    """The creatures that have borne a public label."""
 
 
-def taking(state: State, label: str, secret: bool) -> State:
-    used = state.part(Labels)
-    if secret:
-        return state.with_part(Labels(used.public, used.secret | {fold(label)}))
-    return state.with_part(Labels(used.public | {fold(label)}, used.secret))
+def taking(state: State, who: int) -> State:
+    """Note that a creature's present label has been given out."""
+    used, label = state.part(Labels), fold(state[who].label)
+    if state[who].hidden:
+        return state.with_part(evolve(used, secret=used.secret | {label}))
+    return state.with_part(evolve(used, public=used.public | {label}, seen=used.seen | {who}))
 
 
 def is_public(state: State, label: str) -> bool:
@@ -42,17 +47,14 @@ def public_label(state: State, name: str, alone: bool) -> str:
     return next(label for n in count(first) if not is_public(state, label := f"{name} {n}"))
 
 
-def _letters() -> Iterator[str]:
-    for length in count(1):
-        yield from map("".join, product(ascii_uppercase, repeat=length))
-
-
 def secret_label(state: State, name: str, alone: bool) -> str:
+    """The first number that nobody has had. It is the creature's until the players are owed that number."""
     used = state.part(Labels)
     taken = used.public | used.secret
-    if alone and _is_new_kind(state, name) and not {fold(name), fold(f"{name} A")} & taken:
+    if alone and not {fold(name), fold(f"{name} 1")} & taken:
         return name
-    return next(label for letter in _letters() if fold(label := f"{name} {letter}") not in taken)
+    first = 2 if fold(name) in taken else 1
+    return next(label for n in count(first) if fold(label := f"{name} {n}") not in taken)
 
 
 def is_taken(state: State, label: str) -> bool:
@@ -60,8 +62,7 @@ def is_taken(state: State, label: str) -> bool:
     return any(fold(creature.label) == fold(label) for creature in state.creatures.values())
 
 
-def on_return(state: State, label: str, name: str, secret: bool) -> str:
-    """One who comes back to the table keeps its label, unless another has it by now."""
-    if not is_taken(state, label):
-        return label
-    return (secret_label if secret else public_label)(state, name, alone=False)
+def is_anothers_by_now(state: State, absent: Creature) -> bool:
+    """Whether an absent creature's label is borne at the table, or the players know a twin by it."""
+    used, label = state.part(Labels), fold(absent.label)
+    return is_taken(state, label) or (absent.id not in used.seen and label in used.secret & used.public)

@@ -43,9 +43,7 @@ class Joined(Event):
             batch=self.batch,
             hidden=self.hidden,
         )
-        return labels.taking(
-            evolve(put_outfitted(state, creature), last_id=self.who), self.label, self.hidden
-        )
+        return labels.taking(evolve(put_outfitted(state, creature), last_id=self.who), self.who)
 
 
 @frozen
@@ -64,7 +62,7 @@ class Relabelled(Event):
     label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
-        return labels.taking(state.change(self.who, label=self.label), self.label, state[self.who].hidden)
+        return labels.taking(state.change(self.who, label=self.label), self.who)
 
 
 @frozen
@@ -83,7 +81,7 @@ class Revealed(Event):
     label: str = field(validator=_not_blank)
 
     def apply(self, state: State) -> State:
-        return labels.taking(state.change(self.who, hidden=False, label=self.label), self.label, False)
+        return labels.taking(state.change(self.who, hidden=False, label=self.label), self.who)
 
 
 @frozen
@@ -127,13 +125,22 @@ def leaving(table: Table, who: int) -> None:
     """A creature is about to be removed."""
 
 
-def _claim_public_label(table: Table, name: str, alone: bool, who: int) -> str:
-    """The next label that players would expect. A hidden creature that holds it gives way."""
+def _claim_public_label(table: Table, name: str, alone: bool, who: int, vacated: str = "") -> str:
+    """The next label that players would expect. A hidden holder gets the `vacated` one, or else a new one."""
     label = labels.public_label(table.state, name, alone)
     for other in table.state.creatures.values():
         if other.id != who and fold(other.label) == fold(label):
-            table.emit(Relabelled(other.id, labels.secret_label(table.state, name, alone=False)))
+            table.emit(Relabelled(other.id, vacated or labels.secret_label(table.state, name, alone=False)))
     return label
+
+
+def label_on_return(table: Table, creature: Creature, hidden: bool) -> str:
+    """The label of one who comes back to the table. It is its own, unless another has a claim to that."""
+    if not labels.is_anothers_by_now(table.state, creature):
+        return creature.label
+    if hidden:
+        return labels.secret_label(table.state, creature.sheet.name, alone=False)
+    return _claim_public_label(table, creature.sheet.name, False, creature.id)
 
 
 def reveal(table: Table, who: int) -> None:
@@ -142,7 +149,7 @@ def reveal(table: Table, who: int) -> None:
         return
     label, name = creature.label, creature.sheet.name
     if isinstance(creature.sheet, Monster) and not labels.is_public(table.state, label):
-        label = _claim_public_label(table, name, label == name, who)
+        label = _claim_public_label(table, name, label == name, who, "" if label == name else label)
     table.emit(Revealed(who, label))
 
 

@@ -32,8 +32,8 @@ from engine.dungeon.sight import look, would_be_seen
 from engine.dungeon.surroundings import flood, rooms_in
 from engine.encounters.bringing import gathering
 
-NOISE_ROLL = Purpose("noise", "hluk")
-WANDERING_MONSTERS_ROLL = Purpose("wandering monsters", "potulné nestvůry")
+NOISE_ROLL = Purpose("noise", "hluk", is_an_attempt=False)
+WANDERING_MONSTERS_ROLL = Purpose("wandering monsters", "potulné nestvůry", is_an_attempt=False)
 
 FAR_ENOUGH = 5
 """Wanderers turn up out of sight, and if there is room, at least so many fathoms off."""

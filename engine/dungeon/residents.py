@@ -19,7 +19,7 @@ from engine.core.table import Table
 from engine.creatures import labels
 from engine.creatures.absence import absent, back_at_the_table, keep, off_the_table
 from engine.creatures.library import called
-from engine.creatures.roster import Add, Removed, arrived, reveal
+from engine.creatures.roster import Add, Removed, arrived, label_on_return, reveal
 from engine.dungeon.formation import party_of
 from engine.dungeon.memory import (
     Delving,
@@ -160,7 +160,7 @@ def meet_again(table: Table, who: int) -> None:
     resident, token = _as_it_is_now(state, who), memory_of(state).residents[who].token
     unseen = token is not None and not would_be_seen(state, resident, token.at)
     hidden = resident.hidden or unseen
-    label = labels.on_return(state, resident.label, resident.sheet.name, hidden)
+    label = label_on_return(table, resident, hidden)
     table.emit(MetAgain(who, label, hidden))
     if token:
         _put(table, who, *token)

@@ -214,8 +214,8 @@ def test_weapons_beyond_a_pair_are_packed_and_go_first():
 
 def test_the_mana_of_a_treasure_is_listed_with_its_amount():
     game = Game("basic", "add Vorok", "add Ork", "edit Ork treasure 10/1", "fight", "hurt Ork 99")
-    assert "10 zl, mana in magic things ×1" in game.do("end")
-    assert "mana in magic things ×1" in game.do("loot Vorok")
+    assert "10 zl, 1 mana in magic things" in game.do("end")
+    assert "1 mana in magic things" in game.do("loot Vorok")
 
 
 def test_the_json_gives_level_coins_and_items():

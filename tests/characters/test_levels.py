@@ -76,7 +76,7 @@ def test_a_branch_is_offered_at_its_level(game, tmp_path):
     load(game, tmp_path, BOOK)
     assert "cannot become" in game.refuses("train Mira as mág")
     talk = Talk(game.session, "train Vorok")
-    assert talk.prompt == "Vorok: 1 warrior, 2 bojovník, 3 šermíř"
+    assert talk.prompt == "Vorok: 1 warrior, 2 champion, 3 swordsman"
     talk.answer("2")
     assert game.sheet("Vorok").profession == "bojovník"
 

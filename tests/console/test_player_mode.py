@@ -31,7 +31,7 @@ name = "qblade"
 strength = 9
 length = [1, 1]
 """
-SECRETS = ("qw", "qt", "qd", "qn", "qg", "qk", "qb", "qc", "qp", "91", "73", "47", r"Ork A\b", "hidden:")
+SECRETS = ("qw", "qt", "qd", "qn", "qg", "qk", "qb", "qc", "qp", "91", "73", "47", r"Ork 4\b", "hidden:")
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_refusals_give_nothing_away(game, line):
 def test_a_group_means_those_in_sight(game):
     assert isinstance(play(game, "hurt enemies 1"), Done)
     assert isinstance(play(game, "hurt Ork 3 dice"), Done)
-    assert [game[name]["hp"] for name in ("Strážce", "Qwraith", "Ork 1", "Ork A")] == [72, 91, 12, 16]
+    assert [game[name]["hp"] for name in ("Strážce", "Qwraith", "Ork 1", "Ork 3")] == [72, 91, 12, 16]
 
 
 def test_what_is_typed_whole_may_be_used(game):

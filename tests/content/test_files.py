@@ -102,7 +102,7 @@ def test_short_czech_texts_are_decoded_rightly(file, text, encoding):
         (GOAT.replace('"2"', "1/2"), ["Line 3 is not valid TOML"]),
         (GOAT.replace("name =", "cs =", 1), ["monster 1: Missing: name"]),
         (HERO + 'weapons = ["dlouhý mek"]', ["Běta: weapons", "Did you mean “dlouhý meč”?"]),
-        (HERO.replace("elf", "elfka"), ["Běta: race", "Did you mean “elf”?"]),
+        (HERO.replace("elf", "elft"), ["Běta: race", "Did you mean “elf”?"]),
         (HERO.replace("hp = 9", ""), ["Běta: Missing: hp"]),
         (HERO.replace("name", '"název"').replace("elf", "x"), ["Běta: race"]),
         ("# nic\n", ["holds no creatures"]),

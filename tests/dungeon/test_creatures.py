@@ -127,7 +127,7 @@ WANDERED = plan(
 def test_wandering_monsters_are_checked_for_as_time_passes():
     game = delve(WANDERED)
     assert "wandering" not in game.do("wait 19 min")
-    assert "against 30 %: failure" in game.do("wait 1 min dice 31")
+    assert "against 30 %: nothing" in game.do("wait 1 min dice 31")
     assert "Wandering monsters come" in game.do("light Vorok", "wait 40 min dice 31 30")
     assert game["Ork 1"]["hex"] and not game["Ork 1"]["hidden"]
 
@@ -155,7 +155,7 @@ def test_an_encounter_shows_its_text_and_notes_and_leaves_its_treasure():
 
 
 def test_the_gm_changes_a_room_before_the_party_gets_there():
-    game = delve(TOMB, "discover 2", "remove Goblin A", "hurt Goblin B 2")
+    game = delve(TOMB, "discover 2", "remove Goblin 1", "hurt Goblin 2 2")
     assert len(public(game)["creatures"]) == 2
     game.do("go b2", "go 2")
     assert [(c["name"], c["hp"]) for c in game.json["creatures"][2:4]] == [

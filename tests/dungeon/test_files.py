@@ -72,7 +72,8 @@ def test_the_manuals_examples_load(example):
 
 @pytest.mark.parametrize("kind", [Dungeon, Room, TrapKey, DoorKey, StairsKey, Wandering])
 def test_every_key_is_described(kind):
-    assert [key for key in fields_of(kind) if f"`{key}`" not in PAGE and key not in ("aliases", "ours")] == []
+    of_any_row = ("aliases", "ours", "cs_forms")
+    assert [key for key in fields_of(kind) if f"`{key}`" not in PAGE and key not in of_any_row] == []
 
 
 def imported(path):

@@ -69,8 +69,8 @@ def test_an_encounter_brings_creatures_map_and_places_as_one_step(tmp_path):
         ("Plíseň 1", False, ("f2", 3)),
         ("Plíseň 2", False, ("g4", 3)),
         ("Ork", True, ("h1", 3)),
-        ("Raven A", True, False),
-        ("Raven B", True, False),
+        ("Raven 1", True, False),
+        ("Raven 2", True, False),
     ]
     board = game.state.part(Board)
     assert (board.columns, board.rows, sorted(map(str, board.walls))) == (8, 5, ["d1", "d2", "d3"])
@@ -124,7 +124,7 @@ def test_a_prepared_encounter_comes_back_in_another_session(opened):
     assert scene(second) == scene(first)[1:-1]
     assert second.state.part(Board).walls == first.state.part(Board).walls
     assert (second["Ork"]["hp"], second["Ork"]["damage"], second["Strašák"]["attack"]) == (16, 1, 4)
-    assert second.creature("Goblin A").batch == second.creature("Goblin B").batch
+    assert second.creature("Goblin 1").batch == second.creature("Goblin 2").batch
     assert "no enemies" in opened("third").refuses("prepare Nic")
 
 

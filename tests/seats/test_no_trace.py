@@ -21,7 +21,7 @@ PROBES = [
     *(
         "attack Upir",
         "attack U",
-        "attack Ork A",
+        "attack Ork 3",
         "attack Ork",
         "attack enemies",
         "attack hidden",

@@ -78,7 +78,7 @@ SECRET = [
     ),
     *("say Upir; undo", "hurt {a} 3; undo", "add Ork; undo", "reveal {hidden}; undo; redo; undo"),
 ]
-PROBES = ["", "attack ", "hurt ", "hurt U", "hurt Upir 1", "hurt Ork A 1", "clear Vorok ", "add U", "a vor z"]
+PROBES = ["", "attack ", "hurt ", "hurt U", "hurt Upir 1", "hurt Ork 3 1", "clear Vorok ", "add U", "a vor z"]
 
 
 class PublicDice(TableAnswers):

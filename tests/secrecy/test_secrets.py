@@ -110,7 +110,7 @@ def test_a_hidden_turn_is_shown_as_the_next_ones():
 
 
 def test_a_revealed_creature_arrives_like_a_new_one():
-    lurked = Game("house", "add Ork x2 hidden", "add Vlk", "reveal Ork B")
+    lurked = Game("house", "add Ork x2 hidden", "add Vlk", "reveal Ork 2")
     came = Game("house", "add Vlk", "add Ork x2", "undo", "add Ork")
     assert told(lurked) == ["Ork 1 appears"]
     assert told(came) == ["Ork appears"]
@@ -138,7 +138,7 @@ def test_the_gm_sees_at_a_glance_what_is_hidden(game):
     assert Game("house").do("secrets") == "Nothing at the table is hidden from the players."
     game.do("secret add Vlk x2", "secret set Lira cursed", "open Ork")
     assert game.do("secrets").splitlines() == [
-        "Hidden: Vlk A, Vlk B",
+        "Hidden: Vlk 1, Vlk 2",
         "Secret conditions: cursed (Lira)",
         "Numbers open: Ork",
     ]

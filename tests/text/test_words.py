@@ -88,3 +88,6 @@ def test_a_translation_keeps_its_fields():
         for czech in [message.string] if isinstance(message.string, str) else message.string:
             assert czech, text
             assert fields(czech) == fields(text), text
+            assert all(forms.count("|") in (0, 2) for _, _, forms, _ in Formatter().parse(czech) if forms), (
+                text
+            )

@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 from app.commands.completion import complete
 from app.commands.requests import Done, Reached
 from app.console.command_line import CommandLine
-from app.log.entries import tell_step
+from app.log.entries import line_of_step, tell_step
 from app.session.amending import Proposal, propose, read_replacement, step_to_amend
 from app.session.computation import Computation, entry_of
 from app.session.difference import difference
@@ -160,7 +160,9 @@ class Amendment(Reader[LinesPane]):
 
 def _item(step: Step) -> Item[int]:
     story = next((line.text for line in tell_step(step) if line.kind != "detail"), "")
-    return Item(f"{step.number}  {printable(step.line)}", step.number, printable(story), (str(step.number),))
+    return Item(
+        f"{step.number}  {printable(line_of_step(step))}", step.number, printable(story), (str(step.number),)
+    )
 
 
 def show(console: "Console", number: int | None = None, replacement: str = "") -> None:

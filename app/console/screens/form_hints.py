@@ -29,6 +29,7 @@ _HINTS: dict[type, dict[str, str]] = {
             "A kind, letters with factors, or both, such as: undead, or animal + M, but K 1/2"
         ),
         "attacks_per_round": N_("Such as: 2, or 3/2"),
+        "gender": N_("What Czech words about it agree with. Leave it empty, and its name decides."),
     },
     Character: {
         "weapons": N_("The first is in hand. Such as: battle axe, 2 daggers, light crossbow"),

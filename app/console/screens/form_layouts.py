@@ -23,7 +23,7 @@ LAYOUTS: dict[type, Layout] = {
     Character: Layout(
         N_("New character"),
         "name race class level str dex con int cha hp mana xp "
-        "weapons armour shield ammo items coins spells alignment",
+        "weapons armour shield ammo items coins spells alignment gender",
     ),
     Monster: Layout(
         N_("New monster"),
@@ -36,4 +36,4 @@ LAYOUTS: dict[type, Layout] = {
     Stunt: Layout(N_("New stunt"), "name action contest check effect range text", only=True),
 }
 
-UNASKED = ("cs", "aliases", "ours", "text_cs", "particulars", "worn", "dog", "breed")
+UNASKED = ("cs", "cs_forms", "aliases", "ours", "text_cs", "particulars", "worn", "dog", "breed")

@@ -50,7 +50,7 @@ class Training(Dialog[None]):
         self.remark = Static(styled(hint, "dim"), classes="remark")
 
     def compose(self) -> ComposeResult:
-        profession = name_of(self.owner.session.state.book, class_of(self.trained))
+        profession = name_of(self.owner.session.state.book, class_of(self.trained), self.trained)
         title = f"{self.trained.label}: {profession} {level(self.trained)}"
         with self.frame(title, _("Enter next, then train · Esc close")):
             for key, field in self.inputs.items():

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from app.commands.creatures import Creatures, actor_of
-from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Scene, Word, quoted
+from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.kinds import HexName, said_in_quotes
 from app.commands.names import LOOSEST, Named, match_name
 from app.commands.rows import piece_called, row_names, said_row
@@ -107,7 +107,8 @@ class Usable(Kind):
         while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:
             end += 1
         text = printable(scene.phrase(at, end)).replace(" ,", ",")
-        return Match(text, end, said_in_quotes(text), free_text=not scene.tokens[at].quoted) if text else None
+        said = Said(*(said_in_quotes(name).english for name in (text, name_of(book, text))))
+        return Match(text, end, said, free_text=not scene.tokens[at].quoted) if text else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         own, actor = self._own(scene), actor_of(scene)

@@ -21,9 +21,11 @@ def thing_name(book: Rulebook, thing: Thing) -> str:
 
 
 def counted(book: Rulebook, thing: Thing, count: int | None = None) -> str:
-    """Mana is an amount, so it is given even when it is 1."""
+    """Such as `torch ×3`. Mana is an amount, and not a number of pieces."""
     name, count = thing_name(book, thing), thing.count if count is None else count
-    return name if count == 1 and thing.kind != MAGIC_WORTH else f"{name} ×{count}"
+    if thing.kind == MAGIC_WORTH and not (thing.name or thing.guise or thing.veiled):
+        return _("{n} mana in magic things").format(n=count)
+    return name if count == 1 else f"{name} ×{count}"
 
 
 def alike(things: Iterable[Thing]) -> list[Thing]:

@@ -28,8 +28,8 @@ def _created(story: Story, event: Created) -> None:
     scores = ", ".join(f"{story.term(each)} {score(story.after, creature, each)}" for each in ATTRIBUTES)
     story.detail(
         "{race} {profession}: {scores}",
-        race=story.item(sheet.race),
-        profession=story.item(sheet.profession),
+        race=story.item(sheet.race, event.who),
+        profession=story.item(sheet.profession, event.who),
         scores=scores,
     )
     looks = [story.item(sheet.alignment), f"{sheet.height} cm", f"{sheet.weight} mn", money(sheet.coins)]
@@ -48,7 +48,7 @@ def _levelled(story: Story, event: Levelled) -> None:
         most=story.after[event.who].max_hp,
     )
     if event.branch:
-        story.add(_(", and is now: {profession}"), "good", profession=story.item(event.branch))
+        story.add(_(", and is now: {profession}"), "good", profession=story.item(event.branch, event.who))
 
 
 def tell_attempt(story: Story, event: Tried) -> None:

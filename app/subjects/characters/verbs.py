@@ -20,6 +20,7 @@ from app.subjects.creatures.roster_verbs import minding_names
 from app.text.glossary import row_name
 from app.text.language import N_, _, current, either
 from app.text.lines import Line, Span, spans, text_line
+from content.genders import is_feminine_form
 from engine.characters.advancing import Train, as_trained, lacking_figures
 from engine.characters.classes import ALIGNMENTS
 from engine.characters.creating import ATTRIBUTES, Create
@@ -33,7 +34,7 @@ from engine.core.limits import NUMBER
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Character
-from engine.core.spelling import printable
+from engine.core.spelling import fold, printable
 from engine.core.state import Creature, State
 from engine.core.table import Command
 from engine.creatures.attributes import CLASSES, RACES, size
@@ -74,6 +75,20 @@ class NewName(Kind):
         end = next(known, end)
         name = printable(scene.phrase(at, end))
         return Match(name, end, Said(quoted(name)))
+
+
+@frozen(eq=False)
+class RaceOrClass(Rows):
+    """The value is its key. A feminine form, such as `elfka`, also adds `gender` to the line's values."""
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if not (match := super().read(scene, at)):
+            return None
+        row, typed = match.value, scene.phrase(at, match.end)
+        if fold(typed) in map(fold, row.spellings) and is_feminine_form(typed, row):
+            scene.values["gender"] = "female"
+            return Match(row.name, match.end, Said(quoted(typed)))
+        return match._replace(value=row.name)
 
 
 @frozen
@@ -174,8 +189,8 @@ TOPIC = Topic(
             _create,
             (Slot("name", NewName(), optional=True),),
             (
-                Option("race", kind=Rows(N_("race"), (RACES,), as_key=True)),
-                Option("profession", kind=Rows(N_("class"), (CLASSES,), as_key=True)),
+                Option("race", kind=RaceOrClass(N_("race"), (RACES,))),
+                Option("profession", kind=RaceOrClass(N_("class"), (CLASSES,))),
                 *(
                     Option(key, word, Number(N_("attribute"), 1, 999))
                     for word, key in ATTRIBUTE.words.items()

@@ -87,7 +87,7 @@ class WeaponOrAmmunition(Carried):
         return [*Carried.offers(self, scene), *special]
 
 
-WITH = Word("with", "s", "se")
+WITH = Word("with", "zbraň", "s", "se")
 BEHIND = Option("behind", Word("behind", "zezadu"))
 PASSIVE = Word("passive", "pasivně", "pasivní")
 RANGE = Word("range", "vzdálenost", "dálka", "r")

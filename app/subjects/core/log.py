@@ -1,21 +1,26 @@
 """Rolls, checks, and the remarks of rules."""
 
+from app.commands.in_czech import in_czech
+from app.log.respelling import respells
 from app.log.story import Story, tells
 from app.text.figures import number, outcome_of, roll_sum, rules_name, sum_of
 from app.text.glossary import key_name, sentence
 from app.text.language import _
 from app.text.lines import Span
 from engine.core.events import Checked, Chose, Noticed, Overruled, Rolled, Skipped
+from engine.core.purposes import purpose_named
 from engine.core.rolling import Explained, RealDiceSet
 from engine.core.ruleset import RowsLoaded, RulesSet, SettingChanged, TablesKept
 from engine.core.terms import total
 
 _PART_OF_THE_WORKING = ("arms.least_defence", "situations.helpless")
 
+respells("cs", in_czech)
+
 
 @tells(Rolled)
 def _rolled(story: Story, event: Rolled) -> None:
-    purpose, sum_ = story.term(event.purpose), roll_sum(story.after.book, event)
+    purpose, sum_ = story.term(event.purpose), roll_sum(story.after, event)
     if event.purpose == "roll":
         story.say(_("Roll: {sum}"), sum=sum_)
     elif event.side:
@@ -32,11 +37,14 @@ def _rolled(story: Story, event: Rolled) -> None:
 def _checked(story: Story, event: Checked) -> None:
     needed = number(total(event.against)) + (" %" if event.percent else "")
     reasons = f" ({sum_of(story.after.book, event.against, first=True)})" if len(event.against) > 1 else ""
+    outcome = outcome_of(event.success, event.fatal)
+    if not purpose_named(event.purpose).is_an_attempt:
+        outcome = Span(_("yes"), "warning") if event.success else Span(_("nothing"), "dim")
     story.add(
         _(" against {needed}{reasons}: {outcome}"),
         needed=needed,
         reasons=Span(reasons, "dim"),
-        outcome=outcome_of(event.success, event.fatal),
+        outcome=outcome,
     )
 
 

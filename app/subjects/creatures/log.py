@@ -156,6 +156,8 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
                 )
                 story.say("{who}: {key} {new}", who=story.name(event.who), key=what, new=change or text(new))
                 continue
+            if key == "gender":
+                old, new = (key_name(each) if each else "" for each in (old, new))
             values = {"old": text(old) or "–", "new": text(new) or "–"}
             story.say("{who}: {key} {old} → {new}", who=story.name(event.who), key=what, **values)
 
@@ -163,14 +165,18 @@ def _sheet_changed(story: Story, event: SheetChanged) -> None:
 @tells(EffectBegan)
 def _effect_began(story: Story, event: EffectBegan) -> None:
     if not event.effect.quiet:
-        what = Span(describe_effect(story.after, event.effect), "warning")
+        what = Span(
+            describe_effect(story.after, event.effect, story.after.creatures.get(event.who)), "warning"
+        )
         story.say("{who}: {what}", who=story.owner(event.who), what=what)
 
 
 @tells(EffectEnded)
 def _effect_ended(story: Story, event: EffectEnded) -> None:
     if any(effect.name == event.name and not effect.quiet for effect in effects_of(story.before, event.who)):
-        story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
+        story.say(
+            _("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name, event.who)
+        )
 
 
 @routine(Removed)

@@ -95,4 +95,6 @@ def _effect_began(story: PlayersStory, event: EffectBegan) -> None:
 def _effect_ended(story: PlayersStory, event: EffectEnded) -> None:
     held = effects_of(story.before, event.who)
     if any(effect.name == event.name and effect_shown(story.before, event.who, effect) for effect in held):
-        story.say(_("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name))
+        story.say(
+            _("{who}: “{what}” ends"), who=story.owner(event.who), what=story.item(event.name, event.who)
+        )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.text.figures import describe_effect
-from app.text.glossary import key_name, name_of, row_name, signed, term
+from app.text.glossary import calling, key_name, name_of, row_name, signed, term
 from app.text.language import _
 from app.text.lines import Line, Span, entry
 from app.views.sections import badges, section
@@ -47,14 +47,14 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
     if creature.status == "up" and (penalty := wound_penalty(state, creature).value):
         yield Span(f"{term(state.book, 'wounds')} {signed(penalty)}", "warning")
     for effect in creature.conditions:
-        yield Span(name_of(state.book, effect.name), "warning")
+        yield Span(name_of(state.book, effect.name, creature), "warning")
 
 
 @section(10)
 def _health(state: State, creature: Creature) -> Iterator[Line]:
     sheet, book = creature.sheet, state.book
     if isinstance(sheet, Character):
-        what = f"{name_of(book, sheet.race)} {name_of(book, sheet.profession)} {sheet.level}"
+        what = calling(book, creature)
     else:
         what = f"{key_name('viability')} {getattr(sheet, 'viability', '')}"
     yield Line((Span(f"{what}, {size(state, creature)}", "dim"),))
@@ -67,7 +67,7 @@ def _health(state: State, creature: Creature) -> Iterator[Line]:
 @section(12)
 def _conditions(state: State, creature: Creature) -> Iterator[Line]:
     for effect in creature.conditions:
-        yield Line((Span(describe_effect(state, effect), "warning"),))
+        yield Line((Span(describe_effect(state, effect, creature), "warning"),))
 
 
 def in_pairs(figures: list[tuple[str, str]]) -> Iterator[Line]:

@@ -29,11 +29,12 @@ from engine.encounters.prepared import Encounter
 from engine.lookup.guide import GUIDE, Summary
 from engine.magic.mana import Caster
 from engine.magic.powers import Power
+from engine.stunts.rows import Check
 
 IN_FULL = 3
 LISTED = 30
 
-_OF_EVERY_ROW = frozenset(fields_of(Row))
+_OF_EVERY_ROW = frozenset([*fields_of(Row), "en"])
 _ALWAYS = "strength damage parry heft mana casting hp hp_die quality block absorbs".split()
 """Figures that matter even where they are the usual ones."""
 _WORDS = {
@@ -77,6 +78,8 @@ def _value(book: Rulebook, key: str, value: object) -> str:
     if isinstance(value, tuple):
         nested = any(isinstance(each, tuple) or attrs.has(type(each)) for each in value)
         return (" | " if nested else ", ").join(_value(book, "", each) for each in value)
+    if isinstance(value, Check):
+        return " ".join(_word(book, word) for word in str(value).split())
     if attrs.has(type(value)) and not isinstance(value, Dice) and type(value).__str__ is object.__str__:
         return "(" + "; ".join(f"{name} {text}" for name, text in _figures(book, value)) + ")"
     return as_text(value).replace("-", "−")
@@ -132,10 +135,10 @@ def _caster(book: Rulebook, row: Caster) -> Iterator[Line]:
 
 def _row(state: State, chart: Chart[Any], row: Row) -> Iterator[Line]:
     model = model_of(state.book, chart, row)
-    other = either(model.cs, model.name) if model.cs else ""
+    in_the_books = model.cs or model.name
     yield _heading(row_name(model), _("rule") if chart is GUIDE else title(chart))
-    if other and other != row_name(model) and model is row:
-        yield text_line(other, "dim")
+    if in_the_books != row_name(model) and model is row:
+        yield text_line(in_the_books, "dim")
     if isinstance(row, Monster | Encounter | Dungeon):
         yield from stat_block.describe(state, row)[1:]
         return

@@ -62,7 +62,7 @@ TOPIC = Topic(
             (
                 MANA_GIVEN,
                 *AIMING,
-                Option("source", Word("with", "s", "se", "from"), Rows(N_("item"), (ALCHEMY,))),
+                Option("source", Word("with", "zdroj", "s", "se", "from"), Rows(N_("item"), (ALCHEMY,))),
                 Option("bound", Word("bound", "spoutaně", "gagged")),
                 Option("blocked", Word("blocked", "obsazeno")),
                 Option("ordinary", Word("ordinary", "obyčejný")),

@@ -5,7 +5,7 @@ from pathlib import Path
 from attrs import frozen
 
 from app.commands.creatures import ANY_TARGETS
-from app.commands.grammar import Slot, Topic, Verb, Word
+from app.commands.grammar import Match, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import Text
 from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.commands.rows import Rows
@@ -31,8 +31,18 @@ class ShowShop(Request):
         return Answered([line for shop in shops for line in shop_lines(shop)])
 
 
+_OFF = Word("off", "vypni", "ne", "konec")
+
+
+@frozen
+class _PictureOrOff(Text):
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = super().read(scene, at)
+        return match._replace(said=_OFF.said) if match and fold(match.value) in _OFF.folded else match
+
+
 def _show(path: str) -> ShowPicture:
-    if fold(path) in ("off", "ne", "vypni", "konec"):
+    if fold(path) in _OFF.folded:
         return ShowPicture()
     file = Path(path).expanduser().absolute()
     return ShowPicture(str(file), picture_at(file, file.name).name)
@@ -61,7 +71,7 @@ TOPIC = Topic(
             Word("show", "ukaž"),
             N_("Put a picture on the television and the phones, or take it “off”"),
             _show,
-            (Slot("path", Text(N_("file"))),),
+            (Slot("path", _PictureOrOff(N_("file"))),),
             example=N_("show off"),
             rolls=False,
         ),

@@ -30,7 +30,7 @@ _OF_THE_HEADLINE = ("attack", "defence", "damage", "location", "shot")
 def show_roll(story: PlayersStory, event: Rolled, in_full: bool) -> None:
     rolled = evolve(event, terms=known_terms(story.after, event.who, event.terms), typed=False)
     dice = str(Dice(event.dice.count, event.dice.sides, open=event.dice.open))
-    sum_ = roll_sum(story.after.book, rolled) if in_full else (Span(f"{dice} ", "dim"), faces(rolled))
+    sum_ = roll_sum(story.after, rolled) if in_full else (Span(f"{dice} ", "dim"), faces(rolled))
     who = story.name(event.who) if event.who else Span(story.term(event.side) if event.side else "")
     purpose = story.term(event.purpose)
     if event.purpose == "roll":

@@ -21,7 +21,7 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
     if creature.side != "party" and is_open(state, creature):
         yield Span(_("open"), "good")
     if secrets := secret_effects(state, creature.id):
-        names = ", ".join(name_of(state.book, effect.name) for effect in secrets)
+        names = ", ".join(name_of(state.book, effect.name, creature) for effect in secrets)
         yield Span(_("secret: {what}").format(what=names), "warning")
 
 

@@ -51,7 +51,7 @@ class ListSecrets(Request):
         lists = {
             _("Hidden: {names}"): [c.label for c in state.creatures.values() if c.hidden],
             _("Secret conditions: {names}"): [
-                f"{name_of(state.book, effect.name)} ({owner})"
+                f"{name_of(state.book, effect.name, state.creatures.get(who))} ({owner})"
                 for who, owner in owners.items()
                 for effect in secret_effects(state, who)
             ],

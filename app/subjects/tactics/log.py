@@ -1,10 +1,10 @@
 """Orders and morale in the GM's log. The players are told of neither."""
 
-from app.commands.parser import read_line
+from app.log.respelling import as_read
 from app.log.story import Story, tells
 from app.subjects.tactics.wording import reason_in_words
 from app.text.glossary import label
-from app.text.language import N_, _, current
+from app.text.language import N_, _
 from engine.core.history import LinePlayed
 from engine.core.state import State
 from engine.tactics.morale import MoraleRolled
@@ -26,19 +26,13 @@ def order_in_words(state: State, order: Order, target: int) -> str:
     return _(_ORDERS[order]).format(who=label(state, target))
 
 
-def _in_the_readers_language(state: State, line: str) -> str:
-    """It is kept in English. One that no longer reads, after a correction, stays so."""
-    reading = None if current() == "en" else read_line(line, state)
-    return reading.shown if reading and not reading.refusal else line
-
-
 @tells(LinePlayed)
 def _line_played(story: Story, event: LinePlayed) -> None:
-    story.say("› {line}", "dim", line=_in_the_readers_language(story.before, event.line))
+    story.say("› {line}", "dim", line=as_read(story.before, event.line))
     if reason := reason_in_words(story.before, event.reason, event.about, event.cites):
         story.add(" · {reason}", "dim", reason=reason)
     if event.second:
-        story.add(_(" · next best: {line}"), "dim", line=_in_the_readers_language(story.before, event.second))
+        story.add(_(" · next best: {line}"), "dim", line=as_read(story.before, event.second))
 
 
 @tells(Ordered)

@@ -88,7 +88,7 @@ def _time_passed(story: Story, event: TimePassed) -> None:
 def _did(story: Story, event: Did) -> None:
     story.say("{who} {task}", who=story.name(event.who), task=story.term(event.task))
     if event.target or event.text:
-        story.add(": {what}", what=story.name(event.target) if event.target else event.text)
+        story.add(": {what}", what=story.name(event.target) if event.target else story.item(event.text))
 
 
 @tells(Moved)
