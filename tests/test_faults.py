@@ -161,6 +161,10 @@ PLAYED = {
         ("add Vorok", "edit Vorok max hp 9000", "add Ork x2", "edit Ork max hp 9000"),
         ("fight", "auto Vorok, Ork", "end"),
     ),
+    "stunt": (
+        ("add Vorok", "add Ork", "edit Vorok str 21", "edit Ork max hp 9000"),
+        ("grapple Vorok Ork dice 10 1", "trip Vorok Ork force dice 10 1", "release Vorok Ork", "stand Ork"),
+    ),
     "go": (("add Vorok", "set Vorok light", "edit Vorok con 99", "enter Tomb"), ("go east", "go j2", "go 1")),
 }
 
@@ -204,7 +208,7 @@ def test_a_played_entry_cut_at_any_byte_reads_as_before_it_or_after(save, played
     before, start = read(save).entries, save.stat().st_size
     call("run", save, script=played[1:2])
     whole, after = save.read_bytes(), read(save).entries
-    assert len(after[-1]["events"]) > 5
+    assert len(after[-1]["events"]) > 3
     readings = [parse(save, whole[:length]).entries for length in range(start, len(whole) + 1)]
     assert readings == [before] * (len(readings) - 2) + [after] * 2
 

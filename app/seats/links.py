@@ -55,6 +55,7 @@ class Links:
         host, port = self.address
         kept = {"links": self._tokens, "ids": self._ids, "mode": self.mode, "host": host, "port": port}
         kept |= {"chosen_host": self.chosen_host, "origin": self.origin, "switched_on": self.is_switched_on}
+        file = None
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(
@@ -63,6 +64,8 @@ class Links:
                 json.dump(kept, file)
             Path(file.name).replace(self._path)
         except OSError as error:
+            if file:
+                Path(file.name).unlink(missing_ok=True)
             raise Refusal(
                 "seats.cannot_keep", path=str(self._path.parent), cause=str(error.strerror)
             ) from error

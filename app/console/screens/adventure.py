@@ -191,10 +191,13 @@ def _from_the_example(folder: Path, name: str) -> Path:
     stem = re.sub(r"[^\w .-]", "", name).removesuffix(".md").strip(" .") or _("adventure")
     paths = (folder / f"{stem}{f' {n}' if n > 1 else ''}.md" for n in count(1))
     path = next(each for each in paths if not each.exists())
+    file = None
     try:
         with path.open("xb") as file:
             file.write(files(dungeons).joinpath(either("example.md", "example.cs.md")).read_bytes())
     except OSError as error:
+        if file:
+            path.unlink(missing_ok=True)
         raise Refusal("folder.unwritable", path=str(path), cause=error.strerror or "") from None
     return path
 
