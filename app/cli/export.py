@@ -28,8 +28,9 @@ def program(save: Path, kind: str, players: bool, campaign: bool, sheet: str | N
     from app.export.chronicle import chronicle
     from app.export.document import gm_document
     from app.export.for_players import players_document
-    from app.export.html import as_html, sheet_as_html
+    from app.export.html import as_html
     from app.export.markdown import as_markdown
+    from app.export.sheet import sheet_as_html
     from app.export.text import as_text
     from app.session.opening import read_save
     from engine.core.spelling import printable

@@ -4,17 +4,11 @@ from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from app.audience.own_sheet import own_sheet
-from app.commands.names import Named, best
 from app.export.document import Document
 from app.summaries.in_characters import headings
 from app.summaries.report import Lane
 from app.text import language
-from app.text.glossary import key_name, term
 from app.text.language import _
-from engine.core.refusal import Refusal
-from engine.core.sheets import Character
-from engine.core.state import State
 
 
 def outline(lane: Lane) -> str:
@@ -36,7 +30,7 @@ def stretches(lane: Lane) -> list[tuple[int, int, str]]:
     return found
 
 
-def _template(name: str) -> Template:
+def template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader("app.export", "."),
         autoescape=True,
@@ -48,19 +42,8 @@ def _template(name: str) -> Template:
     return environment.get_template(name)
 
 
-def sheet_as_html(state: State, name: str) -> str:
-    """The name may be cut short."""
-    party = [c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character)]
-    found = best(name, [Named(c.label, c.id, c.label) for c in party])
-    if len(found) != 1:
-        raise Refusal("campaign.no_character", text=name, choices=", ".join(c.label for c in party) or "–")
-    words = {"hp": term(state.book, "hp"), "mana": key_name("mana"), "notes": _("Notes")}
-    sheet = own_sheet(state, found[0].value)
-    return _template("sheet.html").render(sheet=sheet, language=language.current(), words=words)
-
-
 def as_html(document: Document) -> str:
-    return _template("page.html").render(
+    return template("page.html").render(
         document=document,
         language=language.current(),
         words=headings()

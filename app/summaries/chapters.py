@@ -8,6 +8,7 @@ from app.text.glossary import row_name
 from app.text.language import _
 from app.views.key import in_language, room_title
 from engine.board.board import token_of
+from engine.combat.blow import Attacked
 from engine.core.history import Step
 from engine.core.state import State
 from engine.dungeon.memory import layout_if_any, site_of
@@ -46,15 +47,33 @@ def chapter_title(encounter: int, foes: Iterable[str], place: str = "") -> str:
     return _("Encounter {number}").format(number=encounter) + (f": {listed}" if listed else "")
 
 
-def _place(state: State, brought_with: Mapping[int, str]) -> str:
-    foes = [c.id for c in state.creatures.values() if c.side == "enemy" and c.present]
-    if name := next((brought_with[who] for who in reversed(foes) if who in brought_with), ""):
-        row = state.book[ENCOUNTERS].get(name)
-        return row_name(row) if row else name
-    layout, site = layout_if_any(state), site_of(state)
-    hexes = (token.at for who in foes if (token := token_of(state, who)))
-    numbers = (*(map(layout.room_at, hexes) if layout and layout.plan else ()), site.room)
-    room = next((layout.rooms[n] for n in numbers if layout and n in layout.rooms), None)
+def _foes(state: State) -> list[int]:
+    return [c.id for c in state.creatures.values() if c.side == "enemy" and c.present]
+
+
+def _encounter_name(state: State, brought_with: Mapping[int, str]) -> str:
+    name = next((brought_with[who] for who in reversed(_foes(state)) if who in brought_with), "")
+    row = state.book[ENCOUNTERS].get(name)
+    return row_name(row) if row else name
+
+
+def _fighters(step: Step) -> list[int]:
+    """Both sides of each of its attacks, and the foes if it begins the fight."""
+    attacks = (event for event in step.events if isinstance(event, Attacked))
+    at_the_start = [] if step.before.fight else _foes(step.after)
+    return [*at_the_start, *(who for attack in attacks for who in (attack.who, attack.target))]
+
+
+def _room_name(steps: Sequence[Step]) -> str:
+    """The room in which most of a fight was fought. One that was fought in a corridor has none."""
+    start = steps[0].after
+    if not (layout := layout_if_any(start)):
+        return ""
+    tokens = (token_of(step.after, who) for step in steps for who in _fighters(step))
+    counts = Counter(layout.room_at(token.at) for token in tokens if token and layout.plan)
+    # A doorway is in no room either, and half of a fight across one is there.
+    rooms = (n for n, count in counts.most_common() if n and 3 * count >= counts.total())
+    room = layout.rooms.get(next(rooms, 0) if counts else site_of(start).room)
     return (in_language(room.name, room.cs) or room_title(room)) if room else ""
 
 
@@ -69,11 +88,14 @@ def chapters(steps: Sequence[Step]) -> list[Chapter]:
             brought_with |= {who: name for name in names for who in joined}
         if step.after.fight and not step.before.fight:
             fights += 1
-            found.append(Chapter(fights, [], _place(step.after, brought_with)))
+            found.append(Chapter(fights, [], _encounter_name(step.after, brought_with)))
         elif not found or (found[-1].encounter and not step.before.fight):
             found.append(Chapter(0, []))
         found[-1].steps.append(step)
-    return found
+    return [
+        each._replace(place=_room_name(each.steps)) if each.encounter and not each.place else each
+        for each in found
+    ]
 
 
 def encounters(steps: Sequence[Step]) -> list[Chapter]:

@@ -3,6 +3,7 @@
 import pytest
 
 from app.export.chronicle import chronicle
+from app.summaries.chapters import encounters
 from tests.campaign.evenings import drd_, play
 from tests.catalogue import ROOT
 from tests.console.driving import console
@@ -88,3 +89,22 @@ async def test_the_console_imports_an_adventure():
     async with console(game.session) as gm:
         await gm.enter(f"import {ROOT}/tests/dungeon/hrobka.md", "enter")
     assert game.json["dungeon"]["visited"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("places", "blows", "room"),
+    [
+        (("Vorok h3", "Bodo h2", "Goblin 1 e3", "Goblin 2 i3"), ["attack Vorok Goblin 2 force"], "Guardroom"),
+        (
+            ("Vorok f3", "Bodo e3", "Goblin 1 g3", "Goblin 2 k4"),
+            ["attack Goblin 1 Vorok force"] * 3,
+            "Guardroom",
+        ),
+        (("Vorok d3", "Bodo c2", "Goblin 1 e3", "Goblin 2 k4"), ["attack Goblin 1 Vorok force"] * 3, "1"),
+    ],
+)
+def test_a_fight_is_named_after_the_room_where_it_is_fought(places, blows, room):
+    game = delve(TOMB, "go 2", *(f"place {each} force" for each in places), "edit Goblin max hp 99")
+    game.do(*([] if game.state.fight else ["fight"]), *blows)
+    (fight,) = encounters(game.session.history.steps())
+    assert room in fight.place
