@@ -161,3 +161,13 @@ async def test_all_the_links_can_be_read_off_the_screen():
         await gm.enter("seats")
         await gm.press("l")
         assert all(link.url in gm.text for link in phones.seats.links())
+
+
+async def test_the_bar_says_when_bookmarks_lead_to_an_old_address(adapters):
+    session = Game("basic", *FIGHT).session
+    async with serving(session, listen(EVERYWHERE, 0)) as seats:
+        assert not seats.reach.has_moved
+    del adapters["eth0"]
+    async with seats_screen(session) as gm:
+        await gm.press("escape")
+        assert "The address has changed" in gm.text
