@@ -125,3 +125,9 @@ class Talk:
     def answer(self, text):
         self.outcome = self.session.answer(self.outcome, text)
         return self.outcome
+
+
+def all_that_is_played(programme):
+    """Each cue with its words, its times, its table and its ways."""
+    cues = filter(None, [*programme.cues, programme.rest])
+    return [(cue, cue.lead, cue.seconds, cue.beat.view, cue.beat.ways) for cue in cues]

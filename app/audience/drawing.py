@@ -1,7 +1,7 @@
 """A map as the shapes of an SVG drawing, for the seats' pages and the exports."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.audience.view import PlayersView
@@ -19,8 +19,12 @@ _SIGNS = {
     **{"hidden trap": ("^", "trap"), "trap": ("^", "trap"), "spent": ("^", "spent")},
 }
 """The character and the CSS class of each look that has a sign."""
-_AROUND_A_FIGHT, _AROUND_THE_PARTY = 4, 9
-"""So many hexes are shown on each side of those who stand, unless the whole map is asked for."""
+_AROUND_A_FIGHT, _AROUND_THE_PARTY = 2, 6
+"""At least so many hexes are shown on each side of those who stand, unless the whole map is asked for."""
+_LEAP = 3
+"""The part that is shown moves by so many hexes at once, so that it stands still through most moves."""
+_WIDEST_FIGHT = 24
+"""Hexes. Of a fight that is spread wider, the part is shown where the action is."""
 
 
 class Marker(NamedTuple):
@@ -32,6 +36,8 @@ class Marker(NamedTuple):
     tag: str
     name: str
     classes: str
+    way: str = ""
+    """The points by which it has just come here, such as `14,12 28,12`."""
 
 
 class Drawing(NamedTuple):
@@ -71,13 +77,19 @@ def _box(first: Hex, last: Hex) -> str:
 
 
 def _box_around(places: list[Hex], margin: int, ground: MapView) -> str:
+    def before(at: int) -> int:
+        return (at - margin) // _LEAP * _LEAP
+
+    def beyond(at: int) -> int:
+        return -before(-at)
+
     first, last = ground.first, ground.last
     if not places:
         return _box(first, last)
     columns, rows = [at.column for at in places], [at.row for at in places]
     return _box(
-        Hex(max(first.column, min(columns) - margin), max(first.row, min(rows) - margin)),
-        Hex(min(last.column, max(columns) + margin), min(last.row, max(rows) + margin)),
+        Hex(max(first.column, before(min(columns))), max(first.row, before(min(rows)))),
+        Hex(min(last.column, beyond(max(columns))), min(last.row, beyond(max(rows)))),
     )
 
 
@@ -113,8 +125,22 @@ def draw_level(title: str, ground: MapView, ways: Iterable[list[Hex]]) -> Drawin
     return drawn._replace(title=title, paths=drawn.paths | {"way": _line(ways)}, signs=signs + party)
 
 
-def draw_scene(view: PlayersView) -> Drawing | None:
-    """Draw the players' map with the creatures on it. What is out of sight now is shaded."""
+def _in_the_picture(standing: list[Hex], action: list[Hex]) -> list[Hex]:
+    """Everybody, unless they are far apart; and then those who are near the action."""
+    first, last = Area.of(standing).corners
+    if action and max(last.column - first.column, last.row - first.row) > _WIDEST_FIGHT:
+        standing = [at for at in standing if at.distance(action[0]) <= _WIDEST_FIGHT // 2]
+    return standing + action
+
+
+def draw_scene(
+    view: PlayersView, named: Sequence[str] = (), ways: Mapping[str, list[Hex]] = {}
+) -> Drawing | None:
+    """Draw the players' map with the creatures on it. What is out of sight now is shaded.
+
+    `named` are who acts and upon whom, if that is not just who has the turn. `ways` are by name.
+    """
+    named = named or ([view.active.name] if view.active else [])
     if not (ground := view.ground):
         return None
     placed = sorted(((f, f.token) for f in view.figures if f.token), key=lambda each: each[0].status == "up")
@@ -124,11 +150,16 @@ def draw_scene(view: PlayersView) -> Drawing | None:
         classes: list[str] = [figure.side]
         if figure.status != "up":
             classes.append("down")
-        if view.active and view.active.name == figure.name:
-            classes.append("active")
+        if figure.name in named:
+            classes.append("active" if figure.name == named[0] else "target")
         name = f"{figure.name}, {token.at}" if ground.names_hexes else figure.name
         x, y = middle(token.at)
-        markers.append(Marker(x, y, -60 * token.facing, tag_of[figure.name], name, " ".join(classes)))
+        way = " ".join("{},{}".format(*middle(at)) for at in ways.get(figure.name, ()))
+        markers.append(Marker(x, y, -60 * token.facing, tag_of[figure.name], name, " ".join(classes), way))
     standing = [token.at for figure, token in placed if figure.status == "up"]
-    near = _box_around(standing, _AROUND_A_FIGHT if view.round else _AROUND_THE_PARTY, ground)
+    action = [token.at for figure, token in placed if figure.name in named]
+    action += [at for way in ways.values() for at in way]
+    near = _box_around(
+        _in_the_picture(standing, action), _AROUND_A_FIGHT if view.round else _AROUND_THE_PARTY, ground
+    )
     return _draw_ground(ground, ground.visible)._replace(near=near, markers=tuple(markers))

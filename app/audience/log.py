@@ -2,7 +2,6 @@
 
 from app.log.blocks import Block
 from app.log.public_story import Telling, tell_publicly
-from app.text.lines import Line
 from engine.core.history import History, Step
 from engine.secrecy.deaths import recalled_backwards
 
@@ -14,8 +13,8 @@ def tell_step(step: Step) -> Telling:
     told = [tell_publicly(part.before, part.events, part.after) for _mark, part in step.parts()]
     return Telling(
         tuple(line for each in told for line in each.lines),
-        next((each.throws for each in reversed(told) if each.throws), ()),
         any(each.is_page for each in told),
+        tuple(passage for each in told for passage in each.passages),
     )
 
 
@@ -24,31 +23,26 @@ class PublicLog:
 
     def __init__(self, most: int = MOST_BLOCKS) -> None:
         self._most = most
-        self._latest: list[Telling] = []
+        self.latest: list[Telling] = []
+        """The latest first. A walk may be among them, which has no lines."""
         self._told: dict[int, tuple[Step, bool, Telling]] = {}
 
     def follow(self, history: History) -> None:
-        told, self._told, self._latest = self._told, {}, []
+        told, self._told, self.latest = self._told, {}, []
         for step, recalled in recalled_backwards(history.moments[-1].latest_steps()):
             was = told.get(step.number)
             if not was or was[0] is not step or was[1] != (recalled is not step):
                 was = step, recalled is not step, tell_step(recalled)
             self._told[step.number] = was
-            self._latest += [was[2]] if was[2].lines else []
-            if len(self._latest) == self._most:
+            self.latest += [was[2]] if was[2].passages else []
+            if len(self.latest) == self._most:
                 break
+
+    def telling(self, number: int) -> Telling:
+        """That of the command with this number, which is empty unless it is among the latest in effect."""
+        return self._told[number][2] if number in self._told else Telling()
 
     @property
     def blocks(self) -> tuple[Block, ...]:
         """Without numbers, in which a secret would leave a gap."""
-        return tuple(Block(told.lines) for told in reversed(self._latest))
-
-    @property
-    def last_roll(self) -> Telling:
-        """The latest command in which public dice fell."""
-        return next((told for told in self._latest if told.throws), Telling())
-
-    @property
-    def page(self) -> tuple[Line, ...]:
-        """What the GM has shown them, until they are told anything else."""
-        return self._latest[0].lines if self._latest and self._latest[0].is_page else ()
+        return tuple(Block(told.lines) for told in reversed(self.latest) if told.lines)

@@ -16,7 +16,9 @@ from engine.belongings.lots import Lot
 from engine.belongings.trading import Give
 from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack
-from engine.core.refusal import Refusal
+from engine.combat.defending import AskToDefend
+from engine.core.events import Overruled
+from engine.core.refusal import Details, Refusal
 from engine.core.state import Fight, State
 from engine.core.table import Command
 from engine.core.things import PURSE, kit_of
@@ -25,7 +27,7 @@ from engine.dungeon.memory import is_mapped
 from engine.house.ramming import Ram
 from engine.magic.casting import Cast
 from engine.stunts.performing import Perform
-from engine.tactics.checks import tried
+from engine.tactics.checks import begun
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
 from engine.tactics.options import is_hostile
@@ -33,6 +35,7 @@ from engine.turns.hidden_turns import hidden_has_the_turn
 from engine.turns.moves import Move
 
 _BLOWS = ("attack", "ram", "bash", "feint", "sneak")
+_OF_A_KIND = ("feint.unfit", "magic.wrong_kind", "magic.too_dull")
 
 
 class Allowed(NamedTuple):
@@ -87,7 +90,7 @@ def _check_who(view: State, who: int, reading: Reading) -> None:
         if any(isinstance(lot, Lot) and not lot.is_plain for lot in order.things):
             raise Refusal("seats.for_the_gm")
         actors = (order.giver,)
-    elif verb == "douse":
+    elif verb in ("douse", "ask"):
         actors = said.get("targets", ())
     else:
         actors = said.get("actors") or (said.get("actor", who),)
@@ -124,12 +127,35 @@ def walks(command: object) -> bool:
     return isinstance(command, Move | Ram)
 
 
+class Trial(NamedTuple):
+    """What a player's commands come to in the party's view, before any die is rolled."""
+
+    state: State
+    is_sure: bool = True
+    """False where it hangs on what kind of creature the target is, which the party's view does not say."""
+
+
+def _is_a_guess(view: State, code: str, details: Details) -> bool:
+    return code in _OF_A_KIND and view[int(details["target"])].side != "party"
+
+
+def trial(view: State, *commands: Command) -> Trial | Refusal:
+    outcome = begun(view, *commands)
+    if isinstance(outcome, Refusal) and _is_a_guess(view, outcome.code, outcome.details):
+        outcome = begun(view, *commands, force=True)
+    if isinstance(outcome, Refusal):
+        return outcome
+    overruled = [event for event in outcome.events if isinstance(event, Overruled)]
+    real = (Refusal(e.code, **e.details) for e in overruled if not _is_a_guess(view, e.code, e.details))
+    return next(real, Trial(outcome.state, is_sure=not overruled))
+
+
 def allow(view: State, who: int, line: str) -> Allowed:
     """It sees only the party's view, so the `Refusal` that it may raise tells no secret."""
     reading = _read(view, who, line)
     _check_words(reading)
     _check_who(view, who, reading)
-    if not may_act(view, who):
+    if not may_act(view, who) and not isinstance(reading.order, AskToDefend):
         raise Refusal("seats.not_your_turn" if view.fight else "seats.fallen")
     _check_owned(view, who, reading)
     assert reading.verb
@@ -143,8 +169,8 @@ def allow(view: State, who: int, line: str) -> Allowed:
     )
     if (moves or commands) and not may_walk(view):
         raise Refusal("seats.party_moves")
-    if not commands:
-        tried(view, order)
+    if not commands and isinstance(outcome := trial(view, order), Refusal):
+        raise outcome
     return Allowed(Seat(who, view[who].label, reading.dice or ()), reading, commands or [order])
 
 

@@ -1,4 +1,4 @@
-"""What a player is offered: all that the rules and the allow-list let their character do now, in groups."""
+"""What a player is offered: what their character can do now and at what cost, and why not the rest."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from attrs import define, evolve, field
 
-from app.audience.own_commands import harms, harms_a_friend, may_act, may_walk, walks
+from app.audience.own_commands import Trial, harms_a_friend, may_act, may_walk, trial, walks
+from app.audience.own_costs import Cost, can_attack, cost_of
 from app.commands.grammar import quoted
 from app.commands.kinds import said_in_quotes
 from app.commands.verb_table import verb_for
+from app.subjects.alchemy.sheet import thing_notes
 from app.subjects.belongings.names import alike, counted, thing_name
 from app.subjects.combat.sheet import armament
 from app.subjects.command_lines import line_of, names
 from app.subjects.magic.sheet import spell_cost
 from app.text.figures import money
-from app.text.glossary import name_of, row_name, signed
+from app.text.glossary import explain, name_of, row_name, signed
 from app.text.language import N_, _, either
 from engine.adventuring.light import Light
 from engine.alchemy.using import Throw, UseItem
@@ -24,29 +26,35 @@ from engine.belongings.trading import Give
 from engine.board.board import token_of
 from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack
+from engine.combat.defending import Consulted
 from engine.combat.equipping import Equip, Unequip
 from engine.combat.missiles import reach
 from engine.combat.numbers import numbers
 from engine.combat.positions import distance_between
 from engine.core.money import Coins
+from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import State
 from engine.core.table import Command
 from engine.core.things import ARMOUR_SPOTS, PURSE, Thing, kit_of
 from engine.creatures import gear
-from engine.creatures.supplies import Equipment
+from engine.creatures.supplies import Equipment, shots_left
 from engine.dungeon.memory import is_mapped
 from engine.house import lunge
+from engine.house.ramming import Ram
 from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
-from engine.magic.powers import ALCHEMY
+from engine.magic.powers import ALCHEMY, Spell
 from engine.stunts.performing import Perform
-from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
-from engine.tactics.options import allowed
-from engine.turns.moves import Move
+from engine.tactics.options import conceivable, moves_allowed
+from engine.turns.budget import having_paid
+from engine.turns.moves import WAYS, Move
 from engine.turns.rounds import NextTurn
+from itertools import islice
+from engine.tactics.options import GAITS
+from engine.tactics.checks import refusal_of
 
 KINDS = {
     "attack": N_("Attack"),
@@ -60,10 +68,22 @@ _NEAREST_APPROACHED = 6
 """A way into reach is searched for to so many foes."""
 
 
+_FOR_NOW = ("range.", "map.", "magic.too_far", "points.", "sides.", "flight.", "actions.no")
+"""The beginnings of the refusals for which a manoeuvre is shown all the same. Others never apply."""
+
+
 class Choice(NamedTuple):
     text: str
     line: str
     hint: str = ""
+    cost: Cost = Cost()
+
+
+class Barred(NamedTuple):
+    """A choice that is not possible now."""
+
+    text: str
+    reason: str
 
 
 @define
@@ -75,12 +95,23 @@ class Group:
     hint: str = ""
     text: str = ""
     choices: list[Choice] = field(factory=list)
+    barred: list[Barred] = field(factory=list)
+    own: Choice | None = None
+    """The choice of the character itself, which always has the same place."""
     line: str = ""
     """For a move on a map: what the hex is added to."""
     hexes: list[Hex] = field(factory=list)
     start: Hex | None = None
     """Set in a dungeon, where hexes are told by their way from here and not by their names."""
+    cost: Cost = field(factory=Cost)
+    """Of the move, or else of the first choice."""
+    with_attack: list[Choice] = field(factory=list)
+    """For a move that forfeits the attack: the moves that are made together with one."""
     takes_mana: bool = False
+
+    @property
+    def possible(self) -> list[Choice]:
+        return [*filter(None, [self.own]), *self.choices]
 
 
 class Gifts(NamedTuple):
@@ -89,12 +120,15 @@ class Gifts(NamedTuple):
     giver: str
     takers: list[Choice]
     things: list[Choice]
+    cost: Cost
 
 
 class Offers(NamedTuple):
     groups: list[Group]
     gifts: Gifts | None
     ends_turn: bool
+    has_attack: bool = False
+    """The character could still pay for an attack in this turn."""
 
 
 def _verb(view: State, name: str) -> tuple[str, str]:
@@ -102,6 +136,23 @@ def _verb(view: State, name: str) -> tuple[str, str]:
     verb = verb_for(fold(name), view.book)
     assert verb
     return verb.word.said.shown.capitalize(), _(verb.summary)
+
+
+def _mana(spell: Spell) -> str:
+    if spell.does("charm"):
+        return _("as much mana as you bid")
+    return _("{n} mana").format(n=spell_cost(spell)) if spell_cost(spell) else _("no mana")
+
+
+def _supply(view: State, who: int, kind: str) -> str:
+    """How many of a thing the character has, and the charges and mana of each piece that has any."""
+    pieces = [thing for thing in kit_of(view[who]) if thing.kind == kind]
+    notes = [", ".join(notes) for thing in pieces if (notes := thing_notes(view, thing))]
+    return " · ".join(notes) or (f"×{sum(thing.count for thing in pieces)}" if pieces else "")
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 @define
@@ -113,16 +164,31 @@ class _Menu:
     def group(self, kind: str, title: str, hint: str = "", text: str = "") -> Group:
         return self.groups.setdefault((kind, title), Group(kind, title, hint, text))
 
-    def aimed(self, group: Group, targets: tuple[int, ...], line: str, hint: str = "") -> None:
+    def cost(self, tried: Trial) -> Cost:
+        return cost_of(self.view, self.view[self.who], tried.state[self.who])
+
+    def aimed(
+        self, group: Group, targets: tuple[int, ...], command: Command, tried: Trial | Refusal, hint: str = ""
+    ) -> None:
         """A target is offered once, in the first way that reaches it."""
         view, other = self.view, next((who for who in targets if who != self.who), 0)
         text = view[other].label if other else _("Myself") if targets else _("Do it")
+        if any(choice.text == text for choice in group.possible):
+            return
+        group.barred = [each for each in group.barred if each.text != text]
+        if isinstance(tried, Refusal):
+            group.barred.append(Barred(text if targets else "", explain(view, tried)))
+            return
         distance = distance_between(view, self.who, other) if other else None
         far = _("{n} fm").format(n=distance) if distance and distance > 1 else ""
-        if all(choice.text != text for choice in group.choices):
-            group.choices.append(Choice(text, line, " · ".join(filter(None, (far, hint)))))
+        doubt = "" if tried.is_sure else _("if it is of the right kind")
+        choice = Choice(text, line_of(view, command), _joined(far, hint, doubt), self.cost(tried))
+        if targets and not other:
+            group.own = choice
+        else:
+            group.choices.append(choice)
 
-    def attack(self, attack: MakeAttack, hint: str = "") -> None:
+    def attack(self, attack: MakeAttack, tried: Trial | Refusal, hint: str = "") -> Group | None:
         view, actor, manner = self.view, self.view[self.who], attack.manner
         weapon = gear.own_weapon(view, actor, manner.weapon) if manner.weapon else gear.in_hand(view, actor)
         weapon = weapon or view.book[gear.WEAPONS][manner.weapon]
@@ -130,66 +196,97 @@ class _Menu:
         name = thing_name(view.book, piece) if piece else name_of(view.book, weapon.name)
         title = _("{weapon}, thrown").format(weapon=name) if manner.throw else name
         distance = distance_between(view, self.who, attack.targets[0]) or 0
-        if weapon.length and not manner.throw and not hint and distance > reach(view, weapon)[1]:
-            return  # The rules take it for a throw, which is offered as one.
-        numbers_shown = "" if manner.throw else f"{figures.attack} / {signed(figures.damage)}"
-        self.aimed(self.group("attack", title, numbers_shown), attack.targets, line_of(view, attack), hint)
+        is_too_far = weapon.length and not manner.throw and not hint and distance > reach(view, weapon)[1]
+        if is_too_far and isinstance(tried, Trial):
+            return None  # The rules take it for a throw, which is offered as one.
+        left = shots_left(view.book, actor, weapon.name)
+        about = _joined(f"{figures.attack} / {signed(figures.damage)}", "" if left is None else f"×{left}")
+        group = self.group("attack", title, "" if manner.throw else about)
+        self.aimed(group, attack.targets, attack, tried, hint)
+        return group
 
     def add(self, command: Command) -> None:
         view, who = self.view, self.who
+        if isinstance(command, MakeAttack) and command.manner.gait:
+            return
+        tried = trial(view, command)
+        if isinstance(tried, Refusal) and tried.code == "rules.off":
+            return
         match command:
-            case MakeAttack(manner=manner):
-                if not manner.gait:
-                    self.attack(command)
-            case Move(way=way, to=to) if to:
-                group = self.group("move", name_of(view.book, way))
-                if not group.line:
-                    group.line = line_of(view, Move((who,), way))
-                    group.text = _verb(view, group.line.split()[0])[1]
-                group.hexes.append(to)
-            case Cast(spell=spell, aim=aim) if spell:
-                cost = _("{n} mana").format(n=spell_cost(spell))
-                group = self.group("cast", row_name(spell), cost, either(spell.text, spell.text_cs))
+            case MakeAttack():
+                self.attack(command, tried)
+            case Cast(spell=spell, aim=aim, source=source) if spell:
+                title = _joined(row_name(spell), row_name(source) if source else "")
+                about = _joined(_mana(spell), _supply(view, who, source.name) if source else "")
+                group = self.group("cast", title, about, either(spell.text, spell.text_cs))
                 group.takes_mana = bool(spell.buys or spell.does("charm"))
-                self.aimed(group, aim.targets or ((who,) if spell.targets else ()), line_of(view, command))
+                targets = aim.targets or ((who,) if spell.targets else ())
+                self.aimed(group, targets, command, tried, _mana(spell))
             case UseItem(item=row, aim=aim) | UseAbility(ability=row, aim=aim) | Throw(weapon=row, aim=aim):
                 text = either(getattr(row, "text", ""), getattr(row, "text_cs", ""))
-                targets = aim.targets or ((who,) if getattr(row, "targets", 0) else ())
-                self.aimed(self.group("use", row_name(row), text=text), targets, line_of(view, command))
-            case Perform(stunt=stunt, aim=aim):
-                title, text = _verb(view, stunt.name)
-                self.aimed(self.group("stunt", title, text=text), aim.targets, line_of(view, command))
-            case Equip(item=item):
-                piece = gear.wielded(view[who], item.name)
-                self.gear(
-                    thing_name(view.book, piece) if piece else row_name(item),
-                    line_of(view, command),
-                    _("take up"),
+                group = self.group("use", row_name(row), _supply(view, who, row.name), text)
+                self.aimed(
+                    group, aim.targets or ((who,) if getattr(row, "targets", 0) else ()), command, tried
                 )
-            case _:
-                self._manoeuvre(command)
+            case Perform(stunt=stunt, aim=aim) if isinstance(tried, Trial) or not stunt.escapes:
+                title, text = _verb(view, stunt.name)
+                self.aimed(self.group("stunt", title, text=text), aim.targets, command, tried)
+            case Equip(item=item) if isinstance(tried, Trial):
+                piece = gear.wielded(view[who], item.name)
+                name = thing_name(view.book, piece) if piece else row_name(item)
+                self.gear(name, line_of(view, command), _("take up"), tried)
+            case _ if isinstance(tried, Trial) or isinstance(command, Ram) or tried.code.startswith(_FOR_NOW):
+                self._manoeuvre(command, tried)
 
-    def _manoeuvre(self, command: Command) -> None:
+    def _manoeuvre(self, command: Command, tried: Trial | Refusal) -> None:
         line = line_of(self.view, command)
         word, summary = _verb(self.view, line.split()[0])
         group = self.group("move" if isinstance(command, Move) else "other", word, text=summary)
-        if isinstance(command, lunge.Declare):
-            group.choices.append(Choice(str(abs(command.points)), line))
-        elif not getattr(command, "gait", ""):
-            self.aimed(group, tuple(filter(None, [getattr(command, "target", 0)])), line)
+        if not isinstance(command, lunge.Declare):
+            self.aimed(group, tuple(filter(None, [getattr(command, "target", 0)])), command, tried)
+        elif isinstance(tried, Trial):
+            group.choices.append(Choice(str(abs(command.points)), line, cost=self.cost(tried)))
 
-    def gear(self, name: str, line: str, hint: str) -> None:
-        self.group("use", _("Equipment")).choices.append(Choice(name, line, hint))
+    def move(self, move: Move) -> None:
+        if not move.to:
+            self.add(move)
+            return
+        group = self.group("move", name_of(self.view.book, move.way))
+        if not group.line:
+            actor = self.view[self.who]
+            group.line = line_of(self.view, Move((self.who,), move.way))
+            group.text = _verb(self.view, group.line.split()[0])[1]
+            group.cost = cost_of(self.view, actor, having_paid(actor, self.view.book[WAYS][move.way].act))
+        group.hexes.append(move.to)
+
+    def gear(self, name: str, line: str, hint: str, tried: Trial) -> None:
+        self.group("use", _("Equipment")).choices.append(Choice(name, line, hint, self.cost(tried)))
+
+    def approach(self) -> list[Choice]:
+        """Add the blows that need a move first, which the one tap makes too, and return them."""
+        found: dict[int, Choice] = {}
+        for attack, commands in _approaches(self.view, self.who):
+            tried, (foe,) = trial(self.view, *commands), attack.targets
+            if isinstance(tried, Trial) and (group := self.attack(attack, tried, _("with a move"))):
+                title = _("Attack: {who}").format(who=self.view[foe].label)
+                hint = _joined(group.title, _("with a move"))
+                found.setdefault(foe, Choice(title, line_of(self.view, attack), hint, self.cost(tried)))
+        return list(found.values())
 
 
-def _approaches(view: State, who: int) -> Iterator[MakeAttack]:
-    """Blows that need a move first, which the one tap makes too."""
+def _approaches(view: State, who: int) -> Iterator[tuple[MakeAttack, list[Command]]]:
+    """Yield each blow that is out of reach, with the moves and the blow that it comes to."""
     foes = sorted(view.foes_of(view[who]), key=lambda foe: distance_between(view, who, foe.id) or 0)
     for means in means_of(view, view[who]) if view.fight and token_of(view, who) else ():
         for foe in foes[:_NEAREST_APPROACHED] if means.kind == "blow" else ():
             attack = means.command(who, (foe.id,))
-            if isinstance(attack, MakeAttack) and token_of(view, foe.id) and into_reach(view, attack):
-                yield attack
+            assert isinstance(attack, MakeAttack)
+            if commands := into_reach(view, attack):
+                yield attack, commands
+            elif (distance_between(view, who, foe.id) or 0) > means.span[1]:
+                # A weapon that can be thrown is never out of reach, so its blow has to name a gait.
+                charges = (evolve(attack, manner=evolve(attack.manner, gait=gait)) for gait in GAITS)
+                yield from islice(((c, [c]) for c in charges if not refusal_of(view, c)), 1)
 
 
 def _gear(view: State, who: int) -> Iterator[tuple[Command, str, Thing, str]]:
@@ -217,48 +314,93 @@ def _gifts(view: State, who: int) -> Gifts | None:
     if coins:
         things += [Choice(f"{coin} ({money(coins)})", coin) for coin in ("zl", "st", "md")]
     least = (Coins(1),) if coins else tuple(Lot(thing.kind, 1) for thing in has[:1])
-    if not things or creature.status != "up" or refusal_of(view, Give((PURSE,), least, who)):
+    if not things or creature.status != "up":
+        return None
+    if isinstance(tried := trial(view, Give((PURSE,), least, who)), Refusal):
         return None
     friends = (c for c in view.creatures.values() if c.side == "party" and c.present and c.id != who)
     takers = [*(Choice(c.label, quoted(c.label)) for c in friends), Choice(_("The common purse"), "purse")]
-    return Gifts(names(view, [who]), takers, things)
+    return Gifts(names(view, [who]), takers, things, cost_of(view, creature, tried.state[who]))
+
+
+def _is_hostile(command: Command) -> bool:
+    spell = command.spell if isinstance(command, Cast) else None
+    return bool(spell and (spell.harms or spell.per_viability or spell.does("charm")))
 
 
 def _precedence(view: State, who: int, command: Command) -> bool:
     """A spell that harms or hinders has the foes first, and any other the friends."""
-    if not isinstance(command, Cast) or not command.spell or not command.aim.targets:
+    if not isinstance(command, Cast) or not command.aim.targets:
         return False
-    hostile = harms(command) or bool(command.spell.per_viability)
-    return hostile != view[command.aim.targets[0]].opposes(view[who])
+    return _is_hostile(command) != view[command.aim.targets[0]].opposes(view[who])
 
 
-def _is_offered(view: State, command: Command) -> bool:
+def _is_offered(view: State, who: int, command: Command) -> bool:
     if isinstance(command, NextTurn) or (walks(command) and not may_walk(view)):
         return False
     if isinstance(command, Move) and not (view.fight or command.to):
         return False
+    if isinstance(command, Cast) and _is_hostile(command) and command.aim.targets == (who,):
+        return False
     return not harms_a_friend(view, command)
+
+
+def _finish(view: State, who: int, group: Group, approaches: list[Choice]) -> None:
+    if group.hexes and (token := token_of(view, who)):
+        group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
+        group.start = token.at if is_mapped(view) else None
+        group.with_attack = approaches if group.cost.forfeits_attack else []
+    elif len({choice.cost for choice in group.possible}) == 1:
+        group.cost = group.possible[0].cost
+    whom: dict[str, list[str]] = {}
+    for each in group.barred:
+        whom.setdefault(each.reason, []).append(each.text)
+    group.barred = [Barred(", ".join(filter(None, texts)), reason) for reason, texts in whom.items()]
 
 
 def offers_for(view: State, who: int) -> Offers:
     """`view` is the party's."""
     if not may_act(view, who):
         return Offers([], None, False)
-    menu, commands = _Menu(view, who), allowed(view, who)
-    for command in sorted(commands, key=partial(_precedence, view, who)):
-        if _is_offered(view, command):
+    menu, actor = _Menu(view, who), view[who]
+    for command in sorted(conceivable(view, actor), key=partial(_precedence, view, who)):
+        if _is_offered(view, who, command):
             menu.add(command)
-    for attack in _approaches(view, who):
-        menu.attack(attack, _("with a move"))
+    for move in moves_allowed(view, actor):
+        if _is_offered(view, who, move):
+            menu.move(move)
+    approaches = menu.approach()
     for command, template, thing, hint in _gear(view, who):
-        if not refusal_of(view, command):
+        if isinstance(tried := trial(view, command), Trial):
             line = template.format(names(view, [who]), said_in_quotes(thing.name or thing.kind).english)
-            menu.gear(thing_name(view.book, thing), line, hint)
-    groups = [group for group in menu.groups.values() if group.choices or group.hexes]
+            menu.gear(thing_name(view.book, thing), line, hint, tried)
+    groups = [group for group in menu.groups.values() if group.possible or group.hexes or group.barred]
     for group in groups:
-        if group.hexes and (token := token_of(view, who)):
-            group.hint = _("up to {n} fm").format(n=max(map(token.at.distance, group.hexes)))
-            group.start = token.at if is_mapped(view) else None
-    in_hand = armament(view, view[who])[0][1]
-    groups.sort(key=lambda group: (list(KINDS).index(group.kind), group.title != in_hand))
-    return Offers(groups, _gifts(view, who), bool(view.fight))
+        _finish(view, who, group, approaches)
+    in_hand = armament(view, actor)[0][1]
+    groups.sort(key=lambda g: (list(KINDS).index(g.kind), not (g.possible or g.hexes), g.title != in_hand))
+    return Offers(groups, _gifts(view, who), bool(view.fight), can_attack(view, actor))
+
+
+def ways_to_defend(view: State, who: int) -> list[tuple[Choice, bool]]:
+    """How the character meets an attack, each way with whether it is the present one.
+
+    It may be set any time.
+    """
+    now, name = view[who].part(Consulted), names(view, [who])
+    ways = [
+        (Choice(_("As is usual"), f"ask {name} off", _("I defend unless that costs my attack")), Consulted()),
+        (Choice(_("Ask me"), f"ask {name} on", _("each time that I am attacked")), Consulted(asked=True)),
+    ]
+    if any(means.kind == "spell" for means in means_of(view, view[who])):
+        ways += [
+            (
+                Choice(_("Defence first"), f"ask {name} always", _("even if I lose my spell")),
+                Consulted(habit="always"),
+            ),
+            (
+                Choice(_("Spell first"), f"ask {name} never", _("I keep it, and do not defend")),
+                Consulted(habit="never"),
+            ),
+        ]
+    return [(choice, way == now) for choice, way in ways]

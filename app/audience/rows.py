@@ -11,9 +11,19 @@ from app.views.map import MapView, TokenView, tags
 from app.views.table import CreatureRow, TableView, TurnRow, budget_text, figures
 
 
-def _kind(name: str) -> str:
+def kind_of(name: str) -> str:
     """Twins fold by their names, since those that came together may not have been seen together."""
     return re.sub(r" \d+$", "", name)
+
+
+def is_down(figure: Figure) -> bool:
+    return figure.status != "up" or figure.away or figure.gone
+
+
+def strength(figure: Figure) -> float:
+    """The share of its bar that is filled: what neither wounds nor shadow damage have taken."""
+    known = figure.numbers
+    return max(0, known.hp - known.shadow) / known.max_hp if known and figure.status == "up" else 0
 
 
 def badges_of(figure: Figure) -> tuple[Span, ...]:
@@ -26,10 +36,18 @@ def badges_of(figure: Figure) -> tuple[Span, ...]:
 
 
 def _creature_row(figure: Figure, who: int) -> CreatureRow:
-    kind, known = _kind(figure.name), figure.numbers
-    down = figure.status != "up" or figure.away or figure.gone
+    kind, known = kind_of(figure.name), figure.numbers
     row = CreatureRow(
-        who, figure.name, figure.side, (kind, figure.side), kind, "", None, down, "", badges_of(figure)
+        who,
+        figure.name,
+        figure.side,
+        (kind, figure.side),
+        kind,
+        "",
+        None,
+        is_down(figure),
+        "",
+        badges_of(figure),
     )
     if not known:
         return row
@@ -37,14 +55,14 @@ def _creature_row(figure: Figure, who: int) -> CreatureRow:
     mana = [Span(f"{_('mana')} {known.mana}", "dim")] if known.mana is not None else []
     return row._replace(
         health=f"{known.hp}/{known.max_hp}",
-        share=known.hp / known.max_hp,
+        share=strength(figure),
         numbers=figures(known.attack_now, known.damage, known.defence_now),
         badges=(*row.badges, *shadow, *mana),
     )
 
 
 def _turn_row(turn: Turn, who: int) -> TurnRow:
-    kind, initiative = _kind(turn.name), "" if turn.initiative is None else str(turn.initiative)
+    kind, initiative = kind_of(turn.name), "" if turn.initiative is None else str(turn.initiative)
     left = budget_text(turn.budget) if turn.budget else ""
     return TurnRow(who, turn.name, turn.side, (kind, turn.side), kind, initiative, left, not turn.to_come)
 

@@ -1,11 +1,12 @@
 """Telling one command to the players. An event is secret until a teller here is registered for it."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from app.log.guises import involves_secret_things, under_guises
+from app.log.passages import Cutter, Passage, Throw
 from app.log.sight import in_sight, numbers_shown
 from app.log.story import TELLERS, Story
 from app.text.lines import Line, Piece, Span
@@ -23,25 +24,15 @@ class Unseen(Exception):
     """A teller has named a hidden creature, so all that it said of its event is taken back."""
 
 
-class Throw(NamedTuple):
-    """A public roll, to be shown large."""
-
-    who: Span
-    purpose: str
-    dice: str
-    faces: tuple[int, ...]
-    total: int | None
-    """None where it would give a closed number away."""
-
-
-class Telling(NamedTuple):
+@frozen
+class Telling:
     """All that the players are told of one command."""
 
     lines: tuple[Line, ...] = ()
-    throws: tuple[Throw, ...] = ()
-    """The rolls that open the last attack, or else the last two."""
     is_page: bool = False
     """It is to be read whole, as a recap is."""
+    passages: tuple[Passage, ...] = field(default=(), eq=False, repr=False)
+    """The same lines, each few with the state that they lead to. That holds the secrets too."""
 
 
 @define(kw_only=True)
@@ -53,6 +44,7 @@ class PlayersStory(Story):
     said_at: int = -1
     """The latest event of which anything was said."""
     throws: list[Throw] = field(factory=list)
+    """Those of the event that is being told."""
     is_page: bool = False
 
     def sees(self, who: int) -> bool:
@@ -83,7 +75,6 @@ class PlayersStory(Story):
 
     def open(self, template: str, /, **values: Piece) -> None:
         self.muted = False
-        self.throws.clear()
         super().open(template, **values)
 
 
@@ -129,22 +120,25 @@ def tell_publicly(state: State, events: tuple[Event, ...], end: State | None = N
     as_known = with_things_as_known if has_guises else lambda state: state
     shown = under_guises(state, events) if has_guises else events
     story = PlayersStory(as_known(state), as_known(state), shown, end=as_known(end))
+    cutter = Cutter()
     for story.at, event in enumerate(shown):
-        state = events[story.at].apply(state)
+        before, state = state, events[story.at].apply(state)
         story.before, story.after = story.after, as_known(state)
-        if type(event) in _OPENERS:
+        story.throws = []
+        if opens := type(event) in _OPENERS:
             story.muted, story.headline = True, None
         if teller := PUBLIC.get(type(event)):
             _tell(story, teller, event)
-    throws = story.throws[-2:] if story.headline is None else story.throws[:2]
-    return Telling(tuple(story.lines), tuple(throws), story.is_page)
+        said = story.said_at == story.at
+        cutter.follow(event, before, state, story.lines, throws=story.throws, opens=opens, said=said)
+    return Telling(tuple(story.lines), story.is_page, cutter.passages(story.lines))
 
 
 def _tell(story: PlayersStory, teller: Teller[Any], event: Event) -> None:
-    lines, throws, headline, muted = list(story.lines), list(story.throws), story.headline, story.muted
+    lines, headline, muted = list(story.lines), story.headline, story.muted
     try:
         teller(story, event)
     except Unseen:
-        story.lines, story.throws, story.headline, story.muted = lines, throws, headline, muted
+        story.lines, story.throws, story.headline, story.muted = lines, [], headline, muted
     if story.lines != lines:
         story.said_at = story.at

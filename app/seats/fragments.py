@@ -2,32 +2,28 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from attrs import evolve
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from app.audience.as_json import players_json
-from app.audience.drawing import draw_scene, middle
-from app.audience.log import PublicLog
-from app.audience.own_grid import view_on_own_grid
-from app.audience.own_offers import KINDS, offers_for
+from app.audience.drawing import draw_scene
+from app.audience.own_offers import KINDS, offers_for, ways_to_defend
 from app.audience.own_sheet import own_sheet
 from app.audience.own_view import own_figures, seated
-from app.audience.rows import badges_of
+from app.audience.programme import Programme
 from app.audience.view import PlayersView
 from app.seats.links import Links
 from app.seats.seating import Asked, Seating
-from app.seats.words import page_words
+from app.seats.television import Television
+from app.seats.templates import Parts, Templates
 from app.session.questions import options_of, prompt_of
 from app.subjects.belongings.names import goods
 from app.subjects.campaign.lists import record_lines
 from app.text import language
 from app.text.figures import sum_of
-from app.text.glossary import clock
 from app.text.language import _
-from app.views.table import budget_text
 from engine.belongings.coins import Purse
 from engine.core.answers import Question
 from engine.core.history import Step
@@ -38,12 +34,16 @@ from engine.secrecy.secrets import Veiled
 from engine.secrecy.things import with_things_as_known
 
 T = TypeVar("T")
-Parts = dict[str, str]
-"""HTML, by the id of the element that holds it."""
 
-_LOG_BLOCKS, _LATEST_BLOCKS, _MESSAGES = 40, 3, 30
+_LOG_BLOCKS, _MESSAGES = 40, 30
 _MOST_FACES = 20
 """A die with more is typed rather than tapped."""
+
+
+class Message(NamedTuple):
+    sent: MessageSent
+    mark: int
+    """It tells a page which whispers it has shown, and is made of nothing but the message and its time."""
 
 
 class Fragments:
@@ -51,24 +51,16 @@ class Fragments:
 
     def __init__(self, seating: Seating, links: Links) -> None:
         self._seating, self._links, self._session = seating, links, seating.session
-        self._templates = Environment(
-            loader=PackageLoader("app.seats", "pages"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self._templates.globals.update(
-            badges_of=badges_of, budget_text=budget_text, clock=clock, middle=middle
-        )
-        self._macros: dict[str, Any] = {}
+        self._templates = Templates()
+        self._html, self._kept = self._templates.html, self._templates.kept
         self._moment: object = None
         self._made: dict[Hashable, Any] = {}
-        self._logs = {name: PublicLog(_LOG_BLOCKS) for name in language.LANGUAGES}
-        self._block = lru_cache(2 * _LOG_BLOCKS * len(self._logs))(partial(self._html, "lines"))
-        self._drawn: dict[Hashable, tuple[object, str]] = {}
-        self._said: tuple[Step | None, list[MessageSent]] = None, []
+        self._programmes = {name: Programme(_LOG_BLOCKS) for name in language.LANGUAGES}
+        self._televisions = {
+            name: Television(each, self._templates) for name, each in self._programmes.items()
+        }
+        self._block = lru_cache(2 * _LOG_BLOCKS * len(self._programmes))(partial(self._html, "lines"))
+        self._said: tuple[Step | None, list[Message]] = None, []
 
     def _once(self, key: Hashable, make: Callable[[], T]) -> T:
         if self._moment is not self._session.history.moments[-1]:
@@ -78,59 +70,53 @@ class Fragments:
         made: T = self._made[key]
         return made
 
-    def _html(self, macro: str, *values: object) -> str:
-        if language.current() not in self._macros:
-            template = self._templates.get_template("parts.html")
-            self._macros[language.current()] = template.make_module({"words": page_words()})
-        return str(getattr(self._macros[language.current()], macro)(*values)).strip()
-
-    def _kept(self, macro: str, name: str, *values: object) -> str:
-        """Render a macro, or return its last HTML if its values are the same."""
-        key = macro, name, language.current()
-        if key not in self._drawn or self._drawn[key][0] != values:
-            self._drawn[key] = values, self._html(macro, *values)
-        return self._drawn[key][1]
+    @property
+    def _programme(self) -> Programme:
+        programme = self._programmes[language.current()]
+        programme.follow(self._session.history)
+        return programme
 
     @property
     def _view(self) -> PlayersView:
-        return self._once("view", lambda: view_on_own_grid(self._session.state))
+        view = self._programme.view
+        assert view
+        return view
 
-    def _shared(self) -> Parts:
-        view, log, state = self._view, self._logs[language.current()], self._session.state
-        log.follow(self._session.history)
-        blocks, known = (
-            [self._block(block.lines) for block in reversed(log.blocks)],
-            with_things_as_known(state),
-        )
+    def _of_every_page(self) -> Parts:
+        state = self._session.state
+        known, picture = with_things_as_known(state), state.part(Picture)
+        purse = goods(state.book, held_by(known, PURSE), known.part(Purse).coins)
         return {
+            "record": self._kept("record", "", record_lines(self._view.record), purse),
+            "picture": self._kept("picture", "", picture.name and crc32(repr(picture).encode())),
+        }
+
+    def _of_every_phone(self) -> Parts:
+        view, programme = self._view, self._programme
+        deeds = [beat for beat in programme.latest if not beat.is_move]
+        return self._once("every page", self._of_every_page) | {
             "order": self._kept("order", "", view.order, view.active),
             "party": self._kept("creatures", "party", _("The party"), view.party, view.active),
             "others": self._kept("creatures", "others", _("The others"), view.others, view.active),
             "map": self._kept("map", "", draw_scene(view)),
-            "record": self._kept(
-                "record",
-                "",
-                record_lines(view.record),
-                goods(state.book, held_by(known, PURSE), known.part(Purse).coins),
-            ),
-            "picture": self._kept(
-                "picture", "", state.part(Picture).name and crc32(repr(state.part(Picture)).encode())
-            ),
-            "log": "".join(blocks),
-            "latest": "".join(blocks[:_LATEST_BLOCKS]),
-            "roll": self._kept("roll", "", log.last_roll.throws),
+            "log": "".join(self._block(block.lines) for block in reversed(programme.log.blocks)),
+            "latest": self._kept("latest", "", deeds or [beat for beat in programme.latest if beat.outcomes]),
         }
 
-    def _messages(self) -> list[MessageSent]:
+    def _messages(self) -> list[Message]:
         """Return the messages, the latest first. Only steps that are new are searched."""
-        (seen, earlier), said = self._said, list[MessageSent]()
+        (seen, earlier), said = self._said, list[Message]()
         steps = self._session.history.moments[-1].latest_steps
         for step in steps():
             if step is seen:
                 said += earlier
                 break
-            if not any(isinstance(event, Veiled) for event in step.events[:1]):
-                said += [event for event in step.events if isinstance(event, MessageSent)]
+            is_veiled = any(isinstance(event, Veiled) for event in step.events[:1])
+            said += [
+                Message(event, crc32(f"{step.before.clock} {event.text}".encode()))
+                for event in step.events
+                if isinstance(event, MessageSent) and (event.manner == "whisper" or not is_veiled)
+            ]
         self._said = next(steps(), None), said
         return said
 
@@ -147,17 +133,31 @@ class Fragments:
         prompt, options = prompt_of(asking), options_of(asking)
         return self._html("question", asked.id, asking.lines, prompt, modifiers, options, faces)
 
+    def preparations(self) -> list[Callable[[], object]]:
+        """The work that `television` has to do for the beats, in small pieces."""
+        television = self._televisions[language.current()]
+        return [partial(television.prepare, cue) for cue in self._programme.cues]
+
+    def television(self, name: str) -> Parts:
+        """Make the table's page. Its parts at rest go with the beats, lest the end be shown first."""
+        if name:
+            return {}
+        shared, television = (
+            self._once("every page", self._of_every_page),
+            self._televisions[language.current()],
+        )
+        return shared | self._once("television", lambda: television.rest() | {"cues": television.cues()})
+
     def urgent(self, name: str) -> Parts:
-        """Make the parts that are quick to make, and are sent first."""
-        view, seating, shared = self._view, self._seating, self._once("shared", self._shared)
+        """Make a phone's parts that are quick to make, and are sent first."""
         if not name:
-            return {key: html for key, html in shared.items() if key != "latest"} | {
-                "turn": self._kept("table_turn", "", view)
-            }
+            return {}
+        view, seating, shared = self._view, self._seating, self._once("every phone", self._of_every_phone)
         who, notice = seated(self._session.state).get(name), seating.notice(name)
-        said = [each for each in self._once("messages", self._messages) if each.who == who][:_MESSAGES]
+        said = [each for each in self._once("messages", self._messages) if each.sent.who == who]
+        written = sum(each.sent.manner != "whisper" for each in said)
         looks = not who or self._links.mode == "look"
-        return {key: html for key, html in shared.items() if key != "roll"} | {
+        return shared | {
             "turn": self._html("turn", view, name, bool(who)),
             "question": self._question(seating.question(name)),
             "standing": self._kept(
@@ -170,19 +170,20 @@ class Fragments:
                 seating.has_written(name),
                 seating.in_words(notice) if notice else "",
             ),
-            "messages": self._kept("messages", name, said),
+            "messages": self._kept("messages", name, said[:_MESSAGES], written),
         }
 
     def sheet(self, name: str) -> Parts:
         if not name:
             return {}
         if not (who := seated(self._session.state).get(name)):
-            return {"vitals": self._html("absent", name), "sheet": ""}
+            return {"vitals": self._html("absent", name), "sheet": "", "defence": ""}
         sheet = self._once(("sheet", who), lambda: own_sheet(self._session.state, who))
         figure = next(figure for figure in self._view.party if figure.name == name)
         return {
             "vitals": self._kept("vitals", name, sheet, figure),
             "sheet": self._kept("sheet", name, sheet),
+            "defence": self._kept("defence", name, ways_to_defend(self._seating.view, who)),
         }
 
     def offers(self, name: str) -> Parts:
@@ -195,10 +196,14 @@ class Fragments:
         offers = self._once(("offers", who), lambda: offers_for(self._seating.view, who))
         return {"offers": self._kept("offers", name, offers, {key: _(title) for key, title in KINDS.items()})}
 
+    def whole(self, name: str) -> Parts:
+        return self.urgent(name) | self.sheet(name) | self.offers(name) | self.television(name)
+
     def page(self, name: str) -> str:
-        parts = self.urgent(name) | self.sheet(name) | self.offers(name)
-        template = self._templates.get_template("seat.html" if name else "table.html")
-        return template.render(name=name, parts=parts, words=page_words(), language=language.current())
+        return self._templates.page("seat.html" if name else "table.html", name, self.whole(name))
+
+    def dead_link(self) -> str:
+        return self._templates.page("gone.html")
 
     def json(self, name: str) -> dict[str, Any]:
         public = players_json(self._view)

@@ -7,6 +7,7 @@ import re
 import socket
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -16,11 +17,12 @@ from aiohttp import web
 
 from app.crashes import report_crash
 from app.seats import limits
-from app.seats.fragments import Fragments, Parts
-from app.seats.links import Links
+from app.seats.fragments import Fragments
+from app.seats.links import TABLE, Links
 from app.seats.listening import Listening
 from app.seats.seating import Reply, Seating
 from app.seats.streams import Stream
+from app.seats.templates import Parts
 from app.text import language
 from content.pictures import TYPES, picture_at
 from engine.core.refusal import Refusal
@@ -41,6 +43,12 @@ _STATIC = {
     "pages.css": "text/css",
     "live.js": "text/javascript",
     "seat.js": "text/javascript",
+    "messages.js": "text/javascript",
+    "reach.js": "text/javascript",
+    "television.js": "text/javascript",
+    "fitting.js": "text/javascript",
+    "seat.css": "text/css",
+    "television.css": "text/css",
     "icon.svg": "image/svg+xml",
 }
 _REPLIES_KEPT = 200
@@ -133,9 +141,10 @@ class Server:
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
 
-    def _language(self, request: web.Request) -> str:
-        """The one asked for, or the browser's, or else the GM's."""
-        wanted = f"{request.query.get('lang', '')},{request.headers.get('Accept-Language', '')}".lower()
+    def _language(self, request: web.Request, owner: str | None) -> str:
+        """The one asked for, or a phone's own, or else the GM's. A television's own is nobody's choice."""
+        own = "" if owner == TABLE else request.headers.get("Accept-Language", "")
+        wanted = f"{request.query.get('lang', '')},{own}".lower()
         known = re.search(r"\b(cs|sk|en)\b", wanted)
         return known[1].replace("sk", "cs") if known else self._seating.gm_language
 
@@ -146,7 +155,7 @@ class Server:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Each link has an allowance of its own, which no stranger can use up."""
         owner = self._links.owner(request.path.split("/")[1]) if request.path.startswith("/") else None
-        with language.speaking(self._language(request)):
+        with language.speaking(self._language(request, owner)):
             if not self._allowances.take((request.remote,) if owner is None else owner):
                 return self._refuse(429, Refusal("seats.too_fast"))
             try:
@@ -155,7 +164,9 @@ class Server:
                 return self._refuse(413, Refusal("seats.too_large", limit=limits.REQUEST_BYTES))
             except (web.HTTPNotFound, web.HTTPMethodNotAllowed):
                 if owner is None:
-                    raise web.HTTPNotFound from None
+                    raise web.HTTPNotFound(
+                        text=self._fragments.dead_link(), content_type="text/html"
+                    ) from None
                 raise
             except ConnectionError:
                 raise
@@ -206,8 +217,8 @@ class Server:
     async def _events(self, request: web.Request, name: str) -> web.StreamResponse:
         if sum(stream.name == name for stream in self.streams) >= limits.PAGES_A_LINK:
             return self._refuse(429, Refusal("seats.too_many_pages", limit=limits.PAGES_A_LINK))
-        stream, fragments = Stream(request.match_info["link"], name, language.current()), self._fragments
-        stream.show(fragments.urgent(name) | fragments.sheet(name) | fragments.offers(name))
+        stream = Stream(request.match_info["link"], name, language.current())
+        stream.show(self._fragments.whole(name) | {"language": language.current()})
         response = web.StreamResponse(
             headers={"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
         )
@@ -281,11 +292,20 @@ class Server:
         self._slow_parts = asyncio.create_task(self._publish_slow_parts()) if self.streams else None
 
     async def _publish_slow_parts(self) -> None:
-        for parts in (self._fragments.sheet, self._fragments.offers):
+        await self._prepare_beats()
+        for parts in (self._fragments.television, self._fragments.sheet, self._fragments.offers):
             for stream in list(self.streams):
                 await asyncio.sleep(_PAUSE)
                 if self._links.owner(stream.token) == stream.name:
                     self._show(stream, parts)
+
+    async def _prepare_beats(self) -> None:
+        for spoken in {stream.language for stream in self.streams if stream.name == TABLE}:
+            # `_show` meets the same fault, and reports it.
+            with language.speaking(spoken), suppress(Exception):
+                for prepare in self._fragments.preparations():
+                    prepare()
+                    await asyncio.sleep(_PAUSE)
 
     def _show(self, stream: Stream, parts: Callable[[str], Parts]) -> None:
         try:

@@ -6,7 +6,7 @@ import json
 from aiohttp import web
 
 from app.seats import limits
-from app.seats.fragments import Parts
+from app.seats.templates import Parts
 
 _HEARTBEAT_SECONDS = 10
 

@@ -1,9 +1,13 @@
-"""The panes that only the players' screen has: whose turn it is, the last roll, and a crowd in brief."""
+"""The panes that only the players' screen has: the turn, the roll, the outcome and a crowd in brief."""
+
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from app.audience.view import PlayersView
-from app.log.public_story import Telling, Throw
+from app.audience.crowd import bands
+from app.audience.rows import is_down
+from app.audience.view import Figure, PlayersView
+from app.log.passages import Throw
 from app.text.glossary import clock
 from app.text.language import _
 from app.text.lines import Line, Span, listed, spans
@@ -28,17 +32,20 @@ def _large(text: str, style: str, width: int, height: int) -> list[Text]:
     return [_centred(styled(row, style), width) for row in ([""] * height + rows)[-height:]]
 
 
+def moment_title(view: PlayersView | None) -> str:
+    """The round and whose turn it is, or outside a fight the time."""
+    if not view or not view.round:
+        return clock(view.clock) if view else ""
+    turn = _("Turn: {who}").format(who=view.active.name) if view.active else _("played out")
+    return f"{_('Round {number}').format(number=view.round)} · {turn}"
+
+
 class TurnPane(RowsPane):
     view: PlayersView | None = None
 
     def show(self, view: PlayersView | None) -> None:
         self.view = view
-        if view and view.round:
-            title = _("Round {number}").format(number=view.round)
-            turn = _("Turn: {who}").format(who=view.active.name) if view.active else _("played out")
-            self.entitle(f"{title} · {turn}", clock(view.clock))
-        else:
-            self.entitle(clock(view.clock) if view else "")
+        self.entitle(moment_title(view), clock(view.clock) if view and view.round else "")
         self.redraw()
 
     def lay_out(self, width: int) -> list[Row]:
@@ -66,16 +73,15 @@ class TurnPane(RowsPane):
 
 
 class RollPane(RowsPane):
-    told = Telling()
+    throws: tuple[Throw, ...] = ()
 
-    def show(self, told: Telling) -> None:
-        self.told = told
+    def show(self, throws: tuple[Throw, ...]) -> None:
+        self.throws = throws
         self.entitle(_("Last roll"))
         self.redraw()
 
     def lay_out(self, width: int) -> list[Row]:
-        throws = self.told.throws
-        if not throws:
+        if not (throws := self.throws):
             return []
         columns = [self._column(throw, width // len(throws)) for throw in throws]
         return [Row(Text().join(row)) for row in zip(*columns, strict=True)]
@@ -92,24 +98,66 @@ class RollPane(RowsPane):
         ]
 
 
-class CrowdPane(RosterPane):
-    """Players cannot scroll, so creatures that do not fit are listed by how they look."""
+def rows_of(lines: Sequence[Line], width: int) -> list[Row]:
+    return [Row(text) for line in lines for text in wrapped(line, max(1, width))]
 
+
+class OutcomePane(RowsPane):
+    """What has just happened, a page at a time. Its working follows it where there is room."""
+
+    outcomes: Sequence[Line] = ()
+    working: Sequence[Line] = ()
+    page, pages = 0, 1
+
+    def lay_out(self, width: int) -> list[Row]:
+        rows, height = rows_of(self.outcomes, width), max(1, self.size.height)
+        self.pages = max(1, -(-len(rows) // height))
+        if self.pages > 1:
+            return rows[self.page % self.pages * height :][:height]
+        for line in self.working:
+            if len(rows) + len(more := rows_of([line], width)) > height:
+                break
+            rows += more
+        return rows
+
+
+def _by_kind(figures: Sequence[Figure]) -> Iterator[Line]:
+    for band in bands(figures):
+        looks = (
+            spans("{look}: {who}" if marks else "{look}", look=listed(look), who=marks)
+            for look, marks in band.looks
+        )
+        parts = [span for look in looks for span in (Span(" · ", "dim"), *look)][1:]
+        yield Line((Span(band.title, band.side), Span(" "), *parts))
+
+
+def _names(figures: Sequence[Figure], dim: bool = False) -> tuple[Span, ...]:
+    return listed(Span(band.title, "dim" if dim else band.side) for band in bands(figures))
+
+
+class CrowdPane(RosterPane):
+    """Players cannot scroll, so the creatures are folded ever further until they fit."""
+
+    figures: Sequence[Figure] = ()
     room = 0
 
     def batches(self) -> list[list[CreatureRow]]:
         return [[row] for row in self.creatures]
 
+    def fold_to(self, rows: int) -> None:
+        self.room = rows
+        self.redraw()
+
+    def foldings(self, width: int) -> Iterator[list[Row]]:
+        """From a row for each creature down to the bare names of those on their feet."""
+        yield super().lay_out(width)
+        standing = [figure for figure in self.figures if not is_down(figure)]
+        down = [figure for figure in self.figures if is_down(figure)]
+        fallen = [Line((Span("× ", "dim"), *_names(down, dim=True)))] if down else []
+        for lines in (list(_by_kind(standing)), [Line(_names(standing))]):
+            yield rows_of([*lines, *fallen], width)
+            yield rows_of(lines, width)
+
     def lay_out(self, width: int) -> list[Row]:
-        rows = super().lay_out(width)
-        if len(rows) <= self.room or not self.creatures:
-            return rows
-        alike: dict[tuple[Span, ...], list[Span]] = {}
-        for row in sorted(self.creatures, key=lambda row: row.down):
-            name = Span(f"{row.label} {row.health}".strip(), "dim" if row.down else row.side)
-            alike.setdefault(row.badges, []).append(name)
-        lines = [
-            Line(spans("{look}: {who}" if look else "{who}", look=listed([*look]), who=listed(names)))
-            for look, names in alike.items()
-        ]
-        return min(rows, [Row(text) for line in lines for text in wrapped(line, width)], key=len)
+        fitting = next((rows for rows in self.foldings(width) if len(rows) <= self.room), None)
+        return min(self.foldings(width), key=len) if fitting is None else fitting

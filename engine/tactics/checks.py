@@ -33,12 +33,22 @@ def tried(state: State, command: Command) -> State | None:
     return table.state
 
 
-def refusal_of(state: State, command: Command) -> Refusal | None:
+def begun(state: State, *commands: Command, force: bool = False) -> Table | Refusal:
+    """What these lead to before the first die is rolled, by when they are paid for; or why they cannot."""
+    table = Table(state, NoDice(), force)
     try:
-        tried(state, command)
+        for command in commands:
+            carry_out(table, command)
+    except Unanswered:
+        pass
     except Refusal as refusal:
         return refusal
-    return None
+    return table
+
+
+def refusal_of(state: State, command: Command) -> Refusal | None:
+    outcome = begun(state, command)
+    return outcome if isinstance(outcome, Refusal) else None
 
 
 def passes(state: State, check: Callable[..., object], *arguments: object) -> bool:

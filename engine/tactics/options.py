@@ -1,7 +1,6 @@
 """What a creature may do now. Every entry has been put to the rules themselves."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from engine.board.board import token_of
 from engine.board.routes import routes
@@ -75,7 +74,7 @@ def _manoeuvres(view: State, actor: Creature) -> Iterator[Command]:
     yield from (Cast(who), Stand((who,)), Reload(who), shooting.Aim(who))
     if isinstance(actor.sheet, Character):
         yield from (Equip(who, weapon) for weapon in gear.weapons(view, actor)[1:])
-    for points in range(1, lunge.limit(view, actor) + 1) if actor.fighting else ():
+    for points in range(1, lunge.limit(view, actor) + 1) if actor.fighting and view.fight else ():
         yield from (lunge.Declare(who, points), lunge.Declare(who, -points))
     if view.fight:
         yield from [Disengage(who)] if engaged_with(view, actor) else []
@@ -84,7 +83,7 @@ def _manoeuvres(view: State, actor: Creature) -> Iterator[Command]:
         yield NextTurn()
 
 
-def _moves(view: State, actor: Creature) -> Iterator[Command]:
+def moves_allowed(view: State, actor: Creature) -> Iterator[Move]:
     """One search for each way, rather than a trial for each hex."""
     token = token_of(view, actor.id)
     for way in ways_allowed(view, actor):
@@ -100,12 +99,17 @@ def _moves(view: State, actor: Creature) -> Iterator[Command]:
             yield from (Move((actor.id,), way.name, at) for at in hexes if at != token.at)
 
 
-def allowed(view: State, who: int) -> list[Command]:
-    """The commands that the rules would accept from this creature now, without `force`.
+def conceivable(view: State, actor: Creature) -> Iterator[Command]:
+    """The deeds that the rules are asked about.
 
     A spell is at its least mana. Blows at its own side are left out, though no rule forbids them.
     """
-    actor = view[who]
-    uses = chain.from_iterable(_uses(view, actor, means) for means in means_of(view, actor))
-    deeds = [command for command in chain(uses, _manoeuvres(view, actor)) if not refusal_of(view, command)]
-    return [*deeds, *_moves(view, actor)]
+    for means in means_of(view, actor):
+        yield from _uses(view, actor, means)
+    yield from _manoeuvres(view, actor)
+
+
+def allowed(view: State, who: int) -> list[Command]:
+    """The commands that the rules would accept from this creature now, without `force`."""
+    deeds = [command for command in conceivable(view, view[who]) if not refusal_of(view, command)]
+    return [*deeds, *moves_allowed(view, view[who])]

@@ -6,18 +6,9 @@ from app.export.document import gm_document
 from app.export.html import as_html
 from app.review.timeline import Timeline
 from app.review.viewer import ReviewApp
-from app.session.session import Session
-from app.session.setup import Setup
-from app.watch.feed import Feed
-from app.watch.frames import frames_of
-from app.watch.screen import Watch
-from engine.board.board import TokenPut
-from engine.board.hexes import Hex
-from engine.core.ruleset import Record
-from engine.turns.moves import Moved
 from tests.console.driving import console, screen_text
 from tests.dungeon.support import TOMB, delve, plan, state
-from tests.support import CAST, Game
+from tests.support import Game
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 45)])
@@ -64,35 +55,6 @@ def test_the_export_draws_the_map_and_the_way_as_text_that_stays_text():
     page = as_html(gm_document("x", game.session.history))
     assert 'class="way" d="M28 24 42 24 56 24 70 24 84 24"' in page  # From c3 to g3, 14 to a hex
     assert ">S</text>" in page and "<b>" not in page
-
-
-def moves(*hexes):
-    return Record(
-        tuple(e for who, at in hexes for e in (TokenPut(who, Hex.parse(at), 0), Moved(who, "move", 1)))
-    )
-
-
-def test_only_moves_in_sight_are_shown_one_after_another():
-    game = Game("house", "add Ork x3", "add Vlk hidden", "map", "place all a1")
-    game.session.perform(moves((1, "h1"), (4, "h4"), (2, "h2"), (3, "h3")), "auto")
-    frames = frames_of(game.session.history.steps()[-1])
-    assert [sum(f.token.at.column == 7 for f in frame.view.others) for frame in frames] == [1, 2]
-
-
-async def test_the_players_screen_plays_the_moves_and_ends_as_the_table_is(tmp_path):
-    with Session.open(save := tmp_path / "s.toml", Setup(files=(CAST,))) as session:
-        for line in ("add Ork x2", "map", "place Ork a1"):
-            session.submit(line)
-        watch = Watch(Feed(save))
-        async with watch.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            session.perform(moves((1, "c3"), (2, "d4")), "auto")
-            watch.follow()
-            assert [str(token.at) for token in watch.map.view.tokens] == ["c3", "b1"]
-            watch.next_frame()
-            await pilot.pause()
-            assert [str(token.at) for token in watch.map.view.tokens] == ["c3", "d4"]
-            assert "O2→" in screen_text(watch)
 
 
 async def test_a_review_shows_the_map_and_the_key_as_they_were():

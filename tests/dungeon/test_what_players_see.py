@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from app.audience.beats import beats_of
 from app.audience.drawing import draw_scene
-from app.audience.log import PublicLog
+from app.audience.log import PublicLog, tell_step
 from app.audience.own_grid import view_on_own_grid
 from app.audience.view import players_view
 from app.commands.requests import Done
@@ -14,7 +15,6 @@ from app.export.for_players import players_document
 from app.export.html import as_html
 from app.session.session import Session
 from app.watch.feed import Feed
-from app.watch.frames import frames_of
 from app.watch.screen import Watch
 from tests.console.driving import console
 from tests.dungeon.support import TOMB, delve, level, plan, public
@@ -104,8 +104,14 @@ def everything_public(game):
     typed = [
         (mode.read(line), mode.complete(line)) for line in ("go ", "go 3", "go bz9", "door c5", "enter ")
     ]
-    steps = game.session.history.steps()[-1:]
-    return players_view(game.state), public(game), log.blocks, typed, list(map(frames_of, steps))
+    beats = beats_of(tell_step(game.session.history.steps()[-1]))
+    return (
+        players_view(game.state),
+        public(game),
+        log.blocks,
+        typed,
+        [(b, b.seconds, b.view, b.ways) for b in beats],
+    )
 
 
 def two_evenings(seed, length=25):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.audience.own_offers import offers_for
+from app.audience.own_offers import offers_for, ways_to_defend
 from app.audience.own_view import party_view
 from app.commands.verb_table import VERBS
 from tests.seats.serving import FIGHT, served
@@ -71,7 +71,7 @@ async def test_whatever_is_offered_is_accepted(rules, fight):
     while fight and game.state.active != who:
         game.do("next")
     offers = offers_for(party_view(game.state), who)
-    lines = [choice.line for group in offers.groups for choice in group.choices]
+    lines = [choice.line for group in offers.groups for choice in group.possible]
     lines += [f"{group.line} to {group.hexes[-1]}" for group in offers.groups if group.hexes]
     lines += [f"give Vorok 1 {thing.line} from Mira" for thing in offers.gifts.things[:-2]]
     assert {"attack", "cast", "use", "equip", "give", "move", "light"} <= {line.split()[0] for line in lines}
@@ -288,3 +288,47 @@ def test_the_weapon_in_hand_comes_first_and_a_move_says_what_it_is():
     groups = offers_for(party_view(game.state), game.creature("Vorok").id).groups
     assert [group.title for group in groups[:2]] == ["long sword", "dagger, thrown"]
     assert all(group.text for group in groups if group.hexes)
+
+
+def groups_of(game, name):
+    offers = offers_for(party_view(game.state), game.creature(name).id)
+    return {group.title: group for group in offers.groups}
+
+
+@pytest.mark.parametrize(
+    ("rules", "attack", "move", "forfeits"),
+    [("house", "2 actions", "1 action", True), ("basic", "1 action", "your move", False)],
+)
+def test_each_offer_says_what_it_costs(rules, attack, move, forfeits):
+    game = Game(rules, "add Mira", "add Ork", "map 9 5", "place Mira b3", "place Ork d3", "fight dice 6 1")
+    groups = groups_of(game, "Mira")
+    assert groups["blue bolts"].choices[0].cost == groups["dagger, thrown"].choices[0].cost == (attack, False)
+    assert groups["move"].cost == (move, forfeits)
+    assert [choice.text for choice in groups["move"].with_attack] == ["Attack: Ork"] * forfeits
+
+
+def test_a_thing_shows_its_charges_and_a_friend_out_of_reach_its_reason():
+    things = "give Mira 2 healing potions, detecting wand"
+    game = Game("house", "add Mira, Vorok", things, "map 9 5", "place Mira b3", "place Vorok g3")
+    groups = groups_of(game, "Mira")
+    potion = groups["potion of the red cross"]
+    assert (groups["detecting wand"].hint, potion.hint, potion.own.text) == ("12/12", "×2", "Myself")
+    assert [(each.text, "not 5" in each.reason) for each in potion.barred] == [("Vorok", True)]
+    assert "Lunge" not in groups
+
+
+async def test_what_hangs_on_a_foes_kind_is_left_to_the_real_rules():
+    game = Game("basic", "add Lira", "add Vlk, Ork")
+    choices = groups_of(game, "Lira")["speak with animals"].choices
+    assert [choice.text for choice in choices] == ["Ork", "Vlk"]
+    async with served(game) as phones:
+        assert [(await phones.command("Lira", choice.line))["ok"] for choice in choices] == [False, True]
+
+
+async def test_a_player_chooses_how_to_defend_out_of_turn_and_for_nobody_else():
+    game = Game("house", *FIGHT)
+    async with served(game) as phones:
+        assert (await phones.command("Mira", "ask Mira never"))["ok"]
+        assert not (await phones.command("Mira", "ask Vorok on"))["ok"]
+    ways = ways_to_defend(party_view(game.state), game.creature("Mira").id)
+    assert [choice.text for choice, is_chosen in ways if is_chosen] == ["Spell first"]

@@ -1,42 +1,18 @@
 """Two players and the GM, with the system's Chromium at a phone's size."""
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.seats.serving import BROWSER, FIGHT, serving_console, until
+from tests.seats.serving import FIGHT, served, serving_console, until
 from tests.support import Game
 from tests.terminal import ROOT
-
-pytestmark = pytest.mark.skipif(
-    not BROWSER, reason="Chromium is not installed, so no page is tried in a browser"
-)
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture
-async def open_page():
-    """No page may throw, break its policy, or be wider than its screen."""
-    faults, pages = [], []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=BROWSER)
-
-        async def open_(url, size=(360, 740), **how):
-            page = await browser.new_page(viewport={"width": size[0], "height": size[1]}, **how)
-            page.on("pageerror", faults.append)
-            page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-            pages.append(page)
-            await page.goto(url)
-            return page
-
-        yield open_
-        for page in pages:
-            assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        await browser.close()
-    assert faults == []
 
 
 async def tap(page, name):
     await page.get_by_role("button", name=name, exact=True).click()
+
+
+async def tab(page, name):
+    await page.locator(f"[data-tab={name}]").click()
 
 
 async def test_two_players_and_the_gm_fight_with_real_dice(open_page):
@@ -61,7 +37,7 @@ async def test_two_players_and_the_gm_fight_with_real_dice(open_page):
         await expect(television.get_by_role("heading", level=1)).to_have_text("Borin")
         await expect(television.locator("#roll")).to_contain_text("14")
 
-        await tap(borin, "Ukončit tah")
+        await borin.get_by_role("button", name="Ukončit tah").click()
         await until(lambda: game.json["active"] == "Ork")
         await gm.enter("attack Ork Vorok", "6", "5")
         await expect(vorok.locator("#question")).to_contain_text("Vorok, defence")
@@ -75,7 +51,7 @@ async def test_moving_giving_writing_and_coming_back(open_page):
     game = Game("basic", "add Vorok, Lira", "give Vorok 5 zl", *FIGHT[1:2], "map 9 5", "place Vorok b2")
     async with serving_console(game.session) as (gm, phones):
         page = await open_page(phones.url("Vorok"), locale="en-GB")
-        await tap(page, "Act")
+        await tab(page, "act")
         await page.locator("[data-hexes] summary").click()
         await page.locator("[data-hex=d3]").click()
         await tap(page, "Go there")
@@ -89,7 +65,7 @@ async def test_moving_giving_writing_and_coming_back(open_page):
         await tap(page, "Lira")
         await until(lambda: gm["Lira"]["coins"] == 200)
 
-        await tap(page, "GM")
+        await tab(page, "gm")
         await page.get_by_label("Anything else").fill("<i>I hide</i>")
         await gm.enter("seats off")
         await expect(page.locator("#link")).to_contain_text("Out of touch")
@@ -98,7 +74,8 @@ async def test_moving_giving_writing_and_coming_back(open_page):
         await tap(page, "To the GM alone")
         await expect(page.locator("#messages")).to_contain_text("<i>I hide</i>")
         await gm.press("r")
-        await expect(page.locator("#link")).to_contain_text("no longer works")
+        await expect(page.get_by_text("Ask the GM for the new one")).to_be_visible()
+        assert "I hide" not in await page.content()
 
 
 async def test_a_picture_fills_the_television_until_it_is_taken_down(open_page):
@@ -110,3 +87,74 @@ async def test_a_picture_fills_the_television_until_it_is_taken_down(open_page):
         assert await picture.bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
         await gm.enter("show off")
         await expect(picture).to_have_count(0)
+
+
+async def test_a_whisper_is_unread_until_it_has_been_seen(open_page):
+    game = Game("basic", "add Vorok", "secret whisper Vorok The ring is cursed")
+    async with served(game) as phones:
+        page = await open_page(phones.url("Vorok"), locale="en-GB")
+        unread = page.get_by_label("unread").locator("visible=true")
+        for _ in range(2):
+            await expect(unread).to_have_count(1)
+            await page.reload()
+        await tab(page, "gm")
+        await expect(page.get_by_text("The ring is cursed")).to_be_visible()
+        await page.go_back()
+        await expect(page.locator("#sheet-page")).to_be_visible()
+        await page.reload()
+        await expect(page.locator("#sheet-page")).to_be_visible()
+        await expect(unread).to_have_count(0)
+        game.do("whisper Vorok The ring is cursed")
+        phones.seats.changed()
+        await expect(unread).to_have_count(1)
+
+
+async def test_a_line_that_never_arrives_is_handed_back(open_page):
+    game = Game("basic", "add Vorok")
+    async with served(game) as phones:
+        page = await open_page(phones.url("Vorok") + "#/gm", locale="en-GB")
+        box = page.get_by_label("Anything else")
+        await box.fill("I wave")
+        await tap(page, "Before everybody")
+        await expect(box).to_have_value("")
+        game.host.busy = True
+        await box.fill("I hide")
+        await tap(page, "To the GM alone")
+        await expect(box).to_have_value("")
+        await page.reload()
+        await expect(page.get_by_text("will arrive")).to_be_visible()
+        phones.seats.seating.drop_lines_of("Vorok")
+        phones.seats.changed()
+        await expect(box).to_have_value("I hide")
+        await expect(page.locator("#reply")).to_contain_text("did not reach the GM")
+
+
+async def test_a_hidden_tab_gives_up_its_stream_and_a_banner_covers_nothing(open_page):
+    async with served(Game("basic", "add Vorok")) as phones:
+        page = await open_page(phones.url("Vorok"))
+        for hidden in ("false", "true", "false"):
+            await page.evaluate(
+                f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}}); 0"
+            )
+            await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            await until(lambda: phones.seats.links()[0].connected == (hidden == "false"))  # noqa: B023
+        await phones.seats.stop()
+        await expect(page.locator("#link")).to_be_visible()
+        banner, vitals = [await page.locator(each).bounding_box() for each in ("#link", "#vitals")]
+        assert banner["y"] + banner["height"] <= vitals["y"]
+
+
+async def test_a_move_that_forfeits_the_attack_says_so_and_offers_both(open_page):
+    game = Game(
+        "house", "add Vorok", "add Ork", "map 12 5", "place Vorok b3", "place Ork f3", "fight dice 6 1"
+    )
+    async with served(game) as phones:
+        page = await open_page(phones.url("Vorok"), locale="en-GB")
+        move = page.locator("details[data-key='move move']")
+        await expect(move.locator("summary")).to_contain_text("no attack after it")
+        await move.locator("summary").click()
+        await move.get_by_role("button", name="Attack: Ork").click()
+        await until(lambda: game["Vorok"]["hex"] != "b3")
+        await expect(page.locator("#latest")).to_contain_text("Vorok → Ork")
+        await page.get_by_role("button", name="Ask me").click()
+        await expect(page.get_by_role("button", name="Ask me")).to_have_attribute("aria-pressed", "true")

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from app.audience.as_json import players_json
-from app.audience.log import PublicLog
+from app.audience.programme import Programme
 from app.audience.view import players_view
 from app.commands.requests import Asking, Done, Refused
 from app.console.player_mode import PlayerMode
 from app.session.questions import prompt_of
 from engine.core.answers import Answer, TableAnswers, Unanswered
 from engine.turns.hidden_turns import hidden_has_the_turn
-from tests.support import Game, players_log
+from tests.support import Game, all_that_is_played, players_log
 
 RULES = ["basic", "extended", "house", "tactical", "house,+own-initiative"]
 OPENING = ["add Vorok, Lira, Mira", "add Ork x2", "map 12 8"]
@@ -102,7 +102,7 @@ class PublicDice(TableAnswers):
 class Evening:
     def __init__(self, rules, *lines):
         self.game, self.moment = Game(rules, *OPENING, *lines), 0
-        self.session, self.log = self.game.session, PublicLog()
+        self.session, self.programme = self.game.session, Programme()
         self.player_mode = PlayerMode(self.session)
         usual = self.session.answers
         self.session.answers = lambda: PublicDice(self.moment, usual())
@@ -142,9 +142,9 @@ class Evening:
         return [*heard, outcome.lines if isinstance(outcome, Done) else outcome]
 
     def seen(self):
-        self.log.follow(self.session.history)
+        self.programme.follow(self.session.history)
         view = players_view(self.game.state)
-        return view, players_json(view), self.log.blocks, self.log.last_roll
+        return view, players_json(view), self.programme.log.blocks, all_that_is_played(self.programme)
 
     def probed(self):
         return [(self.player_mode.read(line), self.player_mode.complete(line)) for line in PROBES]

@@ -1,5 +1,7 @@
 """The players' screen follows a save through whatever happens to it."""
 
+from time import monotonic
+
 import pytest
 
 from app.session.session import Session
@@ -19,7 +21,7 @@ def write(path, *lines):
 
 
 def hp(feed):
-    return feed.picture.view.party[0].numbers.hp
+    return feed.programme.view.party[0].numbers.hp
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def test_it_waits_for_the_save_and_then_stirs_only_for_what_is_public(save):
     assert not feed.poll()
     write(save, "hurt Vorok 1", "undo", "undo", "undo", "undo", "undo")
     assert feed.poll()
-    assert (hp(feed), len(feed.picture.log)) == (30, 1)
+    assert (hp(feed), len(feed.programme.log.blocks)) == (30, 1)
 
 
 def test_a_half_written_entry_is_never_shown(save):
@@ -49,7 +51,7 @@ def test_a_half_written_entry_is_never_shown(save):
     for end in range(whole, len(data) - 2, 7):
         save.write_bytes(data[:end])
         feed.poll()
-        assert (hp(feed), feed.picture.trouble) == (30, "")
+        assert (hp(feed), feed.trouble) == (30, "")
     write(save, "hurt Vorok 2")
     feed.poll()
     assert hp(feed) == 28
@@ -69,11 +71,11 @@ def test_damage_keeps_the_last_picture_and_quotes_nothing(save, damage):
         save.write_bytes(data)
         feed.poll()
         assert hp(feed) == 30
-        assert "cannot be read" in feed.picture.trouble
-        assert "Zlobr" not in feed.picture.trouble
+        assert "cannot be read" in feed.trouble
+        assert "Zlobr" not in feed.trouble
     save.write_bytes(third)
     feed.poll()
-    assert (hp(feed), feed.picture.trouble) == (22, "")
+    assert (hp(feed), feed.trouble) == (22, "")
 
 
 def test_the_big_letters_have_all_of_czech():
@@ -100,8 +102,9 @@ async def test_the_screen(save, size, lang, words):
             "map 8 4",
             "place all a1",
         )
-        write(save, "fight dice 5 2", "roll 3k6 dice 17", "say Run [b]now")
-        app.follow()
+        write(save, "fight dice 5 2", "say Run [b]now", "roll 3k6 dice 17")
+        for second in range(9):
+            app.follow(monotonic() + second)
         await pilot.pause()
         text = screen_text(app)
     for shown in (
@@ -123,8 +126,8 @@ async def test_a_crowd_fits_a_small_screen_and_no_size_breaks_it(save):
     app = Watch(Feed(save))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
-        assert "Ork 5, Ork 6, Ork 7" in screen_text(app)
-        assert "dead: Ork 8, Ork 9" in screen_text(app)
+        for folded in ("Ork ×10", "1–4", "5–7", "10–12", "× Ork ×2"):
+            assert folded in screen_text(app)
         for size in ((20, 6), (1, 1), (100, 40)):
             await pilot.resize_terminal(*size)
             await pilot.pause()

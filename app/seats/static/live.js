@@ -1,46 +1,28 @@
-// Keeps a page's parts up to date, and finds the console again after a sleep or a restart.
+// Keeps in touch with the console, and finds it again after a sleep or a restart.
+// All scripts keep to Safari 15 and Chromium 76.
 
-const SILENCE = 25_000; // The console says something every 10 s.
-const RETRY = 1_500;
+const SILENCE = 25000; // The console says something every 10 s.
+const RETRY = 1500;
 const link = location.pathname.replace(/\/$/, "");
-const banner = document.getElementById("link");
 const shown = {};
-let source, timer;
+let source, timer, take;
 
-export const address = (path) => `${link}/${path}?lang=${document.documentElement.lang}`;
+export const $ = (selector) => document.querySelector(selector);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-// What was open, chosen or focused in a part stays so when the part is drawn again.
-function replace(part, html) {
-  const keyOf = (field) => `${field.closest("[data-key]")?.dataset.key} ${field.name ?? ""} ${field.tagName}`;
-  const fields = () => [...part.querySelectorAll("details[open] :is(input, select)")];
-  const open = new Set([...part.querySelectorAll("details[open]")].map((each) => each.dataset.key));
-  const values = new Map(fields().map((field) => [keyOf(field), field.value]));
-  const focused = part.contains(document.activeElement) && keyOf(document.activeElement);
-  part.innerHTML = html;
-  for (const each of part.querySelectorAll("details")) each.open = open.has(each.dataset.key);
-  part.dispatchEvent(new CustomEvent("drawn", { bubbles: true }));
-  for (const field of fields().filter((each) => values.has(keyOf(each)))) {
-    field.value = values.get(keyOf(field));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  const stops = [...part.querySelectorAll("summary, input, select")];
-  if (focused) stops.find((each) => keyOf(each) === focused)?.focus({ preventScroll: true });
+// Without a language in it, the console chooses, and the page follows.
+export const address = (path) => `${link}/${path}${location.search}`;
+
+// Returns whether the part was different.
+export function draw(id, html) {
+  if (shown[id] === html) return false;
+  shown[id] = html;
+  document.getElementById(id).innerHTML = html;
+  return true;
 }
 
-function speakLatest() {
-  const lines = document.querySelectorAll("#log .block:first-child :is(.main, .heading)");
-  document.getElementById("spoken").textContent = [...lines].map((line) => line.textContent).join(". ");
-}
-
-function take(event) {
-  banner.textContent = "";
-  later(connect, SILENCE);
-  for (const [id, html] of Object.entries(JSON.parse(event.data))) {
-    if (shown[id] === html) continue;
-    replace(document.getElementById(id), html);
-    if (id === "log" && id in shown) speakLatest();
-    shown[id] = html;
-  }
+export function speak(selector) {
+  $("#spoken").textContent = all(selector).map((line) => line.textContent).join(". ");
 }
 
 function later(work, wait) {
@@ -48,24 +30,45 @@ function later(work, wait) {
   timer = setTimeout(work, wait);
 }
 
-async function lost() {
-  source.close();
-  later(connect, RETRY);
-  const reply = await fetch(address("state")).catch(() => null);
-  if (source.readyState === EventSource.OPEN) return;
-  const gone = reply?.status === 404;
-  banner.textContent = gone ? banner.dataset.gone : banner.dataset.offline;
-  if (gone) later(connect, SILENCE);
+function hangUp() {
+  clearTimeout(timer);
+  if (source) source.close();
 }
 
+// A link that has been replaced leaves nothing on the page: the console's answer says whom to ask.
+async function lost() {
+  hangUp();
+  later(connect, RETRY);
+  const reply = await fetch(address("state")).catch(() => null);
+  if (reply && reply.status === 404) {
+    hangUp();
+    document.body.textContent = "";
+    location.reload();
+  } else if (source.readyState !== EventSource.OPEN) {
+    $("#link").textContent = $("#link").dataset.offline;
+  }
+}
+
+// A browser has only six connections to one address, so a tab that nobody sees gives its own up.
 function connect() {
-  source?.close();
+  hangUp();
+  if (document.hidden) return;
   source = new EventSource(address("events"));
-  source.onmessage = take;
   source.onerror = lost;
+  source.onmessage = (event) => {
+    const { language, ...parts } = JSON.parse(event.data);
+    $("#link").textContent = "";
+    later(connect, SILENCE);
+    if (language && language !== document.documentElement.lang) location.reload();
+    else take(parts, Boolean(language));
+  };
   later(connect, SILENCE);
 }
 
-document.addEventListener("visibilitychange", () => document.hidden || connect());
-addEventListener("online", connect);
-connect();
+// `taker` gets the parts that have changed, and whether they are the first since the page was out of touch.
+export function listen(taker) {
+  take = taker;
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  connect();
+}

@@ -1,28 +1,45 @@
 // A player's page: its tabs, and what a tap sends.
 
-import { address } from "./live.js";
+import { $, address, all, draw, listen, speak } from "./live.js";
+import { delivered, expectDelivery, handedBack, markSeen, unread } from "./messages.js";
+import { drawReach, markHex } from "./reach.js";
 
 const TRIES = 4;
-const DOUBLE_TAP = 350; // Milliseconds. A second tap so soon would land on what the first one brought up.
-const $ = (selector) => document.querySelector(selector);
+const PATIENCE = 5000; // Milliseconds.
+const DOUBLE_TAP = 350; // A second tap so soon would land on what the first one brought up.
 const pause = (wait) => new Promise((done) => setTimeout(done, wait));
-let turn, question, whispers, fading;
+const data = (name) => $(`[data-${name}]`) && $(`[data-${name}]`).dataset[name];
+const isTyping = () => document.activeElement.matches("input, textarea");
+let turn, question, whispers, fading, pressed;
 
-function showTab(name) {
-  for (const tab of document.querySelectorAll("[data-tab]")) {
+function showTab() {
+  const [, name] = location.hash.match(/^#\/(act|table|log|gm)$/) || [null, "sheet"];
+  for (const tab of all("[data-tab]")) {
     const chosen = tab.dataset.tab === name;
     tab.setAttribute("aria-current", chosen ? "page" : "false");
     $(`#${tab.dataset.tab}-page`).classList.toggle("shown", chosen);
-    if (chosen) tab.classList.remove("news");
   }
-  history.replaceState(null, "", `#/${name}`);
   scrollTo(0, 0);
+  noticeWhispers();
+}
+
+// Back leads to the tab before, and not off the page.
+function goTo(name) {
+  if (!$(`#${name}-page`).classList.contains("shown")) history.pushState(null, "", `#/${name}`);
+  showTab();
 }
 
 function say(message) {
   $("#reply").textContent = message;
   clearTimeout(fading);
-  fading = setTimeout(() => ($("#reply").textContent = ""), 8_000);
+  fading = setTimeout(() => ($("#reply").textContent = ""), 8000);
+}
+
+function post(path, body) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE);
+  const request = { method: "POST", body: JSON.stringify(body), signal: giveUp.signal };
+  return fetch(address(path), request).then((response) => response.json()).catch(() => null);
 }
 
 // A request that gets no answer is sent again under the same id, so it acts once.
@@ -34,103 +51,113 @@ async function send(path, body) {
   let reply = null;
   say("");
   for (let tried = 0; !reply && tried < TRIES; tried++) {
-    if (tried) await pause(1_000);
-    const request = { method: "POST", body: JSON.stringify({ id, ...body }), signal: AbortSignal.timeout(5_000) };
-    reply = await fetch(address(path), request).then((response) => response.json()).catch(() => null);
+    if (tried) await pause(1000);
+    reply = await post(path, { id, ...body });
   }
-  if (!reply?.ok) say(reply?.message ?? $("#reply").dataset.unsent);
+  const { ok, message } = reply || { ok: false, message: $("#reply").dataset.unsent };
+  if (!ok) say(message);
   calm.then(() => document.body.classList.remove("sending"));
-  return Boolean(reply?.ok);
+  return ok;
 }
 
 async function command(line) {
-  const done = await send("command", { line, given: Number($("[data-given]").dataset.given) });
+  const done = await send("command", { line, given: Number(data("given")) });
   if (done) {
-    $("#offers details[open]")?.removeAttribute("open");
-    scrollTo(0, 0);
+    for (const offer of all("#offers details[open]")) offer.open = false;
+    if (!line.startsWith("ask ")) scrollTo(0, 0);
   }
   return done;
 }
 
-const answer = (text) => send("answer", { question: $("[data-question]").dataset.question, text });
+const answer = (text) => send("answer", { question: data("question"), text });
 
-function shape(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  return element;
+async function write(form, manner, text) {
+  const before = delivered();
+  if (!(await command(`${manner} ${text}`))) return;
+  expectDelivery(text, before);
+  handedBack(false);
+  form.reset();
 }
 
-// How many hexes a place lies from the start, such as "↑ 1 → 2½". A hex is 14 wide, and rows are 12 apart.
-function bearing([startX, startY], x, y) {
-  const leg = (hexes, back, forth) => hexes && `${hexes < 0 ? back : forth} ${Math.abs(hexes)}`.replace(/(\b0)?\.5/, "½");
-  return [leg((y - startY) / 12, "↑", "↓"), leg((x - startX) / 14, "←", "→")].filter(Boolean).join(" ") || "·";
-}
-
-// The map around the hexes that a move reaches, at a size that a finger can hit.
-function drawReach(offer) {
-  const frame = offer.querySelector(".reach");
-  if (!offer.open || !frame || frame.firstChild) return;
-  const hexes = offer.dataset.hexes.trim().split(" ").map((each) => each.split(","));
-  const span = (axis, margin) => {
-    const places = hexes.map((hex) => Number(hex[axis]));
-    return [Math.min(...places) - margin, Math.max(...places) - Math.min(...places) + 2 * margin];
-  };
-  const [[left, width], [top, height]] = [span(1, 56), span(2, 32)];
-  const size = { width: 2.4 * width, height: 2.4 * height, viewBox: `${left} ${top} ${width} ${height}` };
-  const map = shape("svg", { ...size, "aria-hidden": true });
-  map.append(shape("use", { href: "#ground" }));
-  for (const [name, x, y] of hexes) {
-    map.append(shape("path", { d: `M${x - 6} ${y - 3.4}l6-3.5 6 3.5v6.8l-6 3.5-6-3.5z`, "data-hex": name }));
+// What was open, chosen or focused in a part stays so when the part is drawn again.
+function redraw(id, html) {
+  const part = document.getElementById(id);
+  const keyOf = (field) => `${(field.closest("[data-key]") || part).dataset.key} ${field.name} ${field.tagName}`;
+  const fields = () => all("details[open] input, details[open] select", part);
+  const open = all("details[open]", part).map((each) => each.dataset.key);
+  const values = new Map(fields().map((field) => [keyOf(field), field.value]));
+  const focused = part.contains(document.activeElement) && keyOf(document.activeElement);
+  if (!draw(id, html)) return false;
+  for (const each of all("details", part)) each.open = open.includes(each.dataset.key);
+  all("[data-hexes]", part).forEach(drawReach);
+  for (const field of fields().filter((each) => values.has(keyOf(each)))) {
+    field.value = values.get(keyOf(field));
+    if (field.name === "hex") markHex(field);
   }
-  frame.append(map);
-  const label = (name, x, y) => (offer.dataset.start ? bearing(offer.dataset.start.split(","), x, y) : name);
-  offer.querySelector("select").append(new Option(""), ...hexes.map((hex) => new Option(label(...hex), hex[0])));
-  frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, (frame.scrollHeight - frame.clientHeight) / 2);
+  const stop = all("summary, input, select", part).find((each) => keyOf(each) === focused);
+  if (stop) stop.focus({ preventScroll: true });
+  return true;
 }
 
-function markHex(select) {
-  for (const hex of select.closest("details").querySelectorAll("[data-hex]")) {
-    hex.classList.toggle("chosen", hex.dataset.hex === select.value);
-  }
+function buzz() {
+  if ("vibrate" in navigator && pressed !== undefined) navigator.vibrate(200);
 }
 
-function call(tab) {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
-  if (tab && !document.activeElement.matches("input, textarea")) showTab(tab);
+function noticeWhispers() {
+  if ($("#gm-page").classList.contains("shown")) markSeen();
+  $("[data-tab=gm]").classList.toggle("news", unread().length > 0);
 }
 
 function noticeNews() {
-  const now = {
-    turn: $("[data-mine]")?.dataset.mine,
-    question: $("[data-question]")?.dataset.question,
-    whispers: document.querySelectorAll(".whisper").length,
-  };
-  if (now.turn && now.turn !== turn) call($("[data-looks]") ? "" : "act");
+  const has = (name) => data(name) !== null;
+  const classes = { looks: has("looks"), "has-fallen": has("fallen"), asked: has("question") };
+  classes.busy = classes.asked || has("waits");
+  classes.choosing = Boolean($("#offers details[open]"));
+  for (const [name, holds] of Object.entries(classes)) document.body.classList.toggle(name, holds);
+  const now = { turn: data("mine"), question: data("question"), whispers: unread().length };
+  if (now.turn && now.turn !== turn) {
+    buzz();
+    if (!classes.looks && !isTyping()) goTo("act");
+  }
   if (now.question && now.question !== question) {
-    call("");
+    buzz();
     scrollTo(0, 0);
-    if (!document.activeElement.matches("input, textarea")) $("#question h2").focus({ preventScroll: true });
+    if (!isTyping()) $("#question h2").focus({ preventScroll: true });
   }
   if (now.whispers > whispers) {
-    call("");
-    $("[data-tab=gm]").classList.toggle("news", !$("#gm-page").classList.contains("shown"));
+    buzz();
     $("#spoken").textContent = $(".whisper").textContent;
   }
-  ({ turn, question, whispers } = now);
-  document.querySelectorAll("[data-hexes]").forEach(drawReach);
+  noticeWhispers();
+  ({ turn, question } = now);
+  whispers = unread().length;
+}
+
+function take(parts, isFirst) {
+  const wasWaiting = data("written") !== null;
+  const changed = Object.keys(parts).filter((id) => redraw(id, parts[id]));
+  if (changed.includes("latest") && !isFirst) speak("#latest .main, #latest .heading");
+  const texts = handedBack((isFirst || wasWaiting) && data("written") === null);
+  if (texts.length) {
+    $("#write textarea").value = [...texts, $("#write textarea").value].join(" ").trim();
+    say($("#reply").dataset.handedBack);
+  }
+  noticeNews();
 }
 
 document.addEventListener("click", ({ target }) => {
-  const { tab, line, answer: text, hex } = target.closest("button, [data-hex]")?.dataset ?? {};
-  const offer = target.closest("details");
-  const mana = offer?.querySelector("[name=mana]")?.value;
-  if (tab) showTab(tab);
-  else if (line) command(mana ? `${line} mana ${mana}` : line);
+  pressed = target.closest("button, [data-hex]");
+  const { tab, line, answer: text, hex } = pressed ? pressed.dataset : {};
+  const offer = target.closest("#offers details");
+  const mana = offer && offer.querySelector("[name=mana]");
+  if (tab) goTo(tab);
+  else if (line) command(mana && mana.value ? `${line} mana ${mana.value}` : line);
   else if (text !== undefined) answer(text);
   else if (hex) {
     offer.querySelector("select").value = hex;
     markHex(offer.querySelector("select"));
-  } else if (target.closest("#offers summary")) {
+  } else if (offer && target.closest("summary")) {
+    for (const other of all("#offers details[open]")) other.open = other === offer;
     requestAnimationFrame(() => {
       drawReach(offer);
       offer.scrollIntoView({ block: "nearest" });
@@ -138,14 +165,16 @@ document.addEventListener("click", ({ target }) => {
   } else if (target.id === "reply") say("");
 });
 
+// A form is sent by a click on one of its buttons, also where a key does it.
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { target: form, submitter } = event;
+  const form = event.target;
   const { faces, hex, thing, count, text, line } = Object.fromEntries(new FormData(form));
   if (faces) answer(faces);
   else if (hex) command(`${form.dataset.move} to ${hex}`);
-  else if (thing) command(`give ${submitter.value} ${count} ${thing} from ${form.dataset.giver}`);
-  else if (await command(text ? `${submitter.value} ${text}` : line)) form.reset();
+  else if (thing) command(`give ${pressed.value} ${count} ${thing} from ${form.dataset.giver}`);
+  else if (text) write(form, pressed.value, text);
+  else if (await command(line)) form.reset();
 });
 
 // Enter in the count would give to whoever comes first.
@@ -153,7 +182,11 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.name === "count") event.preventDefault();
 });
 document.addEventListener("change", ({ target }) => target.name === "hex" && markHex(target));
-document.addEventListener("toggle", ({ target }) => drawReach(target), true);
-document.addEventListener("drawn", noticeNews);
-showTab(location.hash.match(/^#\/(act|table|log|gm)$/)?.[1] ?? "sheet");
+document.addEventListener("toggle", ({ target }) => {
+  drawReach(target);
+  document.body.classList.toggle("choosing", Boolean($("#offers details[open]")));
+}, true);
+addEventListener("popstate", showTab);
+showTab();
 noticeNews();
+listen(take);

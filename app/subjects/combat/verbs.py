@@ -209,7 +209,8 @@ TOPIC = Topic(
                 ),
             ),
             example=N_("ask party"),
-            users="table",
+            users="seat",
+            seat_options=("habit",),
         ),
         Verb(
             Word("equip", "vyzbroj", "přezbroj", "vezmi"),

@@ -4,7 +4,8 @@ from itertools import takewhile
 
 from attrs import evolve
 
-from app.log.public_story import PlayersStory, Throw, shows
+from app.log.passages import Throw
+from app.log.public_story import PlayersStory, shows
 from app.log.sight import BORROWED, known_terms
 from app.subjects.belongings.public import if_of_the_party
 from app.text.figures import faces, number, outcome_of, roll_sum
