@@ -38,9 +38,9 @@ class PublicLog:
             if len(self.latest) == self._most:
                 break
 
-    def telling(self, number: int) -> Telling:
-        """That of the command with this number, which is empty unless it is among the latest in effect."""
-        return self._told[number][2] if number in self._told else Telling()
+    def telling(self, number: int) -> Telling | None:
+        """That of the command with this number, if it is among the latest in effect."""
+        return self._told[number][2] if number in self._told else None
 
     @property
     def blocks(self) -> tuple[Block, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from attrs import define, evolve, field
@@ -46,15 +47,13 @@ from engine.magic.abilities import UseAbility
 from engine.magic.casting import Cast
 from engine.magic.powers import ALCHEMY, Spell
 from engine.stunts.performing import Perform
+from engine.tactics.checks import refusal_of
 from engine.tactics.into_reach import into_reach
 from engine.tactics.means import means_of
-from engine.tactics.options import conceivable, moves_allowed
+from engine.tactics.options import GAITS, conceivable, moves_allowed
 from engine.turns.budget import having_paid
 from engine.turns.moves import WAYS, Move
 from engine.turns.rounds import NextTurn
-from itertools import islice
-from engine.tactics.options import GAITS
-from engine.tactics.checks import refusal_of
 
 KINDS = {
     "attack": N_("Attack"),

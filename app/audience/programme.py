@@ -80,8 +80,11 @@ class Programme:
         fresh = 0
         for number in range(len(history), self._entries, -1):
             entry, moment = history[number], history.moments[number]
-            if entry.kind == "do":
-                is_told = bool(self.log.telling(number).passages)
+            told = self.log.telling(number)
+            if moment.subject > self._entries or (entry.kind == "do" and not told):
+                continue  # It was taken back before the screen had looked.
+            if told:
+                is_told = bool(told.passages)
                 fresh += is_told
             elif moment.subject and history[moment.subject].kind == "do":
                 is_told = bool(tell_step(next(history.moments[moment.subject].latest_steps())).passages)

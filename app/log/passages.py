@@ -12,6 +12,7 @@ from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.state import State
 from engine.dungeon.entering import Stepped
+from engine.turns.clock import TimePassed
 from engine.turns.moves import Moved
 
 Kind = Literal["deed", "move", "step"]
@@ -84,7 +85,8 @@ class Cutter:
                 self._begin(Passage("deed", after))
         self._told = len(lines)
         self._last_put = _origins(before, after) if isinstance(event, TokenPut) else {}
-        if self._passages and (said or self._passages[-1].kind == "step"):
+        # A wait breaks into stretches at hidden timers too, so no passage may end between two of them.
+        if self._passages and (said or self._passages[-1].kind == "step" or isinstance(event, TimePassed)):
             self._passages[-1].after = after
             self._passages[-1].throws += tuple(throws)
 

@@ -180,10 +180,11 @@ class Fragments:
             return {"vitals": self._html("absent", name), "sheet": "", "defence": ""}
         sheet = self._once(("sheet", who), lambda: own_sheet(self._session.state, who))
         figure = next(figure for figure in self._view.party if figure.name == name)
+        ways = ways_to_defend(self._seating.view, who)
         return {
             "vitals": self._kept("vitals", name, sheet, figure),
             "sheet": self._kept("sheet", name, sheet),
-            "defence": self._kept("defence", name, ways_to_defend(self._seating.view, who)),
+            "defence": "" if self._links.mode == "look" else self._kept("defence", name, ways),
         }
 
     def offers(self, name: str) -> Parts:

@@ -297,7 +297,7 @@ def groups_of(game, name):
 
 @pytest.mark.parametrize(
     ("rules", "attack", "move", "forfeits"),
-    [("house", "2 actions", "1 action", True), ("basic", "1 action", "your move", False)],
+    [("house", "2 actions", "2 actions", True), ("basic", "1 action", "your move", False)],
 )
 def test_each_offer_says_what_it_costs(rules, attack, move, forfeits):
     game = Game(rules, "add Mira", "add Ork", "map 9 5", "place Mira b3", "place Ork d3", "fight dice 6 1")
