@@ -4,6 +4,7 @@ from attrs import evolve
 
 from app.commands.plain_lines import Reading
 from app.commands.requests import Asking, Done, Outcome, Refused
+from app.log.guises import under_guises
 from app.log.public_story import tell_publicly
 from app.log.sight import BORROWED, effect_shown, in_sight, known_terms, numbers_shown
 from app.session.deciding import Pending
@@ -16,6 +17,8 @@ from engine.core.events import Rolled
 from engine.core.purposes import purpose_named
 from engine.core.refusal import Refusal
 from engine.core.state import Does, State
+from engine.core.terms import Terms
+from engine.secrecy.initiative import known_initiative_terms
 
 _TYPED_DICE = ("roll", "hurt", "heal")
 """Verbs whose rolls are nobody's, and whose dice are on the line for all to see."""
@@ -73,13 +76,26 @@ def _may_ask(asking: Asking, reading: Reading) -> bool:
     return numbers_shown(state, question.who) or (in_sight(state, question.who) and plain_die)
 
 
+def _terms_shown(pending: Pending, question: Question) -> Terms:
+    """The modifiers that the players add to a roll: none of a secret effect or an unidentified thing."""
+    state = pending.asking.state
+    if not _in_full(state, question):
+        return ()
+    if question.who and question.purpose == "initiative":
+        return known_initiative_terms(state, question.who)
+    roll = Rolled(question.purpose, question.dice, 1, question.who, terms=question.terms)
+    shown = under_guises(pending.playing.state, (*pending.events, roll))[-1]
+    assert isinstance(shown, Rolled)
+    return known_terms(state, question.who, shown.terms)
+
+
 def for_players(session: Session, outcome: Outcome) -> Outcome:
     """The console itself answers whatever cannot be asked aloud."""
     while isinstance(outcome, Asking) and session.pending and not _may_ask(outcome, session.pending.reading):
         outcome = session.answer(outcome, "")
     match outcome:
-        case Asking(question=Question() as question, state=state):
-            terms = known_terms(state, question.who, question.terms) if _in_full(state, question) else ()
+        case Asking(question=Question() as question):
+            terms = _terms_shown(session.pending, question) if session.pending else ()
             return evolve(outcome, question=question._replace(terms=terms), lines=[], then=())
         case Asking() | Done():
             return evolve(outcome, lines=[])
@@ -121,8 +137,7 @@ def for_one_player(pending: Pending, who: int) -> Asking | None:
     if (lines := _seen_so_far(pending, who)) is None:
         return None
     if isinstance(question, Question):
-        terms = known_terms(asking.state, question.who, question.terms)
-        question = question._replace(terms=terms if _in_full(asking.state, question) else ())
+        question = question._replace(terms=_terms_shown(pending, question))
     return evolve(asking, question=question, lines=lines, then=())
 
 

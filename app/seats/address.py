@@ -22,14 +22,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise Refusal("seats.cannot_listen", text=f"{host}:{port}", cause=cause) from error
 
 
-def listen_again(host: str, port: int) -> socket.socket:
-    """Listen where the campaign was last served, or everywhere if that address is gone."""
-    try:
-        return listen(host, port)
-    except Refusal as refusal:
-        if getattr(refusal.__cause__, "errno", None) != errno.EADDRNOTAVAIL:
-            raise
-    return listen(EVERYWHERE, port)
+def is_gone(refusal: Refusal) -> bool:
+    """Whether `listen` refused because the computer has no such address."""
+    return getattr(refusal.__cause__, "errno", None) == errno.EADDRNOTAVAIL
 
 
 def origin(host: str, port: int) -> str:

@@ -115,7 +115,10 @@ class Fragments:
             said += [
                 Message(event, crc32(f"{step.before.clock} {event.text}".encode()))
                 for event in step.events
-                if isinstance(event, MessageSent) and (event.manner == "whisper" or not is_veiled)
+                if isinstance(event, MessageSent)
+                and (event.manner == "whisper" or not is_veiled)
+                and event.who
+                in step.before.creatures  # The id of one whose joining was undone is given out again.
             ]
         self._said = next(steps(), None), said
         return said

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from app.audience.hosting import Host, Link, Reach
 from app.audience.own_view import seated
-from app.seats.address import EVERYWHERE, listen_again, origin
+from app.seats.address import EVERYWHERE, is_gone, listen, origin
 from app.seats.links import TABLE, Links
 from app.seats.networks import OwnAddress, own_addresses
 from app.seats.seating import Seating
@@ -96,7 +96,7 @@ class Seats:
 
         if self._server:
             return
-        listener, self._listener = self._listener or listen_again(*self._links.address), None
+        listener, self._listener = self._listener or self._listen_again(), None
         try:
             self._links.address, self._links.is_switched_on = listener.getsockname()[:2], True
             self.find_addresses()
@@ -105,6 +105,18 @@ class Seats:
             raise
         self._server = Server(self.seating, self._links, self._came_or_went)
         await self._server.start(listener)
+
+    def _listen_again(self) -> socket.socket:
+        """An address that is gone is forgotten. It may have kept strangers out, so the GM has to ask anew."""
+        host, port = self._links.address
+        try:
+            return listen(host, port)
+        except Refusal as refusal:
+            if not is_gone(refusal):
+                raise
+            self._links.address = EVERYWHERE, port
+            self._links.keep()
+            raise Refusal("seats.address_gone", text=host) from refusal
 
     def _came_or_went(self) -> None:
         self._was_reached |= bool(self._server and self._server.streams)

@@ -14,6 +14,7 @@ from app.seats.links import Links
 from app.seats.networks import own_addresses
 from app.seats.service import Seats
 from app.text import language
+from engine.core.refusal import Refusal
 from tests.console.driving import Driver
 from tests.seats.serving import FIGHT, QuietHost, serving_console, until
 from tests.support import Game
@@ -107,6 +108,9 @@ async def test_an_address_that_was_given_to_serve_is_dropped_when_it_is_gone(ada
         return create_server(address, **how)
 
     monkeypatch.setattr(socket, "create_server", only_at_home)
+    with pytest.raises(Refusal, match="address_gone"):
+        async with serving(session):
+            pytest.fail("It listens on every network, unasked")
     async with serving(session) as seats:
         assert host_of(seats) == "192.168.1.7"
     assert Links(session).address[0] == EVERYWHERE

@@ -132,3 +132,9 @@ async def test_a_spared_death_shows_on_no_page():
         game.do("spare")
         for name in NAMES:
             assert "DIES" not in await phones.get(name), name
+
+
+async def test_a_whisper_never_reaches_whoever_joins_in_place_of_its_addressee():
+    game = Game("basic", "add Vorok", "whisper Vorok You are the traitor", "undo", "add Lira")
+    async with served(game) as phones:
+        assert "traitor" not in await phones.get("Lira")

@@ -4,7 +4,9 @@ import pytest
 
 from app.audience.own_commands import allow
 from app.audience.own_view import own_figures, party_view
+from app.audience.questions import for_one_player, for_players
 from app.audience.view import players_view
+from app.session.questions import prompt_of
 from tests.support import CAST, Game, players_log
 
 OWN_INITIATIVE = ["extended", "house,+own-initiative", "house,+initiative-once"]
@@ -73,3 +75,15 @@ def test_it_counts_from_the_round_after_it_is_identified_and_a_number_that_the_g
     assert voroks_numbers(game)[1] == 4
     game.do("identify Vorok", "round dice 2 5")
     assert voroks_numbers(game)[1] == game["Vorok"]["initiative"] == 9
+
+
+@pytest.mark.parametrize("line", ["fight", "attack Vorok Ork"])
+def test_a_roll_is_asked_of_a_player_without_the_unknown_modifiers(with_ring, line):
+    def asked(mods, sword):
+        game = with_ring("extended", mods)
+        game.do(f'give Vorok {sword} as "old sword"', "equip Vorok old sword", "dice real")
+        asking = game.session.submit(line, asks=True)
+        on_the_phone = for_one_player(game.session.pending, game.creature("Vorok").id)
+        return prompt_of(on_the_phone), prompt_of(for_players(game.session, asking))
+
+    assert asked("initiative = 7, str = 4", "long sword +2") == asked("tracking = 1", "long sword")

@@ -18,6 +18,9 @@ MESSAGES.update(
             "Port {port} is in use, perhaps by another drd. Close that, or give --serve another port."
         ),
         "seats.cannot_listen": N_("Cannot listen at {text}: {cause}."),
+        "seats.address_gone": N_(
+            "This computer no longer has the address {text}, so nothing is served. “seats on” now serves on all its networks."
+        ),
         "seats.cannot_keep": N_("The links cannot be kept in {path}: {cause}."),
         "seats.nobody_waits": N_("No player's command is waiting."),
         "seats.only_looking": N_("This link only looks."),
