@@ -6,6 +6,7 @@ from app import recent
 from app.campaign.cards import Card, kept
 from app.session.opening import read_quietly
 from app.views.key import place_name
+from content.genders import gender_of
 from engine.campaign.notes import Notes
 from engine.core.sheets import Character
 from engine.core.spelling import printable
@@ -30,6 +31,9 @@ def _store(evening: Evening, state: State) -> Card:
             if c.side == "party" and isinstance(c.sheet, Character)
         ),
         threads=tuple(note.text for note in state.part(Notes).notes if note.pinned and not note.struck)[-3:],
+        women=tuple(
+            c.label for c in state.creatures.values() if c.side == "party" and gender_of(c) == "female"
+        ),
     )
     return kept(card)
 

@@ -28,6 +28,8 @@ class Card(NamedTuple):
     party: tuple[tuple[str, str, int, int, int], ...] = ()
     """Each character's name, class, level, hp and most hp."""
     threads: tuple[str, ...] = ()
+    women: tuple[str, ...] = ()
+    """The names of those in the party whose class is said in the feminine."""
 
     @property
     def name(self) -> str:

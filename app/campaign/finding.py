@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from app.commands.in_czech import with_a_czech_verb
 from app.subjects.belongings.names import alike, counted
 from app.text.glossary import row_name
-from app.text.language import _
+from app.text.language import _, current
 from app.views.key import room_title
 from engine.campaign.notes import Notes
 from engine.campaign.people import people
@@ -147,17 +148,21 @@ class Search:
                 found = self._rooms.get((*self._level, event["room"]), found)
         return found
 
+    def _shown(self, line: str) -> str:
+        """An earlier evening is not replayed, so only the verb of its line is translated."""
+        return printable(with_a_czech_verb(self._state, line) if current() == "cs" else line)
+
     def _in_entry(self, entry: Raw) -> str:
         line, room = entry["line"], self._room_entered(entry) if self._rooms else ""
         if self._has_words(line):
-            return printable(line)
+            return self._shown(line)
         if room:
-            return printable(f"{line} → {room}")
+            return self._shown(f"{line} → {room}")
         for event in entry.get("events", ()):
             for text in _texts(event):
                 if spelling := self._spelling(text):
-                    return printable(f"{line} → {spelling}")
-        return printable(entry["command"]) if self._has_words(entry.get("command", "")) else ""
+                    return self._shown(f"{line} → {spelling}")
+        return self._shown(entry["command"]) if self._has_words(entry.get("command", "")) else ""
 
     def _in_evening(self, evening: Evening) -> list[Found]:
         contents = read(evening.path)

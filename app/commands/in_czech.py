@@ -11,7 +11,8 @@ def _words(line: str) -> set[str]:
     return {word for token in tokenize(line) for word in fold(token.text).split()}
 
 
-def _with_a_czech_verb(state: State, line: str) -> str:
+def with_a_czech_verb(state: State, line: str) -> str:
+    """The line with its verb in Czech, for one that cannot be read in the state in which it was played."""
     tokens = tokenize(line)
     verb, length = leading_verb(tokens, state)
     if not verb or tokens[0].word not in verb.name.split():
@@ -23,7 +24,7 @@ def in_czech(state: State, line: str) -> str:
     """A line that is in Czech stays as it was typed. Of one that cannot be read, only the verb changes."""
     reading = read_line(line, state)
     if reading.refusal:
-        return _with_a_czech_verb(state, line)
+        return with_a_czech_verb(state, line)
     czech = " ".join(part.czech or part.english for part in reading.said)
     if reading.dice is not None:
         czech = " ".join([czech, DICE.said.czech, *reading.dice_said])

@@ -12,6 +12,7 @@ from app.console.shorthand import completed, warnings, with_czech_monsters
 from app.console.suggestions import Suggestion, all_monsters, closing_preview, suggestion_for
 from app.console.ways_out import Lines, ways_out
 from app.log.blocks import Blocks, EntryBlocks
+from app.log.entries import line_of_entry
 from app.session.session import Session
 from app.subjects.command_lines import line_of
 from app.subjects.tactics.closing import Finish
@@ -142,8 +143,10 @@ class GmMode:
         return completions_of(self.session.read(line))
 
     def recall(self) -> list[str]:
-        """The lines that the command line's history starts with."""
-        return [entry.line for entry in self.session.history.entries[-500:] if not entry.fixed]
+        """The lines that the command line's history starts with. Those from phones are kept in English."""
+        history = self.session.history
+        latest = list(enumerate(history.entries, 1))[-500:]
+        return [line_of_entry(history, n) if e.seat else e.line for n, e in latest if not e.fixed]
 
     def submit(self, line: str) -> Outcome:
         reading = self.session.read(line)

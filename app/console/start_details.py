@@ -23,7 +23,8 @@ def _described(campaign: Campaign, card: Card) -> Iterator[Text]:
         yield styled(" · ".join(filter(None, (card.place, clock(card.clock)))))
     yield Text()
     for name, profession, level, hp, most in card.party:
-        what = styled(f" {name_of(RULEBOOK, profession)} {level}", "dim")
+        calling = name_of(RULEBOOK, profession, "female" if name in card.women else "male")
+        what = styled(f" {calling} {level}", "dim")
         yield fitted(styled(name, "party" if hp else "dim") + what, 27) + " " + bar(hp / most, 8)
     yield Text()
     yield from (styled("! ", "warning") + styled(thread) for thread in card.threads)

@@ -32,11 +32,11 @@ def line_of_step(step: Step) -> str:
 
 def line_of_entry(history: History, number: int) -> str:
     """The line of any entry, in the reader's language."""
-    return _line_of(history, history[number], history.moments[number - 1].state)
+    return line_as_read(history, history[number], history.moments[number - 1].state)
 
 
-def _line_of(history: History, entry: Entry, before: State) -> str:
-    """The command that a correction ends with is read in the state of the entry that it replaces."""
+def line_as_read(history: History, entry: Entry, before: State) -> str:
+    """Also for an entry that is about to be added. A correction's command is read where it will stand."""
     for revision in entry.revisions:
         if revision.line and entry.line.endswith(revision.line):
             inner = as_read(history.moments[revision.number - 1].state, revision.line)
@@ -62,7 +62,7 @@ def _tell(history: History, entry: Entry, before: State, moment: Moment) -> list
     if entry.kind == "do":
         return _tell_command(entry.line, before, entry.events)
     if entry.kind == "amend":
-        lines = [Line(spans(_("Correction: {line}"), "warning", line=_line_of(history, entry, before)))]
+        lines = [Line(spans(_("Correction: {line}"), "warning", line=line_as_read(history, entry, before)))]
         for change in changes(history, entry, moment):
             lines += [tell_fate(change), *(tell_step(change.new) if change.new else ())]
         if lost := [str(revision.number) for revision in entry.revisions if revision.fate == "lost"]:

@@ -14,7 +14,7 @@ from engine.core.charts import CHARTS, Row, Rulebook
 from engine.core.effects import CONDITIONS, unnumbered
 from engine.core.purposes import PURPOSES
 from engine.core.refusal import Details, Refusal
-from engine.core.sheets import CHARACTERS, MONSTERS, Character
+from engine.core.sheets import CHARACTERS, MONSTERS, Character, Gender
 from engine.core.spelling import fold
 from engine.core.state import DAY, HOUR, MINUTE, ROUND, Creature, State
 from engine.core.terms import EFFECT
@@ -34,10 +34,10 @@ _LONGEST_USAGE = 90
 """With the refusal before it, that fills two rows of a small terminal."""
 
 
-def row_name(row: Row, of: Creature | None = None) -> str:
+def row_name(row: Row, of: Creature | Gender | None = None) -> str:
     """A row's name in the user's language, in the form that agrees with the creature that it is said of."""
-    czech = row.cs or row.name
-    return either(row.english, for_gender((czech, *row.cs_forms), gender_of(of)) if of else czech)
+    gender = gender_of(of) if isinstance(of, Creature) else of or "male"
+    return either(row.english, for_gender((row.cs or row.name, *row.cs_forms), gender))
 
 
 @lru_cache(maxsize=8)
@@ -48,7 +48,7 @@ def _attacks_and_abilities(book: Rulebook) -> Mapping[str, str]:
     return abilities | {each.name: each.cs for sheet in sheets for each in sheet.attacks if each.cs}
 
 
-def name_of(book: Rulebook, key: str, of: Creature | None = None) -> str:
+def name_of(book: Rulebook, key: str, of: Creature | Gender | None = None) -> str:
     """A key of the book as `row_name` gives it. Anything else, such as a GM's label, stays as it is."""
     if current() == "en":
         return book[CLASSES][key].english if key in book[CLASSES] else key

@@ -21,7 +21,7 @@ from engine.core.effects import CONDITIONS
 from engine.core.sheets import MONSTERS
 from tests.catalogue import translations
 from tests.console.driving import console
-from tests.material import own_game
+from tests.material import HERE, own_game
 from tests.support import Game, players_log, table_view
 from tests.test_random_evenings import play
 
@@ -222,6 +222,11 @@ async def test_in_a_czech_console_a_built_in_monster_joins_in_czech_and_in_a_scr
         await screen.enter("přidej 2 goblin, giant rat", "tajně přidej troll")
     names = [creature.label for creature in game.state.creatures.values()]
     assert names == ["Wolf", "Skřet 1", "Skřet 2", "Obří krysa", "Trol"]
+
+
+def test_wandering_monsters_that_stay_away_are_no_fatal_failure():
+    game = own_game("basic", f"import {HERE / 'barrow.md'}", "vstup")
+    assert game.do("čekej 3 směny kostky 60").splitlines()[-1].endswith("proti 15 %: nic")
 
 
 def test_a_treasures_mana_is_an_amount():

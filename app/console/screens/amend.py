@@ -9,7 +9,7 @@ from textual.widgets import Input, Static
 from app.commands.completion import complete
 from app.commands.requests import Done, Reached
 from app.console.command_line import CommandLine
-from app.log.entries import line_of_step, tell_step
+from app.log.entries import line_as_read, line_of_step, tell_step
 from app.session.amending import Proposal, propose, read_replacement, step_to_amend
 from app.session.computation import Computation, entry_of
 from app.session.difference import difference
@@ -141,7 +141,8 @@ class Amendment(Reader[LinesPane]):
         except Exception:
             self._say(self.console_app.session.crash_refusal("command.crashed", "amend").message, "bad")
             return
-        self.sheet.show(self.proposal.entry.line, lines)
+        history = self.console_app.session.history
+        self.sheet.show(line_as_read(history, self.proposal.entry, history.state), lines)
         advice = _("^F forces the later commands that a rule refuses.") if self.proposal.forceable else ""
         advice = _("Later commands are forced; ^F takes that back.") if self.forced else advice
         self._say(_("Enter makes this correction; it can be undone.") + f" {advice}", "key")

@@ -1,7 +1,7 @@
 """Rolls, checks, and the remarks of rules."""
 
 from app.commands.in_czech import in_czech
-from app.log.respelling import respells
+from app.log.respelling import as_read, respells
 from app.log.story import Story, tells
 from app.text.figures import number, outcome_of, roll_sum, rules_name, sum_of
 from app.text.glossary import key_name, sentence
@@ -55,7 +55,10 @@ def _chose(story: Story, event: Chose) -> None:
 
 @tells(Noticed)
 def _noticed(story: Story, event: Noticed) -> None:
-    text = sentence(story.after, event.code, event.details)
+    details = event.details
+    if event.code == "tactics.line_left_out":
+        details = {"text": as_read(story.before, str(details["text"]))}
+    text = sentence(story.after, event.code, details)
     if event.code in _PART_OF_THE_WORKING:
         story.detail("{text}", "dim", text=text)
     else:

@@ -9,6 +9,7 @@ from app.text.language import _, either
 from app.text.lines import Line, Span, entry, text_line
 from app.views.key import room_title
 from app.views.sections import sheet_lines
+from content.genders import gender_of_name
 from engine.core.abilities import Ability
 from engine.core.charts import Row
 from engine.core.sheets import Attack, Character, Monster
@@ -122,7 +123,7 @@ def describe(state: State, row: Row) -> list[Line]:
 def summary(state: State, row: Row) -> str:
     """A few words for a list."""
     if isinstance(row, Character):
-        return f"{name_of(state.book, row.profession)} {row.level}"
+        return f"{name_of(state.book, row.profession, row.gender or gender_of_name(row.name))} {row.level}"
     if isinstance(row, Encounter):
         return ", ".join(f"{g.count}× {row_name(sheet_of(state.book, g))}" for g in row.creatures)
     if isinstance(row, Dungeon):
