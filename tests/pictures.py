@@ -34,7 +34,13 @@ async def main(save):
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=BROWSER)
             async with serving_console(session, (140, 40)) as (gm, phones):
-                await gm.enter(*EVENING)
+                television = await browser.new_page(
+                    viewport={"width": 1280, "height": 720}, color_scheme="dark"
+                )
+                await gm.enter(*EVENING[:-1])
+                await television.goto(phones.url(""))
+                await television.screenshot(path=DOCS / "television.png")
+                await gm.enter(EVENING[-1])
                 name = session.state[session.state.active].label
                 phone = await browser.new_page(
                     viewport={"width": 360, "height": 720}, device_scale_factor=2, locale="en-GB"

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from attrs import define, field
 
-from app.log.sight import whereabouts_shown
+from app.log.sight import in_sight, whereabouts_shown
 from app.text.lines import Line, Span
-from engine.board.board import Board, TokenPut
+from engine.board.board import Board, TokenPut, token_of
 from engine.board.hexes import Hex
 from engine.core.events import Event
 from engine.core.state import State
@@ -54,6 +54,16 @@ def _origins(before: State, after: State) -> dict[str, Hex]:
     }
 
 
+def _completes(event: Event, before: State) -> bool:
+    """Whether an event of which nothing is said belongs to the passage before it.
+
+    A newcomer's token does. So does time: a wait breaks into stretches at hidden timers too.
+    """
+    if isinstance(event, TokenPut):
+        return in_sight(before, event.who) and not token_of(before, event.who)
+    return isinstance(event, TimePassed)
+
+
 @define
 class Cutter:
     """Follows the telling, event by event. Where it cuts depends only on what the players see and hear."""
@@ -85,8 +95,7 @@ class Cutter:
                 self._begin(Passage("deed", after))
         self._told = len(lines)
         self._last_put = _origins(before, after) if isinstance(event, TokenPut) else {}
-        # A wait breaks into stretches at hidden timers too, so no passage may end between two of them.
-        if self._passages and (said or self._passages[-1].kind == "step" or isinstance(event, TimePassed)):
+        if self._passages and (said or self._passages[-1].kind == "step" or _completes(event, before)):
             self._passages[-1].after = after
             self._passages[-1].throws += tuple(throws)
 

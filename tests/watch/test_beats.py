@@ -63,6 +63,12 @@ def test_the_map_opens_as_the_party_walks():
     assert seen[1:] and seen == sorted(seen) and seen[0] < seen[-1]
 
 
+def test_whoever_appears_is_on_the_map_in_the_same_beat():
+    _programme, after = following(delve(TOMB))
+    last = [cue for cue in after("go 2") if "appears" in " ".join(texts([cue]))][-1]
+    assert last.beat.view.others and all(figure.token for figure in last.beat.view.others)
+
+
 @pytest.mark.parametrize("line", ["undo", "next"])
 def test_the_gms_next_command_skips_what_is_left(line):
     _programme, after = following(Game("basic", "add Vorok, Lira", "add Ork", "fight dice 6 1"))

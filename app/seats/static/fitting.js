@@ -10,7 +10,8 @@ export const overflows = (box) => box.scrollWidth > box.clientWidth + 1 || box.s
 // `least` is the smallest share of its usual size.
 export function shrink(box, least) {
   box.style.fontSize = "";
-  for (let size = SHRINK; size >= least && overflows(box); size *= SHRINK) box.style.fontSize = `${size}em`;
+  const usual = parseFloat(getComputedStyle(box).fontSize);
+  for (let size = SHRINK; size >= least && overflows(box); size *= SHRINK) box.style.fontSize = `${size * usual}px`;
 }
 
 // Shows its pages from the first. With `within` they share so many milliseconds; without, they go round.

@@ -3,7 +3,7 @@
 import { overflows, shrink, turnPages } from "./fitting.js";
 import { $, all, draw, listen, speak } from "./live.js";
 
-const SMALLEST = { now: 0.6, page: 0.55, record: 0.8, crowd: 0.2, order: 0.5 };
+const SMALLEST = { now: 0.6, page: 0.55, record: 0.8, crowd: 0.2, order: 0.5, turn: 0.4 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const rest = {};
 let cues = [];
@@ -34,6 +34,7 @@ function show(parts, within, anew) {
   if (moved || changed.includes("record")) fitText("record");
   for (const id of ["now", "page"]) if (moved || within || changed.includes(id)) fitText(id, within);
   shrink($("#crowd"), SMALLEST.crowd);
+  shrink($("#turn h1"), SMALLEST.turn);
   shrink($("#order"), SMALLEST.order);
   if (changed.includes("roll")) $("#roll").replaceWith($("#roll").cloneNode(true)); // Its fading starts over.
 }
