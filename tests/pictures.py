@@ -48,10 +48,11 @@ async def main(save):
                 await phone.goto(phones.url(name))
                 await phone.locator("#offers summary").first.click()
                 await phone.screenshot(path=DOCS / "phone.png")
-                await gm.type("cast blue bolts g3")
+                await gm.type("cast blue bolts g1")
                 await gm.app.workers.wait_for_complete()
                 await gm.press()
                 await draw(browser, gm.app, "console.png")
+            session.submit("undo")
             async with (watch := Watch(Feed(save))).run_test(size=(120, 36)) as pilot:
                 await pilot.pause(2)
                 await draw(browser, watch, "players.png")

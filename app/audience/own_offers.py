@@ -67,7 +67,16 @@ _NEAREST_APPROACHED = 6
 """A way into reach is searched for to so many foes."""
 
 
-_FOR_NOW = ("range.", "map.", "magic.too_far", "points.", "sides.", "flight.", "actions.no")
+_FOR_NOW = (
+    "range.",
+    "map.",
+    "magic.too_far",
+    "points.",
+    "sides.",
+    "flight.",
+    "actions.no_long",
+    "actions.none_left",
+)
 """The beginnings of the refusals for which a manoeuvre is shown all the same. Others never apply."""
 
 
