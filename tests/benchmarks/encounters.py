@@ -1,14 +1,12 @@
-"""`python -m tests.benchmarks.encounters [FIGHTS]`: the built-in encounters by level, and the gaits."""
+"""`python -m tests.benchmarks.encounters [FIGHTS]`: the built-in encounters by level."""
 
 import sys
-from collections import Counter
 
 from content.rulebook import RULEBOOK
 from engine.encounters.prepared import ENCOUNTERS
 from engine.odds.advice import grade
 from engine.odds.fights import Matchup, play_out
 from engine.odds.figures import Figures
-from engine.turns.moves import Moved
 from tests.support import Game
 from tests.terminal import ROOT
 
@@ -17,8 +15,8 @@ HP = {"Hrubec": (13, 9), "Jitka": (8, 6), "Šimek": (7, 4), "Radana": (6, 4)}
 """The demo's party: at level 1, and for each level after."""
 
 
-def party(level, seed=1):
-    game = Game("house", "add party", files=(ROOT / "content/demo.toml",), seed=seed)
+def party(level):
+    game = Game("house", "add party", files=(ROOT / "content/demo.toml",))
     for name, (first, more) in HP.items():
         game.do(f"edit {name} level {level}", f"edit {name} max hp {first + more * (level - 1)}")
     game.do("heal party 99")
@@ -33,15 +31,10 @@ def forecast(name, level, fights):
 
 
 def main():
-    fights, moves = int(sys.argv[1]) if sys.argv[1:] else 100, Counter()
+    fights = int(sys.argv[1]) if sys.argv[1:] else 100
     print(f"| Encounter | {' | '.join(f'Level {level}' for level in LEVELS)} |\n{'|---' * 6}|")
     for name in RULEBOOK[ENCOUNTERS]:
         print(f"| {name} | {' | '.join(forecast(name, level, fights) for level in LEVELS)} |", flush=True)
-        for seed in range(fights // 10):
-            game = party(3, seed)
-            game.do(f'encounter "{name}"', "fight ambush", "auto all")
-            moves.update(e.way for e in game.session.history.steps()[-1].events if isinstance(e, Moved))
-    print(", ".join(f"{way} {100 * n / moves.total():.0f} %" for way, n in moves.most_common()))
 
 
 if __name__ == "__main__":

@@ -1,15 +1,10 @@
-"""`python -m tests.benchmarks.odds [RELEASE]`: the odds of groups against those of one attack, in CPU time.
+"""`python -m tests.benchmarks.odds`: the odds of groups against those of one attack, in CPU time."""
 
-With the folder of another release, its figures stand beside ours.
-"""
-
-import json
-import subprocess
-import sys
 import time
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
+
+from engine.odds.attempts import attempt_at
+from engine.odds.exact import exact_odds
+from tests.support import Game
 
 CASES = (
     ("Nine orcs at one target", "house", ("add Ork x9",), "attack Ork Vorok", "attack Ork 1 Vorok"),
@@ -26,50 +21,19 @@ CASES = (
 )
 
 
-def measure(tries):
-    from engine.odds.attempts import attempt_at
-    from tests.support import Game
-
-    # The first release has the same function under other names.
-    ours = find_spec("engine.odds.exact")
-    exact = import_module("engine.odds.exact" if ours else "engine.odds.reckoning")
-    work_out = exact.exact_odds if ours else exact.reckon
-
-    def timed(game, line):
-        since = time.process_time()
-        try:
-            odds = work_out(game.state, attempt_at(game.state, game.session.read(line).order))
-        except exact.Refusal:
-            odds = None
-        return time.process_time() - since, odds
-
-    found = []
-    for _title, rules, foes, group, one in CASES:
-        game = Game(rules, "add Vorok", "add Borin", *foes, "fight")
-        runs = [(timed(game, group), timed(game, one)) for _ in range(tries)]
-        found.append((min(run[0][0] for run in runs), min(run[1][0] for run in runs), runs[0][0][1]))
-    return found
-
-
-def of_release(folder):
-    code = f"import json, runpy; print(json.dumps(runpy.run_path({__file__!r})['measure'](1)))"
-    return json.loads(subprocess.check_output([sys.executable, "-E", "-c", code], cwd=folder))
+def seconds(game, line):
+    since = time.process_time()
+    exact_odds(game.state, attempt_at(game.state, game.session.read(line).order))
+    return time.process_time() - since
 
 
 def main():
-    ours = measure(2)
-    theirs = of_release(Path(sys.argv[1])) if sys.argv[1:] else [None] * len(ours)
-    print(
-        "| Odds | The release | Now | One attack | Ratio | Target | Mean damage, then and now |\n"
-        + "|---" * 7
-        + "|"
-    )
-    for (title, *_rest), (group, one, odds), old in zip(CASES, ours, theirs, strict=True):
-        before = f"{old[0]:.1f} s{'' if old[2] else ', gives up'}" if old else ""
-        means = ", ".join(f"{each[1]:.2f}" if each else "–" for each in (old and old[2], odds))
-        verdict = "met" if odds and group <= 10 * one else "missed"
-        times = f"{before} | {group:.2f} s | {one:.2f} s | {group / one:.1f}×"
-        print(f"| {title} | {times} | ≤ 10×, {verdict} | {means} |")
+    print("| Odds | The group | One attack | Ratio | Target |\n|---|---|---|---|---|")
+    for title, rules, foes, *lines in CASES:
+        game = Game(rules, "add Vorok", "add Borin", *foes, "fight")
+        group, one = (min(seconds(game, line) for _ in range(2)) for line in lines)
+        verdict = "met" if group <= 10 * one else "missed"
+        print(f"| {title} | {group:.2f} s | {one:.2f} s | {group / one:.1f}× | ≤ 10×, {verdict} |")
 
 
 if __name__ == "__main__":

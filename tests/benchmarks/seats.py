@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.seats`: the console with 8 seats connected and with none, in real tmux."""
+"""`python -m tests.benchmarks.seats`: the console with 8 seats and a television and with none, in real tmux."""
 
 import json
 import os
@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from app.seats.links import Links
+from app.seats.links import TABLE, Links
 from app.session.session import Session
 from tests.benchmarks.console import DRD, report
 from tests.benchmarks.probe import probe
@@ -22,7 +22,10 @@ ENTRIES, SEATS, PRESSES = 2_000, 8, 25
 
 
 def write_save(path):
-    """The usual session, with a party of eight. Returns each character's token."""
+    """The usual session, with a party of eight.
+
+    Returns each character's token, the table's, and the entries.
+    """
     write_session(path, ENTRIES, 12)
     with Session.open(path) as session:
 
@@ -36,7 +39,7 @@ def write_save(path):
             session.submit(line)
         links = Links(session)
         assert len(party()) == SEATS
-        return {name: links.token(name) for name in party()}, len(session.history)
+        return {name: links.token(name) for name in party()}, links.token(TABLE), len(session.history)
 
 
 class Phone:
@@ -73,7 +76,7 @@ def until_all_hear(phones, since):
 def main():
     with tempfile.TemporaryDirectory() as folder, probe() as served, probe() as alone:
         saves = Path(folder, "served.toml"), Path(folder, "alone.toml")
-        tokens, entry = write_save(saves[0])
+        tokens, table, entry = write_save(saves[0])
         saves[1].write_bytes(saves[0].read_bytes())
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
@@ -82,6 +85,7 @@ def main():
         phones = {
             name: Phone(port, token, ("cs", "en")[n % 2]) for n, (name, token) in enumerate(tokens.items())
         }
+        phones[TABLE] = Phone(port, table, "cs")
         times = {served: [], alone: [], "tap": []}
         for _press in range(PRESSES):
             for screen in (served, alone):
@@ -100,7 +104,12 @@ def main():
                 screen.press("C-z", f"{entry + 4} ")
             entry += 4
         print("| Measure | drd | Enter to paint with no seats | Ratio | Target |\n|---|---|---|---|---|")
-        report(f"Enter to paint, {SEATS} seats connected", median(times[served]), median(times[alone]), 1.2)
+        report(
+            f"Enter to paint, {SEATS} seats and a television connected",
+            median(times[served]),
+            median(times[alone]),
+            1.2,
+        )
         report("A seat's attack reaches all the others", median(times["tap"]), median(times[alone]), 2)
         print("Load average:", *(f"{load:.1f}" for load in os.getloadavg()), file=sys.stderr)
 
