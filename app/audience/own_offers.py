@@ -148,7 +148,7 @@ def _verb(view: State, name: str) -> tuple[str, str]:
 
 def _mana(spell: Spell) -> str:
     if spell.does("charm"):
-        return _("as much mana as you bid")
+        return _("as much mana as you put in")
     return _("{n} mana").format(n=spell_cost(spell)) if spell_cost(spell) else _("no mana")
 
 

@@ -41,7 +41,7 @@ def recap(session: Session, secret: bool, shown: bool) -> Done | Answered:
 def outcome_of_search(count: int) -> str:
     if count >= MOST_FINDS:
         return _("These are the latest {n}. More words narrow it.").format(n=MOST_FINDS)
-    return "" if count else _("Nothing has that in it.")
+    return "" if count else _("Nothing matches.")
 
 
 def find(session: Session, text: str) -> Answered:

@@ -27,7 +27,7 @@ SHORTCUTS = (
     Shortcut(
         "ctrl+l", "^L", "seats('yes')", "", N_("Let a player's command through, or serve again: “seats yes”")
     ),
-    Shortcut("ctrl+n", "^N", "seats('no')", "", N_("Turn it down: “seats no”")),
+    Shortcut("ctrl+n", "^N", "seats('no')", "", N_("Turn that command down: “seats no”")),
     Shortcut("pageup", "PgUp", "page_log(-1)", "", N_("Scroll the log back")),
     Shortcut("pagedown", "PgDn", "page_log(1)", "", N_("Scroll the log on")),
     Shortcut("shift+up,ctrl+up", "⇧↑", "scroll_sheet(-1)", "", N_("Scroll the sheet up")),
@@ -46,7 +46,7 @@ OTHER_KEYS = (
     ("Tab", N_("Complete the word; on an empty line, the choice's next target, or the next creature")),
     ("↑ ↓", N_("Earlier lines, or another choice")),
     ("Enter", N_("On an empty line in a fight, do what is highlighted, or what the row under it says")),
-    ("← →", N_("The choice's weapon or mana; else → types the suggested command")),
+    ("← →", N_("Change the choice's weapon or mana; otherwise → types the suggested command")),
     (N_("mouse"), N_("Click selects; a double or right click opens the creature's menu")),
 )
 MAP_KEYS = (
@@ -57,7 +57,7 @@ MAP_KEYS = (
     (", .", "right", N_("turn"), N_("Turn the selected token")),
     ("w", "wall", N_("wall"), N_("Build a wall, or take it away")),
     ("d", "door", N_("door"), N_("Open or shut the door under the cursor")),
-    ("z", "zoom", N_("zoom"), N_("Near, compact, the whole level, and as fits best")),
+    ("z", "zoom", N_("zoom"), N_("Zoom the map: near, compact, the whole level, or the best fit")),
     ("Esc", "leave", N_("back"), N_("Back to the command line")),
 )
 

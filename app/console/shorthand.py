@@ -134,7 +134,7 @@ def warnings(state: State, command: Command) -> Iterator[str]:
     if isinstance(command, UseItem) and is_too_soon(
         state[taker := (*command.aim.targets, command.actor)[0]], command.item
     ):
-        yield _("{who} has had a dose TOO LATELY: {item}.").format(
+        yield _("{who} has had a dose TOO RECENTLY: {item}.").format(
             who=label(state, taker), item=row_name(command.item)
         )
     if isinstance(command, MakeAttack) and (weapon := command.manner.weapon):

@@ -29,7 +29,7 @@ def _described(campaign: Campaign, card: Card) -> Iterator[Text]:
     yield Text()
     yield from (styled("! ", "warning") + styled(thread) for thread in card.threads)
     if campaign.ends[1:]:
-        yield styled(_("It has forked, so you will be asked which way."), "warning")
+        yield styled(_("The campaign has branched, so you will be asked which branch."), "warning")
     yield styled(printable(card.path), "dim")
 
 

@@ -43,7 +43,7 @@ def page_words() -> dict[str, str]:
         "to_whom": _("To whom"),
         "where": _("Tap a hex, or choose it here"),
         "go": _("Go there"),
-        "more_mana": _("Mana, if more than the least"),
+        "more_mana": _("Mana, to spend more than the minimum"),
         "shows": _("What the dice show"),
         "send": _("Send"),
         "console_rolls": _("Let the console roll"),

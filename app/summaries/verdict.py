@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from app.summaries.counting import Figures, figures
+from app.text.glossary import named
 from app.text.language import _
 from app.text.lines import Line, Span, listed, spans
 from engine.core.history import Step
@@ -15,7 +16,7 @@ _CLOSE, _FELT = 1 / 3, 2 / 3
 
 
 def _name(creature: Creature) -> Span:
-    return Span(creature.label, creature.side)
+    return Span(named(creature), creature.side)
 
 
 def _strength(state: State, cast: Sequence[Creature]) -> float:

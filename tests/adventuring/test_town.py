@@ -106,4 +106,4 @@ def test_hunger_and_thirst(game):
 def test_each_bag_holds_its_own(game):
     """Two small sacks take 150 mn each."""
     game.do("give Vorok 2 small sacks")
-    assert "no one bag" in game.do("give Vorok idol weight 160")
+    assert "no single bag" in game.do("give Vorok idol weight 160")

@@ -163,4 +163,4 @@ def test_a_second_potion_within_its_pause_is_warned_of():
     mode, line = GmMode(game.session), "Hromdal vypije lektvar"
     assert not mode.read(line).warning
     game.do(line)
-    assert "TOO LATELY" in mode.read(line).warning
+    assert "TOO RECENTLY" in mode.read(line).warning

@@ -135,7 +135,7 @@ def test_while_the_adventure_is_written(save, document, is_killed):
             assert not list(document.parent.glob(".mill.md*"))
             limit_files(gm, _UNLIMITED)
             gm.press("C-s")
-            gm.wait_for("the game has it")
+            gm.wait_for("loaded into the game")
             assert document.read_bytes() == b"Written anew\r\n" + before
 
 

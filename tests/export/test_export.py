@@ -132,4 +132,4 @@ def test_the_chart_is_drawn_from_the_hp():
 @pytest.mark.parametrize("options", [(), ("--players",)])
 def test_a_session_with_no_entries_exports_in_czech(tmp_path, kind, options):
     CliRunner().invoke(drd, ["run", str(tmp_path / "empty.toml")], input="")
-    assert "Celé sezení" in export(tmp_path / "empty.toml", kind, "--lang", "cs", *options)
+    assert "Celá hra" in export(tmp_path / "empty.toml", kind, "--lang", "cs", *options)

@@ -72,7 +72,7 @@ async def test_under_wait_the_gm_reads_their_own_language(gms, phones_own, line,
         assert waiting in gm.text
         await gm.enter("next")
         await gm.press("ctrl+l")
-        assert refused in gm.text and language.either("not your turn", "na tahu") in gm.text
+        assert refused in gm.text and language.either("not your turn", "na řadě") in gm.text
         assert language.either("let through", "povolen") not in gm.text and gm.lines[-1] == "next"
         await send("Lira", f"{line} dice 6 1")
         await gm.press("ctrl+n")

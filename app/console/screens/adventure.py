@@ -162,7 +162,7 @@ class AdventureEditor(Dialog[None]):
     def _load(self) -> None:
         line = f"import {self.source.path.name}"
         self.owner.show(outcome := self.owner.session.serve(Import(str(self.source.path), surely=True), line))
-        self._say(getattr(outcome, "message", "") or _("The file is saved, and the game has it."))
+        self._say(getattr(outcome, "message", "") or _("The file is saved, and loaded into the game."))
 
     def action_reload(self) -> None:
         if self._may_lose_work("reload"):

@@ -120,7 +120,7 @@ class Bestiary(Picker[Choice]):
 
     def _lines(self, item: Item[Choice] | None) -> list[Line]:
         if item is None:
-            return [text_line(_("Nothing is called so."), "dim")]
+            return [text_line(_("Nothing has that name."), "dim")]
         if isinstance(item.value, Row):
             return describe(self.owner.session.state, item.value)
         return [text_line(item.text, "strong"), text_line(item.hint)]

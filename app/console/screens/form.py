@@ -135,7 +135,7 @@ class Form(Dialog[T]):
         for key, field in self.fields.items():
             field.say(self._words(key, faults[key]) if key in shown else readings.get(key, ""), key in shown)
         labels = ", ".join(self.fields[key].label.removesuffix(" *") for key in shown)
-        self.status.update(styled(_("To mend: {fields}").format(fields=labels) if shown else "", "bad"))
+        self.status.update(styled(_("To fix: {fields}").format(fields=labels) if shown else "", "bad"))
         return faults
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

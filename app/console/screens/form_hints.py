@@ -29,7 +29,7 @@ _HINTS: dict[type, dict[str, str]] = {
             "A kind, letters with factors, or both, such as: undead, or animal + M, but K 1/2"
         ),
         "attacks_per_round": N_("Such as: 2, or 3/2"),
-        "gender": N_("What Czech words about it agree with. Leave it empty, and its name decides."),
+        "gender": N_("The gender of Czech words about it. Leave it empty, and its name decides."),
     },
     Character: {
         "weapons": N_("The first is in hand. Such as: battle axe, 2 daggers, light crossbow"),
@@ -50,7 +50,7 @@ _HINTS: dict[type, dict[str, str]] = {
     Condition: {
         "mods": N_("What it adds to, and how much, such as: attack -2, defence +1, str +3"),
         "rounds": N_("How long it lasts unless you say otherwise; 0 is until cleared."),
-        "several": N_("Whether each spell that lays it on the place lays one more, with a time of its own."),
+        "several": N_("Whether each spell cast on the place adds it again, with its own duration."),
         "lack_of": N_("With the setting `hunger`, its figures add up for each day without this."),
         "tick": N_("The damage each round, such as: k6"),
         "harm": N_("A letter of vulnerability, or its word: fire, lightning, poison, psychic spell."),
@@ -61,7 +61,7 @@ _HINTS: dict[type, dict[str, str]] = {
     Power: {
         "mana": N_("The cost in mags, such as: 4"),
         "range": N_("In fathoms. Empty is by touch, and then on its user unless another is named."),
-        "targets": N_("The most that can be named. With 0 it works on its user."),
+        "targets": N_("The most targets that can be named. With 0 it works on its user."),
         "lasts": N_("How long its conditions last, such as: 3 rounds, or 1-3 shifts"),
         "effect": _EFFECT,
     },
@@ -73,7 +73,7 @@ _HINTS: dict[type, dict[str, str]] = {
         "kind": N_(
             "A ring or a worn thing is put on, and gear is a weapon, armour or shield. The others are used up."
         ),
-        "price": N_("Of its ingredients, which is also what it is bought for, such as: 15 zl"),
+        "price": N_("The cost of its ingredients, which is also its price, such as: 15 zl"),
         "weight": N_("In coins, 20 to the kilogram."),
         "base": N_("The weapon, armour or shield that it is made from."),
         "charges": N_("How many times it can be used; 0 is without limit."),

@@ -170,7 +170,7 @@ TOPIC = Topic(
         ),
         Verb(
             _DOOR,
-            N_("Force a door, alone or together; open or shut one; with only a hex, by the GM's hand"),
+            N_("Force a door, alone or together; open or shut one; with only a hex, the GM does it"),
             _door,
             (
                 Slot("actors", AtTheDoor(), optional=True, actor=True),

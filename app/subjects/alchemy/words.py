@@ -15,8 +15,8 @@ MESSAGES.update(
         "alchemy.not_ready": N_("{who} must first “use” it, to have it on or in hand: {item}."),
         "alchemy.too_little_mana": N_("{item} has {left} mana, and needs {cost}."),
         "alchemy.delayed": N_("{item}: rounds until it takes effect: {rounds}."),
-        "alchemy.spent": N_("{who}: {item} has outlived its time."),
-        "alchemy.no_such_way": N_("The line has a word that means nothing for {item}."),
+        "alchemy.spent": N_("{who}: {item} has expired."),
+        "alchemy.no_such_way": N_("The line has a word that does not apply to {item}."),
         "alchemy.not_gear": N_("{item} needs a row of the same name among weapons, armours or shields."),
         "alchemy.not_worn": N_("{who} does not have it on: {item}."),
         "alchemy.worn": N_(

@@ -8,7 +8,7 @@ MESSAGES.update(
         "belongings.at_cost": N_(
             "{item}: the listed price is only that of its ingredients. “for” names another."
         ),
-        "belongings.fits_no_bag": N_("{who} has no one bag with room for this: {item}."),
+        "belongings.fits_no_bag": N_("{who} has no single bag with room for this: {item}."),
         "belongings.only_arms": N_(
             "Only the arms of the beaten lie here. Give them by name, or leave them: loot leave"
         ),

@@ -22,9 +22,7 @@ class ListNotes(Request):
     text: str = ""
 
     def serve(self, session: OpenSession, line: str) -> Outcome:
-        nothing = (
-            _("No note has that in it.") if self.text else _("There are no notes yet. “note” writes one.")
-        )
+        nothing = _("No note matches.") if self.text else _("There are no notes yet. “note” writes one.")
         return Answered(notes_lines(session.state, self.text) or [text_line(nothing)])
 
 

@@ -16,12 +16,14 @@ MESSAGES.update(
             "Another {who} is remembered already. Give this one a name first, with “edit”."
         ),
         "campaign.missing": N_(
-            "The earlier evening, {path}, is not there. This one is whole; only looking back stops here."
+            "The earlier evening, {path}, is not there. This one is intact, but you cannot look further back."
         ),
         "campaign.other": N_(
-            "{path} is no longer the evening that came before. This one is whole; only looking back stops here."
+            "{path} is no longer the evening that came before. This one is intact, but you cannot look further back."
         ),
-        "campaign.loop": N_("The evenings run in a circle at {path}, so looking back stops there."),
+        "campaign.loop": N_(
+            "The evenings follow each other in a loop at {path}, so you cannot look further back."
+        ),
         "campaign.fork": N_("{path} follows the same evening. From here the two go their own ways."),
         "campaign.no_character": N_("“{text}” is no character of the party, which has: {choices}"),
     }

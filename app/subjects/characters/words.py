@@ -50,7 +50,7 @@ MESSAGES.update(
         "training.must_rise": N_(
             "{term}: {given} for level {level} does not fit {other} for level {other_level}. It rises with the level."
         ),
-        "limits.passed": N_("That would take {term} of {who} past {limit}."),
+        "limits.passed": N_("{who}: {term} would go past {limit}."),
         "limits.clock": N_("The clock cannot go past day {day}."),
         "experience.kept_back": N_("{xp} xp for hidden foes are kept back. “share secret” shares them too."),
         "experience.nothing": N_("There is no experience to share, or nobody to give it to."),

@@ -131,7 +131,7 @@ TOPIC = Topic(
     (
         Verb(
             Word("attack", "útok", "a", "u", "zaútoč"),
-            N_("Attack; “for N” takes the table's word for the damage"),
+            N_("Attack; “for N” gives the damage as worked out at the table"),
             _attack,
             (ACTORS, FOES),
             (

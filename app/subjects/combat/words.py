@@ -21,7 +21,7 @@ MESSAGES.update(
         "attack.gone": N_("{target} is not here."),
         "attack.needs_gait": N_("A hex to attack from needs a gait as well: step, walk or run."),
         "attack.self": N_("{who} cannot be both attacker and target."),
-        "attack.too_many_targets": N_("{who} does not have attacks enough for {targets} targets."),
+        "attack.too_many_targets": N_("{who} does not have enough attacks for {targets} targets."),
         "behind.needs_two": N_("{target} must be busy with at least two other foes."),
         "behind.on_the_way": N_("{who} is still working round to the foe's back."),
         "behind.out_of_reach": N_("{target} is circling out of reach this round."),

@@ -37,7 +37,7 @@ TOPIC = Topic(
         _verb(Word("cursor", "kurzor"), N_("Go to the map, or lay one out"), "map"),
         _verb(
             Word("zoom", "lupa"),
-            N_("Near, compact, the whole level, and as fits best"),
+            N_("Zoom the map: near, compact, the whole level, or the best fit"),
             "map_order('zoom')",
             "cursor",
         ),

@@ -27,8 +27,8 @@ MESSAGES.update(
             "“{text}” at the end was taken as the keyword. If it is part of the name, put the name in quotes."
         ),
         "command.group_word": N_("“{text}” is also the word for a group, and now means only this creature."),
-        "command.not_in_group": N_("Nobody here is among “{text}”."),
-        "command.one_only": N_("Only one creature can stand here, and “{text}” is several."),
+        "command.not_in_group": N_("Nobody here belongs to “{text}”."),
+        "command.one_only": N_("Only one creature can be named here, and “{text}” is several."),
         "command.rule_value": N_("“{text}” needs a whole number after an equals sign."),
         "command.unknown_rule": N_("There is no rule set, module or setting “{text}”."),
         "command.not_utf8": N_("The line is not UTF-8 text. Save the script as UTF-8."),
@@ -153,7 +153,7 @@ MESSAGES.update(
             "Name the entry and what it should be: “amend 12 COMMAND” or “amend 12 cancel”."
         ),
         "history.gone": N_("{name} is not there any more."),
-        "history.no_change": N_("That is what entry {number} is already."),
+        "history.no_change": N_("Entry {number} says that already."),
         "history.no_entry": N_("There is no entry {number}: the latest is {last}."),
         "history.not_a_command": N_(
             "Entry {number} is an undo, a redo or a correction. Amend the command that it is about."

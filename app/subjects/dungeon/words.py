@@ -30,7 +30,7 @@ MESSAGES.update(
         "dungeon.nothing_to_find": N_("There is nothing of the kind left to find here."),
         "dungeon.nothing_to_read": N_("Room {text} has no text for the players."),
         "dungeon.only_rooms": N_("This level has no plan, so name a room."),
-        "dungeon.displaced": N_("The new plan has no place for {who} there. It now stands at {text}."),
+        "dungeon.displaced": N_("The new plan has no place for {who} there. The token is now at {text}."),
         "dungeon.level_gone": N_(
             "{item} no longer has the level “{text}”, and what happened there is forgotten."
         ),

@@ -48,7 +48,7 @@ MESSAGES.update(
             "Line {line} of the table of levels does not have one figure for each column."
         ),
         "import.usual_breed": N_("“{text}” names no breed, so it is a war dog."),
-        "import.usual_range": N_("It has no range, so it reaches {count} fathoms, which is our figure."),
+        "import.usual_range": N_("It has no range, so it reaches {count} fm, which is our figure."),
         "import.whose_levels": N_(
             "Refused: write the name of the class on the line above this table of levels."
         ),
@@ -108,7 +108,7 @@ MESSAGES.update(
         ),
         "import.ranges": N_("The ranges {value} are taken from the weapon table: {item}."),
         "import.renamed": N_("The name is taken or too long, so it is called “{text}”."),
-        "import.routine": N_("Attacks parted by commas are read as made in one round: {value}."),
+        "import.routine": N_("Attacks separated by commas are read as made in one round: {value}."),
         "import.score_as_bonus": N_(
             "“{text}” has no sign, so it is read as a score, whose bonus is {value}."
         ),

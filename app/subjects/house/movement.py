@@ -18,8 +18,8 @@ MESSAGES.update(
     {
         "movement.heavy_load": N_("{who} cannot sprint under a heavy load."),
         "movement.large_shield": N_("{who} cannot sprint with a large shield."),
-        "movement.no_run": N_("{who} must run {fathoms} fathoms before a sprint."),
-        "movement.no_run_up": N_("{who} must cover {fathoms} fathoms before a run."),
+        "movement.no_run": N_("{who} must run {fathoms} fm before a sprint."),
+        "movement.no_run_up": N_("{who} must cover {fathoms} fm before a run."),
         "movement.plate": N_("{who} cannot sprint in plate."),
         "movement.slow_down": N_("{who} must slow down first: from a sprint to a run, from a run to a walk."),
         "movement.sprinter_attacks": N_("{who} cannot attack at a sprint. Attack at a run."),

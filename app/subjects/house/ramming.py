@@ -17,7 +17,7 @@ RULES.update({"ramming": N_("rule: ramming")})
 
 MESSAGES.update(
     {
-        "ramming.no_run_up": N_("{who} needs a run-up of {fathoms} fathoms."),
+        "ramming.no_run_up": N_("{who} needs a run-up of {fathoms} fm."),
         "ramming.too_far": N_("{who} does not get as far as {target}."),
     }
 )

@@ -7,7 +7,7 @@ MESSAGES.update(
     {
         "mana.too_little": N_("{who} has {left} mana, and needs {cost}."),
         "mana.below_cost": N_("{item} costs at least {cost} mana."),
-        "mana.left_over": N_("Only {cost} of the {offered} mana buys anything, so only that is paid."),
+        "mana.left_over": N_("Only {cost} of the {offered} mana has any effect, so only that is paid."),
         "mana.may_meditate": N_("{who} has slept, and can “meditate” to regain mana."),
         "mana.by_training": N_("{who} gets new mana only with the next level."),
         "mana.full": N_("Nobody here has mana to regain."),
@@ -25,7 +25,7 @@ MESSAGES.update(
         "magic.returns": N_("{item} flies back → {who}."),
         "magic.too_far": N_("{item} reaches {limit} fm, not {distance}."),
         "magic.too_near": N_("{item} needs a target at least {limit} fm away, not {distance}."),
-        "magic.wrong_kind": N_("{target} is not what {item} works on: an ordinary {needed}."),
+        "magic.wrong_kind": N_("{item} works only on an ordinary {needed}, which {target} is not."),
         "magic.too_dull": N_("{item} needs INT {least} or more, and {target} has less."),
         "magic.too_laden": N_("{item} lifts {limit} mn of load, and {target} carries more."),
         "magic.no_hex": N_("{item} is not aimed at a hex."),
@@ -52,7 +52,9 @@ MESSAGES.update(
         "magic.nothing_to_break": N_(
             "{who} is under no psychic spell that the console knows of. For another, add “mana N”."
         ),
-        "magic.knows_too_many": N_("{who} has {count} spells, and the table allows {most} at this level."),
+        "magic.knows_too_many": N_(
+            "{who} has more spells ({count}) than the table allows at this level ({most})."
+        ),
         "magic.known": N_("{who} already knows {item}."),
         "magic.other_class": N_("{item} is a spell of another class: {needed}."),
         "magic.not_on_sheet": N_("{who} does not have {item} on the sheet."),
@@ -61,7 +63,7 @@ MESSAGES.update(
         "magic.needs_hands": N_("{who} cannot cast this bound or gagged."),
         "magic.needs_mana": N_("“{item}” is not in the book, so add what it costs: “mana N”."),
         "magic.not_in_fight": N_("That takes too long for a fight."),
-        "magic.no_uses": N_("{who} has no use of {item} left today (a day: {uses})."),
+        "magic.no_uses": N_("{who} has no use of {item} left today ({uses}× a day)."),
         "magic.not_wizard": N_("{who} is not a wizard."),
         "magic.familiar_level": N_("{who} needs level {level} for a familiar."),
         "magic.summoned_before": N_("{who} may summon each familiar once, and {most} in a lifetime."),

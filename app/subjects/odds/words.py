@@ -16,8 +16,6 @@ MESSAGES.update(
         "forecast.no_enemies": N_(
             "A forecast needs an enemy who can fight. Add one, or name a prepared encounter."
         ),
-        "forecast.broken_off": N_(
-            "The forecast is broken off: one of its processes has been ended from outside."
-        ),
+        "forecast.broken_off": N_("The forecast has stopped: one of its processes was ended from outside."),
     }
 )

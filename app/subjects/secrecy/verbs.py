@@ -105,7 +105,7 @@ TOPIC = Topic(
         ),
         Verb(
             Word("lurk", "číhej"),
-            N_("Have the hidden let their turns go by, and then do anything"),
+            N_("Have hidden creatures pass their turns, and then do any command"),
             lambda inner: PastHidden(inner.move()),
             example=N_("lurk next"),
             wraps=True,

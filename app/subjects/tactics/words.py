@@ -7,12 +7,12 @@ MESSAGES.update(
     {
         "tactics.about_itself": N_("{who} cannot be ordered to guard or attack itself."),
         "tactics.decided": N_(
-            "One side has nobody in sight who fights. “finish” closes the fight, and “reveal” springs the hidden."
+            "One side has nobody in sight who fights. “finish” closes the fight, and “reveal” brings in the hidden."
         ),
         "tactics.hex_unseen": N_("{who} cannot see {text}: a wall is in the way."),
         "tactics.line_left_out": N_("This line can no longer be done and is left out: {text}"),
         "tactics.unread_habit": N_(
-            "“{text}” is no habit. Write such as: first magic shield; target Mira; below a third, flee."
+            "“{text}” is not a habit. For example: first magic shield; target Mira; below a third, flee."
         ),
         "tactics.names_nobody": N_("Only the orders “guard” and “target” name another creature."),
         "tactics.no_morale": N_(
