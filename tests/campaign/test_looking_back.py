@@ -91,7 +91,7 @@ def test_a_circle_made_by_hand_ends(tmp_path):
     created = next(line for line in second.read_text("utf-8").splitlines() if line.startswith("created"))
     link = f'seed = 1\nfollows = "evening-2.toml"\nfollows_id = "2 1 {created.split(chr(34))[1]}"'
     first.write_text(first.read_text("utf-8").replace("seed = 1", link, 1), "utf-8")
-    assert "in a circle" in play(second, "find needle")["message"]
+    assert "in a loop" in play(second, "find needle")["message"]
 
 
 def test_a_second_follower_is_told_of_the_first(tmp_path):

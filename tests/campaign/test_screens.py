@@ -48,7 +48,7 @@ async def test_a_fork_is_a_choice(evenings, tmp_path):
     play(tmp_path / "other.toml", after=evenings[0])
     remember(*evenings, tmp_path / "other.toml")
     text, chosen = await start_screen("enter", "down", "enter")
-    assert "forked" in text
+    assert "branched" in text
     assert chosen == Start("play", evenings[1])
 
 

@@ -65,7 +65,7 @@ def test_an_alchemists_mana_returns_only_with_a_level():
 
 def test_too_many_spells_warn_and_are_kept():
     played = game("add Mira", "edit Mira level 1")
-    assert "allows 3" in played.do("learn Mira magic shield")
+    assert "allows at this level (3)" in played.do("learn Mira magic shield")
     assert len(played.sheet("Mira").spells) == 4
     assert "already knows" in played.refuses("learn Mira blue bolts")
     played.do("forget Mira blue bolts")
