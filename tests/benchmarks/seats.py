@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.seats`: the console with 8 seats and a television and with none, in real tmux."""
+"""`python -m tests.benchmarks.seats`: the console with 8 seats and a television, and with none, in tmux."""
 
 import json
 import os

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from time import monotonic
 
 import pytest
@@ -19,9 +20,10 @@ from engine.secrecy.secrets import Say
 from tests.console.driving import screen_text
 from tests.dungeon.support import TOMB, delve
 from tests.support import CAST, Game
-from tests.terminal import DRD, terminal
+from tests.terminal import ROOT, terminal
 from tests.watch.fights import LONG_TEXT, opening, outcomes, squeezed
 
+needs_tmux = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
 MAPPED = ("add Vorok, Lira", "add Ork", "map 9 5", "place Vorok b2", "place Lira a5", "place Ork g2")
 
 
@@ -163,13 +165,44 @@ async def test_at_80_by_24_a_long_text_can_be_read_whole_from_its_beginning(sess
     assert list(read) == sorted(read)
 
 
-@pytest.mark.skipif(not shutil.which("tmux"), reason="tmux is not installed, so no real terminal is tried")
-def test_in_tmux_each_blow_of_a_round_comes_up_in_its_turn(session):
-    for line in (*opening(1, 6, 5, False)[:-1], "fight dice 1 6"):
-        session.submit(line)
-    with terminal(*DRD, "watch", "--lang", "en", session.path) as screen:
+def in_tmux(session, command, is_enough):
+    """Yield the screen of a real terminal at each change that the command leads to."""
+    call = "env", f"PYTHONPATH={ROOT}", sys.executable, "-m", "tests.watch.stepping", session.path
+    with terminal(*call) as screen:
         screen.wait_for("Round 1")
+        command()
+        for step in range(1, 500):
+            screen.press("n")
+            yield screen.wait_for(f"#{step}#")
+            if is_enough():
+                return
+        pytest.fail(screen.text)
+
+
+@needs_tmux
+def test_in_tmux_six_against_twenty_miss_no_blow_and_no_foe(session):
+    for line in (*opening(1, 6, 20, True)[:-1], "fight dice 1 6"):
+        session.submit(line)
+    due = []
+
+    def play():
         session.submit("auto enemies")
-        for text in outcomes(session):
-            seen = screen.wait_for(text[:50])
-            assert "Goblin" in seen and "Ork" in seen
+        due.extend(map(squeezed, outcomes(session)))
+        assert len(due) >= 20
+
+    for screen in in_tmux(session, play, lambda: not due):
+        seen = squeezed(screen.replace("│", ""))
+        while due and due[0] in seen:
+            due.pop(0)
+        crowd = "".join(row[44:] for row in screen.partition("In sight")[2].splitlines())
+        assert all(kind in crowd for kind in ("Goblin", "Ork", "Vlk", "Skeleton", "Zombie", "rat")), screen
+
+
+@needs_tmux
+def test_in_tmux_a_long_text_can_be_read_whole(session):
+    for line in opening(1, 6, 20, True):
+        session.submit(line)
+    read = set()
+    for screen in in_tmux(session, lambda: session.perform(Say(LONG_TEXT), "say"), lambda: len(read) == 400):
+        read.update(re.findall(r"w\d{3}", screen))
+    assert read == set(LONG_TEXT.rstrip(".").split())
