@@ -36,7 +36,6 @@ function show(parts, within, anew) {
   shrink($("#crowd"), SMALLEST.crowd);
   shrink($("#turn h1"), SMALLEST.turn);
   shrink($("#order"), SMALLEST.order);
-  if (changed.includes("roll")) $("#roll").replaceWith($("#roll").cloneNode(true)); // Its fading starts over.
 }
 
 function travel(duration) {
@@ -70,6 +69,7 @@ function next() {
     const { turn, roll, now, log, page } = cue.parts;
     document.body.classList.add("rolling");
     show({ turn, roll, now, log, page });
+    $("#roll").replaceWith($("#roll").cloneNode(true)); // Its fading starts over.
     timer = setTimeout(() => tell(cue, 1000 * (cue.seconds - cue.lead)), 1000 * cue.lead);
   }
 }
