@@ -14,6 +14,7 @@ from engine.core.state import State
 from engine.core.table import Command, Table
 from engine.creatures.bounds import refuse_past_limits
 from engine.dungeon.upkeep import keep_up
+from engine.places.adding import add_again
 from engine.stunts.holds import loosen_holds
 from engine.turns.hidden_turns import keep_the_shown_turn
 from engine.turns.order import settle_turn
@@ -145,6 +146,7 @@ RULES = (
     "dungeon.memory",
     "dungeon.formation",
     "dungeon.sight",
+    "dungeon.stocking",
     "dungeon.residents",
     "dungeon.forcing",
     "dungeon.doors",
@@ -155,7 +157,9 @@ RULES = (
     "places.visiting",
     "places.offers",
     "places.road",
+    "places.adding",
     "places.documents",
+    "places.rereading",
     "places.parting",
     "dungeon.entering",
     "dungeon.rekeying",
@@ -198,6 +202,7 @@ def decide(state: State, command: Command, answers: Answers, force: bool = False
     try:
         carry_out(table, command)
         loosen_holds(table)
+        add_again(state, table)
         keep_up(state, table)
     except Unanswered as waiting:
         waiting.events = tuple(table.events)

@@ -76,6 +76,6 @@ def program(files: tuple[Path, ...], as_dungeon: bool) -> None:
     items = {item.name: item for block in read for item in block.own_items}
     read += [Imported(name, item, [], ALCHEMY) for name, item in items.items()]
     if read or dungeons:
-        comments += [f"# {block.number}× {block.name}\n" for block in read if block.number > 1]
+        comments += [f"# {block.how_many}× {block.name}\n" for block in read if block.how_many]
         click.echo("".join(comments) + "\n".join([*map(_toml, read), *dungeons]), nl=False)
     sys.exit(0 if all_read else 1)

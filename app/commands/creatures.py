@@ -16,6 +16,7 @@ from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, nearest
 from engine.core.state import Creature, State
+from engine.creatures.roster import takes_a_share
 
 Ids = tuple[int, ...]
 
@@ -64,9 +65,12 @@ class Creatures(Kind):
     """Whether `party` takes in those who are away."""
     prefer: Callable[[Scene, Creature], bool] | None = None
     """Who is offered first."""
+    for_shares: bool = False
+    """Whether `party` leaves out dogs, familiars, followers and the dead."""
 
     def _names(self, state: State) -> list[Named[Ids]]:
         here = [c for c in state.creatures.values() if self.with_away or not c.away]
+        here = [c for c in here if not self.for_shares or c.side != "party" or takes_a_share(c)]
         groups = [
             Named(spelling, tuple(c.id for c in here if belongs(c)), word.said.shown, whole_only=True)
             for word, belongs in GROUPS.items()
@@ -162,6 +166,7 @@ def _remoteness(scene: Scene, creature: Creature) -> tuple[bool, float]:
 ACTOR = Slot("actor", Creatures(many=False), actor=True)
 ACTORS = Slot("actors", Creatures(), actor=True)
 TARGETS = Slot("targets", Creatures())
+SHARERS = Creatures(for_shares=True)
 ANY_TARGETS = Slot("targets", Creatures(), optional=True)
 FOE = Slot("target", Creatures(N_("target"), many=False, prefer=_is_foe))
 FOES = Slot("targets", Creatures(N_("target"), prefer=_is_foe))

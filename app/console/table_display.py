@@ -8,6 +8,7 @@ from app.console.gm_mode import GmMode
 from app.console.map_commands import PLACE
 from app.console.menus import spelled
 from app.session.session import Session
+from app.subjects.seats.answers import private_lines
 from app.text.glossary import name_of
 from app.text.language import _
 from app.text.lines import Line
@@ -27,6 +28,8 @@ class TableDisplay:
         """A command's long answer, which is shown in place of the sheet."""
         self._answer_title = ""
         self._last_active = 0
+        self._players_came_at = 0
+        """The length of the history when the players began to look."""
 
     @property
     def players_look(self) -> bool:
@@ -39,6 +42,10 @@ class TableDisplay:
         self.mode = self._gm_mode if self.players_look else PlayerMode(self.session)
         self.selected, self.answer, self._last_active = (), (), 0
         self.panes.forget()
+        if self.players_look:
+            self._players_came_at = len(self.session.history)
+        elif unseen := private_lines(self.session.history, self._players_came_at):
+            self._answer_title, self.answer = _("Written to you meanwhile"), unseen
 
     def update(self) -> None:
         """Show a new state or mode. The selection follows the turn, and otherwise stays."""

@@ -10,6 +10,7 @@ from app.commands.parser import read_line
 from app.commands.plain_lines import Reading
 from app.log.entries import tell_step
 from app.session.counterparts import Counterparts
+from app.session.forms_again import rewrite_again
 from app.session.kept_dice import KeptAnswers
 from app.subjects.core.review_verbs import CANCEL
 from engine.core.events import Event, Noticed
@@ -224,7 +225,12 @@ class _Replay:
         return events
 
     def _record(self, step: Step) -> tuple[Event, ...]:
-        """What came from a form or a file keeps its events, but for passing the turn."""
+        """What came from a form or a file keeps its events, but for passing the turn.
+
+        A sheet that the correction has changed gets only what its form changed.
+        """
+        if rewrite := rewrite_again(step, self.counterparts.ids, self.state):
+            return self._decide(step, rewrite, Reading(step.line))
         kept = [event for event in step.events if not isinstance(event, TurnPassed)]
         events = tuple(self.counterparts.recast(event, step, self.state) for event in kept)
         for event in events:

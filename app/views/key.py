@@ -196,12 +196,14 @@ def _paper_door(door: PaperDoor) -> Line:
 
 def offer_in_words(state: State, offer: Offer) -> str:
     """Empty if there is none."""
-    groups = (
-        f"{group.dice or group.count}× " * bool(group.dice or group.count > 1)
-        + row_name(sheet_of(state.book, group))
-        for group in offer.creatures
-    )
-    return ", ".join([*groups, *filter(None, [offer.things])])
+    named: list[str] = []
+    for group in offer.creatures:
+        count = f"{group.dice or group.count}× " if group.dice or group.count > 1 else ""
+        words = count + row_name(sheet_of(state.book, group))
+        if named and group.option and group.option[0] > 1:
+            words = _("{one} or {other}").format(one=named.pop(), other=words)
+        named.append(words)
+    return ", ".join([*named, *filter(None, [offer.things])])
 
 
 def _as_if_on(state: State, level: int) -> State:

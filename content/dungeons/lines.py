@@ -90,8 +90,18 @@ def _cut(text: str, pattern: re.Pattern[str]) -> tuple[str, re.Match[str] | None
     return (text[: match.start()] + text[match.end() :] if match else text), match
 
 
+def _cut_from_brackets(text: str, pattern: re.Pattern[str]) -> tuple[str, re.Match[str] | None]:
+    """Cut out a remark, and leave the brackets that it shares with others."""
+    if not (match := pattern.search(plain(text))):
+        return text, None
+    before, after = text[: match.start()], text[match.end() :]
+    if "(" in match[0] and ")" not in match[0]:
+        return f"{before} ({after.lstrip(' ,;')}", match
+    return before + (")" if ")" in match[0] and "(" not in match[0] else "") + after, match
+
+
 def _hexes(text: str) -> tuple[str, str]:
-    text, at = _cut(text, _AT)
+    text, at = _cut_from_brackets(text, _AT)
     return text, at[1].replace(",", "") if at else ""
 
 
@@ -119,31 +129,26 @@ def named_with_figures(text: str, book: Rulebook, unnamed_attack: str) -> Stored
     except Refusal:
         return None
     assert block.row
-    return {"sheet": tomli.loads(write_rows(MONSTERS, [block.row]))[MONSTERS.name][0], "count": block.number}
+    return {"sheet": tomli.loads(write_rows(MONSTERS, [block.row]))[MONSTERS.name][0], **block.of_a_group}
 
 
 def _group(text: str, book: Rulebook, unnamed_attack: str) -> Stored | None:
     text, at = _hexes(text)
-    text, hidden = _cut(text, _HIDDEN)
-    text, neutral = _cut(text, _NEUTRAL)
-    text = (
-        re.sub(r"(?<=[^\W\d]),? (?=[^()]*\)$)", " (", text, count=1)
-        if text.count(")") > text.count("(")
-        else text
-    )
+    text, hidden = _cut_from_brackets(text, _HIDDEN)
+    text, neutral = _cut_from_brackets(text, _NEUTRAL)
     text += ")" * (text.count("(") > text.count(")"))
     text = re.sub(r"^(?:an?|the) ", "", text.strip(" ."), flags=re.IGNORECASE)
     if _STAT.search(plain(text)) or (neutral and _LIVES.search(plain(text))):
         if not (group := named_with_figures(text, book, unnamed_attack)):
             return None
     else:
-        name, count, vague = split_count(text)
-        known = sheets_by_spelling(book)
+        counted, known = split_count(text), sheets_by_spelling(book)
+        name = counted.name
         names = (name, singular(name, book)) if fold(name) else ()
         sheet = next((known[fold(each)] for each in names if fold(each) in known), None)
-        if not sheet or vague:
+        if not sheet or not counted.of_a_group:
             return None
-        group = {"name": sheet.name, "count": count}
+        group = {"name": sheet.name, **counted.of_a_group}
     group = {key: value for key, value in group.items() if value != 1}
     group |= {"hidden": True} if hidden else {}
     group |= {"side": "neutral"} if neutral else {}
@@ -154,7 +159,9 @@ def read_groups(text: str, book: Rulebook, unnamed_attack: str) -> Iterator[tupl
     """Each part of a list, with its group if it is understood. What only qualifies one belongs to it."""
     bare = _STAT.search(re.sub(r"\([^()]*\)", "", plain(text))) and text.count("(") < 2
     pieces: list[str] = []
-    for piece in [text] if bare else parts(text, r";|,| (?:and|a|or|nebo|\+) (?!\d+ ?(?:zt|hp|ziv))"):
+    for piece in (
+        [text] if bare else parts(text, r";|,|(?: (?:and|a|\+)|(?<!\d) (?:or|nebo)) (?!\d+ ?(?:zt|hp|ziv))")
+    ):
         rest = _NEUTRAL.sub("", _HIDDEN.sub("", _AT.sub("", plain(piece))))
         if pieces and (not rest.strip(" .") or re.fullmatch(_HEX, rest.strip(" ."))):
             pieces[-1] += f" {piece}"
@@ -246,9 +253,10 @@ def stays_put(text: str) -> bool:
     return bool(re.fullmatch(r"(?:they |it )?stays?|zustan\w+|zustava\w*", plain(text).rstrip(".")))
 
 
-def first_of_either(text: str) -> str:
-    """Of `2 goblins or 1 orc`, the goblins."""
-    return parts(text, r" (?:or|nebo) (?!\d+ ?(?:zt|hp|ziv))")[0] if text.strip() else text
+def options_of(text: str) -> list[str]:
+    """The two sides of `2 goblins or 1 orc`. `2 or 3 goblins` is one."""
+    text = re.sub(r"(?i)^\s*(?:either|bu[dď]) ", "", text)
+    return parts(text, r"(?<!\d),? (?:or|nebo|anebo) (?!\d+ ?(?:zt|hp|ziv))") or [text]
 
 
 def has_a_stat_block(text: str) -> bool:

@@ -132,7 +132,7 @@ class _Reader:
         if piece.rows and (table := grids.in_a_grid(caption, piece.rows)):
             self._table(caption, *table)
         elif blocks := self.gazetteer.stat_blocks(piece):
-            groups = [{"sheet": self.gazetteer.keep(block), "count": block.number} for block in blocks]
+            groups = [{"sheet": self.gazetteer.keep(block), **block.of_a_group} for block in blocks]
             (self.room or {}).setdefault("creatures", []).extend(groups)
         else:
             for row in piece.rows or [[line] for line in piece.text.split("\n")]:
@@ -279,14 +279,14 @@ class _Reader:
         self.gazetteer.remark(piece, "import.unread", text)
 
     def _creatures(self, owner: Stored, text: str, piece: Piece) -> None:
-        if owner is self.room and (first := lines.first_of_either(text)) != text.strip():
-            self._remark(piece, "import.first_of_either")
-            self._note(piece.text)
-            text = first
-        groups = [
-            (text, group or self._its_own(text))
-            for text, group in lines.read_groups(text, self.book, self.unnamed_attack)
-        ]
+        """Wanderers need no options, since only one of their groups comes."""
+        options = lines.options_of(text) if owner is self.room else [text]
+        groups: list[tuple[str, Stored | None]] = []
+        for number, option in enumerate(options, 1):
+            either = {"option": [number, len(options)]} if options[1:] else {}
+            for words, known in lines.read_groups(option, self.book, self.unnamed_attack):
+                group = known or self._its_own(words)
+                groups.append((words, group and group | either))
         for sheet in (group["sheet"] for _text, group in groups if group and "sheet" in group):
             self.gazetteer.know(sheet)
         owner.setdefault("creatures", []).extend(group for _text, group in groups if group)
@@ -296,12 +296,13 @@ class _Reader:
 
     def _its_own(self, text: str) -> Stored | None:
         """A monster whose figures stand earlier in the document."""
-        name, count, vague = split_count(text)
+        counted = split_count(text)
+        name = counted.name
         sheets = (
             self.gazetteer.sheets.get(fold(each)) for each in (name, singular(name, self.book)) if fold(name)
         )
         sheet = next(filter(None, sheets), None) if fold(name) else None
-        return {"sheet": sheet, "count": count} if sheet and not vague else None
+        return {"sheet": sheet, **counted.of_a_group} if sheet and counted.of_a_group else None
 
     def finish(self) -> Stored:
         plans = [read_plan(level["plan"].rstrip(), 1) if level.get("plan") else None for level in self.levels]

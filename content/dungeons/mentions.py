@@ -53,7 +53,19 @@ class Bestiary:
 
 
 def creatures_in(text: str, bestiary: Bestiary) -> Iterator[tuple[Stored, int]]:
-    """Each group, and which of the text's dice counts it, from 1; or 0. Tracks and corpses are none."""
+    """Each group, and which of the text's dice counts it, from 1; or 0. Those joined by `or` are options."""
+    options: list[tuple[Stored, int]] = []
+    found = list(_named(text, bestiary))
+    for place, (group, dice, or_follows) in enumerate(found, 1):
+        options.append((group, dice))
+        if not or_follows or place == len(found):
+            for number, (each, its_dice) in enumerate(options, 1):
+                yield each | ({"option": [number, len(options)]} if options[1:] else {}), its_dice
+            options = []
+
+
+def _named(text: str, bestiary: Bestiary) -> Iterator[tuple[Stored, int, bool]]:
+    """Each group with its dice, and whether `or` follows it. Tracks and corpses are none."""
     sentences = re.split(r"(?<=[.!?]) ", plain(text))
     words, at, dice = _WORD.findall(" ".join(each for each in sentences if not _GONE.search(each))), 0, 0
     while at < len(words):
@@ -73,7 +85,7 @@ def creatures_in(text: str, bestiary: Bestiary) -> Iterator[tuple[Stored, int]]:
             follows = count == "1" and bool(DICE_IN_A_TEXT.fullmatch(after))
             count, is_rolled = after if follows else count, follows or not count.isdigit()
             many = {"dice": count} if is_rolled else {"count": int(count)} if 1 < int(count) <= 100 else {}
-            yield found[1] | many, (dice + follows) * is_rolled
+            yield found[1] | many, (dice + follows) * is_rolled, after in ("or", "nebo", "anebo")
         at += found[0]
 
 

@@ -14,6 +14,8 @@ P = TypeVar("P", bound=Power)
 
 USUAL_RANGE = 20
 """In fathoms: ours, for a new spell or thing that is aimed at foes."""
+USUAL_CHARGES = 10
+"""Ours, for a wand or a rod whose charges nobody has given."""
 _KINDS = {
     "potion": r"lektvar\w*|kapky|odvar\w*|mast|elixir\w*|napoj\w*|potions?|draught",
     "scroll": r"svit(?:ek|ky|ku)|scrolls?",
@@ -30,6 +32,11 @@ def kind_by_name(name: str) -> str:
     """The `kind` of item that a name such as `prsten ochrany` says, or nothing."""
     found = ((re.search(rf"\b(?:{words})\b", fold(name)), kind) for kind, words in _KINDS.items())
     return min(((match.start(), kind) for match, kind in found if match), default=(0, ""))[1]
+
+
+def charges_by_name(name: str) -> int:
+    """How many uses a new thing has unless it is told otherwise. 0 is no limit."""
+    return {"potion": 1, "scroll": 1, "tool": USUAL_CHARGES}.get(kind_by_name(name), 0)
 
 
 def is_for_foes(line: EffectLine) -> bool:
@@ -52,7 +59,9 @@ def defined(row: P, line: EffectLine, is_new: bool) -> P:
     """The row with this effect. A new one gets the kind that its name says, and a range if it is for foes."""
     if is_new and isinstance(row, Item):
         kind: Any = kind_by_name(row.name) or ("worn" if line.only_changes_figures else "tool")
-        row = evolve(row, kind=kind, charges=1 if kind in ("potion", "scroll") else row.charges)
+        row = evolve(row, kind=kind, charges=charges_by_name(row.name) or row.charges)
+    elif isinstance(row, Item) and not (row.effects or row.charges or row.text):
+        row = evolve(row, charges=charges_by_name(row.name))
     is_drunk_or_worn = isinstance(row, Item) and (row.kind in ("potion", "gear") or line.only_changes_figures)
     if (is_new or not row.effects) and isinstance(row, Item | Spell) and row.range is None and row.targets:
         row = (

@@ -173,17 +173,6 @@ def _read_skills(draft: Draft, entry: Entry) -> None:
             draft.keep(Entry(entry.line, (text,)), "import.unread")
 
 
-def _read_mana(draft: Draft, entry: Entry) -> None:
-    """Of `4/9`, the sheet has the most."""
-    share = re.fullmatch(r"(\d{1,6}) ?(?:/|ze?|of) ?(\d{1,6})(?: mag\w*)?", entry.value)
-    if not share:
-        OF_ANY_SHEET["mana"](draft, entry)
-        return
-    draft.table["mana"] = most = max(map(int, share.groups()))
-    if share[1] != share[2]:
-        draft.keep(entry, "import.partly", value=most)
-
-
 _READERS: dict[str, Reader] = {
     **OF_ANY_SHEET,
     **dict.fromkeys(SCORES, read_score),
@@ -191,7 +180,6 @@ _READERS: dict[str, Reader] = {
     **dict.fromkeys(_WORKED_OUT, lambda draft, entry: draft.keep(entry, "import.worked_out")),
     "level": counted(r"\. ?\w+|st|nd|rd|th"),
     "hp": read_life,
-    "mana": _read_mana,
     "height": counted("coul[uy]?|cm"),
     "attacks_per_round": read_rate,
     "spells": _read_spells,

@@ -6,7 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from content.importing.words import COUNT, DICE, HP, NUMBER_WORD, data, meanings, number, plain
+from engine.core import limits
 from engine.core.charts import Rulebook
+from engine.core.dice import Dice
+from engine.core.refusal import Refusal
+from engine.core.serialising import Stored
 from engine.core.sheets import MONSTERS
 from engine.core.spelling import fold
 from engine.creatures.attributes import RACES
@@ -38,13 +42,28 @@ class Counted(NamedTuple):
     name: str
     number: int = 1
     vague: bool = False
-    """Dice or a range, which the GM must settle."""
+    """It is no fixed number."""
+    dice: Dice | None = None
+    """What a vague count is rolled with, if it gives dice or a range."""
+
+    @property
+    def of_a_group(self) -> Stored | None:
+        """The keys of a group that say it. None for `several`, which the GM must settle."""
+        return {"dice": str(self.dice)} if self.dice else None if self.vague else {"count": self.number}
+
+
+def _dice(text: str) -> Dice | None:
+    try:
+        dice = Dice.parse(re.sub(r" ?(?:az|to|nebo|or) ?", "-", text))
+    except Refusal:
+        return None
+    return dice if 0 < dice.span[1] <= limits.CREATURES else None
 
 
 def _counted(name: str, match: re.Match[str]) -> Counted:
     groups = match.groupdict()
     if match["vague"]:
-        return Counted(name, vague=True)
+        return Counted(name, vague=True, dice=_dice(match["vague"]))
     total = number(match["count"] or groups.get("times") or match["pieces"])
     return Counted(name, total + number((match["ones"] or "0").strip()))
 

@@ -10,6 +10,7 @@ from content.importing.labels import OTHER, is_among
 from content.values import read_fields
 from engine.core import limits
 from engine.core.charts import Chart, Rulebook
+from engine.core.dice import Dice
 from engine.core.refusal import Details, Refusal
 from engine.magic.powers import Item
 
@@ -42,6 +43,8 @@ class Draft:
     unnamed_attack: str
     name: str = ""
     count: int = 1
+    dice: Dice | None = None
+    """In place of a count."""
     table: dict[str, Any] = field(factory=dict)
     """As a content file would give it."""
     notes: dict[str, None] = field(factory=dict)

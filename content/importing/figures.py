@@ -134,8 +134,21 @@ def _read_spells(draft: Draft, entry: Entry) -> Figures:
     return Figures({"spells": parts(entry.value)})
 
 
+def left_of_most(key: str, one: int, other: int) -> dict[str, object]:
+    """The keys of a sheet for `12/21`, in whichever order it is written."""
+    left, most = sorted((one, other))
+    return {key: most} if left == most else {key: most, f"{key}_left": left}
+
+
+def _read_mana(draft: Draft, entry: Entry) -> None:
+    if share := re.fullmatch(r"(\d{1,6}) ?(?:/|ze?|of) ?(\d{1,6})(?: ?mag\w*)?", entry.value):
+        draft.table |= left_of_most("mana", int(share[1]), int(share[2]))
+    else:
+        counted(MANA)(draft, entry)
+
+
 OF_ANY_SHEET: dict[str, Reader] = {
-    "mana": counted(MANA),
+    "mana": _read_mana,
     "xp": counted(r"zt|xp|zk|zkusenost\w*|bodu"),
     # The kind of mover that follows the figure matters only to the full game's tables of travel.
     "mobility": counted(r"/ ?[a-z]+( [a-z]+)?"),

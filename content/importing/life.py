@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from content.importing.draft import Draft
 from content.importing.entries import Entry
+from content.importing.figures import left_of_most
 from content.importing.words import COUNT, HP, NUMBER, number, plain
 from engine.core.sheets import Viability
 
@@ -32,12 +33,13 @@ class _Life(NamedTuple):
 
 
 def _hit_points(match: re.Match[str]) -> _Life:
-    """Of `21/25` the maximum, and of a range or a choice the first."""
+    """`21/25` is what is left and the maximum. Of a range or a choice, the first is taken."""
     first, second = number(match["first"]), number(match["second"] or match["first"])
     if match["link"] in ("-", "az", "to") and (first, second) in _SPANS:
         return _Life({"viability": _SPANS[first, second]})
-    is_share = match["link"] in ("/", "z", "ze", "of")
-    return _Life({"hp": max(first, second) if is_share else first}, first == second)
+    if match["link"] in ("/", "z", "ze", "of"):
+        return _Life(left_of_most("hp", first, second))
+    return _Life({"hp": first}, first == second)
 
 
 def _viability(text: str) -> _Life | None:
@@ -68,7 +70,7 @@ def _life(key: str, text: str) -> _Life | None:
     if die := re.fullmatch(rf"1?[kd]([24])(?: ?{HP})?", text):
         return _Life({"viability": _SPANS[1, int(die[1])]})
     if key == "hp" and (most := _WITH_MAXIMUM.fullmatch(text)):
-        return _Life({"hp": number(most["most"])}, most["now"] in (None, most["most"]))
+        return _Life(left_of_most("hp", number(most["now"] or most["most"]), number(most["most"])))
     hp = _HP.match(text)
     is_dice = re.match(r"1/[24]\b|\d+ ?\+ ?\d|\d+[kd]8\b", text)
     both = hp and hp["link"] == "/" and key == "viability"

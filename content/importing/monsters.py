@@ -52,6 +52,8 @@ def _unless_a_date(read: Reader) -> Reader:
 def _take_count(draft: Draft, entry: Entry, found: Counted | None) -> None:
     if found is None or not 0 < found.number <= limits.CREATURES:
         draft.keep(entry, "import.bad_count", limit=limits.CREATURES)
+    elif found.dice:
+        draft.dice = found.dice
     elif found.vague:
         draft.keep(entry, "import.vague_count")
     else:
@@ -133,5 +135,5 @@ def read_monster(draft: Draft, entries: list[Entry]) -> None:
         draft.remark_on_all(code)
     if "hp" in draft.table and "viability" not in draft.table:
         draft.remark_on_all("import.only_hp")
-    if draft.count > 1:
-        draft.remark_on_all("import.count", count=draft.count)
+    if draft.dice or draft.count > 1:
+        draft.remark_on_all("import.count", count=str(draft.dice) if draft.dice else draft.count)

@@ -20,7 +20,9 @@ from content.rows import overridden, read_override
 from content.values import as_text
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook
+from engine.core.dice import Dice
 from engine.core.refusal import Refusal
+from engine.core.serialising import Stored
 from engine.core.sheets import CHARACTERS, MONSTERS, Sheet
 from engine.core.spelling import fold, printable
 from engine.creatures.levels import LEVELS
@@ -49,6 +51,18 @@ class Imported(NamedTuple):
     """The keys that the text gave. A known piece of gear or spell keeps its others."""
     own_items: tuple[Item, ...] = ()
     """New rows for the magic things on a character's sheet."""
+    dice: Dice | None = None
+    """In place of `number`."""
+
+    @property
+    def how_many(self) -> str:
+        """Its count as it is written before its name. Empty for one."""
+        return str(self.dice or self.number) if self.dice or self.number > 1 else ""
+
+    @property
+    def of_a_group(self) -> Stored:
+        """The keys of a group that say how many there are."""
+        return {"dice": str(self.dice)} if self.dice else {"count": self.number}
 
 
 class Harvest(NamedTuple):
@@ -109,7 +123,7 @@ def _finished(draft: Draft, names: _Names, unnamed: str) -> Imported:
     row = with_ammo_unpacked(draft.book, row) if isinstance(row, Sheet) else row
     names.taken.add((draft.chart, fold(row.name)))
     remarks = sorted(draft.remarks, key=lambda remark: remark.line)
-    return Imported(name, row, remarks, draft.chart, draft.count, given, tuple(draft.own_items))
+    return Imported(name, row, remarks, draft.chart, draft.count, given, tuple(draft.own_items), draft.dice)
 
 
 def _read_block(block: Block, book: Rulebook, names: _Names, unnamed: str, unnamed_attack: str) -> Imported:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from content.effect_lines.defining import USUAL_RANGE, is_for_foes, kind_by_name
+from content.effect_lines.defining import USUAL_RANGE, charges_by_name, is_for_foes, kind_by_name
 from content.effect_lines.reading import read_effect
 from content.importing.draft import Draft, Reader
 from content.importing.effects import DICE_FOR_MANA, is_an_effect, read_effects
@@ -207,12 +207,12 @@ def read_item(draft: Draft, entries: list[Entry]) -> None:
     draft.read(entries, readers, many=("recipe",))
     is_new = not draft.book.find(draft.chart, draft.name)
     if is_new:
-        kind = draft.table["kind"] = kind_by_name(draft.name) or "tool"
+        draft.table["kind"] = kind_by_name(draft.name) or "tool"
         charges = _CHARGES.search(plain(" ".join(map(str, entries))))
         draft.table["charges"] = (
             number(charges[1] or charges[2])
             if charges
-            else int(kind in ("potion", "scroll") or bool(re.search("vybuch|explod", plain(str(entries)))))
+            else int(bool(re.search("vybuch|explod", plain(str(entries))))) or charges_by_name(draft.name)
         )
     is_whole = read_effects(draft, entries)
     if is_new:

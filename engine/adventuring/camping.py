@@ -90,6 +90,12 @@ class Camped(Event):
         return state.with_part(Night(self.until, self.seconds))
 
 
+def rested_so_far(state: State) -> int:
+    """The seconds of an unfinished rest that has broken off just now."""
+    night = state.part(Night)
+    return night.seconds if night.until == state.clock else 0
+
+
 def is_disarmed(creature: Creature) -> bool:
     return creature.part(LaidAside).aside
 
@@ -108,10 +114,14 @@ class Camp(Command):
     armoured: bool = False
     seconds: int | None = None
 
+    @property
+    def night(self) -> int:
+        """The seconds of a whole night."""
+        return (16 if self.armoured else 8) * HOUR
+
     def run(self, table: Table) -> None:
-        campers, night, now = resters(table, self.targets), table.state.part(Night), table.state.clock
-        rested = night.seconds if night.until == now else 0
-        needed = max(SHIFT, (16 if self.armoured else 8) * HOUR - rested)
+        campers, rested, now = resters(table, self.targets), rested_so_far(table.state), table.state.clock
+        needed = max(SHIFT, self.night - rested)
         seconds = self.seconds or needed
         whole = seconds >= needed
         table.emit(Camped(self.armoured, rested + seconds, -1 if whole else now + seconds))

@@ -86,7 +86,7 @@ class Lodged(Event):
 
 @frozen
 class Lodge(Command):
-    """The common purse pays first. The characters share the rest, each as far as it is able."""
+    """The common purse pays first. The characters share the rest. Guests leave with full skins."""
 
     seconds: int
     targets: tuple[int, ...] = ()
@@ -110,6 +110,7 @@ class Lodge(Command):
         rest_for_nights(table, guests, self.seconds, _NIGHT)
         for who in guests:
             effects.end(table, who, _BOARDED.name)
+        _fill_skins(table, tuple(guests))
 
 
 def _settle_bill(table: Table, payers: list[int], bill: int) -> None:
@@ -124,18 +125,22 @@ def _settle_bill(table: Table, payers: list[int], bill: int) -> None:
         bill -= share
 
 
+def _fill_skins(table: Table, whos: tuple[int, ...]) -> None:
+    vessels = [row for row in table.book[EQUIPMENT].values() if row.feeds == "water" and row.leaves]
+    with weighing(table, whos):
+        for who in whos:
+            for row in vessels:
+                if empty := kit_of(table[who]).count(row.leaves):
+                    part_with(table, who, Lot(row.leaves, empty))
+                    receive(table, who, Lot(row.name, empty))
+
+
 @frozen
 class Refill(Command):
     targets: tuple[int, ...] = ()
 
     def run(self, table: Table) -> None:
         party = tuple(c.id for c in table.state.creatures.values() if c.side == "party" and c.present)
-        vessels = [row for row in table.book[EQUIPMENT].values() if row.feeds == "water" and row.leaves]
-        with weighing(table, self.targets or party):
-            for who in self.targets or party:
-                for row in vessels:
-                    if empty := kit_of(table[who]).count(row.leaves):
-                        part_with(table, who, Lot(row.leaves, empty))
-                        receive(table, who, Lot(row.name, empty))
+        _fill_skins(table, self.targets or party)
         if not table.events:
             raise Refusal("provisions.full")

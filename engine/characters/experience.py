@@ -8,10 +8,9 @@ from engine.core.events import Event
 from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
-from engine.core.sheets import Character
 from engine.core.state import Creature, Does, Part, State
 from engine.core.table import Command, Table
-from engine.creatures.roster import is_beaten_foe, leaving, sharers
+from engine.creatures.roster import is_beaten_foe, leaving, sharers, takes_a_share
 from engine.turns.rounds import fight_ended, last_blow_struck
 
 
@@ -117,8 +116,7 @@ def _count_the_fallen(table: Table) -> None:
 
 
 def _hidden_characters(state: State) -> list[int]:
-    party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
-    return [c.id for c in party if c.hidden and c.status != "dead" and not c.away]
+    return [c.id for c in state.creatures.values() if takes_a_share(c) and c.hidden and not c.away]
 
 
 @frozen

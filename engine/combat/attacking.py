@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from engine.combat.blow import Attacked, Blow, Manner, Missed, Struck, after_blow, approach, check_blow
 from engine.combat.defending import take_guard
+from engine.combat.makeshift import is_makeshift, makeshift_weapon
 from engine.combat.missiles import is_missile
 from engine.combat.resolving import deal, resolve
 from engine.core.hooks import gather, reaction, stage
@@ -53,6 +54,8 @@ def weapon_for(table: Table, who: int, name: str) -> Weapon:
     weapon = gear.own_weapon(state, creature, name) or state.book.find(gear.WEAPONS, name)
     if weapon is None and name in state.book[EQUIPMENT]:
         return _launcher_for(state, creature, name)
+    if weapon is None and (makeshift := makeshift_weapon(state.book, creature, name)):
+        return makeshift
     if weapon is None:
         raise Refusal("gear.no_such_attack", who=who, item=name)
     if isinstance(creature.sheet, Character) and weapon.name != gear.UNARMED:
@@ -68,7 +71,7 @@ def check_in_hand(table: Table, attacker: Creature, weapon: Weapon, missile: boo
         return
     kit = kit_of(attacker)
     ready = weapon.name in (kit.kind_at("hand"), kit.kind_at("off hand"), kit.kind_at("shield"), gear.UNARMED)
-    if not (ready or weapon.splash or (missile and not weapon.reload)):
+    if not (ready or weapon.splash or is_makeshift(table.book, weapon) or (missile and not weapon.reload)):
         draw_to_strike(table, attacker.id, weapon)
 
 

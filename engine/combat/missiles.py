@@ -7,10 +7,11 @@ from engine.core.events import Event
 from engine.core.hooks import stage
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
+from engine.core.sheets import Character
 from engine.core.state import Creature, Part, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term
-from engine.core.things import Thing, kit_of
+from engine.core.things import GROUND, Thing, held_by, kit_of
 from engine.creatures import gear, handling
 from engine.creatures.gear import Weapon
 from engine.creatures.supplies import EQUIPMENT, shoots, shots_left, usual_ammunition
@@ -143,14 +144,29 @@ def _ammunition(table: Table, blow: Blow) -> list[Thing] | None:
     pieces = [thing for thing in kit if thing.kind == named or thing.answers_to(named)]
     if shoots(book, weapon, pieces[0].kind if pieces else named):
         return pieces
+    if _throws_its_own(table.state, blow):
+        called = [thing for thing in pieces if thing.answers_to(named)]
+        return called or sorted(kit.of_kind(weapon), key=lambda t: (t.spot != "quiver", t.spot == "hand"))
     if shots_left(book, attacker, weapon) is None:
         return None
     stock = [thing for kind in usual_ammunition(book, weapon) for thing in kit.of_kind(kind)]
     return [thing for thing in stock if thing.spot == "quiver" or thing.kind not in book[gear.WEAPONS]]
 
 
+def _throws_its_own(state: State, blow: Blow) -> bool:
+    """Whether a character throws a dagger, an axe or a spear that it has, or has thrown already."""
+    attacker, weapon = state[blow.attacker.id], blow.weapon
+    if weapon.reload or weapon.splash or weapon.name in state.book[EQUIPMENT]:
+        return False
+    thrown = (
+        thing for thing in held_by(state, GROUND).of_kind(weapon.name) if thing.dropped_by == attacker.id
+    )
+    is_its_own = bool(kit_of(attacker).count(weapon.name)) or any(thrown)
+    return isinstance(attacker.sheet, Character) and is_its_own
+
+
 def _spend_a_shot(table: Table, blow: Blow) -> None:
-    """An arrow or a flask is gone. A counted weapon that is thrown lies on the ground."""
+    """An arrow or a flask is gone. A weapon that is thrown lies on the ground."""
     who, weapon, stock = blow.attacker.id, blow.weapon, _ammunition(table, blow)
     if stock is None:
         return
@@ -159,7 +175,8 @@ def _spend_a_shot(table: Table, blow: Blow) -> None:
         table.object("range.no_ammo", who=who, item=named)
         return
     shot, row = stock[0], table.book[EQUIPMENT].get(stock[0].kind)
-    if shot.spot != "quiver" and shot.kind in usual_ammunition(table.book, weapon.name):
+    is_usual = shot.kind in usual_ammunition(table.book, weapon.name)
+    if shot.spot != "quiver" and is_usual and not _throws_its_own(table.state, blow):
         shot = handling.move(table, shot, who, who, "quiver")
     if row or weapon.splash:
         blow.harm = row.harm if row else ""

@@ -100,6 +100,10 @@ class Sheet(Row):
     """The own names, worth and charges of single pieces."""
     gender: Gender | None = None
     """What Czech words about it agree with. Unless it is stated, its name decides."""
+    hp_left: int | None = field(default=None, metadata=spec(low=0))
+    """The hp that it joins with, if it is wounded."""
+    mana_left: int | None = field(default=None, metadata=spec(low=0))
+    """The mana that it joins with, if it has spent some."""
 
 
 @frozen(kw_only=True)

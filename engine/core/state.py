@@ -95,6 +95,8 @@ class Does(StrEnum):
     """Ends when the creature that it comes from lets go."""
     CONCEALED = "concealed"
     """Its foes do not know of it, until it does more than move."""
+    ENDS_WHEN_HURT = "ends when hurt"
+    """Ends when its bearer is hurt and lives."""
 
 
 @frozen(kw_only=True)

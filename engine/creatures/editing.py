@@ -15,7 +15,7 @@ from engine.core.state import Creature, Does, State
 from engine.core.table import Command, Table
 from engine.creatures import health
 from engine.creatures.outfit import GEAR_LINES, put_outfitted, without_gear, written_sheet
-from engine.creatures.roster import Relabelled, refuse_taken_name
+from engine.creatures.roster import Relabelled, arrived, refuse_taken_name
 
 
 @frozen
@@ -49,6 +49,16 @@ def _set_hp(table: Table, who: int, hp: int) -> None:
     if hp > creature.max_hp:
         table.emit(SheetChanged(who, evolve(creature.sheet, hp=hp)))
     table.emit(HealthSet(who, max(0, hp), creature.shadow))
+
+
+@arrived.add()
+def _join_wounded(table: Table, who: list[int]) -> None:
+    """From then on the creature has its hp, so the sheet gives them no more."""
+    for creature in (table[each] for each in who):
+        if (left := creature.sheet.hp_left) is not None:
+            table.emit(SheetChanged(creature.id, evolve(creature.sheet, hp_left=None)))
+            table.emit(HealthSet(creature.id, min(left, creature.max_hp), creature.shadow))
+            health.settle(table, creature.id)
 
 
 def _set_shadow(table: Table, who: int, shadow: int) -> None:

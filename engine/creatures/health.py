@@ -147,8 +147,18 @@ def wound(
     settle(table, who, by)
     if shadow and table[who].shadow and not table.state.fight:
         let_shadow_fade(table, who)
+    if hurt.amount and table[who].hp:
+        _wake(table, who)
     after_wound(table, hurt)
     return hurt.amount
+
+
+def _wake(table: Table, who: int) -> None:
+    """Ours: pain ends a sleep, unless the same deed has brought both."""
+    if sleep := table[who].effect_that(Does.ENDS_WHEN_HURT):
+        begun = (e.effect.name for e in table.events if isinstance(e, effects.EffectBegan) and e.who == who)
+        if sleep.name not in begun:
+            effects.end_all(table, who, Does.ENDS_WHEN_HURT)
 
 
 def heal(table: Table, who: int, amount: int, cause: str, by: int = 0) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from attrs import evolve, field, frozen
 
 from engine.core import limits
+from engine.core.dice import Dice
 from engine.core.events import Event
 from engine.core.hooks import gather, reaction
-from engine.core.purposes import HP_ROLL
+from engine.core.purposes import AMOUNT_ROLL, HP_ROLL
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
 from engine.core.sheets import Character, Monster, Sheet
@@ -197,6 +198,18 @@ class Add(Command):
 
 
 @frozen
+class AddSome(Command):
+    """As many monsters as the dice say, and at least one."""
+
+    sheet: Monster
+    count: Dice
+    hidden: bool = False
+
+    def run(self, table: Table) -> None:
+        Add(self.sheet, max(1, table.amount(AMOUNT_ROLL, self.count)), self.hidden).run(table)
+
+
+@frozen
 class Remove(Command):
     targets: tuple[int, ...]
 
@@ -281,7 +294,12 @@ def is_beaten_foe(creature: Creature) -> bool:
     return down and creature.side == "enemy" and isinstance(creature.sheet, Monster)
 
 
+def takes_a_share(creature: Creature) -> bool:
+    """Whether it is a living character of the party, and no follower."""
+    is_a_member = creature.side == "party" and isinstance(creature.sheet, Character)
+    return is_a_member and creature.status != "dead" and not creature.follows
+
+
 def sharers(state: State) -> list[Creature]:
     """The characters among whom gains are divided. The hidden are not, or the shares would tell of them."""
-    party = (c for c in state.creatures.values() if c.side == "party" and isinstance(c.sheet, Character))
-    return [c for c in party if c.status != "dead" and not (c.away or c.hidden or c.follows)]
+    return [c for c in state.creatures.values() if takes_a_share(c) and not (c.away or c.hidden)]

@@ -41,7 +41,7 @@ def _check_groups(groups: tuple[Group, ...], key: str) -> None:
         raise Refusal("dungeon.nameless", key=key)
     if sum(group.count for group in groups) > limits.CREATURES:
         raise Refusal("roster.full", key=key, limit=limits.CREATURES)
-    if any(len(group.at) > group.count for group in groups):
+    if any(len(group.at) > group.count and not group.dice for group in groups):
         raise Refusal("encounter.spare_hexes", key=key)
 
 

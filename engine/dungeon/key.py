@@ -1,6 +1,6 @@
 """A dungeon as the GM writes it down."""
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.adventuring.traps import Trap
 from engine.board.hexes import Hex
@@ -137,6 +137,13 @@ class Dungeon(Level):
     @property
     def levels(self) -> tuple[Level, ...]:
         return (self, *self.below) if self.plan or self.rooms or not self.below else self.below
+
+    def with_level(self, index: int, level: Level) -> "Dungeon":
+        """With another in place of one of its `levels`."""
+        old = self.levels[index]
+        if old is self and isinstance(level, Dungeon):
+            return level
+        return evolve(self, below=tuple(level if each is old else each for each in self.below))
 
 
 DUNGEONS = Chart("dungeon", Dungeon)

@@ -1,8 +1,9 @@
 """Monsters that come by themselves: drawn by noise, or wandering. Every number here is ours."""
 
 from itertools import groupby, islice
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.board.areas import Area
 from engine.board.board import Board, TokenPut, set_door, spreading, standing, token_of
@@ -31,6 +32,7 @@ from engine.dungeon.residents import (
 from engine.dungeon.sight import look, would_be_seen
 from engine.dungeon.surroundings import flood, rooms_in
 from engine.encounters.bringing import gathering
+from engine.encounters.prepared import Group, settled
 
 NOISE_ROLL = Purpose("noise", "hluk", is_an_attempt=False)
 WANDERING_MONSTERS_ROLL = Purpose("wandering monsters", "potulné nestvůry", is_an_attempt=False)
@@ -151,23 +153,49 @@ def _way_in(state: State, creature: Creature) -> Hex | None:
     return next((at for at in unseen if front.distance(at) >= FAR_ENOUGH), unseen[-1] if unseen else None)
 
 
-def check_for_wanderers(table: Table) -> bool:
-    """Once for each period gone by, until some come. Return whether any did."""
+class Wanderers(NamedTuple):
+    """Monsters that are going to come."""
+
+    after: int
+    """Seconds."""
+    group: Group
+    at: Hex | None
+
+
+def roll_for_wanderers(table: Table, seconds: int = 0) -> Wanderers | None:
+    """Roll once for each period that has gone by, or will in so many seconds, until some come."""
     wandering, due = _wandering(table.state), until_wanderers(table.state)
-    if not wandering or due is None or due > 0:
-        return False
+    if not wandering or due is None or due > seconds:
+        return None
     period, groups = wandering.every * SHIFT, wandering.creatures
-    table.emit(WanderersChecked(table.state.clock - -due % period))
     chance = [Term("wandering monsters", wandering.chance)]
-    if not any(table.chance(WANDERING_MONSTERS_ROLL, 0, chance).success for _ in range(1 + -due // period)):
-        return False
-    group = groups[table.roll(WANDERING_MONSTERS_ROLL, Dice(1, len(groups))).total - 1 if groups[1:] else 0]
-    at = _way_in(table.state, unborn(table.state, group)) if is_mapped(table.state) else None
-    if is_mapped(table.state) and not at:
-        table.notice("dungeon.shut_out")
-        return False
+    checks = range(due, seconds + 1, period)
+    after = next((at for at in checks if table.chance(WANDERING_MONSTERS_ROLL, 0, chance).success), None)
+    found = None
+    if after is not None:
+        group = groups[
+            table.roll(WANDERING_MONSTERS_ROLL, Dice(1, len(groups))).total - 1 if groups[1:] else 0
+        ]
+        at = _way_in(table.state, unborn(table.state, group)) if is_mapped(table.state) else None
+        if at or not is_mapped(table.state):
+            found = Wanderers(max(0, after), group, at)
+        else:
+            table.notice("dungeon.shut_out")
+    until = found.after if found else seconds
+    table.emit(WanderersChecked(table.state.clock + until - (until - due) % period))
+    return found
+
+
+def bring_wanderers(table: Table, wanderers: Wanderers) -> None:
     table.emit(Drawn(wandering=True))
+    (group,) = settled(table, [evolve(wanderers.group, option=())])
     with gathering(table):
-        joined = bring(table, [(at, group)] * group.count)
+        joined = bring(table, [(wanderers.at, group)] * group.count)
     _come(table, joined)
-    return True
+
+
+def check_for_wanderers(table: Table) -> bool:
+    """Make the checks that are due. Return whether any came."""
+    if wanderers := roll_for_wanderers(table):
+        bring_wanderers(table, wanderers)
+    return bool(wanderers)

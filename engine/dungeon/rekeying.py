@@ -121,7 +121,7 @@ def _overlap(one: set[str], other: set[str]) -> float:
     return len(one & other) / len(one | other) if one & other else 0
 
 
-def _match_levels(old: Sequence[Layout], new: Sequence[Layout]) -> tuple[int, ...]:
+def match_levels(old: Sequence[Layout], new: Sequence[Layout]) -> tuple[int, ...]:
     now_at: dict[int, int] = {}
     pairs = sorted(((_likeness(a, b), -a.index, -b.index) for a in old for b in new), reverse=True)
     for likeness, was, now in pairs:
@@ -130,7 +130,7 @@ def _match_levels(old: Sequence[Layout], new: Sequence[Layout]) -> tuple[int, ..
     return tuple(now_at.get(layout.index, GONE) for layout in old)
 
 
-def _match_rooms(old: Layout, new: Layout) -> dict[int, int]:
+def match_rooms(old: Layout, new: Layout) -> dict[int, int]:
     """The rooms that have kept a name of their own and changed their number."""
 
     def by_name(layout: Layout) -> dict[str, int]:
@@ -141,7 +141,7 @@ def _match_rooms(old: Layout, new: Layout) -> dict[int, int]:
     return {number: now[name] for name, number in by_name(old).items() if now.get(name, number) != number}
 
 
-def _shift(old: Plan, new: Plan, numbers: Mapping[int, int]) -> tuple[int, int]:
+def shift_between(old: Plan, new: Plan, numbers: Mapping[int, int]) -> tuple[int, int]:
     """How far most of the rooms' numbers have moved. In doubt, not at all."""
     votes = Counter({(0, 0): 0})
     for number, was in old.numbers.items():
@@ -182,7 +182,7 @@ def _displaced(
 
 def _redraw(table: Table, dungeon: str, old: Layout, new: Layout) -> None:
     delving = table.state.part(Delving)
-    site, numbers = delving.sites[dungeon], _match_rooms(old, new)
+    site, numbers = delving.sites[dungeon], match_rooms(old, new)
     memory, is_here = site.levels[new.index], delving.inside == dungeon and site.level == new.index
     board = table.state.part(Board) if is_here else memory.board
     event = LevelRedrawn(dungeon=dungeon, level=new.index, renumbered=tuple(numbers.items()))
@@ -193,7 +193,7 @@ def _redraw(table: Table, dungeon: str, old: Layout, new: Layout) -> None:
         and board.floor
         and memory.checksum == was.checksum != new.plan.checksum
     ):
-        right, down = _shift(was, new.plan, numbers)
+        right, down = shift_between(was, new.plan, numbers)
         floor, doors = _ground(was, new.plan, board, (right, down))
         size = {"checksum": new.plan.checksum, "columns": new.plan.columns, "rows": new.plan.rows}
         event = evolve(event, right=right, down=down, floor=floor, doors=doors, **size)  # type: ignore[arg-type]
@@ -219,7 +219,7 @@ def follow_the_key(before: State, table: Table) -> None:
         if before.book[DUNGEONS].get(dungeon) in (None, table.book[DUNGEONS][dungeon]):
             continue
         old, new = layouts_of(before.book, dungeon), layouts_of(table.book, dungeon)
-        now_at, site = _match_levels(old, new), table.state.part(Delving).sites[dungeon]
+        now_at, site = match_levels(old, new), table.state.part(Delving).sites[dungeon]
         known = [level for level in site.levels if level < len(old)]
         for level in (level for level in known if now_at[level] == GONE):
             table.notice("dungeon.level_gone", item=dungeon, text=old[level].key.name or level + 1)

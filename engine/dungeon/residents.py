@@ -34,6 +34,7 @@ from engine.dungeon.memory import (
     with_memory,
 )
 from engine.dungeon.sight import is_out_of_sight, would_be_seen
+from engine.dungeon.stocking import stock_rooms
 from engine.encounters.bringing import gathering, sheet_of
 from engine.encounters.prepared import Group
 from engine.turns.clock import ticking
@@ -189,6 +190,7 @@ def occupied_rooms(state: State) -> list[int]:
 
 def meet_those_here(table: Table) -> None:
     """Whoever is in sight, or in a room with the party."""
+    stock_rooms(table)
     state = table.state
     layout, rooms, visible = layout_of(state), occupied_rooms(state), state.part(Delving).visible
     for who, where in memory_of(state).residents.items():

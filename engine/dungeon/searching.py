@@ -259,6 +259,8 @@ def _thieving(table: Table, who: int, skill: Skill) -> Iterator[Task]:
         yield _search_by_skill(table, who, "objects" if skill.use == "finds objects" else "mechanisms")
     elif layout_if_any(state) and skill.use == "disarms":
         known = [trap for trap in traps_in(state, surroundings(state, who)) if traps.is_found(state, trap)]
+        if not known:
+            table.object("dungeon.no_known_trap")
         yield from (_disarm_by_skill(table, who, trap) for trap in known[:1])
 
 

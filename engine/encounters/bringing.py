@@ -16,7 +16,7 @@ from engine.core.spelling import fold, nearest
 from engine.core.table import Command, Table
 from engine.creatures.library import called, sheets_by_spelling
 from engine.creatures.roster import Add
-from engine.encounters.prepared import ENCOUNTERS, Direction, Encounter, Group
+from engine.encounters.prepared import ENCOUNTERS, Direction, Encounter, Group, settled
 from engine.encounters.treasure import TreasureGuarded
 
 
@@ -76,7 +76,7 @@ class BringEncounter(Command):
             SizeMap(*encounter.map).run(table)
         if encounter.walls:
             ChangeWalls(encounter.walls, built=True).run(table)
-        for group in encounter.creatures:
+        for group in settled(table, encounter.creatures):
             first = table.state.last_id + 1
             sheet = called(sheet_of(table.book, group), self.czech)
             Add(sheet, group.count, group.hidden, group.side).run(table)

@@ -1,20 +1,24 @@
 """A prepared encounter: who waits where, on what map."""
 
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.board.board import Board
 from engine.board.hexes import Hex
 from engine.core import limits
 from engine.core.charts import Chart, Row, Rulebook, checks
 from engine.core.dice import Dice
+from engine.core.purposes import AMOUNT_ROLL, Purpose
 from engine.core.refusal import Refusal
 from engine.core.schema import spec
 from engine.core.sheets import Monster
 from engine.core.state import Side
+from engine.core.table import Table
 
 Direction = Literal["east", "northeast", "northwest", "west", "southwest", "southeast"]
+OPTION_ROLL = Purpose("which of them", "kdo z nich", is_an_attempt=False)
 
 
 @frozen(kw_only=True)
@@ -26,7 +30,9 @@ class Group:
     """In place of a name, a monster that only this encounter has."""
     count: int = field(default=1, metadata=spec(low=1, high=limits.CREATURES))
     dice: Dice | None = None
-    """In an offer, its count is rolled with these."""
+    """Its count is rolled with these."""
+    option: tuple[int, ...] = field(default=(), metadata=spec(low=1, high=100))
+    """`[2, 3]`: it is the second of three options that follow each other, of which a roll picks one."""
     hidden: bool = False
     side: Side = "enemy"
     hp: int | None = field(default=None, metadata=spec(low=1))
@@ -48,6 +54,25 @@ class Encounter(Row):
     """It becomes loot when a fight ends with none of its enemies left."""
 
 
+def are_settled(groups: Iterable[Group]) -> bool:
+    """Whether it is known without a roll who is there."""
+    return not any(group.dice or group.option for group in groups)
+
+
+def settled(table: Table, groups: Iterable[Group]) -> Iterator[Group]:
+    """Roll which of their options are there, and how many of each."""
+    chosen, last = 0, (0, 0)
+    for group in groups:
+        number, among = (group.option[0], group.option[-1]) if group.option else (0, 0)
+        if among and (number < last[0] or among != last[1]):
+            chosen = table.roll(OPTION_ROLL, Dice(1, among)).total if among > 1 else 1
+        last = number, among
+        if number in (0, chosen):
+            count = max(1, table.amount(AMOUNT_ROLL, group.dice)) if group.dice else group.count
+            count = min(count, limits.CREATURES)
+            yield evolve(group, count=count, dice=None, option=(), at=group.at[:count])
+
+
 ENCOUNTERS = Chart("encounter", Encounter)
 
 
@@ -57,7 +82,7 @@ def _check_creatures(row: Encounter, book: Rulebook) -> Encounter:
         raise Refusal("encounter.nobody", key="creatures")
     if sum(group.count for group in row.creatures) > limits.CREATURES:
         raise Refusal("roster.full", key="creatures", limit=limits.CREATURES)
-    if any(len(group.at) > group.count for group in row.creatures):
+    if any(len(group.at) > group.count and not group.dice for group in row.creatures):
         raise Refusal("encounter.spare_hexes", key="at")
     return row
 

@@ -17,6 +17,7 @@ from engine.creatures import levels
 from engine.creatures.attributes import class_of, level, of_class, score
 from engine.creatures.editing import GAUGES, SheetChanged
 from engine.creatures.levels import Levels
+from engine.creatures.roster import arrived
 from engine.magic import bookkeeping
 from engine.magic.bookkeeping import Kept
 from engine.turns.budget import Act, check_able
@@ -155,6 +156,15 @@ def set_mana(table: Table, who: int, amount: int) -> None:
         bookkeeping.put(table, who, _SPENT, count=spent, level=level(table[who]))
     else:
         bookkeeping.drop(table, who, _SPENT)
+
+
+@arrived.add()
+def _join_with_mana_spent(table: Table, who: list[int]) -> None:
+    """From then on the creature has its mana, so the sheet gives it no more."""
+    for creature in (table[each] for each in who):
+        if (left := creature.sheet.mana_left) is not None:
+            table.emit(SheetChanged(creature.id, evolve(creature.sheet, mana_left=None)))
+            set_mana(table, creature.id, min(left, full_mana(table.state, creature)))
 
 
 def pay_mana(table: Table, who: int, cost: int) -> None:

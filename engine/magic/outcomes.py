@@ -125,7 +125,10 @@ def _name_for_figures(creature: Creature, outcome: Outcome) -> str:
 
 
 def lay(table: Table, use: PowerUse, outcome: Outcome, who: int, seconds: int | None, **mods: int) -> None:
-    """Start the outcome's condition. Another potion adds its time; anything else never shortens it."""
+    """Start the outcome's condition.
+
+    Another potion adds its time, and anything else never shortens it. Other figures have their own time.
+    """
     if outcome.condition in (BOOSTED, HAMPERED) and who != effects.PLACE:
         outcome = evolve(outcome, condition=_name_for_figures(table[who], outcome))
     power, name = use.power, outcome.condition
@@ -138,11 +141,14 @@ def lay(table: Table, use: PowerUse, outcome: Outcome, who: int, seconds: int | 
             table, who, evolve(effects.condition(table.state, name, seconds, use.user), name=another)
         )
         return
-    adds = bool(held and held.left and isinstance(power, Item) and power.kind == "potion")
+    is_a_potion = isinstance(power, Item) and power.kind == "potion"
+    figures = {**(row.mods if row else {}), **_mods(table.state, use, outcome, who), **mods}
+    if held and held.mods != figures and not (is_a_potion and row and name not in (BOOSTED, HAMPERED)):
+        held = None
+    adds = bool(held and held.left and is_a_potion)
     if held and seconds and held.left:
         seconds = seconds + held.left if adds else max(seconds, held.left)
-    effect = effects.condition(table.state, name, seconds, use.user)
-    effect = evolve(effect, mods={**effect.mods, **_mods(table.state, use, outcome, who), **mods})
+    effect = evolve(effects.condition(table.state, name, seconds, use.user), mods=figures)
     if held and held.left is None:
         effect = evolve(effect, left=None)
     if adds or (outcome.traits and outcome.traits.shadow):

@@ -171,4 +171,5 @@ def _come_back(table: Table, blow: Blow) -> None:
     if blow.missile and not blow.hit and any(t.returns for t in _of_weapon(table.state, blow).values()):
         table.notice("magic.returns", who=who, item=name)
         if blow.shot and (thrown := held_by(table.state, GROUND).get(blow.shot.id)):
-            handling.move(table, thrown, GROUND, who, "quiver", "shot")
+            was = kit_of(blow.attacker).get(thrown.id)
+            handling.move(table, thrown, GROUND, who, was.spot if was else "quiver", "shot")

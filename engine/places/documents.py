@@ -19,6 +19,8 @@ class Documents(Part):
     """By the name of each place and dungeon, the latest last."""
     checksums: Mapping[str, int] = field(factory=dict)
     """By path, of the file as it was read."""
+    rows: Mapping[str, Mapping[str, tuple[str, ...]]] = field(factory=dict)
+    """By path and then by chart, the names of the rows that it gave."""
 
 
 @frozen
@@ -27,11 +29,13 @@ class DocumentRead(Event):
     path: str
     names: tuple[str, ...] = ()
     checksum: int = 0
+    rows: Mapping[str, tuple[str, ...]] = field(factory=dict)
 
     def apply(self, state: State) -> State:
-        others = {name: path for name, path in state.part(Documents).paths.items() if name not in self.names}
-        checksums = {**state.part(Documents).checksums, self.path: self.checksum}
-        return state.with_part(Documents(others | dict.fromkeys(self.names, self.path), checksums))
+        old = state.part(Documents)
+        others = {name: path for name, path in old.paths.items() if name not in self.names}
+        checksums, rows = {**old.checksums, self.path: self.checksum}, {**old.rows, self.path: self.rows}
+        return state.with_part(Documents(others | dict.fromkeys(self.names, self.path), checksums, rows))
 
 
 def document_of(state: State) -> str:

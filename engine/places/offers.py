@@ -17,7 +17,7 @@ from engine.creatures.roster import Add
 from engine.dungeon.memory import RoomMarked, layout_if_any, memory_of, site_of
 from engine.dungeon.residents import bring
 from engine.encounters.bringing import gathering, sheet_of
-from engine.encounters.prepared import Group
+from engine.encounters.prepared import Group, settled
 from engine.encounters.treasure import TreasureGuarded, make_loot
 from engine.places.rows import TABLES, RandomTable, TableRow
 
@@ -145,8 +145,7 @@ class Accept(Command):
             make_loot(table, offered.things)
 
     def _bring(self, table: Table, offered: Offer, at: Hex | None) -> None:
-        for each in offered.creatures:
-            group = evolve(each, count=max(1, table.amount(AMOUNT_ROLL, each.dice))) if each.dice else each
+        for group in settled(table, offered.creatures):
             if at:
                 bring(table, [(at, group)] * group.count)
             else:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from attrs import evolve, frozen
 
-from engine.adventuring.camping import Camp, Camped, take_up_gear
+from engine.adventuring.camping import Camp, Camped, rested_so_far, take_up_gear
 from engine.adventuring.journeys import LONGEST_JOURNEY, Strain, Travel, pacemakers, set_out
 from engine.core import effects
 from engine.core.dice import Dice
@@ -17,11 +17,13 @@ from engine.core.table import Command, Table
 from engine.places.offers import offer, roll_on
 from engine.places.rows import TableRow
 from engine.places.visiting import place_name, place_of, tables_here
+from engine.turns.clock import own_time
 from engine.turns.resting import resters
 from engine.turns.rounds import pass_rounds
 
 HOUR_ROLL = Purpose("hour of the night", "hodina noci")
 _NIGHT = 8
+_DAWN, _SETTING_OUT = 6 * HOUR, 8 * HOUR
 
 
 @frozen
@@ -37,6 +39,8 @@ class Journey(Part):
     """The rolls that have been made since it last woke."""
     rested: int = 0
     """The seconds of a broken night."""
+    woken: int = 0
+    """The clock at which wandering monsters broke it."""
 
 
 @frozen
@@ -95,13 +99,13 @@ def _what_comes(table: Table, at_night: bool) -> list[TableRow]:
     return []
 
 
-def _rouse(table: Table, campers: list[int], hour: int) -> None:
+def rouse(table: Table, campers: list[int], gone: Fraction) -> None:
     """Whoever has the watch is armed, and wakes the others, who are surprised.
 
-    With no watch they also lie.
+    With no watch they also lie. `gone` is the share of the night that has passed.
     """
     watches = [who for who in table.state.part(Watches).who if who in campers and table[who].fighting]
-    awake = watches[(2 * hour - 1) * len(watches) // (2 * _NIGHT)] if watches else 0
+    awake = watches[min(int(gone * len(watches)), len(watches) - 1)] if watches else 0
     if awake:
         take_up_gear(table, awake)
         table.notice("places.on_watch", who=awake)
@@ -112,20 +116,30 @@ def _rouse(table: Table, campers: list[int], hour: int) -> None:
             effects.begin(table, who, effects.usual(table.state, deed))
 
 
+def _wait_for_evening(table: Table, camp: Camp) -> None:
+    """A night that is asked for by day begins so that it ends at dawn."""
+    now, bedtime = own_time(table.state) % DAY, DAY + _DAWN - camp.night
+    if _DAWN <= now < bedtime:
+        pass_rounds(table, bedtime - now)
+
+
 def _night(table: Table, camp: Camp) -> bool:
     """Says whether it has been slept to its end."""
     campers, rested = resters(table, camp.targets), journey_of(table.state).rested
     if rested:
         table.emit(Camped(camp.armoured, rested, table.state.clock))
+    elif not rested_so_far(table.state):
+        _wait_for_evening(table, camp)
     if not (rows := _what_comes(table, at_night=True)):
         camp.run(table)
         _note(table, evolve(journey_of(table.state), by_day=0, by_night=0, rested=0))
         return True
-    hour = max(table.roll(HOUR_ROLL, Dice(1, _NIGHT)).total, min(_NIGHT, rested // HOUR + 2))
+    earliest = min(_NIGHT, rested // HOUR + 2) if rested else 1
+    hour = max(table.roll(HOUR_ROLL, Dice(1, _NIGHT)).total, earliest)
     seconds = max(HOUR // 6, hour * HOUR - HOUR // 2 - rested)
     evolve(camp, seconds=seconds).run(table)
     _note(table, evolve(journey_of(table.state), rested=rested + seconds))
-    _rouse(table, campers, hour)
+    rouse(table, campers, Fraction(2 * hour - 1, 2 * _NIGHT))
     offer(table, rows)
     return False
 
@@ -165,7 +179,7 @@ class TravelHere(Command):
             if today <= 0 or journey_of(table.state).rested:
                 if not _night(table, Camp(travel.targets)):
                     return
-                pass_rounds(table, max(0, DAY - (pace.hours + _NIGHT) * HOUR))
+                pass_rounds(table, max(0, _SETTING_OUT - own_time(table.state) % DAY))
                 today = Fraction(1)
             rows = _what_comes(table, at_night=False)
             stage = min(days, today) / (2 if rows else 1)

@@ -102,6 +102,11 @@ def _burning(state: State) -> list[tuple[int, Effect]]:
     return [(who, e) for who, e in _running(state) if e.tick and who != effects.PLACE and state[who].hp]
 
 
+def is_busy(state: State) -> bool:
+    """Whether something happens in each round that passes."""
+    return bool(_burning(state) or ticking(state))
+
+
 def pass_time(table: Table, seconds: int, *, padding: bool = False) -> None:
     """Move the clock, stopping at each round in which something happens and whenever an effect runs out.
 

@@ -6,6 +6,7 @@ import signal
 
 import pytest
 
+from tests.material import HERE
 from tests.support import CAST
 from tests.terminal import DRD, terminal
 
@@ -54,3 +55,13 @@ def test_lines_typed_ahead_are_each_carried_out(tmp_path):
         screen.wait_for("Dice log")
         screen.enter("add Vorok\rhurt Vorok 1\rhurt Vorok 2\rhurt Vorok 4")
         screen.wait_for("23/30")
+
+
+def test_no_letter_typed_ahead_of_an_imports_preview_is_lost(tmp_path):
+    ahead = "note the quick brown fox jumps over the lazy dog"
+    with terminal(*DRD, "play", tmp_path / "evening.toml", size=(120, 35)) as screen:
+        screen.wait_for("F2 add")
+        screen.tmux("send-keys", "-l", f"import {HERE / 'party.txt'}\r{ahead}")
+        screen.wait_for("Read: 4")
+        screen.press("Escape")
+        assert ahead in screen.wait_for(f"› {ahead}", patience=10)

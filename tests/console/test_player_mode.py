@@ -156,3 +156,15 @@ async def test_verbs_do_what_the_keys_do():
         await gm.enter("look table weapons", "scroll down")
         await gm.press()
         assert gm.app.main_screen.panes.sheet.scroll_y > 0
+
+
+async def test_a_private_line_that_came_under_f9_is_shown_on_coming_back():
+    game = Game("house", "add Vorok", "confide Vorok Old news")
+    async with console(game.session) as gm:
+        await gm.press("f9")
+        game.do("confide Vorok I pocket the ring")
+        await gm.press()
+        assert "pocket" not in gm.text
+        await gm.press("f9")
+        assert "Written to you meanwhile" in gm.text and "Vorok: I pocket the ring" in gm.text
+        assert "Vorok: Old news" not in gm.text

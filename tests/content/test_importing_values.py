@@ -33,7 +33,7 @@ from tests.support import CAST, Game
         ("Životy: 3+1", "3+1", None, ["as_viability"]),
         ("Životy: 2k8", "2", None, ["as_viability"]),
         ("Životy: 3k6", "1", None, ["no_viability", "unread"]),
-        ("Životy: 9/14", "1", 14, ["only_hp", "part_as_hp"]),
+        ("Životy: 9/14", "1", 14, ["only_hp"]),
         ("Životy: 26\tÚroveň: 5", "5", 26, ["as_viability"]),
         ("Žvt: 2\nÚroveň: 5", "2", None, ["no_key"]),
     ],

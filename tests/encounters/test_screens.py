@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from textual.events import Paste
 
 from content.folder import own_folder
@@ -57,3 +58,20 @@ async def test_an_imported_file_is_kept_and_written_over_only_when_asked_twice()
         await gm.press("f4")
         assert (len(list(own_folder().glob("*.toml"))), len(gm.lines)) == (3, 2)
         assert game.state.book[MONSTERS]["Říční rak"].defence == 7 and not game.state.creatures
+
+
+@pytest.mark.parametrize(("key", "added"), [("enter", 2), ("escape", 0)])
+async def test_a_command_typed_at_the_preview_goes_to_the_command_line(key, added):
+    game = Game("house")
+    async with console(game.session) as gm:
+        await paste(gm, "Bubák\rŽvt: 2\rÚČ: 5\rOČ: 3\r\rHejkal\rŽvt: 3\rÚČ: 4\rOČ: 2\r")
+        await gm.press(*"add Ork x3", key)
+        assert (gm.line, len(game.state.creatures)) == ("add Ork x3", added)
+
+
+async def test_a_count_in_dice_is_rolled():
+    game = Game("house")
+    async with console(game.session) as gm:
+        await paste(gm, "3–4 močálníci\rŽvt: 2\rÚČ: 5\rOČ: 3\r")
+        await gm.press("enter")
+        assert len(game.state.creatures) in (3, 4)

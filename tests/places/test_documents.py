@@ -166,7 +166,8 @@ def test_the_lines_of_a_key(document):
     )
     assert dungeon_of(PLAN + "Trap: dart, dex 7 -/2k6 + 2\n")["trap"][0]["name"] == "dart"
     assert dungeon_of(PLAN + "Creatures: 2 goblins or 1 orc\n")["room"][0]["creatures"] == [
-        {"name": "goblin", "count": 2}
+        {"name": "goblin", "count": 2, "option": [1, 2]},
+        {"name": "orc", "option": [2, 2]},
     ]
     assert dungeon_of(PLAN + "Creatures: 2 goblins\n---\n")["room"][0]["creatures"]
     assert dungeon_of("---\ntitle: x\ntags:\n  - y\n---\n" + PLAN)["name"] == "Hrobka"

@@ -226,7 +226,7 @@ async def test_in_a_czech_console_a_built_in_monster_joins_in_czech_and_in_a_scr
 
 def test_wandering_monsters_that_stay_away_are_no_fatal_failure():
     game = own_game("basic", f"import {HERE / 'barrow.md'}", "vstup")
-    assert game.do("čekej 3 směny kostky 60").splitlines()[-1].endswith("proti 15 %: nic")
+    assert game.do("čekej 3 směny kostky 60").splitlines()[0].endswith("proti 15 %: nic")
 
 
 def test_a_treasures_mana_is_an_amount():

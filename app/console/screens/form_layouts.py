@@ -36,4 +36,16 @@ LAYOUTS: dict[type, Layout] = {
     Stunt: Layout(N_("New stunt"), "name action contest check effect range text", only=True),
 }
 
-UNASKED = ("cs", "cs_forms", "aliases", "ours", "text_cs", "particulars", "worn", "dog", "breed")
+UNASKED = (
+    "cs",
+    "cs_forms",
+    "aliases",
+    "ours",
+    "text_cs",
+    "particulars",
+    "worn",
+    "dog",
+    "breed",
+    "hp_left",
+    "mana_left",
+)

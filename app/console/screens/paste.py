@@ -12,7 +12,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Button, Input, Static, TextArea
 
+from app.commands.grammar import tokenize
 from app.commands.requests import Answered, Done
+from app.commands.verb_table import verb_for
 from app.console.screens import effect_question
 from app.subjects.encounters.adventures import is_a_dungeon
 from app.subjects.encounters.importing import import_text, loading, name_from, remark_text
@@ -33,12 +35,13 @@ from content.places import read_group
 from content.rows import changed
 from content.values import EFFECT, as_text, fields_of
 from engine.core import limits
+from engine.core.dice import Dice
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.ruleset import RowsLoaded
 from engine.core.sheets import Monster, Sheet
 from engine.core.table import Together
-from engine.creatures.roster import Add
+from engine.creatures.roster import Add, AddSome
 from engine.magic.powers import ALCHEMY, Power
 
 if TYPE_CHECKING:
@@ -46,6 +49,10 @@ if TYPE_CHECKING:
 
 _SHOWN_BLOCKS = 100
 _TYPING_PAUSE = 0.2
+
+
+def _takes_a_name(harvest: Harvest) -> bool:
+    return len(harvest.blocks) == 1 and isinstance(harvest.blocks[0].row, Sheet)
 
 
 class Paste(Dialog[None]):
@@ -63,6 +70,7 @@ class Paste(Dialog[None]):
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "leave"),
         Binding("f2", "take('table')"),
         Binding("f3", "take('bestiary')"),
         Binding("f4", "take('folder')"),
@@ -103,6 +111,12 @@ class Paste(Dialog[None]):
         (self.joining if self.source.text else self.source).focus()
         self._show()
 
+    def on_key(self, event: events.Key) -> None:
+        """Letters that come before a field has the focus were typed ahead, for the command line."""
+        if self.focused is None and event.is_printable:
+            event.stop()
+            self.owner.main_screen.prompt.line.post_message(events.Key(event.key, event.character))
+
     def on_resize(self, event: events.Resize) -> None:
         self.set_class(event.size.width >= 110, "wide")
 
@@ -110,8 +124,8 @@ class Paste(Dialog[None]):
         """A name in the field is for a lone monster or character."""
         state, name = self.owner.session.state, read_group(self.joining.value)[0]
         harvest = import_text(state, self.source.text, name or self.unnamed)
-        (block, *others) = harvest.blocks
-        if name and isinstance(block.row, Sheet) and not others:
+        block = harvest.blocks[0]
+        if name and block.row and _takes_a_name(harvest):
             renamed = block._replace(name=name, row=changed(block.row, {"name": name}, state.book))
             return harvest._replace(blocks=[renamed])
         return harvest
@@ -123,7 +137,7 @@ class Paste(Dialog[None]):
         if isinstance(block.row, Sheet):
             title, *lines = describe(state, changed(block.row, {"notes": ""}, state.book))
             return [
-                text_line(f"{block.number}× {block.name}", "strong") if block.number > 1 else title,
+                text_line(f"{block.how_many}× {block.name}", "strong") if block.how_many else title,
                 *lines,
             ]
         if block.row is None:
@@ -190,6 +204,22 @@ class Paste(Dialog[None]):
     def action_page(self, direction: int) -> None:
         self.page.scroll_relative(y=direction * (self.page.size.height - 1), animate=False)
 
+    def _typed_ahead(self, harvest: Harvest) -> str:
+        """What the field holds, if that is of no use here and so is meant for the command line."""
+        is_unused = read_group(self.joining.value)[0] and not _takes_a_name(harvest)
+        return self.joining.value if is_unused else ""
+
+    def _close(self, typed: str) -> None:
+        self.dismiss()
+        if typed:
+            line = self.owner.main_screen.prompt.line
+            line.put(line.value + typed)
+
+    def action_leave(self) -> None:
+        """What has been typed is kept if it begins a command, or goes on with one."""
+        tokens = tokenize(self.owner.main_screen.prompt.line.value + self.joining.value)
+        self._close(self.joining.value if tokens and verb_for(tokens[0].word) else "")
+
     def action_take(self, where: str) -> None:
         self._pause.stop()
         try:
@@ -198,21 +228,24 @@ class Paste(Dialog[None]):
             self._replace = refusal.code == "folder.exists"
             self._complain(Refusal("folder.press_again", **refusal.details) if self._replace else refusal)
         else:
-            self.dismiss()
+            self._close(self._typed_ahead(harvest))
             items = (item for block in harvest.blocks for item in block.own_items)
             unsaid = [i.name for i in items if is_unsaid(self.owner.session.state.book, Subject(ALCHEMY, i))]
             if unsaid and where == "table":
                 effect_question.show(self.owner, list(dict.fromkeys(unsaid)))
 
     def _take(self, harvest: Harvest, where: str) -> None:
-        record, (_name, count, hidden) = loading(harvest), read_group(self.joining.value)
+        record = loading(harvest)
+        _name, count, hidden = read_group("" if self._typed_ahead(harvest) else self.joining.value)
         line = "import " + ", ".join(row.name for row in harvest.rows[:10])
         if where == "folder":
             entries = [Entry(chart, row) for chart, rows in harvest.by_chart.items() for row in rows]
             self.owner.show(keep_rows(self.owner.session, entries, self._replace, line))
             return
         adding = [
-            Add(block.row, (count or block.number) if isinstance(block.row, Monster) else 1, hidden)
+            AddSome(block.row, Dice(bonus=count) if count else block.dice or Dice(bonus=block.number), hidden)
+            if isinstance(block.row, Monster)
+            else Add(block.row, 1, hidden)
             for block in harvest.blocks
             if isinstance(block.row, Sheet) and where == "table"
         ]

@@ -35,6 +35,7 @@ from engine.dungeon.key import HIGHEST_ROOM
 from engine.dungeon.memory import Delving
 from engine.dungeon.searching import Listen, NoticePlace, SearchPlace
 from engine.dungeon.surroundings import doors_at_hand
+from engine.places.disturbances import CampInDungeon, may_be_disturbed
 from engine.places.road import CampHere, SetWatches, TravelHere
 from engine.places.visiting import place_of, tables_here
 
@@ -80,7 +81,8 @@ def _travel(state: State, terrain: str = "", **how: Any) -> Command:
 
 def _camp(state: State, watch: tuple[int, ...] = (), **how: Any) -> Command:
     camp = Camp(**how)
-    night = CampHere(camp) if place_of(state) and camp.seconds is None else camp
+    night: Command = CampHere(camp) if place_of(state) and camp.seconds is None else camp
+    night = CampInDungeon(camp) if may_be_disturbed(state) else night
     return Together((SetWatches(watch), night)) if watch else night
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from app.commands.creatures import ANY_TARGETS, Creatures
+from app.commands.creatures import ANY_TARGETS, SHARERS
 from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number
 from app.commands.requests import Answered, OpenSession, Outcome, Request
@@ -139,7 +139,7 @@ TOPIC = Topic(
             N_("Split a sum, or the loot's coins, in equal shares"),
             Split,
             (Slot("coins", Money(), optional=True),),
-            (Option("targets", Word("among", "mezi"), Creatures()), Option("from_purse", PURSE_WORD)),
+            (Option("targets", Word("among", "mezi"), SHARERS), Option("from_purse", PURSE_WORD)),
             N_("split 30 zl"),
             users="table",
         ),

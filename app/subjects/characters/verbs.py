@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from app.commands.creatures import ACTOR, ANY_TARGETS, TARGETS, Creatures, actor_of
+from app.commands.creatures import ACTOR, SHARERS, TARGETS, Creatures, actor_of
 from app.commands.grammar import Kind, Match, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Count, Number, Text
 from app.commands.names import match_name
@@ -316,7 +316,7 @@ TOPIC = Topic(
             Word("share", "rozdej"),
             N_("Share out the experience that fights have earned; with “secret”, that for hidden foes too"),
             Share,
-            (ANY_TARGETS,),
+            (Slot("targets", SHARERS, optional=True),),
             (Option("secret", Word("secret", "tajné")),),
             example=N_("share"),
             users="table",
@@ -325,7 +325,7 @@ TOPIC = Topic(
             Word("xp", "zt", "zkušenost"),
             N_("Give experience to each"),
             with_reason(Award),
-            (TARGETS, Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
+            (Slot("targets", SHARERS), Slot("amount", Number(N_("experience"), -NUMBER, rolled=True))),
             (BECAUSE,),
             example=N_("xp party 50"),
             users="table",

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from app.commands.creatures import ACTOR, ACTORS, FOE, FOES, TARGETS, Creatures, actor_of
-from app.commands.grammar import Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.grammar import Match, Offer, Option, Said, Scene, Slot, Topic, Verb, Word, quoted
 from app.commands.kinds import FATHOMS, MODIFIER, ON_OFF, Either, Number, OneOf
 from app.commands.names import Named, closeness
 from app.commands.rows import Rows, said_row
@@ -21,10 +21,12 @@ from engine.combat.defending import AskToDefend
 from engine.combat.equipping import Equip, Unequip
 from engine.combat.fire import CrossFire, Ignite
 from engine.combat.flight import Disengage, Flee
+from engine.combat.makeshift import is_burning
 from engine.combat.manoeuvres import Feint, Sneak
 from engine.combat.missiles import Reload
 from engine.core.charts import Row
 from engine.core.refusal import Refusal
+from engine.core.spelling import fold, is_a_form_of, stems
 from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.creatures.gear import WEAPONS
@@ -69,6 +71,11 @@ class Carried(Rows):
         return match or (Match(own.name if self.as_key else own, at + 1, said_row(own)) if own else None)
 
 
+def _is_a_case_of(phrase: str, name: str) -> bool:
+    words, names = fold(phrase).split(), fold(name).split()
+    return len(words) == len(names) and all(map(is_a_form_of, words, names))
+
+
 @frozen(eq=False)
 class WeaponOrAmmunition(Carried):
     def read(self, scene: Scene, at: int) -> Match | None:
@@ -76,7 +83,30 @@ class WeaponOrAmmunition(Carried):
             row = gear_meant(scene.state.book, scene.phrase(at, end))
             if isinstance(row, Equipment) and (row.ammo_for or row.shot_like):
                 return Match(row.name, end, said_row(row))
-        return Carried.read(self, scene, at)
+        try:
+            match = Carried.read(self, scene, at)
+        except Refusal:
+            if not (match := self._makeshift(scene, at)):
+                raise
+        makeshift = self._makeshift(scene, at)
+        return makeshift if makeshift and (not match or makeshift.end > match.end) else match
+
+    def _makeshift(self, scene: Scene, at: int) -> Match | None:
+        """A thing of the actor's that no table knows, in any case; or else anything that burns."""
+        actor, book = actor_of(scene), scene.state.book
+        own = [t.kind for t in (kit_of(actor) if actor else ()) if not gear_meant(book, t.kind)]
+        for end in range(min(at + 4, len(scene.tokens)), at, -1):
+            for kind in own:
+                if stems(scene.phrase(at, end)) == stems(kind) or _is_a_case_of(scene.phrase(at, end), kind):
+                    return Match(kind, end, Said(quoted(kind)))
+        end = min(at + (1 if scene.tokens[at].quoted else 2), len(scene.tokens)) if scene.tokens[at:] else at
+        name = scene.phrase(at, end)
+        if " " not in name or not is_burning(name.split()[0]):
+            return None
+        known = book.find_inflected(WEAPONS, name.split(maxsplit=1)[1])
+        return (
+            Match(known[0].name, end, said_row(known[0])) if known else Match(name, end, Said(quoted(name)))
+        )
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         actor, supplies = actor_of(scene), scene.state.book[EQUIPMENT]

@@ -17,7 +17,7 @@ from engine.creatures.health import Healed, Hurt, ShadowCleared, StatusChanged
 from engine.creatures.outfit import written_sheet
 from engine.creatures.roster import AwayChanged, Hidden, Joined, Relabelled, Removed, Revealed, SideChanged
 
-_TOLD_OTHERWISE = ("name", "particulars", "worn", "dog", "breed")
+_TOLD_OTHERWISE = ("name", "particulars", "worn", "dog", "breed", "hp_left", "mana_left")
 """Keys of a sheet. The last three are struck off it when it joins, as the things go on and the dog comes."""
 
 

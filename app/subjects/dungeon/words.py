@@ -21,6 +21,7 @@ MESSAGES.update(
         "dungeon.no_level": N_("There is no level {level}."),
         "dungeon.no_plan": N_("Hexes need a plan."),
         "dungeon.no_room": N_("There is no room {text}."),
+        "dungeon.no_known_trap": N_("No armed trap has been found here."),
         "dungeon.no_trap": N_("There is no armed trap there."),
         "dungeon.no_way": N_("The party knows of no way there."),
         "dungeon.none": N_(

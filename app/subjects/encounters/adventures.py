@@ -26,8 +26,6 @@ class ImportedDungeon(NamedTuple):
     """How many of each kind of thing it has."""
     lines: list[int]
     """Of each warning."""
-    names: tuple[str, ...]
-    """Of its places and its dungeon."""
 
 
 def _tidy(text: str) -> str:
@@ -62,9 +60,8 @@ def import_document(state: State, text: str, name: str) -> ImportedDungeon:
     written = write_adventure(adventure.rows)
     warnings = [remark_text(state, remark) for remark in adventure.remarks]
     lines = [remark.line for remark in adventure.remarks]
-    names = tuple(row["name"] for chart in ("place", "dungeon") for row in adventure.rows.get(chart, ()))
     return ImportedDungeon(
-        written, warnings, Record(tuple(load_text(written, state))), _found(adventure), lines, names
+        written, warnings, Record(tuple(load_text(written, state))), _found(adventure), lines
     )
 
 

@@ -21,10 +21,11 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import Record
 from engine.core.sheets import CHARACTERS, MONSTERS, Monster
 from engine.core.spelling import fold, nearest, printable
+from engine.core.table import Command
 from engine.creatures.library import known_sheets
 from engine.encounters.keeping import kept_sheet, present_encounter, rolled_hp
 from engine.encounters.prepared import ENCOUNTERS
-from engine.places.documents import DocumentRead
+from engine.places.rereading import ReadDocument
 
 
 def _rolled(session: OpenSession) -> set[tuple[int, int | None]]:
@@ -97,9 +98,7 @@ class Import(Request):
 
         state, path = session.state, Path(self.path).expanduser()
         if dungeon := adventures.import_dungeon(state, path, self.surely):
-            record = Record(
-                (*dungeon.record.events, DocumentRead(str(path.absolute()), dungeon.names, checksum_of(path)))
-            )
+            record: Command = ReadDocument(dungeon.record, str(path.absolute()), checksum_of(path))
             warnings = [dungeon.found, *dungeon.warnings]
         else:
             harvest = importing.import_file(state, path)

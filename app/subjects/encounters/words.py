@@ -130,7 +130,6 @@ MESSAGES.update(
         "import.uneven": N_(
             "Refused: the row's figures do not match the header's columns. Write a dash for an empty cell."
         ),
-        "import.first_of_either": N_("Of “{text}”, the first waits in the room. The rest stays a note."),
         "import.habits": N_("These are not habits that “auto” can obey, so they stay a note."),
         "import.unknown_spell": N_("“{text}” is in no table of spells yet. It stays on the sheet."),
         "import.unknown_thing": N_("“{text}” is in no table; kept among the character's things."),

@@ -6,9 +6,12 @@ from app.text.language import N_, _, either
 from app.text.lines import Routine
 from app.views.key import offer_in_words
 from engine.core.events import Rolled
+from engine.dungeon.stocking import RoomStocked
+from engine.places.adding import AdditionsNoted
 from engine.places.documents import DocumentRead, PictureShown
 from engine.places.offers import TABLE_ROLL, Offer, Offered, TableRolled
 from engine.places.parting import Parted
+from engine.places.rereading import RowWithdrawn
 from engine.places.road import Journeyed, WatchesSet
 from engine.places.rows import PLACES, TABLES
 from engine.places.visiting import Arrived
@@ -40,11 +43,19 @@ MESSAGES.update(
         ),
         "places.needs_corners": N_("Name two corners of the room, as in “room dig t14-x16”."),
         "places.room_made": N_("It is room {room}."),
+        "places.additions_kept": N_("The rooms, names and traps that were added at the table stay."),
+        "places.addition_lost": N_("What was added at the table has no place in the new key: {text}."),
         "places.a_line": N_("That is a line of hexes. “room dig {text}” digs a room."),
     }
 )
 
-untold(DocumentRead, Journeyed)
+untold(AdditionsNoted, DocumentRead, Journeyed, RoomStocked)
+
+
+@tells(RowWithdrawn)
+def _withdrawn(story: Story, event: RowWithdrawn) -> None:
+    words = _("“{name}” is now called “{now}”") if event.now else _("“{name}” is no longer in the document")
+    story.say(words, "dim", name=event.name, now=event.now)
 
 
 @tells(PictureShown)

@@ -7,12 +7,20 @@ from app.commands.grammar import Option, Slot, Topic, Verb, Word
 from app.commands.kinds import Number, Text
 from app.commands.times import Duration
 from app.text.language import N_
+from engine.core.state import State
+from engine.core.table import Command
+from engine.places.disturbances import WaitInDungeon, may_be_disturbed
 from engine.turns.budget import Act
 from engine.turns.initiative import Group
 from engine.turns.rounds import BeginFight, EndFight, NextRound, NextTurn, Wait
 from engine.turns.tasks import Intend, Task
 
 _WHAT = Slot("text", Text(), optional=True)
+
+
+def _wait(state: State, seconds: int) -> Command:
+    return WaitInDungeon(seconds) if may_be_disturbed(state) else Wait(seconds)
+
 
 TOPIC = Topic(
     N_("Turns and time"),
@@ -88,10 +96,11 @@ TOPIC = Topic(
         Verb(
             Word("wait", "čekej", "w", "čekat"),
             N_("Let time pass"),
-            Wait,
+            _wait,
             (Slot("seconds", Duration()),),
             (),
             N_("wait 2 shifts"),
+            sees_state=True,
             users="table",
         ),
     ),
