@@ -64,10 +64,10 @@ def _counted(labels: Iterable[str]) -> str:
 
 
 def _fight(seen: Seen) -> tuple[str, int]:
-    """Say who fought the party, for how long and how many of them fell; and count them."""
+    """Say who fought the party, for how long and how many of them were beaten; and count them."""
     fallen = len({fall.who for fall in seen.figures.falls} & seen.foes.keys())
     facts = [rounds_played(seen.rounds)]
-    facts += [ngettext("{n} fell", "{n} fell", fallen).format(n=fallen)] if fallen else []
+    facts += [_("{n} beaten").format(n=fallen)] if fallen else []
     return f"{_counted(seen.foes.values())} ({', '.join(facts)})", len(seen.foes)
 
 

@@ -39,5 +39,7 @@ def _go_on(choice: Start, listener: "socket | None") -> None:
     elif choice.path and choice.follows:
         session = Session.open(choice.path, next_evening(Setup(), choice.follows, choice.path))
     else:
-        session = Session.open(choice.path or recent.new_session_path("session"), Setup(choice.rules))
+        session = Session.open(
+            choice.path or recent.new_session_path(language.either("session", "hra")), Setup(choice.rules)
+        )
     play(session, listener)

@@ -6,23 +6,33 @@ from app.console.ways_out import Lines
 from app.subjects.command_lines import line_of
 from app.subjects.tactics.repeating import deeds_of
 from app.subjects.tactics.wording import deed_in_words, steps_in_words
-from app.text.glossary import label, row_name
+from app.text.glossary import row_name
 from app.text.language import _
 from app.text.lines import Line, Span
 from engine.core.history import History
+from engine.core.sheets import Character
 from engine.core.state import State
 from engine.core.table import Command
+from engine.creatures import gear
 from engine.magic.aiming import Aim
 from engine.odds.attempts import Attempt, attempt_at
 from engine.tactics.catching import caught, friends_caught
 from engine.tactics.checks import can_pay, price_of, tried
 from engine.tactics.choices import Choices, Course
+from engine.tactics.means import Means
 from engine.turns.budget import Act, turn_system
 
 
 def lines_of(state: State, commands: tuple[Command, ...]) -> Lines:
     """In the GM's language."""
     return tuple(read_line(line_of(state, command), state).shown for command in commands)
+
+
+def _short_name(state: State, who: int) -> str:
+    """A character goes by the first word of a long name, unless somebody else's has that word too."""
+    first, *rest = state[who].label.split()
+    is_shared = any(first in other.label.split() for other in state.creatures.values() if other.id != who)
+    return first if rest and isinstance(state[who].sheet, Character) and not is_shared else state[who].label
 
 
 class ChoiceList:
@@ -83,15 +93,25 @@ class ChoiceList:
             return ""
         return "●" * round(whole * price_of(state, me, course.means.act))
 
+    def _means_name(self, means: Means) -> str:
+        if means.kind == "ram":
+            return spelled("ram")
+        if means.row.name == gear.UNARMED:
+            return _("bare hands")
+        piece = gear.wielded(self.state[self.who], means.row.name)
+        return piece.name if piece and piece.name else row_name(means.row)
+
     def _deed(self, course: Course) -> str:
         """Such as `dagger → Ork 2`."""
         state, deed = self.state, course.commands[-1]
         if not course.means:
             return deed_in_words(state, *course.commands)
-        what = {"ram": spelled("ram")}.get(course.means.kind) or row_name(course.means.row)
+        what = self._means_name(course.means)
         what += f" ({_('{n} mana').format(n=course.cost)})" if course.cost else ""
         at = getattr(deed, "aim", Aim()).at
-        whom = str(at) if at else label(state, course.target) if course.target not in (0, self.who) else ""
+        whom = (
+            str(at) if at else _short_name(state, course.target) if course.target not in (0, self.who) else ""
+        )
         return f"{what} → {whom}" if whom else what
 
     def words(self, course: Course) -> Line:
@@ -99,7 +119,7 @@ class ChoiceList:
         inside, friends = caught(state, deed), friends_caught(state, self.who, deed)
         steps = steps_in_words(state, course.commands, course.arrives) if course.means else ""
         notes = [
-            Span("⚠ " + ", ".join(label(state, who) for who in friends) if friends else "", "bad"),
+            Span("⚠ " + ", ".join(_short_name(state, who) for who in friends) if friends else "", "bad"),
             Span(_("catches {n}").format(n=len(inside)) if inside[1:] else "", "good"),
             Span(self.odds.get(course, ""), "warning"),
             Span(self._cost(course), "dim"),

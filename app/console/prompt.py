@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from app.console.command_line import CommandLine
 from app.console.gm_mode import Hint
 from app.console.suggestions import Suggestion
+from app.text.language import _
 from app.text.lines import Line
 from app.widgets.key_bar import KeyBar, Remark
 from app.widgets.styles import fitted, paragraphs, styled
@@ -89,9 +90,6 @@ class Prompt(Vertical):
     def ask(self, so_far: Sequence[Line], question: str, then: Sequence[str] = ()) -> None:
         """`then` are the rolls that are due together with it."""
         told = [paragraphs(so_far[-3:])] if so_far else []
-        self.show_above(
-            Text("\n").join(
-                [*told, styled(f"✎ {question}", "typed"), *(styled(f"  {each}", "dim") for each in then)]
-            )
-        )
+        later = (styled("  " + _("after that, {roll}").format(roll=each), "dim") for each in then)
+        self.show_above(Text("\n").join([*told, styled(f"✎ {question}", "typed"), *later]))
         self.line.placeholder = self.line.suggested = ""

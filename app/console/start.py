@@ -58,12 +58,11 @@ def _ways(known: list[Campaign]) -> list[Item[Way]]:
         Item(_("New session"), Way(Start("new"), _("An empty table, and the first evening of a campaign."))),
         *resume[1:],
         *(
-            Item(
-                _("Review {name}").format(name=path.stem),
-                Way(Start("review", path), example),
-                _("an example"),
+            Item(title, Way(Start("review", Path(str(files("saves") / file))), example), _("an example"))
+            for file, title in (
+                ("basic.toml", _("Review basic rules")),
+                ("house.toml", _("Review house rules")),
             )
-            for path in sorted(Path(str(files("saves"))).glob("*.toml"))
         ),
         Item(either("Česky", "English"), Way(Start("other language"))),
     ]

@@ -7,7 +7,8 @@ from app.log.story import tell_events
 from app.text.language import _
 from app.text.lines import Line, Span, spans
 from engine.board.board import TokenPut
-from engine.core.events import Chose, Event, Skipped
+from engine.characters.experience import XpGained
+from engine.core.events import Chose, Event, Noticed, Skipped
 from engine.core.history import Step
 from engine.core.state import State
 from engine.turns.moves import Moved
@@ -25,8 +26,11 @@ def _without_name(line: Line, name: Span) -> tuple[Span, ...]:
 
 
 def joined(lines: Sequence[Line], name: Span) -> Line:
-    later = (span for line in lines[1:] for span in (_BETWEEN, *_without_name(line, name)))
-    return Line((*lines[0].spans, *later))
+    """The name is left out of a line only where the line before it is about the same creature."""
+    parts = list(lines[0].spans)
+    for before, line in pairwise(lines):
+        parts += [_BETWEEN, *(_without_name(line, name) if before.spans[0] == name else line.spans)]
+    return Line(tuple(parts))
 
 
 def _is_worth_telling(event: Event, following: Event | None) -> bool:
@@ -34,6 +38,14 @@ def _is_worth_telling(event: Event, following: Event | None) -> bool:
     if isinstance(event, TokenPut):
         return isinstance(following, Moved)
     return not isinstance(event, TurnPassed | Skipped | Chose)
+
+
+def _is_outdated(event: Event, step: Step) -> bool:
+    """Whether a later line of the same entry makes it stale: the turn passes on, or the xp are shared."""
+    is_an_offer = isinstance(event, Noticed) and event.code == "experience.offer"
+    return isinstance(event, TurnPassed) or (
+        is_an_offer and any(isinstance(e, XpGained) for e in step.events)
+    )
 
 
 def _turn(before: State, events: list[Event], name: Span) -> Line:
@@ -53,9 +65,7 @@ def in_brief(step: Step) -> Iterator[Line]:
     for place, (who, part) in enumerate(parts, 1):
         is_last = place == len(parts)
         if not who:
-            events = (
-                part.events if is_last else tuple(e for e in part.events if not isinstance(e, TurnPassed))
-            )
+            events = part.events if is_last else tuple(e for e in part.events if not _is_outdated(e, step))
             yield from tell_events(part.before, events)
             continue
         turn.append(part)

@@ -24,7 +24,7 @@ from engine.tactics.checks import refusal_of
 from engine.tactics.closing_in import going
 from engine.tactics.knowledge import view_of
 from engine.tactics.means import Means, means_of
-from engine.tactics.options import is_hostile, is_in_place
+from engine.tactics.options import cured_by, is_hostile, is_in_place
 from engine.tactics.self_care import picking_up, putting_out
 from engine.tactics.situation import Intent, Situation
 from engine.tactics.spending import mana_said, price_for
@@ -101,6 +101,8 @@ class Choices:
         friends = [self._who, *(friend.id for friend in self._seen.friends)]
         if isinstance(means.row, Stunt) and means.row.on_the_helpless:
             return [c.id for c in self._view.creatures.values() if c.opposes(self._seen.me) and c.present]
+        if isinstance(means.row, Stunt) and (cured := cured_by(means.row)):
+            return [c.id for c in self._view.creatures.values() if c.has(*cured)]
         foes = [foe.id for foe in self._foes]
         return foes if prospects.is_for_foes(means) else [*friends, *foes]
 

@@ -40,11 +40,16 @@ def is_hostile(row: Row) -> bool:
     return isinstance(row, Power) and bool(row.trap or row.harm or any(o.is_harmful for o in row.effects))
 
 
+def cured_by(stunt: Stunt) -> list[str]:
+    """The conditions that it ends, if it does nothing else."""
+    is_a_cure = all(outcome.do == "cure" for outcome in stunt.effects)
+    return [name for outcome in stunt.effects for name in outcome.conditions] if is_a_cure else []
+
+
 def is_in_place(view: State, stunt: Stunt) -> bool:
     """One that takes a number of fathoms is the GM's to call for."""
-    is_a_cure = bool(stunt.effects) and all(outcome.do == "cure" for outcome in stunt.effects)
-    cured = [name for outcome in stunt.effects for name in outcome.conditions]
-    return not stunt.harder and (not is_a_cure or any(c.has(*cured) for c in view.creatures.values()))
+    cured = cured_by(stunt)
+    return not stunt.harder and (not cured or any(c.has(*cured) for c in view.creatures.values()))
 
 
 def _uses(view: State, actor: Creature, means: Means) -> Iterator[Command]:
@@ -57,9 +62,10 @@ def _uses(view: State, actor: Creature, means: Means) -> Iterator[Command]:
     strikes = means.kind in ("blow", "shot", "ram", "flask") or (
         means.kind == "stunt" and is_hostile(means.row)
     )
+    cured = cured_by(means.row) if isinstance(means.row, Stunt) else []
     moves_in = means.kind == "blow" and token_of(view, who)
     for other in view.creatures.values():
-        if other.present and (other.side != actor.side or not strikes):
+        if other.present and (other.side != actor.side or not strikes) and (not cured or other.has(*cured)):
             yield means.command(who, (other.id,))
             for gait in GAITS if moves_in else ():
                 if takes_gait(view, gait):

@@ -20,7 +20,7 @@ def test_the_recap_tells_what_the_players_were_shown(tmp_path):
         "== Last time ==",
         "day 1, 08:00 – day 1, 08:10",
         "Places: “Cold rain.”",
-        "Fight: Ork ×2 (1 round, 2 fell)",
+        "Fight: Ork ×2 (1 round, 2 beaten)",
         "Met: Kupec",
         "Died: Mira",
         "Gained: 12 zl, torch",

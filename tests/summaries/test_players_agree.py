@@ -75,4 +75,4 @@ def test_falls_keep_their_rounds_and_damage_is_not_net_of_healing():
 def test_the_recap_counts_a_foe_that_came_round_again():
     game = Game("basic", "add Vorok", "add Ork", "fight dice 6 1", "hurt Ork 17 shadow", "end")
     assert game["Ork"]["status"] == "up"
-    assert "Fight: Ork (1 round, 1 fell)" in [line.text for line in players_story(game.session.history)]
+    assert "Fight: Ork (1 round, 1 beaten)" in [line.text for line in players_story(game.session.history)]

@@ -98,7 +98,9 @@ def _setting_changed(story: Story, event: SettingChanged) -> None:
 def _rows_loaded(story: Story, event: RowsLoaded) -> None:
     names = [story.item(str(row["name"])) for row in event.rows]
     listed = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
-    story.say(_("Loaded ({chart}): {names}"), chart=key_name(event.chart), names=listed)
+    # People stand in the chart of monsters too, and rings and cloaks in that of alchemy.
+    chart = {"monster": _("creatures"), "alchemy": _("things")}.get(event.chart) or key_name(event.chart)
+    story.say(_("Loaded ({chart}): {names}"), chart=chart, names=listed)
 
 
 @tells(TablesKept)

@@ -17,6 +17,7 @@ from engine.creatures.attributes import bonus, score, size
 from engine.creatures.health import out_at, wound_penalty
 from engine.creatures.load import capacity, carried, load, mobility
 from engine.creatures.vulnerability import NATURES
+from engine.secrecy.secrets import is_secret
 
 
 def vulnerability_text(book: Rulebook, text: str) -> str:
@@ -47,7 +48,8 @@ def _badges(state: State, creature: Creature) -> Iterator[Span]:
     if creature.status == "up" and (penalty := wound_penalty(state, creature).value):
         yield Span(f"{term(state.book, 'wounds')} {signed(penalty)}", "warning")
     for effect in creature.conditions:
-        yield Span(name_of(state.book, effect.name, creature), "warning")
+        if not is_secret(state, creature.id, effect.name):  # The badge of secrets names those.
+            yield Span(name_of(state.book, effect.name, creature), "warning")
 
 
 @section(10)

@@ -143,8 +143,9 @@ def _deeds(state: State, command: Command) -> list[str]:
         case UseItem(item=row, aim=aim) | Throw(weapon=row, aim=aim):
             return [_aimed(state, _("uses {thing}").format(thing=row_name(row)), aim)]
         case Perform(stunt=stunt, aim=aim):
-            whom = ", ".join(label(state, who) for who in aim.targets)
-            return [f"{row_name(stunt)}: {whom}" if whom else row_name(stunt)]
+            return [
+                _aimed(state, _("tries “{stunt}”").format(stunt=row_name(stunt)), Aim(targets=aim.targets))
+            ]
         case SetCondition(name=name):
             return [_("is gone") if name == usual(state, Does.GONE).name else _("surrenders")]
         case Flee(afoot=True):
