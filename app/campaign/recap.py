@@ -28,6 +28,7 @@ from engine.core.history import History, Step
 from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from engine.core.things import PURSE, Thing, ThingMoved
+from engine.creatures.supplies import EQUIPMENT
 from engine.dungeon.entering import LevelEntered
 from engine.dungeon.memory import RoomChanged, layout_if_any
 from engine.dungeon.narrating import ReadAloud
@@ -107,9 +108,13 @@ def _gains(history: History, steps: Sequence[Step]) -> str:
             thing = as_it_appears(book, event.thing)
             change = _is_of_the_party(step, event.who) - _is_of_the_party(step, event.by)
             gained[thing.kind, thing.name, thing.guise, thing.worth] += change * thing.count
+    skins = {
+        kind for row in book[EQUIPMENT].values() if row.feeds == "water" for kind in (row.name, row.leaves)
+    }
     things = [
         Thing(kind=kind, name=name, guise=guise, worth=worth, count=count)
         for (kind, name, guise, worth), count in (+gained).items()
+        if kind not in skins  # Filling one or emptying it makes another thing of it.
     ]
     return goods(book, things[:_MOST_THINGS], max(0, coins)) + (", …" if len(things) > _MOST_THINGS else "")
 

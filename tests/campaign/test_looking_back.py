@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
+from app.campaign.recap import players_story
 from tests.campaign.evenings import campaign, drd_, play
+from tests.support import Game
 
 FIRST = (
     *("add Vorok", "add Mira", "say Cold rain. The inn is shut.", "add Kupec neutral hp 5", "add Ork x2"),
@@ -97,3 +99,8 @@ def test_a_circle_made_by_hand_ends(tmp_path):
 def test_a_second_follower_is_told_of_the_first(tmp_path):
     paths = campaign(tmp_path, ("add Vorok",), ())
     assert "evening-2.toml follows the same" in play(tmp_path / "other.toml", after=paths[0])["notices"]
+
+
+def test_a_filled_waterskin_is_no_gain():
+    game = Game("basic", "add Vorok", "give Vorok empty waterskin, rope", "refill")
+    assert "Gained: rope" in [line.text for line in players_story(game.session.history)]

@@ -26,7 +26,7 @@ def choices(game, name):
 
 def test_a_weapon_goes_by_its_own_name_and_none_is_bare_hands():
     game = Game("basic", "add Vorok", "add Ork", 'give Vorok battle axe +3 "Biter"', "equip Vorok Biter")
-    game.do("add Bodo", "drop Bodo short sword, sling", "fight dice 6 1")
+    game.do("add Bodo", "drop Bodo dagger", "fight dice 6 1")
     assert choices(game, "Vorok")[0] == "Biter → Ork"
     assert "bare hands → Ork" in choices(game, "Bodo")
 
