@@ -150,6 +150,7 @@ RULES = (
     "dungeon.residents",
     "dungeon.forcing",
     "dungeon.doors",
+    "dungeon.traps",
     "dungeon.searching",
     "dungeon.prowling",
     "dungeon.refuge",

@@ -232,7 +232,7 @@ class _Reader:
             and lines.is_stat_line(rest)
             and (group := lines.named_with_figures(rest, self.book, self.unnamed_attack))
         ):
-            self.gazetteer.know(group["sheet"])
+            self.gazetteer.know_of_a_group(group)
             return True
         if label and (self.room or label in ("wandering", "trap", "door")):
             return self._labelled(label, rest, piece)
@@ -287,8 +287,8 @@ class _Reader:
             for words, known in lines.read_groups(option, self.book, self.unnamed_attack):
                 group = known or self._its_own(words)
                 groups.append((words, group and group | either))
-        for sheet in (group["sheet"] for _text, group in groups if group and "sheet" in group):
-            self.gazetteer.know(sheet)
+        for group in (group for _text, group in groups if group and "sheet" in group):
+            self.gazetteer.know_of_a_group(group)
         owner.setdefault("creatures", []).extend(group for _text, group in groups if group)
         if unread := [text for text, group in groups if not group]:
             self._not_understood(", ".join(unread), piece)

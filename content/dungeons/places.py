@@ -134,6 +134,13 @@ class Gazetteer:
         self.know(sheet | ({"neutral": True} if is_a_person else {}))
         return sheet
 
+    def know_of_a_group(self, group: Stored) -> None:
+        """One that is written as neutral joins so by its name too, unless the bestiary has that name."""
+        sheet = group["sheet"]
+        known = sheets_by_spelling(self.book).get(fold(sheet["name"]))
+        is_a_person = group.get("side") == "neutral" and getattr(known, "neutral", not known)
+        self.know(sheet | ({"neutral": True} if is_a_person else {}))
+
     def know(self, sheet: Stored) -> None:
         name = fold(sheet["name"])
         self.sheets.setdefault(name, sheet)

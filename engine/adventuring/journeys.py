@@ -10,6 +10,7 @@ from engine.adventuring.camping import take_up_gear
 from engine.adventuring.light import Lighting, lighting
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
+from engine.core.hooks import reaction
 from engine.core.refusal import Refusal
 from engine.core.schema import Who, spec
 from engine.core.state import DAY, HOUR, MINUTE, SHIFT, Part, State
@@ -90,6 +91,11 @@ def _recover(table: Table, who: int) -> None:
         table.emit(Strained(who))
 
 
+@reaction
+def moving_on(table: Table) -> None:
+    """The whole party leaves where it is, for the road or for another place."""
+
+
 def set_out(table: Table, named: tuple[int, ...]) -> list[int]:
     """Those named, or else the party, with their gear taken up."""
     if table.state.fight:
@@ -156,6 +162,8 @@ class Travel(Command):
 
     def run(self, table: Table) -> None:
         travellers = set_out(table, self.targets)
+        if not self.targets:
+            moving_on(table)
         pace = self.pace_of(table, pacemakers(table, travellers))
         daily, march = pace.miles[self.terrain], pace.hours * HOUR
         weariest = max(pacemakers(table, travellers), key=lambda who: table[who].part(Strain).march)

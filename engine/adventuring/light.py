@@ -79,7 +79,7 @@ def lighting(state: State, among: Sequence[Creature] = ()) -> tuple[Lighting, in
     return "good" if magic else "poor", None if None in times else max(time or 0 for time in times)
 
 
-def _has_fire(state: State, bearer: Creature) -> bool:
+def has_fire(state: State, bearer: Creature) -> bool:
     friends = [c for c in state.creatures.values() if c.side == bearer.side and not c.away]
     kindles = any(row.kindles for friend in friends for row, _thing in held_equipment(state, friend))
     return kindles or any(_is_flame(state, effect) for friend in friends for effect in friend.effects)
@@ -105,7 +105,7 @@ class Light(Command):
         who, bearer = self.actor, table[self.actor]
         item = self.item or self._usual(table.state, bearer)
         embers = bearer.part(Embers).left.get(item.name, 0)
-        if lists_things(bearer) and not _has_fire(table.state, bearer):
+        if lists_things(bearer) and not has_fire(table.state, bearer):
             table.object("light.no_tinderbox")
         set_about(table, [who])
         if lists_things(bearer) and item.fuel and not kit_of(bearer).count(item.name):

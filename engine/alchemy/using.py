@@ -92,6 +92,18 @@ def _put_on_what_the_sheet_says(table: Table, who: list[int]) -> None:
                 start_thirst(table, wearer, handling.move(table, packed[0], wearer, wearer, "worn", count=1))
 
 
+def throw_at_a_hex(table: Table, who: int, weapon: gear.Weapon, aim: Aim) -> None:
+    """Check that the hex is in range and in sight, and pay for the throw."""
+    at = aim.at
+    assert at
+    board, own = board_of(table.state, at), token_of(table.state, who)
+    refuse_blocked(board, at)
+    check_aim(table, who, Power(name=weapon.name, range=max(weapon.ranges or (1,)), radius=1), aim)
+    if own and own.at != at and not board.in_sight(own.at, at):
+        table.object("tactics.hex_unseen", who=who, text=str(at))
+    spend(table, who, Act.ATTACK)
+
+
 @frozen
 class Throw(Command):
     """An attack with something whose contents do the harm. A sheet with no things is not counted."""
@@ -119,12 +131,7 @@ class Throw(Command):
         is_oil = Does.FLAMMABLE in effects.condition(table.state, weapon.splash_effect).does
         if not (is_oil or weapon.ignites):
             raise Refusal("magic.no_hex", item=weapon.name)
-        board, own = board_of(table.state, at), token_of(table.state, who)
-        refuse_blocked(board, at)
-        check_aim(table, who, Power(name=weapon.name, range=max(weapon.ranges or (1,)), radius=1), self.aim)
-        if own and own.at != at and not board.in_sight(own.at, at):
-            table.object("tactics.hex_unseen", who=who, text=str(at))
-        spend(table, who, Act.ATTACK)
+        throw_at_a_hex(table, who, weapon, self.aim)
         if not is_oil:
             Ignite(hexes=(at,)).run(table)
             return

@@ -9,6 +9,7 @@ from engine.belongings.inventory import Share, hand_to, how_many, weighing
 from engine.belongings.lots import Lot
 from engine.belongings.treasure import begins_with_dice, written_treasure
 from engine.core.events import Event
+from engine.core.hooks import reaction
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
@@ -202,6 +203,11 @@ class Split(Command):
                 gain_coins(table, who, each + (place < odd))
 
 
+@reaction
+def no_loot_waits(table: Table, carrier: int) -> None:
+    """Somebody comes for loot, and the foes have left none. The place may have some."""
+
+
 @frozen
 class TakeLoot(Command):
     """The coins are split, and one creature carries the things. With no carrier, all is left behind.
@@ -213,7 +219,12 @@ class TakeLoot(Command):
 
     def run(self, table: Table) -> None:
         creatures = table.state.creatures.values()
+        was_up = any(c.id == self.carrier and c.status == "up" for c in creatures)
         _search_the_beaten(table, (c for c in creatures if not table.state.fight or c.under(Does.BEATEN)))
+        if self.carrier and not is_waiting(table.state):
+            no_loot_waits(table, self.carrier)
+            if was_up and table[self.carrier].status != "up":
+                return  # A trap has felled it, and the loot waits for another.
         hoard, unseen = table.state.part(Hoard), not is_waiting(table.state)
         coins, things = hoard.coins, held_by(table.state, GROUND).at("pack")
         if unseen:

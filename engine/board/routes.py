@@ -1,7 +1,7 @@
 """Where a move can take a token, and the shortest way across a large map."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
@@ -35,7 +35,12 @@ class Route(NamedTuple):
 
 
 def routes(
-    state: State, who: int, fathoms: int | None, turns: int | None, until: Hex | None = None
+    state: State,
+    who: int,
+    fathoms: int | None,
+    turns: int | None,
+    until: Hex | None = None,
+    avoiding: Container[Hex] = (),
 ) -> dict[Hex, Route]:
     """The shortest way to each hex within reach, with so many 60° turns or with any number.
 
@@ -59,6 +64,8 @@ def routes(
             facing = (route.facing + bend) % 6
             at, turned = around[facing], route.turns + abs(bend)
             key = at if turns is None else (at, facing, turned)
+            if at in avoiding:
+                continue
             if key not in seen and board.is_floor(at) and (at not in others or others[at].side == mover.side):
                 seen.add(key)
                 queue.append(Route(at, facing, route.fathoms + 1, turned, route))
@@ -115,11 +122,13 @@ def way_between(start: Hex, goal: Hex, passable: Callable[[Hex], bool]) -> list[
     return cheapest_way(start, steps, goal.__eq__, goal.distance)
 
 
-def unhurried_route(state: State, who: int, to: Hex) -> Route | None:
-    """However far it is."""
+def unhurried_route(state: State, who: int, to: Hex, avoiding: Container[Hex] = ()) -> Route | None:
+    """However far it is. Nearby, it goes round those hexes if it can."""
     board, others = state.part(Board), standing(state, but=who)
     if to in others:
         return None
+    if avoiding and (route := routes(state, who, None, None, to, avoiding).get(to)):
+        return route
     if route := routes(state, who, None, None, until=to).get(to):
         return route
     foes, token = {at for at, c in others.items() if c.side != state[who].side}, board.tokens[who]

@@ -12,11 +12,11 @@ from engine.core.events import Event
 from engine.core.purposes import DAMAGE_ROLL
 from engine.core.refusal import Refusal
 from engine.core.schema import Who
-from engine.core.state import ROUND, SHIFT, Does, Effect, Part, State
+from engine.core.state import ROUND, SHIFT, Creature, Does, Effect, Part, State
 from engine.core.table import Command, Table
 from engine.creatures.health import wound
 from engine.turns import clock
-from engine.turns.moves import stepped_on
+from engine.turns.moves import hazards, stepped_on
 
 
 @frozen
@@ -141,6 +141,11 @@ def _standing_in_fire(state: State) -> Iterator[int]:
 def _burn_those_who_stay(table: Table) -> None:
     for who in list(_standing_in_fire(table.state)):
         _burn_on_a_hex(table, who)
+
+
+@hazards.add()
+def _fires(state: State, mover: Creature) -> Iterator[Hex]:
+    yield from burning_hexes(state)
 
 
 @stepped_on.add()

@@ -4,11 +4,12 @@ from engine.board.board import Board, TokenPut, token_of
 from engine.board.hexes import arc, turn_between
 from engine.board.routes import Route, routes
 from engine.combat.blow import Blow, approach
+from engine.combat.fire import burning_hexes
 from engine.combat.missiles import LEAST_RANGE, ranges, reach
 from engine.core.hooks import stage
 from engine.core.state import Creature, State
 from engine.core.table import Table
-from engine.turns.moves import WAYS, Way, before_move, reachable, route_to, travel
+from engine.turns.moves import WAYS, Way, before_move, hazards, reachable, route_to, travel
 
 
 def distance_between(state: State, who: int, other: int) -> int | None:
@@ -31,7 +32,12 @@ def _route_into_reach(table: Table, who: int, way: Way, target: int, span: tuple
     ]
     if not found:
         table.object("map.cannot_close", who=who, target=target, item=way.name)
-    return min(found, key=lambda route: (route.fathoms, route.turns), default=None)
+        return None
+    avoided = set(hazards(table.state, table[who]))
+    best = min(found, key=lambda route: (not avoided.isdisjoint(route.hexes), route.fathoms, route.turns))
+    if fires := [at for at in burning_hexes(table.state) if at in best.hexes]:
+        table.object("fire.in_the_way", who=who, target=target, text=str(fires[0]))
+    return best
 
 
 def close_in(table: Table, blow: Blow, span: tuple[int, int]) -> None:

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 from attrs.validators import min_len
 
 from engine.adventuring.carry_over import evening_ends
-from engine.adventuring.journeys import set_out
+from engine.adventuring.journeys import moving_on, set_out
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, Token, before_new_map, spreading, standing, token_of
 from engine.board.doors import NO_DOORS, Doors
@@ -200,6 +200,8 @@ class Enter(Command):
             raise Refusal("dungeon.inside", item=self.name)
         if delving.inside:
             leave_level(table, for_good=delving.inside != self.name)
+        else:
+            moving_on(table)
         layouts, site = (
             layouts_of(table.book, self.name),
             table.state.part(Delving).sites.get(self.name, Site()),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from engine.board.areas import Area
+from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, TokenPut, set_door, spreading, standing, token_of
 from engine.board.hexes import Hex
 from engine.board.routes import cheapest_way
@@ -30,7 +30,8 @@ from engine.dungeon.residents import (
     unborn,
 )
 from engine.dungeon.sight import look, would_be_seen
-from engine.dungeon.surroundings import flood, rooms_in
+from engine.dungeon.surroundings import rooms_in
+from engine.dungeon.traps import tread
 from engine.encounters.bringing import gathering
 from engine.encounters.prepared import Group, settled
 
@@ -83,8 +84,21 @@ def _way_to_the_party(state: State, creature: Creature, start: Hex) -> list[Hex]
     return (cheapest_way(start, steps, goals.__contains__, distance) or [start])[1:] if goals else []
 
 
-def approach(table: Table, who: int) -> None:
-    """An unseen creature comes on until it is seen: in a fight, by its mobility at most."""
+def is_on_its_way(state: State, who: int) -> bool:
+    """Whether it is an enemy at the table whom the party has not seen yet, and who can come nearer."""
+    if who not in state.part(Delving).unseen or not is_mapped(state):
+        return False
+    creature, token = state[who], token_of(state, who)
+    if not (token and creature.hidden and creature.fighting and creature.side == "enemy"):
+        return False
+    return len(_way_to_the_party(state, creature, token.at)) > 1
+
+
+def _approach(table: Table, who: int, closed: Area) -> None:
+    """An unseen creature comes on until it is seen.
+
+    In a fight it goes by its mobility at most, and no further than into a door that was `closed`.
+    """
     state, token = table.state, token_of(table.state, who)
     if not token or not table[who].hidden or not table[who].fighting:
         return
@@ -99,36 +113,64 @@ def approach(table: Table, who: int) -> None:
             stop = TokenPut(who, at, facing)
             if would_be_seen(table.state, table[who], at):
                 break
+        if state.fight and at in closed:
+            break
     if stop:
         table.emit(stop)
+        tread(table, who, way[: way.index(stop.at) + 1])
 
 
 def _come(table: Table, whos: list[int]) -> None:
+    closed = table.state.part(Board).doors.closed
     for who in whos:
-        approach(table, who)
+        _approach(table, who, closed)
     meet_those_here(table)
 
 
+def come_nearer(table: Table) -> None:
+    """The enemies who are at the table but unseen come towards the party."""
+    if table.state.part(Board).floor is not None:
+        waiting = sorted(table.state.part(Delving).unseen & table.state.creatures.keys())
+        _come(table, [who for who in waiting if table[who].side == "enemy"])
+
+
+def _earshot(state: State, floor: Area) -> tuple[Area, Area]:
+    """Where the party's noise is heard along the ways: through one closed door at most, and through two."""
+    doors = state.part(Board).doors
+    open_floor, closed = floor - doors.closed, doors.closed - doors.secret
+    heard = [Area.of(_party_hexes(state))] * 3  # By the number of doors passed.
+    for _ in range(setting(state, "earshot")):
+        heard = [
+            area | (area.grown() & open_floor) | (((area & closed) | nearer).grown() & closed)
+            for area, nearer in zip(heard, (NOWHERE, *heard), strict=False)
+        ]
+    return heard[1], heard[2]
+
+
 def make_noise(table: Table) -> None:
-    """Enemies within earshot who can get to the party may come. Those at the table but unseen do."""
+    """Enemies within earshot who can get to the party may join the table, to come towards it.
+
+    A second closed door halves the chance, and a third stops the sound.
+    """
     state = table.state
     board, layout = state.part(Board), layout_of(state)
     if board.floor is None:
         return
-    earshot = flood(Area.of(_party_hexes(state)), board.floor - board.doors.secret, setting(state, "earshot"))
+    clear, earshot = _earshot(state, board.floor)
     rooms = {n for n in rooms_in(state, earshot) if not n or not layout.rooms[n].stays}
     restless = [d for d in dwellers(state, rooms) if d.creature.side == "enemy" and d.creature.fighting]
     for room, each in groupby(sorted(restless, key=lambda d: d.room), lambda d: d.room):
         band = [d for d in each if d.at and not d.creature.hidden and (room or d.at in earshot)]
         if not any(d.at and _way_to_the_party(state, d.creature, d.at) for d in band):
             continue
-        if table.chance(NOISE_ROLL, 0, [Term("noise", setting(state, "noise-percent"))]).success:
+        percent = setting(state, "noise-percent")
+        is_clear = bool(clear & layout.area_of(room)) if room else any(d.at in clear for d in band)
+        chance = [Term("noise", percent), Term("closed doors", 0 if is_clear else -(percent // 2))]
+        if table.chance(NOISE_ROLL, 0, chance).success:
             table.emit(Drawn(room))
             meet_room(table, room)
             for who in (d.creature.id for d in band if d.creature.id):
                 meet_again(table, who)
-    waiting = sorted(table.state.part(Delving).unseen & table.state.creatures.keys())
-    _come(table, [who for who in waiting if table[who].side == "enemy"])
 
 
 def _wandering(state: State) -> Wandering | None:

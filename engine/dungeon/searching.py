@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from attrs import field, frozen
 
 from engine.adventuring.perception import Sought, alertness, perception, searching_time
+from engine.belongings.loot import no_loot_waits
 from engine.board.areas import NOWHERE, Area
 from engine.board.board import Board, board_of, set_door, token_of
 from engine.board.hexes import Hex
@@ -21,11 +22,13 @@ from engine.core.schema import Who
 from engine.core.state import SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
+from engine.core.things import PURSE
 from engine.creatures.vulnerability import nature
 from engine.dungeon import traps
 from engine.dungeon.doors import door_key
 from engine.dungeon.key import TrapKey
 from engine.dungeon.memory import RoomMarked, layout_if_any, layout_of, memory_of
+from engine.dungeon.prowling import Drawn, is_on_its_way
 from engine.dungeon.residents import call_to_the_table, dwellers
 from engine.dungeon.sight import draw, is_out_of_sight
 from engine.dungeon.surroundings import Surroundings, doors_at_hand, flood, rooms_in, surroundings
@@ -136,6 +139,28 @@ def _rummage(table: Table, who: int, room: int, thoroughly: bool) -> None:
             table.notice("dungeon.treasure_trapped")
     elif found or (thoroughly and not rich):
         traps.set_off(table, guard, [who])
+
+
+@no_loot_waits.add()
+def _help_oneself(table: Table, carrier: int) -> None:
+    """With no foe left in sight, the treasure that takes no finding is taken. A trap on it springs."""
+    state = table.state
+    foes = (c for c in state.creatures.values() if c.side == "enemy" and not c.hidden)
+    if state.fight or not layout_if_any(state) or any(foe.fighting for foe in foes):
+        return
+    room = surroundings(state, carrier).room
+    if not _has_treasure(state, room):
+        return
+    if layout_of(state).rooms[room].plainness is None:
+        _find_treasure(room, table, carrier)
+    if room not in memory_of(table.state).rooms("treasure found"):
+        return
+    if not (guard := traps.guard_of(state, room)):
+        traps.take_treasure(table, room)
+    elif carrier == PURSE:
+        raise Refusal("dungeon.treasure_trapped")
+    else:
+        traps.set_off(table, guard, [carrier])
 
 
 @frozen
@@ -279,19 +304,27 @@ class Discover(Command):
     what: Hex | int | Literal["treasure", "trap"] = "treasure"
 
     def run(self, table: Table) -> None:
-        state, what = table.state, self.what
+        state, what, told = table.state, self.what, len(table.events)
         room = surroundings(state).room if layout_if_any(state) else 0
         if isinstance(what, Hex) and what in board_of(state, what).doors.secret:
             _find_door(what, table, 0)
         elif isinstance(what, int):
             call_to_the_table(table, what)
+            if state.fight and any(
+                is_on_its_way(table.state, w) for w in table.state.creatures.keys() - state.creatures.keys()
+            ):
+                table.emit(Drawn(what))
         elif what != "treasure":
             _find_trap(_trap_meant(state, what if isinstance(what, Hex) else None), table, 0)
         elif room and _has_treasure(state, room):
-            traps.take_treasure(table, room)
+            _find_treasure(room, table, 0)
+            if traps.guard_of(state, room):
+                table.notice("dungeon.treasure_trapped")
+            else:
+                traps.take_treasure(table, room)
         elif state.part(GuardedTreasure).text:
             take_guarded_treasure(table)
-        if table.state is state:
+        if len(table.events) == told:
             raise Refusal("dungeon.nothing_to_find")
 
 

@@ -1,16 +1,17 @@
 """The traps of the key: springing and disarming them. Each works once, and only on the party."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.board.areas import Area
 from engine.board.hexes import Hex
-from engine.core.state import State
+from engine.core.state import Creature, State
 from engine.core.table import Table
 from engine.dungeon.key import TrapKey
 from engine.dungeon.memory import RoomMarked, TrapMarked, layout_if_any, layout_of, memory_of
 from engine.dungeon.sight import draw
 from engine.encounters.treasure import make_loot
 from engine.magic.springing import spring
+from engine.turns.moves import hazards
 
 
 def is_found(state: State, trap: TrapKey) -> bool:
@@ -65,13 +66,27 @@ def set_off(table: Table, trap: TrapKey, victims: Iterable[int]) -> None:
 
 
 def tread(table: Table, who: int, hexes: Iterable[Hex]) -> bool:
-    """Whether it sprang any. A found trap is stepped over, but in a fight there is no time for that."""
+    """Whether it sprang any. A found trap is stepped over, but in a fight there is no time for that.
+
+    Those who live here know their traps.
+    """
     state = table.state
-    traps = armed_on(state, hexes) if state[who].side == "party" else []
+    traps = armed_on(state, hexes)
+    if state[who].side != "party":
+        for trap in traps:
+            table.notice("dungeon.knows_the_trap", who=who, text=str(trap.at[0]))
+        return False
     sprung = [trap for trap in traps if state.fight or not is_found(state, trap)]
     for trap in sprung:
         set_off(table, trap, [who] if table[who].hp else [])
     return bool(sprung)
+
+
+@hazards.add()
+def _found_traps(state: State, mover: Creature) -> Iterator[Hex]:
+    if mover.side == "party" and layout_if_any(state):
+        memory = memory_of(state)
+        yield from (at for at in memory.found_traps if at not in memory.spent_traps)
 
 
 def handle(table: Table, who: int, door: Iterable[Hex]) -> bool:

@@ -26,7 +26,7 @@ from engine.dungeon.memory import (
     memory_of,
     site_of,
 )
-from engine.dungeon.prowling import check_for_wanderers, make_noise
+from engine.dungeon.prowling import check_for_wanderers, come_nearer, make_noise
 from engine.dungeon.refuge import take_refuge
 from engine.dungeon.rekeying import follow_the_key
 from engine.dungeon.residents import meet_those_here, occupied_rooms
@@ -106,7 +106,12 @@ def keep_up(before: State, table: Table) -> None:
         take_refuge(table)
     if not any(isinstance(event, Halted) for event in events):
         look_around(table, _sight_may_differ(before, table))
-    if any(isinstance(e, Battered) or (isinstance(e, RoundBegan) and e.number > 1) for e in events):
+    a_round_has_passed = any(isinstance(event, RoundBegan) and event.number > 1 for event in events)
+    if a_round_has_passed:
+        come_nearer(table)  # Those who hear the noise only now have the next round to walk in.
+    if a_round_has_passed or any(isinstance(event, Battered) for event in events):
         make_noise(table)
+        if not table.state.fight:
+            come_nearer(table)
     if not table.state.fight:
         check_for_wanderers(table)

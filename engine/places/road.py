@@ -5,7 +5,7 @@ from fractions import Fraction
 from attrs import evolve, frozen
 
 from engine.adventuring.camping import Camp, Camped, rested_so_far, take_up_gear
-from engine.adventuring.journeys import LONGEST_JOURNEY, Strain, Travel, pacemakers, set_out
+from engine.adventuring.journeys import LONGEST_JOURNEY, Strain, Travel, moving_on, pacemakers, set_out
 from engine.core import effects
 from engine.core.dice import Dice
 from engine.core.events import Event
@@ -18,12 +18,12 @@ from engine.places.offers import offer, roll_on
 from engine.places.rows import TableRow
 from engine.places.visiting import place_name, place_of, tables_here
 from engine.turns.clock import own_time
-from engine.turns.resting import resters
+from engine.turns.resting import is_a_new_night, resters
 from engine.turns.rounds import pass_rounds
 
 HOUR_ROLL = Purpose("hour of the night", "hodina noci")
 _NIGHT = 8
-_DAWN, _SETTING_OUT = 6 * HOUR, 8 * HOUR
+_DAWN, _SETTING_OUT, _BEDTIME = 6 * HOUR, 8 * HOUR, 22 * HOUR
 
 
 @frozen
@@ -154,33 +154,55 @@ class CampHere(Command):
         _night(table, self.camp)
 
 
+def _left_of_the_march(table: Table, slowest: list[int]) -> Fraction:
+    """The share of today's."""
+    return 1 - max(table[who].part(Strain).march for who in slowest if table[who].hp or not slowest[1:])
+
+
+def _by_daylight(table: Table, walker: int, days: Fraction, march: int) -> Fraction:
+    """How much of a march is made before the night. One that would go on past midnight ends at bedtime.
+
+    Those who have just slept in the dark wait for the dawn.
+    """
+    now = own_time(table.state) % DAY
+    if not _DAWN <= now < _BEDTIME:
+        if is_a_new_night(table, walker) or days <= 0:
+            return Fraction(0)
+        pass_rounds(table, (_DAWN - now) % DAY)
+        return days
+    return days if now + days * march <= DAY else Fraction(_BEDTIME - now, march)
+
+
 @frozen
 class TravelHere(Command):
     """With no distance or time, to the end of the road.
 
-    It stops halfway through a day on which something comes.
+    It stops halfway through a day on which something comes. Only a march for so many hours goes on by night.
     """
 
     travel: Travel
 
     def run(self, table: Table) -> None:
         travel, travellers = self.travel, set_out(table, self.travel.targets)
+        if not travel.targets:
+            moving_on(table)
         slowest = pacemakers(table, travellers)
         pace = travel.pace_of(table, slowest)
-        days, place = self._days(table, pace.hours * HOUR, pace.miles[travel.terrain]), place_of(table.state)
+        march, place = pace.hours * HOUR, place_of(table.state)
+        days = self._days(table, march, pace.miles[travel.terrain], _left_of_the_march(table, slowest))
         if place and place.days and not journey_of(table.state).days:
             _note(table, evolve(journey_of(table.state), days=Fraction(place.days)))
         elif days > journey_of(table.state).days and not (place and place.days):
             _note(table, evolve(journey_of(table.state), days=days))
         while days:
-            today = 1 - max(
-                table[who].part(Strain).march for who in slowest if table[who].hp or not slowest[1:]
-            )
+            today = _left_of_the_march(table, slowest)
+            if not 0 < (travel.seconds or 0) < DAY:
+                today = _by_daylight(table, slowest[0], min(days, today), march)
             if today <= 0 or journey_of(table.state).rested:
                 if not _night(table, Camp(travel.targets)):
                     return
                 pass_rounds(table, max(0, _SETTING_OUT - own_time(table.state) % DAY))
-                today = Fraction(1)
+                today = _by_daylight(table, slowest[0], min(days, Fraction(1)), march)
             rows = _what_comes(table, at_night=False)
             stage = min(days, today) / (2 if rows else 1)
             travel.march(table, travellers, pace, stage)
@@ -192,12 +214,15 @@ class TravelHere(Command):
         if place and place.days and not journey_of(table.state).days:
             table.notice("places.road_ends")
 
-    def _days(self, table: Table, march: int, miles: int) -> Fraction:
+    def _days(self, table: Table, march: int, miles: int, today: Fraction) -> Fraction:
+        """Of so many days, one that has been begun is the first."""
         travel, place = self.travel, place_of(table.state)
         if travel.miles:
             days = Fraction(travel.miles, miles)
+        elif travel.seconds and travel.seconds >= DAY:
+            days = Fraction(travel.seconds, DAY) - (1 - today if today > 0 else 0)
         elif travel.seconds:
-            days = Fraction(travel.seconds, DAY if travel.seconds >= DAY else march)
+            days = Fraction(travel.seconds, march)
         else:
             days = journey_of(table.state).days or Fraction(place.days if place and place.days else 1)
         if days > LONGEST_JOURNEY:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from engine.adventuring.journeys import set_out
+from engine.adventuring.journeys import moving_on, set_out
 from engine.belongings.lots import gear_meant
 from engine.belongings.trading import local_prices
 from engine.core.events import Event
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold, is_a_form_of
-from engine.core.state import State
+from engine.core.state import Does, State
 from engine.core.table import Command, Table
+from engine.creatures.roster import Remove
 from engine.dungeon.entering import leave_level
 from engine.dungeon.memory import Delving, with_delving
 from engine.dungeon.narrating import ReadAloud
@@ -54,6 +55,14 @@ def _in_the_shops(state: State, kind: str) -> Iterator[int]:
             yield ware.price
 
 
+@moving_on.add()
+def _leave_the_locals(table: Table) -> None:
+    """At a place, all but the party and its captives stay behind. The hidden may be following it."""
+    if place_of(table.state) and not table.state.part(Delving).inside:
+        others = (c for c in table.state.creatures.values() if c.side != "party" and not c.hidden)
+        Remove(tuple(c.id for c in others if not (c.hp and c.under(Does.BEATEN)))).run(table)
+
+
 @frozen
 class Visit(Command):
     """It takes no time. A road's days pass with `travel`."""
@@ -64,6 +73,8 @@ class Visit(Command):
         set_out(table, ())
         if table.state.part(Delving).inside:
             leave_level(table, for_good=True)
+        elif self.place != place_name(table.state):
+            moving_on(table)
         table.emit(Arrived(self.place))
 
 

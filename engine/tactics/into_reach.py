@@ -24,7 +24,7 @@ from engine.tactics.means import span_of
 from engine.turns.budget import Act
 from engine.turns.moves import WAYS, Move
 
-_OUT_OF_REACH = ("range.too_far", "map.wall_between", "magic.too_far", "ramming.too_far")
+_OUT_OF_REACH = ("range.too_far", "map.wall_between", "magic.too_far", "ramming.too_far", "fire.in_the_way")
 _MOST_MOVES = 8
 
 Cost = tuple[float, int, int]

@@ -17,7 +17,7 @@ from engine.house.bleeding import Bleeding, FirstAid
 from engine.magic.abilities import uses_left
 from engine.magic.powers import Item, Power
 from engine.stunts.rows import Stunt
-from engine.tactics import worth
+from engine.tactics import thrift, worth
 from engine.tactics.catching import caught
 from engine.tactics.estimates import LONGEST
 from engine.tactics.means import Means
@@ -173,7 +173,7 @@ def is_for_foes(means: Means) -> bool:
 
 
 def harmful(seen: Situation, wanted: list[Interest], only: Sequence[Means] = ()) -> Iterator[Prospect]:
-    for means in only or _sorted_out(seen, may_harm):
+    for means in only or (each for each in _sorted_out(seen, may_harm) if not thrift.keeps(seen, each)):
         if means.has_area:
             yield from (each for each in _over_an_area(seen, means, wanted) if each.worth)
             continue
@@ -204,6 +204,8 @@ def as_a_help(seen: Situation, means: Means, friend: Creature) -> Command:
 def _help(seen: Situation, means: Means, friend: Creature) -> Prospect | None:
     heals = isinstance(means.row, Power) and means.row.does("heal")
     if heals and 2 * friend.hp > friend.max_hp and not friend.part(Bleeding):
+        return None
+    if thrift.keeps(seen, means, friend if heals else None):
         return None
     if not (cost := price_for(seen, means, (friend.id,), LONGEST - 1)):
         return None

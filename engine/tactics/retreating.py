@@ -84,7 +84,7 @@ def retreats(seen: Situation, reason: Reason) -> Iterator[Intent]:
     """One that can speak yields if it cannot get away. If all of these are refused, it fights."""
     who, feet, dangers = seen.who, seen.feet, dangers_of(seen)
     yield from _by_magic(seen, reason)
-    may_yield = reason == "broken" and seen.style != "beast"
+    may_yield = morale.is_broken(seen.view, seen.me) and seen.style != "beast"
     surrender = Intent(SetCondition((who,), effects.usual(seen.view, Does.BEATEN).name), "cornered")
     if _is_caught(seen) and not seen.me.tally.get(DISENGAGED):
         yield from [surrender] if may_yield else []

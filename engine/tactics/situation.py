@@ -50,7 +50,9 @@ Reason = Literal[
     "broken",
     "hurt",
     "cornered",
+    "at bay",
     "hidden",
+    "coming",
     "no foe",
     "cannot hurt",
     "nothing left",
@@ -100,7 +102,7 @@ class Situation:
         self.why_ordered: Reason = "ordered"
         self.cites = ""
         self.saves_mana = False
-        """It thinks of the rest of the day, as a player does."""
+        """Its player is choosing, who thinks of the rest of the day and may use anything up."""
         if not self.order:
             self._take_its_own_orders()
         self._profiles: dict[int, Profile] = {}

@@ -8,7 +8,7 @@ from engine.magic.aiming import Aim
 from engine.magic.mana import mana
 from engine.magic.powers import Spell
 from engine.magic.pricing import Price, price
-from engine.tactics import morale
+from engine.tactics import morale, thrift
 from engine.tactics.checks import NoDice
 from engine.tactics.escaping import escapes_of
 from engine.tactics.means import Means
@@ -22,10 +22,12 @@ _A_CASTERS_MENACE = 15
 
 
 def mana_left(seen: Situation, means: Means) -> int:
-    """A monster keeps back what its cheapest way out costs."""
+    """A monster keeps back what its cheapest way out costs, and a character half until a life is at stake."""
     view, me = seen.view, seen.me
     if means.source:
         return held_items.item_mana(view, me, means.source)
+    if kept := thrift.mana_kept(seen):
+        return max(0, mana(view, me) - kept)
     left, escapes = mana(view, me), escapes_of(seen) if morale.thinks_of_itself(view, me) else []
     way_out = min((getattr(each.row, "mana", 0) for each in escapes if each.kind == "spell"), default=0)
     return left - way_out if way_out <= left and seen.order != "fight" else left
@@ -47,7 +49,8 @@ def _rounds_left(seen: Situation) -> float:
 
 def _to_spare(seen: Situation, means: Means) -> int:
     """Its share for this round. The least that a spell costs may be more."""
-    return int(mana_left(seen, means) / _rounds_left(seen))
+    left, kept = mana_left(seen, means), 0 if means.source else thrift.mana_kept(seen)
+    return min(left, int((left + kept) / _rounds_left(seen)))
 
 
 def _priced(seen: Situation, spell: Spell, targets: tuple[int, ...], units: int, most: int) -> Price | None:

@@ -15,6 +15,7 @@ from engine.core.state import Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
+from engine.dungeon.prowling import is_on_its_way
 from engine.house import lunge, shooting
 from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
@@ -238,11 +239,17 @@ def _fights(seen: Situation) -> Iterator[Intent]:
     yield Intent(NextTurn(), idle)
 
 
+def _at_bay(seen: Situation) -> Iterator[Intent]:
+    """One that would run, and can neither do so nor yield, fights for that reason."""
+    for intent in _fights(seen):
+        yield intent if intent.reason == "nothing left" else intent._replace(reason="at bay")
+
+
 def intents(view: State, who: int) -> Iterator[Intent]:
     """What it would do, the best first. The rules may refuse any but `next`."""
     me = view[who]
     if me.hidden:
-        yield Intent(NextTurn(), "hidden")
+        yield Intent(NextTurn(), "coming" if is_on_its_way(view, who) else "hidden")
     if me.part(LongWork).condition:
         yield from [Intent(Cast(who), "casting")] if me.part(LongWork).condition == CASTING else []
         yield Intent(NextTurn(), "casting")
@@ -257,9 +264,8 @@ def intents(view: State, who: int) -> Iterator[Intent]:
     reason = reason_to_run(seen)
     if seen.foes and reason != "losing" and (shaken := morale.due_to_roll(view, me)):
         yield Intent(morale.RollMorale(shaken), "losses")
-    for intent in chain(
-        retreats(seen, reason) if reason else (), self_care.before_fighting(seen), _fights(seen)
-    ):
+    fighting = _at_bay(seen) if reason else _fights(seen)
+    for intent in chain(retreats(seen, reason) if reason else (), self_care.before_fighting(seen), fighting):
         is_by_habit = seen.cites and intent.reason in ("habit", "guards", "holds")
         yield intent._replace(reason="habit", cites=seen.cites) if is_by_habit else intent
 

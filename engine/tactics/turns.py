@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve, frozen
 
 from engine.core.state import Creature, Side, State
+from engine.dungeon.prowling import is_on_its_way
 from engine.tactics.checks import tried
 from engine.tactics.knowledge import view_of
 from engine.tactics.orders import Orders
@@ -20,8 +21,9 @@ MOST_LINES_A_TURN = 40
 
 
 def sides_standing(state: State) -> set[Side]:
-    """The hidden do not fight until the GM springs them."""
-    return {c.side for c in state.creatures.values() if not c.hidden and stands(c)} - {"neutral"}
+    """The hidden do not fight until the GM springs them, but those on their way will."""
+    every = state.creatures.values()
+    return {c.side for c in every if stands(c) and (not c.hidden or is_on_its_way(state, c.id))} - {"neutral"}
 
 
 def is_decided(state: State) -> bool:

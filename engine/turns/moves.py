@@ -1,6 +1,6 @@
 """Moving about, with a map or without one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 
@@ -12,7 +12,7 @@ from engine.board.routes import Route, routes, unhurried_route
 from engine.core import effects
 from engine.core.charts import Chart, Row
 from engine.core.events import Event
-from engine.core.hooks import reaction, stage
+from engine.core.hooks import gather, reaction, stage
 from engine.core.refusal import Refusal
 from engine.core.ruleset import require
 from engine.core.schema import Who, spec
@@ -97,12 +97,23 @@ def stepped_on(table: Table, who: int, hexes: Sequence[Hex]) -> None:
     """A creature has come over these hexes, and stands on the last."""
 
 
+@gather
+def hazards(state: State, mover: Creature) -> Iterator[Hex]:
+    """The hexes that a creature knows to be harmful to step on."""
+    yield from ()
+
+
 def reachable(state: State, who: int, way: Way, until: Hex | None = None) -> dict[Hex, Route]:
-    """Where this move would take the creature's token. Outside a fight, anywhere nearby."""
+    """Where this move would take the creature's token, round any hazards if it is long enough.
+
+    Outside a fight, anywhere nearby.
+    """
     creature = state[who]
     if not state.fight:
         return routes(state, who, None, None)
-    return routes(state, who, stride(state, creature, way), turns_allowed(state, creature, way), until)
+    fathoms, turns = stride(state, creature, way), turns_allowed(state, creature, way)
+    shortest, avoided = routes(state, who, fathoms, turns, until), frozenset(hazards(state, creature))
+    return shortest | routes(state, who, fathoms, turns, until, avoided) if avoided else shortest
 
 
 def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
@@ -111,7 +122,11 @@ def route_to(table: Table, who: int, way: Way, to: Hex) -> Route:
         raise Refusal("map.no_token", who=who)
     refuse_blocked(board, to)
     state = table.state
-    if route := reachable(state, who, way, to).get(to) if state.fight else unhurried_route(state, who, to):
+    if state.fight:
+        route = reachable(state, who, way, to).get(to)
+    else:
+        route = unhurried_route(state, who, to, frozenset(hazards(state, state[who])))
+    if route:
         return route
     fathoms, start = stride(table.state, table[who], way), board.tokens[who].at
     could_turn = to in routes(table.state, who, fathoms, None)

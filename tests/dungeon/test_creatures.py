@@ -112,7 +112,7 @@ def test_who_has_hands_for_a_door(monster, doors):
     ],
 )
 def test_a_fight_draws_those_next_door_who_can_come(text, comes):
-    game = delve(text, "rules noise-percent=100", "fight", "round")
+    game = delve(text, "rules noise-percent=100", "fight", "round", "round")
     assert (len(public(game)["creatures"]) == 3, state(game)["doors"]["f2"] == "open") == (comes, comes)
 
 

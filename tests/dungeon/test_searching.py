@@ -51,7 +51,7 @@ def test_disarming_and_a_fatal_failure(roll, words):
 
 def test_treasure_becomes_loot_once_and_its_key_opens_the_lock():
     game = in_guardroom("disarm")
-    assert "No loot" in game.refuses("loot Bodo")
+    assert "No loot" in game.refuses("loot")
     game.do("search dice 99 99", "search")
     assert game.state.part(Hoard).coins == 1200
     assert "needs a key" in game.refuses("door Bodo open j5")

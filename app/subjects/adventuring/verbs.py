@@ -7,10 +7,11 @@ from attrs import evolve, frozen
 
 from app.commands.creatures import ACTOR, ACTORS, ANY_TARGETS, TARGETS, Creatures
 from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
-from app.commands.kinds import FATHOMS, MODIFIER, Amount, HexName, Number, OneOf
+from app.commands.kinds import FATHOMS, MODIFIER, Amount, Either, HexName, Number, OneOf
 from app.commands.rows import Rows
 from app.commands.times import Duration
 from app.subjects.adventuring.kinds import DOOR_STATE, FATHOMS_UNIT, AtTheDoor, Danger, Distance
+from app.subjects.combat.fire import FuelAtHand
 from app.subjects.places.verbs import WATCH
 from app.text.language import N_, _
 from engine.adventuring.camping import Camp, Rearm
@@ -20,6 +21,7 @@ from engine.adventuring.light import Douse, Light
 from engine.adventuring.meeting import Meet, Parley
 from engine.adventuring.perception import Notice, Search
 from engine.adventuring.provisions import Refill
+from engine.alchemy.kindling import Kindle
 from engine.board.board import Board, SetDoor
 from engine.board.hexes import Hex
 from engine.characters.falling import Fall
@@ -67,6 +69,10 @@ _LIGHTING = OneOf(
 class Lights(Rows):
     def rows(self, scene: Scene) -> Iterator[Row]:
         return (row for row in scene.state.book[EQUIPMENT].values() if row.light)
+
+
+def _light(actor: int, item: Any = None) -> Command:
+    return Kindle(actor, *item) if isinstance(item, tuple) else Light(actor, item)
 
 
 def _travel(state: State, terrain: str = "", **how: Any) -> Command:
@@ -225,9 +231,16 @@ TOPIC = Topic(
         ),
         Verb(
             Word("light", "rozsviť", "posviť"),
-            N_("Light a torch or a lantern"),
-            Light,
-            (ACTOR, Slot("item", Lights(N_("light"), (EQUIPMENT,)), optional=True)),
+            N_("Light a torch or a lantern, or the oil on a hex or a creature"),
+            _light,
+            (
+                ACTOR,
+                Slot(
+                    "item",
+                    Either(N_("light"), (Lights(N_("light"), (EQUIPMENT,)), FuelAtHand())),
+                    optional=True,
+                ),
+            ),
             example=N_("light Vorok torch"),
             users="seat",
         ),

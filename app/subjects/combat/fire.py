@@ -21,7 +21,13 @@ _AT = Word("at", "na", "on", "v", "in")
 _OIL = ("oil", "the oil", "olej")
 
 MESSAGES.update(
-    {"fire.nothing_there": N_("No oil lies on {text}. Say what burns there: “ignite straw at {text}”.")}
+    {
+        "fire.in_the_way": N_("{who} can get at {target} only through the fire at {text}."),
+        "fire.kindled": N_("{who} sets fire to it."),
+        "fire.nothing_there": N_("No oil lies on {text}. Say what burns there: “ignite straw at {text}”."),
+        "fire.too_far": N_("{who} is not next to {text}, and has no torch to throw there."),
+        "fire.torch_thrown": N_("{who} throws a burning torch to {text}."),
+    }
 )
 
 
@@ -58,6 +64,18 @@ class Fuel(Kind):
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         return [*(Offer(str(at)) for at in oiled_hexes(scene.state)), *Creatures().offers(scene)]
+
+
+@frozen
+class FuelAtHand(Fuel):
+    """Fuel that has a place: creatures or hexes, but no mere words."""
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        match = Fuel.read(self, scene, at)
+        return match if match and any(match.value[:2]) else None
+
+    def offers(self, scene: Scene) -> Iterable[Offer]:
+        return [Offer(str(at)) for at in oiled_hexes(scene.state)]
 
 
 @tells(OilSpilt)

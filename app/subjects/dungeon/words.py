@@ -17,6 +17,7 @@ MESSAGES.update(
         "dungeon.empty": N_("It needs a plan or a room."),
         "dungeon.in_corridor": N_("The party is in no room. Name one by its number."),
         "dungeon.inside": N_("The party is already there: {item}."),
+        "dungeon.knows_the_trap": N_("{who} knows of the trap at {text}, and steps over it."),
         "dungeon.nameless": N_("Each group of creatures needs either a name or a sheet."),
         "dungeon.no_level": N_("There is no level {level}."),
         "dungeon.no_plan": N_("Hexes need a plan."),
@@ -46,7 +47,7 @@ MESSAGES.update(
         "dungeon.trap_nowhere": N_("A trap needs either a hex in “at” or a number in “room”."),
         "dungeon.traps_in_room": N_("Room {room} has two traps with no hex. Give one of them a hex."),
         "dungeon.treasure_trapped": N_(
-            "A trap guards the treasure. It becomes loot once that is disarmed (a thief's “try”, or “disarm”) or sprung (“spring WHO”)."
+            "A trap guards the treasure. Unless it is disarmed (a thief's “try”, or “disarm”), it springs on whoever takes it (“loot WHO”)."
         ),
         "onepage.bad_part": N_("This is not a whole One Page Dungeon: “{text}” is missing or malformed."),
         "onepage.not_json": N_("Line {line}, column {column} is not valid JSON: {cause}."),
@@ -76,6 +77,7 @@ MESSAGES.update(
 
 TERMS.update(
     {
+        "closed doors": N_("closed doors"),
         "search": N_("search"),
         "the lock": N_("the lock"),
         "mechanism": N_("the mechanism"),

@@ -11,16 +11,18 @@ from app.text.glossary import label
 from app.text.language import _, ngettext
 from engine.belongings.loot import LootTaken, is_waiting
 from engine.characters.experience import XpGained, xp_to_share
+from engine.core.effects import usual
 from engine.core.events import Event
 from engine.core.history import History
 from engine.core.money import Coins
 from engine.core.refusal import Refusal
 from engine.core.sheets import Monster
-from engine.core.state import Does, State
+from engine.core.state import Creature, Does, State
 from engine.core.things import GROUND, ThingMoved
 from engine.creatures.load import capacity, carried
-from engine.creatures.roster import Removed, sharers
+from engine.creatures.roster import Remembered, Removed, sharers
 from engine.house.bleeding import Bleeding
+from engine.tactics.styles import style_of
 from engine.turns.moves import could_stand
 from engine.turns.prisoners import is_prisoner
 from engine.turns.rounds import FightEnded
@@ -32,9 +34,29 @@ def _carrier(state: State) -> int:
     return max(able, key=lambda c: capacity(state, c) - carried(state, c)).id if able else 0
 
 
+def _foes(state: State) -> list[Creature]:
+    return [c for c in state.creatures.values() if c.side == "enemy" and isinstance(c.sheet, Monster)]
+
+
+def _at_mercy(state: State) -> list[Creature]:
+    """The foes who are down when the party has won, and are no captives yet."""
+    foes = [foe for foe in _foes(state) if not foe.hidden]
+    if any(foe.fighting for foe in foes) or not any(c.fighting for c in sharers(state)):
+        return []
+    return [foe for foe in foes if foe.status == "out" and foe.present and not foe.under(Does.BEATEN)]
+
+
+def _dealing_with(state: State, down: list[Creature]) -> list[str]:
+    """So that none comes round to fight, beasts are left lying, and the others give up."""
+    beasts = (foe for foe in down if style_of(state, foe) in ("beast", "mindless"))
+    if left := [foe.id for foe in beasts if not foe.part(Remembered).wanted]:
+        return for_each(state, "remove {}", left)
+    return for_each(state, f"set {{}} {usual(state, Does.BEATEN).name}", [foe.id for foe in down])
+
+
 @frozen
 class Finish(Plays):
-    """It plays `end`, `stand`, `loot`, `share`, `side` and `remove`, each if it has something to do."""
+    """It plays `set`, `end`, `stand`, `loot`, `share`, `side` and `remove`, as far as each is needed."""
 
     carrier: int = 0
 
@@ -44,6 +66,8 @@ class Finish(Plays):
         return Script(more=self._next_lines)
 
     def _next_lines(self, state: State) -> list[str]:
+        if down := _at_mercy(state):
+            return _dealing_with(state, down)
         if state.fight:
             return ["end"]
         if prone := could_stand(state, (c.id for c in sharers(state))):
@@ -55,8 +79,8 @@ class Finish(Plays):
             return ["share"]
         if prisoners := [c.id for c in state.creatures.values() if c.side == "enemy" and is_prisoner(c)]:
             return for_each(state, "side {} neutral", prisoners)
-        foes = (c for c in state.creatures.values() if c.side == "enemy" and isinstance(c.sheet, Monster))
-        return for_each(state, "remove {}", [c.id for c in foes if c.status == "dead" or c.under(Does.GONE)])
+        gone = [foe.id for foe in _foes(state) if foe.status == "dead" or foe.under(Does.GONE)]
+        return for_each(state, "remove {}", gone)
 
 
 def _facts(before: State, events: list[Event], after: State) -> Iterator[str]:

@@ -56,6 +56,8 @@ REASONS: dict[str, str] = {
     "broken": N_("its morale has broken"),
     "hurt": N_("a wounded beast"),
     "cornered": N_("cannot get away"),
+    "at bay": N_("is cornered, with no way to flee"),
+    "coming": N_("is on its way, not yet in sight"),
     "hidden": N_("stays hidden until it is revealed"),
     "no foe": N_("knows of no foe"),
     "cannot hurt": N_("can hurt none of its foes"),

@@ -1,0 +1,47 @@
+"""What the tactician may use up for a character, whose things are its player's. Every figure is ours."""
+
+from engine.core.sheets import Character
+from engine.core.state import Creature
+from engine.house.bleeding import Bleeding
+from engine.magic.mana import full_mana
+from engine.tactics.estimates import mean_of
+from engine.tactics.means import Means
+from engine.tactics.situation import Situation
+
+_ROUNDS_TO_LIVE = 3
+"""Who would bleed or burn to death in so many is dying."""
+
+
+def _is_in_peril(seen: Situation, creature: Creature) -> bool:
+    """Whether it is dying, or fights on at a third of its hp."""
+    ticks = [creature.part(Bleeding).loss, *(effect.tick for effect in creature.conditions if effect.tick)]
+    if 0 < creature.hp <= _ROUNDS_TO_LIVE * sum(map(mean_of, ticks)):
+        return True
+    return creature.status == "up" and 3 * creature.hp <= creature.max_hp
+
+
+def _is_sparing(seen: Situation) -> bool:
+    """Whether the console is spending a player's things, with no word from the GM to fight to the end."""
+    is_a_players = seen.me.side == "party" and isinstance(seen.me.sheet, Character)
+    return is_a_players and not seen.saves_mana and seen.order != "fight"
+
+
+def _is_a_life_at_stake(seen: Situation) -> bool:
+    """Whether a character is in peril, or half of them are down."""
+    characters = [c for c in (seen.me, *seen.friends) if isinstance(c.sheet, Character)]
+    down = sum(c.status != "up" for c in characters)
+    return 2 * down >= len(characters) or any(_is_in_peril(seen, c) for c in characters)
+
+
+def keeps(seen: Situation, means: Means, healed: Creature | None = None) -> bool:
+    """Whether it leaves alone a thing that would be used up. What heals goes only to one in peril."""
+    if not (means.source or means.kind in ("item", "flask", "coating")) or not _is_sparing(seen):
+        return False
+    if healed:
+        return not (isinstance(healed.sheet, Character) and _is_in_peril(seen, healed))
+    return not _is_a_life_at_stake(seen)
+
+
+def mana_kept(seen: Situation) -> int:
+    """How much of its mana it leaves to its player."""
+    return full_mana(seen.view, seen.me) // 2 if _is_sparing(seen) and not _is_a_life_at_stake(seen) else 0
