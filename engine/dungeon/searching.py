@@ -297,6 +297,17 @@ def _trap_meant(state: State, at: Hex | None, who: int = 0) -> TrapKey:
     return found[0]
 
 
+def _call(table: Table, room: int) -> None:
+    """A room's creatures join the table. In a fight, the enemies among them set out for the party."""
+    before = table.state
+    call_to_the_table(table, room)
+    if any(is_on_its_way(table.state, who) for who in table.state.creatures.keys() - before.creatures.keys()):
+        if before.fight:
+            table.emit(Drawn(room))
+        else:
+            table.notice("dungeon.come_in_a_fight")
+
+
 @frozen
 class Discover(Command):
     """The GM's hand: the treasure here, the nearest trap, a hex's secret, or a room's creatures."""
@@ -309,11 +320,7 @@ class Discover(Command):
         if isinstance(what, Hex) and what in board_of(state, what).doors.secret:
             _find_door(what, table, 0)
         elif isinstance(what, int):
-            call_to_the_table(table, what)
-            if state.fight and any(
-                is_on_its_way(table.state, w) for w in table.state.creatures.keys() - state.creatures.keys()
-            ):
-                table.emit(Drawn(what))
+            _call(table, what)
         elif what != "treasure":
             _find_trap(_trap_meant(state, what if isinstance(what, Hex) else None), table, 0)
         elif room and _has_treasure(state, room):

@@ -13,6 +13,9 @@ MESSAGES.update(
         "doors.none_at": N_("There is no door at {text}."),
         "doors.none_near": N_("There is no such door near {who}."),
         "doors.too_far": N_("{who} is not at the door at {text}."),
+        "dungeon.come_in_a_fight": N_(
+            "They are still in their room. Once there is a fight, they come to it."
+        ),
         "dungeon.cut_off": N_("{who} cannot get to the others, and stays behind."),
         "dungeon.empty": N_("It needs a plan or a room."),
         "dungeon.in_corridor": N_("The party is in no room. Name one by its number."),
