@@ -130,7 +130,7 @@ class Creatures(Kind):
             raise Refusal("roster.empty")
         text, labels = scene.tokens[at].text, [c.label for c in scene.state.creatures.values()]
         by_a_later_word = (label for label in labels if f" {fold(text)}" in fold(label))
-        meant = next(by_a_later_word, "") or nearest(text, labels)
+        meant = next(by_a_later_word, "") or nearest(text, labels, closely=True)
         raise Refusal("command.unknown_creature", text=text, nearest=meant)
 
 

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from app.commands.grammar import Scene
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold, stems
+from engine.core.spelling import fold, is_a_form_of, stems
 
 T = TypeVar("T")
 
@@ -78,6 +78,26 @@ def best(typed: str, names: Iterable[Named[T]], loosest: int = LOOSEST) -> list[
     return found
 
 
+def by_its_words(typed: str, names: Iterable[Named[T]]) -> list[Named[T]]:
+    """The names that have every typed word in them, in any case, one for each value.
+
+    Those that have no other word win: `šípy` are arrows sooner than silver arrows.
+    """
+    wanted = [word for word in fold(typed).split() if word != "of"]
+    spelled = [(name, fold(name.spelling).split()) for name in names] if wanted else []
+    fitting = [
+        (name, own)
+        for name, own in spelled
+        if all(any(is_a_form_of(word, each) for each in own) for word in wanted)
+    ]
+    whole = [(name, own) for name, own in fitting if len(own) == len(wanted)]
+    found: list[Named[T]] = []
+    for name, _own in whole or fitting:
+        if all(name.value != other.value for other in found):
+            found.append(name)
+    return found
+
+
 def shortest(found: list[Named[T]]) -> list[Named[T]]:
     """Of a goblin and a goblin chief, `gob` means the one with whose name the others begin."""
     first = min(found, key=lambda name: len(name.spelling), default=None)
@@ -91,6 +111,15 @@ def refuse_several(typed: str, found: Sequence[Named[T]]) -> None:
     if len(found) > 1:
         matches = ", ".join(name.shown for name in found[:10]) + (", …" if len(found) > 10 else "")
         raise Refusal("command.ambiguous", text=typed, matches=matches)
+
+
+def match_words(scene: Scene, at: int, names: Sequence[Named[T]]) -> tuple[Named[T], int] | None:
+    """The one name that has the most of the words from `at` in it, in any case."""
+    for stop in range(scene.run_end(at), at, -1):
+        if found := by_its_words(scene.phrase(at, stop), names):
+            refuse_several(scene.phrase(at, stop), found)
+            return found[0], stop
+    return None
 
 
 def match_name(

@@ -18,9 +18,21 @@ from engine.core.spelling import fold, nearest
 from engine.core.things import GROUND, held_by, kit_of
 from engine.creatures.gear import Gear, PrintedAttack, ordinary
 
+_KIND_WORDS = {"scroll": ("scroll", "svitek"), "potion": ("potion", "lektvar")}
+
 
 def row_names(rows: Iterable[Row]) -> list[Named[Row]]:
     return [Named(spelling, row, row_name(row)) for row in rows for spelling in row.spellings]
+
+
+def thing_names(rows: Iterable[Row]) -> list[Named[str]]:
+    """The keys of things by their spellings. A scroll is also named as one: `svitek ochrana před ďábly`."""
+    return [
+        Named(f"{kind} {spelling}".strip(), row.name, row_name(row))
+        for row in rows
+        for spelling in row.spellings
+        for kind in ("", *_KIND_WORDS.get(getattr(row, "kind", ""), ()))
+    ]
 
 
 def said_row(row: Row) -> Said:
@@ -133,7 +145,7 @@ class Rows(Kind):
 def _nearest_row(text: str, rows: Iterable[Row]) -> str:
     """The name, in the user's language, of the row that the text is most likely a slip for."""
     shown = {name.spelling: name.shown for name in row_names(rows)}
-    return shown.get(nearest(text, shown), "")
+    return shown.get(nearest(text, shown, closely=True), "")
 
 
 def _unshadowed(rows: Iterable[Row]) -> list[Named[Row]]:

@@ -1,13 +1,13 @@
 """A spell or a thing of the GM's that is given an effect, with what its name and its line say of the rest."""
 
 import re
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from attrs import evolve
 
-from engine.core.outcomes import EffectLine
+from engine.core.outcomes import Attribute, EffectLine
 from engine.core.spelling import fold
-from engine.magic.effect_lines import line_of_holder, with_line
+from engine.magic.effect_lines import figures_outcome, line_of_holder, with_line
 from engine.magic.powers import Item, Power, Spell
 
 P = TypeVar("P", bound=Power)
@@ -16,6 +16,7 @@ USUAL_RANGE = 20
 """In fathoms: ours, for a new spell or thing that is aimed at foes."""
 USUAL_CHARGES = 10
 """Ours, for a wand or a rod whose charges nobody has given."""
+_WORN = ("ring", "worn")
 _KINDS = {
     "potion": r"lektvar\w*|kapky|odvar\w*|mast|elixir\w*|napoj\w*|potions?|draught",
     "scroll": r"svit(?:ek|ky|ku)|scrolls?",
@@ -55,10 +56,29 @@ def line_of_spell(spell: Spell) -> EffectLine:
     return evolve(line, range=spell.range, mana=spell.mana)
 
 
+def _is_named_as_worn(row: Power) -> bool:
+    return isinstance(row, Item) and row.kind == "tool" and kind_by_name(row.name) in _WORN
+
+
+def as_meant_for(row: Power, line: EffectLine) -> EffectLine:
+    """Of a worn thing, `síla 21` is the wearer's score, and not a roll with no outcome."""
+    is_worn = isinstance(row, Item) and (row.kind in _WORN or _is_named_as_worn(row))
+    is_bare = len(line.trap) == 1 and line == EffectLine(trap=line.trap, danger=line.danger)
+    changes_its_roll = row.trap == line.trap and row.effects
+    if not (is_worn and is_bare and line.trap[0] in get_args(Attribute)) or changes_its_roll:
+        return line
+    return EffectLine(outcomes=(figures_outcome({}, {line.trap[0]: line.danger}),))
+
+
 def defined(row: P, line: EffectLine, is_new: bool) -> P:
     """The row with this effect. A new one gets the kind that its name says, and a range if it is for foes."""
-    if is_new and isinstance(row, Item):
-        kind: Any = kind_by_name(row.name) or ("worn" if line.only_changes_figures else "tool")
+    line = as_meant_for(row, line)
+    kind: Any
+    if not is_new and isinstance(row, Item) and _is_named_as_worn(row) and line.only_changes_figures:
+        kind = kind_by_name(row.name)  # An earlier line has made it a thing to use.
+        row = evolve(row, kind=kind, charges=0, range=None, targets=1)
+    elif is_new and isinstance(row, Item):
+        kind = kind_by_name(row.name) or ("worn" if line.only_changes_figures else "tool")
         row = evolve(row, kind=kind, charges=charges_by_name(row.name) or row.charges)
     elif isinstance(row, Item) and not (row.effects or row.charges or row.text):
         row = evolve(row, charges=charges_by_name(row.name))

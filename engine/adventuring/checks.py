@@ -24,6 +24,8 @@ class Contested(Event):
     target: Who
     attribute: Attribute
     winner: Who = 0
+    against: Attribute | None = None
+    """The target's attribute, if it is another."""
 
 
 @frozen
@@ -33,15 +35,18 @@ class Contest(Command):
     attribute: Attribute
     modifier: int = 0
     """The actor's."""
+    against: Attribute | None = None
+    """The target's attribute, if it is another."""
 
     def run(self, table: Table) -> None:
-        def roll(who: int, modifier: int) -> int:
-            terms = [*trap_terms(table.state, table[who], self.attribute), Term("gm", modifier)]
+        def roll(who: int, attribute: Attribute, modifier: int) -> int:
+            terms = [*trap_terms(table.state, table[who], attribute), Term("gm", modifier)]
             return table.roll(CONTEST_ROLL, K10, who, terms).total
 
-        first, second = roll(self.actor, self.modifier), roll(self.target, 0)
+        first = roll(self.actor, self.attribute, self.modifier)
+        second = roll(self.target, self.against or self.attribute, 0)
         winner = 0 if first == second else self.actor if first > second else self.target
-        table.emit(Contested(self.actor, self.target, self.attribute, winner))
+        table.emit(Contested(self.actor, self.target, self.attribute, winner, self.against))
 
 
 @frozen

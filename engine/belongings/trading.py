@@ -137,7 +137,8 @@ def _listed_price(table: Table, kind: str) -> int:
     row = find_gear(table.book, kind)
     if row is None or (not row.price and row.name not in table.book.built_in(EQUIPMENT)):
         wares = [s for chart in gear_charts() for r in table.book[chart].values() for s in r.spellings]
-        raise Refusal("belongings.no_price", item=kind, nearest="" if row else nearest(kind, wares))
+        slip = "" if row else nearest(kind, wares, closely=True)
+        raise Refusal("belongings.no_price", item=kind, nearest=slip)
     if getattr(row, "making", ""):
         table.notice("belongings.at_cost", item=row.name)
     return row.price

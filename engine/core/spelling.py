@@ -75,6 +75,6 @@ def is_a_form_of(word: str, name: str) -> bool:
     [True, True, True]
     """
     root = name[:-1] if len(name) > 3 and name[-1] in "aeiouy" else name
-    roots = {name, root, re.sub(r"e(?=[bcklns]$)", "", root), re.sub(r"(?<=\w)u(?=\w$)", "o", root)}
+    roots = {name, root, re.sub(r"e(?=[bcklnsv]$)", "", root), re.sub(r"(?<=\w)u(?=\w$)", "o", root)}
     roots |= {each[:-1] + _SOFTENED[each[-1]] for each in roots if each[-1:] in _SOFTENED}
     return any(each and word.startswith(each) and _CASE.fullmatch(word, len(each)) for each in roots)

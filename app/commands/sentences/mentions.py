@@ -50,6 +50,13 @@ def _fit(typed: Sequence[str], name: list[str]) -> tuple[int, bool]:
     return best
 
 
+def _is_a_mere_word(creature: Creature, word: str) -> bool:
+    """`pěstí` is no name for Hromdal Železná pěst, though `pavouk` is one for a giant spider."""
+    proper = [each for n, each in enumerate(creature.label.split()) if not (n and each.islower())]
+    is_proper = any(is_a_form_of(word, fold(each.rstrip(","))) for each in proper)
+    return not (is_proper or isinstance(creature.sheet, Monster))
+
+
 def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
     typed = [token.word for token in tokens[at : at + 6]]
     ordinal = words().ordinals.first(typed[0]) if typed[1:] else None
@@ -58,6 +65,8 @@ def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
     for creature in state.creatures.values():
         for name, twin in _names(creature):
             count, is_whole = _fit(typed[skipped:], name)
+            if count == 1 and _is_a_mere_word(creature, typed[skipped]):
+                continue
             number = ordinal or "".join(typed[count : count + 1])
             is_numbered = (
                 bool(twin) and number == twin and (twin.isdigit() or tokens[at + count].text.isupper())

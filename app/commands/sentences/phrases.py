@@ -10,29 +10,25 @@ from attrs import define, evolve, field
 from app.commands.creatures import Creatures
 from app.commands.grammar import Kind, Scene, Token, Verb, tokenize
 from app.commands.kinds import HexName, OneOf, said_in_quotes
+from app.commands.names import by_its_words
 from app.commands.plain_lines import keywords_of
-from app.commands.rows import Rows
+from app.commands.rows import Rows, thing_names
 from app.commands.sentences.mentions import mention_at
 from app.commands.sentences.words import words
 from app.commands.times import Duration
+from engine.belongings.lots import find_gear
 from engine.board.board import Board, standing, token_of
 from engine.core.charts import Row
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold, is_a_form_of
+from engine.core.spelling import is_a_form_of
 from engine.core.state import Creature, State
+from engine.core.things import kit_of
 from engine.creatures import gear
 from engine.magic import held_items
 
 _AMOUNT = re.compile(r"[+-]?(?:\d+|\d*[kd][\d%].*)")
 _MOST_REORDERED = 4
-_ABOUT = {
-    "door": ("dvere", "door"),
-    "stand": ("up",),
-    "give": ("up",),
-    "cast": ("kouzlo", "spell"),
-    "trip": ("nohy",),
-}
-"""By verb, the words that a sentence has and its plain line does not."""
+_WHOSE = re.compile(r".+(?:uv|ov[aouy]|'s)")
 
 
 @define
@@ -43,6 +39,8 @@ class Phrase:
     """Set if it is creatures: how a plain line names whom it may mean."""
     unit: str = ""
     is_a_keyword: bool = False
+    is_fixed: bool = False
+    """It is one of the verb's fixed words, such as an attribute."""
 
 
 def as_typed(token: Token) -> str:
@@ -61,7 +59,7 @@ def _in_its_plain_form(word: str, kinds: list[Kind]) -> str:
     return next((each.said.english for each in forms), "")
 
 
-def phrases_of(state: State, tokens: Sequence[Token], verb: Verb) -> list[Phrase]:
+def phrases_of(state: State, tokens: Sequence[Token], verb: Verb, template: str) -> list[Phrase]:
     """A phrase begins at a preposition, a keyword, a creature or a number. Idle words are left out."""
     known, keywords, found, at = words(), keywords_of(verb), [Phrase()], 0
     kinds = _kinds_of(verb)
@@ -89,13 +87,20 @@ def phrases_of(state: State, tokens: Sequence[Token], verb: Verb) -> list[Phrase
             last.words.append("a" if tokens[at].word == "pul" else ",")
         elif known.prepositions.all(word) and at < len(tokens):
             begin(word)
+        elif any(f"{template} ".startswith(f"{start} ") for start in known.about.all(word)):
+            if not (last.words or last.names):
+                last.preposition = ""
         elif word in keywords:
             begin().words.append(word)
             found[-1].is_a_keyword = True
+        elif word in known.every_piece and verb.name in known.handing and not mention_at(state, tokens, at):
+            begin().words.append(word)
         elif names_creatures and (mention := mention_at(state, tokens, at - 1)):
-            begin().names, at = mention.spellings, mention.end
-        elif word not in known.idle and word not in _ABOUT.get(verb.name, ()):
-            text = known.numbers.get(word) or _in_its_plain_form(word, kinds) or as_typed(tokens[at - 1])
+            is_a_giver = verb.name == "give" and mention.is_inflected and _WHOSE.fullmatch(word)
+            begin("od" if is_a_giver else "").names, at = mention.spellings, mention.end
+        elif word not in known.idle:
+            fixed = _in_its_plain_form(word, kinds)
+            text = known.numbers.get(word) or fixed or as_typed(tokens[at - 1])
             is_a_count = text[:1].isdigit() and not (is_in_a_list or last.is_a_keyword)
             ends_a_time = len(last.words) == 2 and any(
                 isinstance(kind, Duration) and _reads(state, verb, kind, " ".join(last.words))
@@ -104,31 +109,34 @@ def phrases_of(state: State, tokens: Sequence[Token], verb: Verb) -> list[Phrase
             (begin() if last.names or is_a_count or (ends_a_time and word != "pul") else last).words.append(
                 text
             )
+            found[-1].is_fixed = found[-1].words == [fixed]
     return [phrase for phrase in found if phrase.words or phrase.names]
-
-
-def _own_thing(rows: list[Row], typed: list[str]) -> str:
-    """The name of the one thing of the owner's that has all these words in it, in any case."""
-    wanted = [word for word in map(fold, typed) if word != "of"]
-    found = {
-        row.name
-        for row in rows
-        for spelling in row.spellings
-        if all(any(is_a_form_of(word, own) for own in fold(spelling).split()) for word in wanted)
-    }
-    return said_in_quotes(found.pop()).english if len(found) == 1 else ""
 
 
 def with_own_things(state: State, owner: Creature, verb: Verb, phrases: list[Phrase]) -> list[Phrase]:
     """`sekerou` is the battle axe that he has, and not the plain axe of the tables."""
-    rows = [*held_items.held(state, owner), *(gear.weapons(state, owner) if verb.name != "use" else ())]
+    rows: list[Row] = [
+        *held_items.held(state, owner),
+        *(gear.weapons(state, owner) if verb.name != "use" else ()),
+    ]
+    unlisted = (thing.kind for thing in kit_of(owner) if not find_gear(state.book, thing.kind))
+    rows += [Row(name=kind) for kind in unlisted]
+    names = thing_names(rows)
 
     def named(phrase: Phrase) -> Phrase:
         is_plain = phrase.words and phrase.words[0].isalpha() and not (phrase.is_a_keyword or phrase.unit)
-        name = _own_thing(rows, phrase.words) if is_plain else ""
-        return evolve(phrase, words=[name]) if name else phrase
+        found = by_its_words(" ".join(phrase.words), names) if is_plain else []
+        return evolve(phrase, words=[said_in_quotes(found[0].value).english]) if len(found) == 1 else phrase
 
     return list(map(named, phrases))
+
+
+def without_outsiders(state: State, phrases: list[Phrase], has_a_subject: bool) -> list[Phrase]:
+    """`Pipin sells it to Lejb` is Pipin's sale: the plain line has no place for the merchant."""
+    outsiders = {creature.label for creature in state.creatures.values() if creature.side != "party"}
+    named = [phrase for phrase in phrases if phrase.names][0 if has_a_subject else 1 :]
+    dropped = [each for each in named if outsiders.issuperset(each.names[0].replace('"', "").split(", "))]
+    return [phrase for phrase in phrases if not any(phrase is each for each in dropped)]
 
 
 def with_hexes(state: State, mover: Creature, phrases: list[Phrase]) -> list[Phrase]:
@@ -195,19 +203,26 @@ def _wordings(state: State, verb: Verb, phrase: Phrase) -> Iterator[Wording]:
             is_a_price = phrase.preposition in ("za", "for") and any(not each.cost for each in keyworded)
             yield Wording(text, phrase.is_a_keyword, int(is_a_price))
         yield from keyworded
+    is_plain = phrase.words and all(map(str.isalpha, phrase.words)) and not phrase.is_a_keyword
+    if is_plain and any(phrase.preposition in each for each in words().scenery.all(verb.name)):
+        yield Wording("", False, 2)
 
 
 def _orders(phrases: list[Phrase]) -> Iterator[tuple[int, ...]]:
-    """Creatures keep their order, but those with a preposition come after those without."""
+    """Creatures keep their order, but those with a preposition come after those without.
+
+    So do fixed words: the first attribute is the first creature's.
+    """
+    fixed = [n for n, phrase in enumerate(phrases) if phrase.is_fixed]
     named = sorted(
         (n for n, phrase in enumerate(phrases) if phrase.names), key=lambda n: bool(phrases[n].preposition)
     )
     if len(phrases) > _MOST_REORDERED:
         yield *named, *(n for n in range(len(phrases)) if n not in named)
         return
-    yield from (
-        order for order in permutations(range(len(phrases))) if [n for n in order if n in named] == named
-    )
+    for order in permutations(range(len(phrases))):
+        if all([n for n in order if n in kept] == kept for kept in (named, fixed)):
+            yield order
 
 
 def arrangements(state: State, verb: Verb, phrases: list[Phrase]) -> Iterator[tuple[str, int]]:
@@ -216,7 +231,7 @@ def arrangements(state: State, verb: Verb, phrases: list[Phrase]) -> Iterator[tu
         placed = [
             (phrase, each.text)
             for phrase, each in zip(phrases, chosen, strict=True)
-            if not each.has_a_keyword
+            if each.text and not each.has_a_keyword
         ]
         options, cost = (
             [each.text for each in chosen if each.has_a_keyword],

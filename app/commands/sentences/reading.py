@@ -14,6 +14,7 @@ from app.commands.kinds import Text, said_in_quotes
 from app.commands.plain_lines import Opening, Reading, leading_verb
 from app.commands.reasons import BECAUSE
 from app.commands.sentences.mentions import Mention, mention_at
+from app.commands.sentences.named_things import as_a_new_thing, name_in_a_thing
 from app.commands.sentences.phrases import (
     Phrase,
     arrangements,
@@ -21,9 +22,11 @@ from app.commands.sentences.phrases import (
     phrases_of,
     with_hexes,
     with_own_things,
+    without_outsiders,
 )
+from app.commands.sentences.refusing import in_typed_words, misses_somebody, unknown_verb
 from app.commands.sentences.words import words
-from app.commands.verb_table import verb_for
+from app.commands.verb_table import is_built_in, verb_for
 from engine.core.refusal import Refusal
 from engine.core.spelling import fold
 from engine.core.state import Creature, State
@@ -61,6 +64,7 @@ class Clause(NamedTuple):
     rest: Sequence[Token]
     is_a_guess: bool = False
     """It has no verb, and may only name a condition that is known."""
+    cost: int = 0
 
 
 def _templates(state: State, tokens: Sequence[Token]) -> tuple[list[str], int]:
@@ -70,7 +74,9 @@ def _templates(state: State, tokens: Sequence[Token]) -> tuple[list[str], int]:
     said = [template for each in words().verbs.all(word) for template in each]
     if not verb and not said and word.endswith("s"):
         verb, length = verb_for(word[:-1], state.book) or verb_for(word.removesuffix("es"), state.book), 1
-    return [*said, *([f"{verb.name} @ *"] if verb and not verb.wraps else [])], max(1, length)
+    own = [f"{verb.name} @ *"] if verb and not verb.wraps else []
+    is_a_row = verb and not is_built_in(verb.name)  # The GM's own stunt comes before our words.
+    return [*own, *said] if is_a_row else [*said, *own], max(1, length)
 
 
 def _is_a_verb(state: State, tokens: Sequence[Token], at: int) -> bool:
@@ -93,9 +99,16 @@ def _subjects(state: State, line: str, tokens: Sequence[Token]) -> Iterator[Ment
             yield Mention(end, (match.said.english,))
 
 
+def _is_an_infinitive(word: str) -> bool:
+    return word.endswith("t") and bool(words().verbs.all(word))
+
+
 def _at_its_verb(state: State, tokens: Sequence[Token]) -> tuple[list[str], list[Token]] | None:
     """The plain lines of the first verb among the first few words, and the other words."""
     small = words().idle | words().joining
+    said = [token for token in tokens if token.word not in small]
+    if said[1:] and said[0].word in words().trying and _is_an_infinitive(said[1].word):
+        tokens = [token for token in tokens if token is not said[0]]
     for at, token in enumerate(tokens[:4]):
         if token.word not in small and _is_a_verb(state, tokens, at):
             templates, length = _templates(state, tokens[at:])
@@ -106,7 +119,12 @@ def _at_its_verb(state: State, tokens: Sequence[Token]) -> tuple[list[str], list
 def _clauses(state: State, line: str, tokens: Sequence[Token]) -> Iterator[Clause]:
     templates, length = _templates(state, tokens)
     yield Clause(("",), templates, tokens[length:])
+    parted_by_a_word = [each for each in templates if re.search(r"@(?: [^*]|$)", each)]
+    if parted_by_a_word and (actor := mention_at(state, tokens, length)) and not actor.is_inflected:
+        yield Clause(actor.spellings, parted_by_a_word, tokens[actor.end :], cost=2)  # `okraď Pipin Lejba`
     mentions = list(_subjects(state, line, tokens))
+    if not templates and not mentions and tokens[1:] and tokens[0].word in words().idle:
+        yield from _clauses(state, line, tokens[1:])  # `dnes chybí Radovan`
     if not templates and not mentions and (last := _templates(state, tokens[-1:])[0]):
         yield Clause(("",), [each for each in last if "@" not in each], tokens[:-1])  # `an hour passes`
     for end, subjects, is_inflected in mentions:
@@ -124,11 +142,19 @@ def _clauses(state: State, line: str, tokens: Sequence[Token]) -> Iterator[Claus
             yield Clause(subjects, ["set @ *"], rest, is_a_guess=True)
 
 
-def _fitting(templates: list[str], phrases: list[Phrase]) -> list[str]:
-    """A unit picks the lines that are for it."""
+def _marks(state: State, clause: Clause, phrases: list[Phrase]) -> set[str]:
+    """What picks among a word's lines: the units, and the marks that `words.toml` explains."""
+    actor = _actor(state, clause.subjects[0]) if clause.subjects[0] else None
+    marks = {phrase.unit for phrase in phrases if phrase.unit}
+    marks |= {"outsider"} if actor and actor.side != "party" else set()
+    return marks | ({"creatures"} if phrases[1:] and all(phrase.names for phrase in phrases) else set())
+
+
+def _fitting(templates: list[str], marks: set[str]) -> dict[str, bool]:
+    """The lines that are for these marks, or else the usual ones; and whether each is only a guess."""
     parted = [template.rpartition(": ") for template in templates]
-    by_unit = [line for unit, _colon, line in parted if any(phrase.unit == unit != "" for phrase in phrases)]
-    return by_unit or [line for unit, _colon, line in parted if not unit]
+    marked = {line: False for mark, _colon, line in parted if mark in marks}
+    return marked or {line: bool(mark) for mark, _colon, line in parted if mark in ("", "known")}
 
 
 def _actor(state: State, subject: str) -> Creature | None:
@@ -160,13 +186,14 @@ def _candidates(state: State, clause: Clause) -> Iterator[Candidate]:
     templates = [template for template in clause.templates if verb_of(template)]
     if not templates or not (first := verb_of(templates[-1])):
         return
-    for rank, template in enumerate(
-        dict.fromkeys(_fitting(templates, phrases_of(state, clause.rest, first)))
-    ):
+    marks = _marks(state, clause, phrases_of(state, clause.rest, first, templates[-1]))
+    for rank, (template, is_a_guess) in enumerate(_fitting(templates, marks).items()):
         verb = verb_of(template)
         assert verb
         tokens = list(dropwhile(lambda token: token.word in ("se", "si"), clause.rest))
-        phrases = phrases_of(state, tokens, verb)
+        phrases = phrases_of(state, tokens, verb, template)
+        if verb.name in words().with_outsiders:
+            phrases = without_outsiders(state, phrases, bool(clause.subjects[0]))
         if ("*" not in template and phrases) or not _units_fit(verb, phrases):
             continue
         for subject in clause.subjects:
@@ -185,7 +212,7 @@ def _candidates(state: State, clause: Clause) -> Iterator[Candidate]:
             for rest, cost in rests:
                 line = _filled(state, template, subject, rest)
                 cost += 3 * rank + (verb.name in words().for_the_party and "all" in line.split())
-                yield Candidate(cost, line, objects, named, clause.is_a_guess)
+                yield Candidate(cost + clause.cost, line, objects, named, clause.is_a_guess or is_a_guess)
 
 
 def _takes_text(verb: Verb) -> bool:
@@ -194,7 +221,7 @@ def _takes_text(verb: Verb) -> bool:
 
 def _units_fit(verb: Verb, phrases: list[Phrase]) -> bool:
     """`give Vorok 3 hp` is no gift of three gold, and neither is `Vorok gets 3`."""
-    if verb.name in ("give", "take") and any(
+    if verb.name in ("give", "take", "discover") and any(
         "".join(phrase.words).isdigit() and not phrase.unit for phrase in phrases
     ):
         return False
@@ -291,15 +318,6 @@ def _readings(
     return allowed or distinct, max(failed, key=lambda reading: len(reading.said), default=None)
 
 
-def _unknown_verb(plain: Reading, state: State, tokens: Sequence[Token], read: PlainReader) -> Reading | None:
-    """In `Vorok sings`, the word at fault is the second."""
-    mention = None if plain.verb else mention_at(state, tokens, 0)
-    if not mention or mention.end == len(tokens):
-        return None
-    verb = read(tokens[mention.end].text, state)
-    return None if verb.verb else evolve(plain, refusal=verb.refusal)
-
-
 def _name_offers(state: State) -> list[Offer]:
     return [Offer(creature.label) for creature in state.creatures.values() if creature.present]
 
@@ -334,12 +352,11 @@ def _without_idioms(tokens: Sequence[Token]) -> list[Token]:
 def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | None:
     """None if the plain reading stands. One that was accepted gives way only to one with no free text."""
     line, tokens = plain.line, tokenize(plain.line.rstrip(".!"))
-    if (
-        not tokens
-        or (plain.missing and not tokens[1:])
-        or (not plain.refusal and not _has_words_of_a_sentence(plain))
-    ):
+    if not tokens or (plain.missing and not tokens[1:]):
         return None
+    name = name_in_a_thing(plain, state)
+    if not (plain.refusal or (name and name.may_be_a_sentence) or _has_words_of_a_sentence(plain)):
+        return as_a_new_thing(plain, state, name, read)
     body, closing = _without_its_closing(line, tokens)
     if not (body := _without_idioms(body)):
         return None
@@ -347,8 +364,10 @@ def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | 
     cheapest = {each.line: each for each in sorted(every, reverse=True)}
     candidates = [each._replace(line=each.line + closing) for each in sorted(cheapest.values())[:MOST_TRIED]]
     found, failed = _readings(state, line, candidates, read)
+    if name:  # `dej Pipin lano pro Hromdala` is no gift of Pipin's.
+        found = [each for each in found if each.said[:2] == plain.said[:2]]
     if not plain.refusal and (len(found) != 1 or found[0].free_text not in closing):
-        return None
+        return as_a_new_thing(plain, state, name, read)
     openings = [
         *plain.openings,
         *(
@@ -362,6 +381,6 @@ def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | 
     if found:
         refusal = Refusal("command.two_readings", matches=" | ".join(reading.shown for reading in found))
         return evolve(plain, order=None, missing=None, refusal=refusal, alternatives=tuple(found))
-    if failed and not plain.verb:
-        return evolve(failed, line=line, openings=openings, is_a_sentence=True)
-    return _unknown_verb(plain, state, tokens, read)
+    if failed and (not plain.verb or misses_somebody(plain, failed, state, tokens)):
+        return evolve(in_typed_words(state, tokens, failed), line=line, openings=openings, is_a_sentence=True)
+    return unknown_verb(plain, state, tokens)

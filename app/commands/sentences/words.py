@@ -42,6 +42,11 @@ class Words(NamedTuple):
     reflexive: frozenset[str]
     own: frozenset[str]
     for_the_party: frozenset[str]
+    making_things: frozenset[str]
+    with_outsiders: frozenset[str]
+    handing: frozenset[str]
+    every_piece: frozenset[str]
+    trying: frozenset[str]
     idioms: Mapping[tuple[str, ...], list[str]]
     prepositions: Forms[list[str]]
     units: Forms[str]
@@ -49,29 +54,28 @@ class Words(NamedTuple):
     groups: Forms[str]
     verbs: Forms[list[str]]
     numbers: Mapping[str, str]
+    about: Forms[str]
+    scenery: Forms[list[str]]
 
 
 @cache
 def words() -> Words:
     data: dict[str, Any] = tomli.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
-    units, ordinals, groups = (
-        Forms((forms, key) for key, forms in data[table].items()) for table in ("units", "ordinals", "groups")
+    units, ordinals, groups, about = (
+        Forms((forms, key) for key, forms in data[table].items())
+        for table in ("units", "ordinals", "groups", "about")
     )
-    idle, joining, reflexive, own, for_the_party = (
-        frozenset(fold(data[key]).split()) for key in ("idle", "joining", "reflexive", "own", "for_the_party")
-    )
+    lists = {key: frozenset(fold(value).split()) for key, value in data.items() if isinstance(value, str)}
     idioms = data["idioms"].items()
     return Words(
-        idle,
-        joining,
-        reflexive,
-        own,
-        for_the_party,
-        {tuple(fold(said).split()): meant.split() for key, meant in idioms for said in key.split("|")},
-        Forms(data["prepositions"].items()),
-        units,
-        ordinals,
-        groups,
-        Forms(data["verbs"].items()),
-        meanings("numbers"),
+        idioms={tuple(fold(said).split()): meant.split() for key, meant in idioms for said in key.split("|")},
+        prepositions=Forms(data["prepositions"].items()),
+        units=units,
+        ordinals=ordinals,
+        groups=groups,
+        verbs=Forms(data["verbs"].items()),
+        numbers=meanings("numbers"),
+        about=about,
+        scenery=Forms((verbs, fold(each).split()) for verbs, each in data["scenery"].items()),
+        **lists,
     )

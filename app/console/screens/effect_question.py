@@ -36,7 +36,7 @@ class EffectQuestion(Dialog[None]):
     def __init__(self, console: "Console", names: list[str], line: str) -> None:
         super().__init__()
         self.owner, self.names, self.line = console, names, line
-        example = _("such as: dex 7 half/2k6 fire, range 20, 5 mana · defence +1 · a spell's name")
+        example = _("such as: dex 7 half/2k6 fire, range 20, 5 mana · defence +1 · str 21 · a spell's name")
         self.answer = Input(self._spell_in_its_name(), example, max_length=LINE_LENGTH)
         self.remark = Static(classes="remark")
 

@@ -88,11 +88,12 @@ def _chased(story: Story, event: Chased) -> None:
 
 @tells(Contested)
 def _contested(story: Story, event: Contested) -> None:
+    attributes = " × ".join(story.term(each) for each in (event.attribute, event.against) if each)
     story.say(
         _("Contest of {attribute}, {who} and {target}: {winner} wins")
         if event.winner
         else _("Contest of {attribute}, {who} and {target}: a draw"),
-        attribute=story.term(event.attribute),
+        attribute=attributes,
         who=story.name(event.who),
         target=story.name(event.target),
         winner=story.name(event.winner),

@@ -7,7 +7,7 @@ from attrs import frozen
 from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.kinds import HexName, said_in_quotes
-from app.commands.names import LOOSEST, Named, match_name
+from app.commands.names import LOOSEST, Named, by_its_words, match_name
 from app.commands.rows import piece_called, row_names, said_row
 from app.subjects.magic.kinds import ON
 from app.text.glossary import name_of, row_name
@@ -72,7 +72,9 @@ class Usable(Kind):
         names = [
             Named(name, thing.kind, name) for thing in things for name in (thing.kind, thing.name) if name
         ]
-        if not (match := match_name(scene, at, names)):
+        worded = by_its_words(scene.word(at), names)
+        match = match_name(scene, at, names) or ((worded[0], at + 1) if len(worded) == 1 else None)
+        if not match:
             return None
         end = match[1]
         if (

@@ -9,12 +9,15 @@ from app.commands.amounts import ToRoll, dice_at, within
 from app.commands.creatures import Creatures
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import read_number, said_in_quotes
-from app.commands.names import Named, best, refuse_several, shortest
-from app.commands.rows import said_row
+from app.commands.names import Named, best, by_its_words, refuse_several, shortest
+from app.commands.rows import said_row, thing_names
+from app.commands.sentences.mentions import mention_at
+from app.subjects.belongings.plurals import is_plural, without_all
 from app.text.figures import money
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, _
 from engine.belongings.coins import Purse
+from engine.belongings.inventory import how_many
 from engine.belongings.loot import Hoard
 from engine.belongings.lots import (
     Lot,
@@ -33,6 +36,7 @@ from engine.core.refusal import Refusal
 from engine.core.spelling import fold, printable, stems
 from engine.core.things import GROUND, PURSE, held_by, holders
 from engine.creatures.gear import ordinary
+from engine.places.visiting import shops_here
 
 FROM = Word("from", "od")
 PURSE_WORD = Word("purse", "kasa", "kasy", "kase", "kasu")
@@ -158,6 +162,10 @@ def _without_guise(tokens: list[Token]) -> tuple[list[Token], str]:
     return tokens, ""
 
 
+def _names_somebody(scene: Scene, tokens: list[Token]) -> bool:
+    return any(mention_at(scene.state, tokens, at) for at in range(len(tokens)))
+
+
 def _names(rows: list[Row], by_any_word: bool = False) -> list[Named[str]]:
     spelled = [(row, spelling.split()) for row in rows for spelling in row.spellings]
     return [
@@ -174,6 +182,8 @@ class Goods(Kind):
     label: str = N_("things or money")
     held: bool = False
     """What the creature has comes first."""
+    bought: bool = False
+    """What the shops here sell comes first."""
 
     def _owner(self, scene: Scene) -> int:
         """Whose things are meant: the creature's own, or those of whoever is named after `from`."""
@@ -195,6 +205,30 @@ class Goods(Kind):
             carried = [thing for holder in holders(state) for thing in held_by(state, holder)]
             things = [*held_by(state, GROUND), *(t for t in carried if t.name or t.spot in ("pack", "worn"))]
         return [name for thing in things for name in (thing.name, thing.guise, thing.kind) if name]
+
+    def _wares(self, scene: Scene) -> list[Named[str]]:
+        state = scene.state
+        names = [ware.name for shop in shops_here(state) for ware in shop.wares] if self.bought else []
+        return [Named(name, (gear_meant(state.book, name) or Row(name=name)).name, name) for name in names]
+
+    def _by_a_word(self, scene: Scene, typed: str, near: list[Row]) -> str:
+        """The thing of the owner's, or the ware, that has the typed words in its name, in any case."""
+        known = gear_meant(scene.state.book, typed)
+        if not self._owner(scene):
+            names = [] if known else self._wares(scene)
+        else:
+            names = [] if known and any(row.name == known.name for row in near) else thing_names(near)
+        found = by_its_words(typed, names)
+        refuse_several(typed, found)
+        return found[0].value if found else ""
+
+    def _all_of(self, scene: Scene, lot: Lot, typed: str) -> int:
+        """How many the one owner has, if the name is a plural. Otherwise 0."""
+        owner, row = self._owner(scene), find_gear(scene.state.book, lot.name) or Row(name=lot.name)
+        if not owner or len(scene.values.get("holders", ())) > 1:
+            return 0
+        is_all = without_all(typed) != typed or is_plural(typed, row)
+        return min(PIECES, how_many(scene.state, owner, lot)) if is_all else 0
 
     def _rows(self, scene: Scene) -> list[Row]:
         book = scene.state.book
@@ -219,6 +253,8 @@ class Goods(Kind):
         book = scene.state.book
         near = [find_gear(book, ordinary(book, name)) or Row(name=name) for name in self._at_hand(scene)]
         every = [*near, *self._rows(scene)]
+        if not whole and (name := self._by_a_word(scene, typed, near)):
+            return name
         if known := find_gear(book, typed) or next((r for r in near if fold(r.name) == fold(typed)), None):
             return known.name
         if not whole and (
@@ -276,10 +312,14 @@ class Goods(Kind):
             name, count = split_count(book, rest)
         if count is not None and not 1 <= count <= PIECES:
             raise Refusal("command.number_range", what=_("count").capitalize(), low=1, high=PIECES)
-        name = self._name(scene, name, whole=any(token.quoted for token in tokens))
+        typed, is_quoted = name, any(token.quoted for token in tokens)
+        is_owned = self._owner(scene) and not is_quoted and fold(name) not in map(fold, self._at_hand(scene))
+        name = self._name(scene, without_all(name) if is_owned else name, whole=is_quoted)
         if name in _NOT_WARES:
             raise Refusal("command.unfit", text=text or name, what=_(self.label))
         lot = lot_of(book, name, count)
+        if count is None and not (is_quoted or own_name):
+            lot = lot._replace(number=self._all_of(scene, lot, typed) or lot.number)
         return lot._replace(own_name=own_name, guise=guise, worth=worth.of_one(lot.number) if worth else None)
 
     def read(self, scene: Scene, at: int) -> Match | None:
@@ -293,9 +333,15 @@ class Goods(Kind):
         things = tuple(self._rolled(scene, tokens) or self._thing(scene, tokens) for tokens in segments)
         saids = [_said(scene, thing) for thing in things]
         said = Said(", ".join(s.english for s in saids), ", ".join(s.czech for s in saids))
-        last = things[-1] if things else None
-        unknown = isinstance(last, Lot) and not find_gear(scene.state.book, last.name)
-        return Match(things, end, said, unknown and not scene.tokens[end - 1].quoted) if things else None
+        near = {*(self._at_hand(scene) if self._owner(scene) else ()), *(w.value for w in self._wares(scene))}
+        unknown = [
+            tokens
+            for tokens, thing in zip(segments, things, strict=True)
+            if isinstance(thing, Lot) and not tokens[-1].quoted
+            if not (find_gear(scene.state.book, thing.name) or thing.name in near)
+        ]
+        is_free = any(tokens is segments[-1] or _names_somebody(scene, tokens) for tokens in unknown)
+        return Match(things, end, said, is_free) if things else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         book = scene.state.book

@@ -76,7 +76,7 @@ def _among(command: Callable[..., Command]) -> Callable[..., Command]:
 
 
 _HOLDERS, _PERCENT = Slot("holders", Holders()), Option("percent", kind=Percent())
-_WARES, _HELD = Slot("things", Goods()), Slot("things", Goods(held=True))
+_HELD = Slot("things", Goods(held=True))
 _PRICE = Option("price", Word("for", "za"), Money())
 _WEIGHT = Option("weight", Word("weight", "váha"), Number(N_("weight"), 0, 1_000_000))
 
@@ -88,7 +88,7 @@ TOPIC = Topic(
             Word("give", "dej", "předej"),
             N_("Give coins, known things or anything else"),
             _among(Give),
-            (_HOLDERS, _WARES),
+            (_HOLDERS, Slot("things", Goods())),
             (
                 Option("giver", FROM, Holders(many=False)),
                 _WEIGHT,
@@ -119,7 +119,7 @@ TOPIC = Topic(
             Word("buy", "kup", "koupit"),
             N_("Buy at the listed price, or at yours"),
             _among(Buy),
-            (_HOLDERS, _WARES),
+            (_HOLDERS, Slot("things", Goods(bought=True))),
             (_PRICE, _WEIGHT, _PERCENT),
             N_("buy party backpack, 5 rations"),
             users="table",

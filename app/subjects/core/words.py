@@ -37,6 +37,12 @@ MESSAGES.update(
         "command.too_long": N_("A line holds at most {limit} characters."),
         "command.twice": N_("“{text}” is given twice, or contradicts an earlier word."),
         "command.unexpected": N_("“{verb}” does not understand “{text}” there."),
+        "command.unclear": N_("This is taken for the command {verb}, but its words do not fit."),
+        "command.unread": N_("What goes with “{text}” is not understood."),
+        "command.name_in_a_thing": N_(
+            "“{text}” names somebody at the table. If all of it is the name of a thing, put it in quotes."
+        ),
+        "command.named_after": N_("“{text}” is a new thing of that name. It is taken from nobody."),
         "command.unfit": N_("“{text}” does not fit here. Expected: {what}."),
         "command.unknown": N_("There is no command “{text}”."),
         "command.unknown_creature": N_("Nobody called “{text}” is at the table."),

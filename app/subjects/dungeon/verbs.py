@@ -8,7 +8,7 @@ from app.commands.kinds import Either, HexName, OneOf, Words
 from app.commands.requests import Answered, OpenSession, Outcome, Request
 from app.commands.rows import Rows
 from app.subjects.board.verbs import Hexes
-from app.subjects.dungeon.kinds import ROOM_NUMBER, Goal, RoomOfTheKey
+from app.subjects.dungeon.kinds import ROOM_NUMBER, SECRET_DOOR, Goal, RoomOfTheKey
 from app.subjects.stunts.kinds import Effect
 from app.text.language import N_, current
 from app.text.lines import heading
@@ -153,7 +153,13 @@ TOPIC = Topic(
                 "or a room's creatures join"
             ),
             Discover,
-            (Slot("what", Either(N_("what is sought"), (_HIDDEN, HexName(), ROOM_NUMBER)), optional=True),),
+            (
+                Slot(
+                    "what",
+                    Either(N_("what is sought"), (_HIDDEN, SECRET_DOOR, HexName(), ROOM_NUMBER)),
+                    optional=True,
+                ),
+            ),
             example=N_("discover d5"),
         ),
         Verb(

@@ -9,9 +9,10 @@ from attrs import evolve, frozen
 from app.commands.amounts import SIGNED
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, quoted
 from app.commands.kinds import ATTRIBUTE, said_in_quotes
-from app.commands.names import Named, as_digits, match_name
+from app.commands.names import Named, as_digits, match_name, match_words
 from app.text.glossary import row_name
 from app.text.language import N_, _, either
+from content.effect_lines.defining import as_meant_for
 from content.effect_lines.reading import read_effect
 from content.effect_lines.writing import write_effect
 from engine.belongings.lots import find_gear
@@ -65,6 +66,7 @@ class Effect(Kind):
             except Refusal as refusal:
                 refusals.append(refusal)
             else:
+                line = as_meant_for(subject.row, line) if (subject := scene.values.get("subject")) else line
                 return Match(line, end, Said(write_effect(line, book), write_effect(line, book, czech=True)))
         if scene.word(at) in scene.keywords:
             return None
@@ -129,6 +131,16 @@ class SpellOrThing(Kind):
         first = dict(reversed(list(_subjects(state))))
         return [Named(name, subject, row_name(subject.row)) for name, subject in first.items()]
 
+    def _at_the_table(self, scene: Scene, at: int, names: list[Named[Subject]]) -> Found | None:
+        """A thing that somebody has, by words of its name in any case."""
+        kinds = {thing.kind for holder in holders(scene.state) for thing in held_by(scene.state, holder)}
+        held = [name for name in names if name.value.row.name in kinds]
+        for end in range(at + 1, scene.run_end(at)):
+            with suppress(Refusal):  # In `opasku síla 21` the second word is the effect's.
+                if Effect().read(scene, end):
+                    return match_words(evolve(scene, tokens=scene.tokens[:end]), at, held)
+        return match_words(scene, at, held)
+
     def _before_an_effect(self, scene: Scene, at: int, names: list[Named[Subject]], longest: Found) -> Found:
         """In `opasek síla +4` the belt's name is one word, though it is an `opasek síly`."""
         for end in range(min(longest[1], len(scene.tokens) - 1), at, -1):
@@ -145,7 +157,7 @@ class SpellOrThing(Kind):
     def read(self, scene: Scene, at: int) -> Match | None:
         token, names = scene.tokens[at], self._names(scene.state)
         if match := match_name(scene, at, names, 0) or (
-            None if token.quoted else match_name(scene, at, names)
+            None if token.quoted else match_name(scene, at, names) or self._at_the_table(scene, at, names)
         ):
             match = self._before_an_effect(scene, at, names, match)
             row = match[0].value.row
@@ -166,5 +178,5 @@ class SpellOrThing(Kind):
 
     def complain(self, scene: Scene, at: int) -> None:
         text = scene.tokens[at].text
-        near = nearest(text, (name.spelling for name in self._names(scene.state)))
+        near = nearest(text, (name.spelling for name in self._names(scene.state)), closely=True)
         raise Refusal("command.unfit", text=text, what=_(self.label), nearest=near)

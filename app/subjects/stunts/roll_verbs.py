@@ -5,7 +5,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from app.commands.creatures import ACTOR, FOE, TARGETS, Creatures
-from app.commands.grammar import Option, Scene, Slot, Topic, Verb, Word
+from app.commands.grammar import Match, Option, Said, Scene, Slot, Topic, Verb, Word
 from app.commands.kinds import ATTRIBUTE, MODIFIER, Number, OneOf
 from app.commands.reasons import BECAUSE, with_reason
 from app.commands.rows import Rows
@@ -25,6 +25,7 @@ from engine.stunts.improvising import CheckWithOutcomes, ContestWithOutcome
 _DANGER = Number(N_("danger"), 0, 999)
 _MODIFIER = Option("modifier", kind=MODIFIER)
 _OUTCOME = Effect(N_("outcome"), with_roll=False)
+_AGAINST = Word("against", "proti", "vs")
 _THEN = Option("success", Word("then", "pak", "potom"), _OUTCOME)
 
 
@@ -37,6 +38,20 @@ class Checked(OneOf):
         if len(word) > 3 and any(name.startswith(word) for name in scene.state.book.spelled(SKILLS)):
             raise Refusal("command.a_skill", text=scene.tokens[at].text)
         super().complain(scene, at)
+
+
+@frozen(eq=False)
+class Against(OneOf):
+    """The other side's attribute, with or without `against` before it."""
+
+    def read(self, scene: Scene, at: int) -> Match | None:
+        if not (match := super().read(scene, at + (scene.word(at) in _AGAINST.folded))):
+            return None
+        return match._replace(said=Said(*map(" ".join, zip(_AGAINST.said, match.said, strict=True))))
+
+    @property
+    def usage(self) -> str:
+        return f"{_AGAINST.said.shown} {_(self.label).upper()}"
 
 
 def _trap(targets: tuple[int, ...], line: EffectLine, harm: str = "", **how: int) -> SpringTrap:
@@ -118,7 +133,12 @@ TOPIC = Topic(
             Word("contest", "soupeř", "porovnej", "zápas"),
             N_("Both roll k10 and add a bonus; an outcome falls on the loser"),
             _contest,
-            (ACTOR, FOE, Slot("attribute", ATTRIBUTE)),
+            (
+                ACTOR,
+                FOE,
+                Slot("attribute", ATTRIBUTE),
+                Slot("against", Against(ATTRIBUTE.label, ATTRIBUTE.words), optional=True),
+            ),
             (_THEN,),
             N_("contest Vorok Ork str then prone"),
             users="table",
