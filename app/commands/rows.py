@@ -143,9 +143,14 @@ class Rows(Kind):
 
 
 def _nearest_row(text: str, rows: Iterable[Row]) -> str:
-    """The name, in the user's language, of the row that the text is most likely a slip for."""
+    """The name, in the user's language, of the row that the text is most likely a slip for.
+
+    The text may go on past the name, as with a spell's target.
+    """
     shown = {name.spelling: name.shown for name in row_names(rows)}
-    return shown.get(nearest(text, shown, closely=True), "")
+    words = text.split()
+    slips = (nearest(" ".join(words[:end]), shown, closely=True) for end in range(len(words), 0, -1))
+    return shown.get(next(filter(None, slips), ""), "")
 
 
 def _unshadowed(rows: Iterable[Row]) -> list[Named[Row]]:

@@ -41,7 +41,7 @@ def test_a_fight_with_only_hidden_foes_left_offers_both_ways_on():
         ("buy Vorok rope 120%", "[±N%]"),
         ("attack Vorok Ork quickly", "“help attack” shows what it takes."),
         ("check Bodo climb", "“try” rolls"),
-        ("unlock", "There is no command “unlock”. “help” lists them all."),
+        ("juggle", "There is no command “juggle”. “help” lists them all."),
         ("atack Vorok Ork", "Did you mean “attack”?"),
         ("reveal arch", "Did you mean “Goblin archer”?"),
         ("add gobblin", "defence 2. Did you mean “goblin”?"),
