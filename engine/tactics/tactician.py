@@ -21,7 +21,7 @@ from engine.magic.casting import Cast
 from engine.magic.long_work import CASTING, LongWork
 from engine.stunts.performing import Perform
 from engine.stunts.rows import STUNTS
-from engine.tactics import morale, prospects, self_care, worth
+from engine.tactics import morale, prospects, self_care, thrift, worth
 from engine.tactics.checks import can_pay, passes
 from engine.tactics.closing_in import advances, strikes
 from engine.tactics.doorways import first_door, follows
@@ -223,14 +223,17 @@ def _fights(seen: Situation) -> Iterator[Intent]:
         for each in found
         if each.means and each.means.kind == "spell" and each.other.opposes(seen.me)
     ]
-    if spells and seen.profile(seen.me).casts:  # It does not walk into a melee while it has mana for better.
+    hangs_back = not spells and thrift.leaves_the_melee_to_others(seen)
+    if hangs_back:
+        found = [each for each in found if each.act is not Act.ATTACK or not _gap(seen, each)]
+    elif spells and seen.profile(seen.me).casts:  # It stays out of a melee while it has mana for better.
         found = [
             each
             for each in found
             if each.act is not Act.ATTACK or not _gap(seen, each) or each.worth > max(spells)
         ]
     yield from _pursuits(seen, found)
-    if spells and seen.feet:
+    if (spells or hangs_back) and seen.feet:
         yield from self_care.keeping_away(seen, seen.feet.can.ways)
     yield from self_care.taking_cover(seen)
     if guarding:

@@ -4,6 +4,7 @@ from engine.core.sheets import Character
 from engine.core.state import Creature
 from engine.house.bleeding import Bleeding
 from engine.magic.mana import full_mana
+from engine.magic.powers import Power
 from engine.tactics.estimates import mean_of
 from engine.tactics.means import Means
 from engine.tactics.situation import Situation
@@ -45,3 +46,14 @@ def keeps(seen: Situation, means: Means, healed: Creature | None = None) -> bool
 def mana_kept(seen: Situation) -> int:
     """How much of its mana it leaves to its player."""
     return full_mana(seen.view, seen.me) // 2 if _is_sparing(seen) and not _is_a_life_at_stake(seen) else 0
+
+
+def leaves_the_melee_to_others(seen: Situation) -> bool:
+    """Whether it fights with spells but is keeping its mana, and has a friend to do the fighting."""
+    is_a_caster = bool(mana_kept(seen)) and any(
+        means.kind == "spell" and isinstance(means.row, Power) and means.row.does("damage")
+        for means in seen.profile(seen.me).means
+    )
+    return is_a_caster and any(
+        c.fighting and not c.follows and not seen.profile(c).casts for c in seen.friends
+    )

@@ -175,3 +175,12 @@ def test_a_potion_is_drunk_at_a_third_of_the_hp_and_not_at_half():
     )
     assert "potion" not in game.do("plan Pipin")
     assert "potion" in game.do("hurt Pipin 2", "plan Pipin")
+
+
+def test_a_wizard_who_keeps_her_mana_does_not_walk_into_the_melee():
+    game = own_game("house", "add Ork", "edit Ylvael mana 15")
+    game.do("equip Radovan široký meč", "take Radovan dlouhý luk")
+    game.do("map 20 8", "place party c4 east", "place Ylvael e2", "place Ork h2", "fight dice 6 1")
+    assert game[YLVAEL]["mana"] == 31 // 2
+    assert "Ork" not in game.do("plan Ylvael")
+    assert "Ork" in game.do("plan Radovan")
