@@ -28,10 +28,12 @@ def _is_sparing(seen: Situation) -> bool:
 
 
 def _is_a_life_at_stake(seen: Situation) -> bool:
-    """Whether a character is in peril, or half of them are down."""
+    """Whether a character is in peril, half of them are down, or one foe could fell one in two rounds."""
     characters = [c for c in (seen.me, *seen.friends) if isinstance(c.sheet, Character)]
     down = sum(c.status != "up" for c in characters)
-    return 2 * down >= len(characters) or any(_is_in_peril(seen, c) for c in characters)
+    worst = max((seen.profile(foe).menace for foe in seen.foes if foe.fighting), default=0)
+    is_outmatched = any(c.status == "up" and 2 * worst > c.max_hp for c in characters)
+    return is_outmatched or 2 * down >= len(characters) or any(_is_in_peril(seen, c) for c in characters)
 
 
 def keeps(seen: Situation, means: Means, healed: Creature | None = None) -> bool:

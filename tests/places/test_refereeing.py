@@ -3,6 +3,8 @@
 import pytest
 
 from engine.core.state import DAY, HOUR
+from engine.tactics.situation import Situation
+from engine.tactics.thrift import mana_kept
 from tests.material import HERE, own_game
 from tests.support import owned
 
@@ -184,3 +186,9 @@ def test_a_wizard_who_keeps_her_mana_does_not_walk_into_the_melee():
     assert game[YLVAEL]["mana"] == 31 // 2
     assert "Ork" not in game.do("plan Ylvael")
     assert "Ork" in game.do("plan Radovan")
+
+
+@pytest.mark.parametrize(("foe", "kept"), [("goblin", 18 // 2), ("young dragon", 0)])
+def test_nothing_is_kept_back_against_a_foe_who_could_fell_a_character_in_two_rounds(foe, kept):
+    game = Game("house", "add Mira, Vorok", f"add {foe}", "fight")
+    assert mana_kept(Situation(game.state, game.creature("Mira").id)) == kept
