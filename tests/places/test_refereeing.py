@@ -6,7 +6,7 @@ from engine.core.state import DAY, HOUR
 from engine.tactics.situation import Situation
 from engine.tactics.thrift import mana_kept
 from tests.material import HERE, own_game
-from tests.support import owned
+from tests.support import Game, owned
 
 HROMDAL, PIPIN = "Hromdal Železná pěst", "Pipin Šťouravý"
 RADOVAN, YLVAEL = "Radovan Jestřáb", "Ylvael z Jitřního hvozdu"

@@ -150,6 +150,8 @@ def test_potions_first_aid_and_poison():
     game = fight(
         "basic", "add Bodo, Ork", "edit Ork max hp 60", "heal Ork 60", "give Bodo curare", first="party"
     )
+    assert plan(game) == ['use Bodo "curare"']  # The orc could fell him in two rounds.
+    game.do("edit Bodo max hp 40", "heal Bodo 40")
     assert plan(game) == ["attack Bodo Ork"]
     game.do("order Bodo fight")
     assert plan(game) == ['use Bodo "curare"']
