@@ -57,7 +57,7 @@ class SingleKeys:
         return True
 
     def _commit(self) -> None:
-        """Of rolls that are asked together, each digit is one."""
+        """Without an Enter each digit is a die, but for the ten of a k10."""
         digits, asking, self._waiting = as_digits(self._line.value), self._guide.gm_question, None
         if not digits.isdigit():
             return
@@ -66,7 +66,12 @@ class SingleKeys:
             self._dispatcher.choose(int(digits))
             return
         self._answered_at = monotonic()
-        self._dispatcher.enter(" ".join(digits) if asking.then and digits != "10" else digits)
+        if digits == "10" or asking.then:
+            self._dispatcher.enter(digits if digits == "10" else " ".join(digits))
+            return
+        for digit in digits:
+            if self._guide.gm_question:
+                self._dispatcher.enter(digit)
 
     def _arrow(self, key: str) -> bool:
         if self._guide.gm_question:

@@ -106,9 +106,18 @@ class Choices:
         foes = [foe.id for foe in self._foes]
         return foes if prospects.is_for_foes(means) else [*friends, *foes]
 
+    def _may_head_a_row(self, means: Means) -> bool:
+        """An antidote may not, nor a cure that no friend needs, such as untying. The arrows reach them."""
+        if not isinstance(row := means.row, Power):
+            return True
+        cured = cured_by(row)
+        is_needed = not cured or any(c.has(*cured) for c in (self._seen.me, *self._seen.friends))
+        return is_needed and not row.does("antidote")
+
     def _first_of(self, several: Sequence[Means]) -> Iterator[Course]:
         """One row for all of these, if any can be done now."""
-        tries = (self._course(means, who) for means in several for who in self._targets(means)[:2])
+        first = (means for means in several if self._may_head_a_row(means))
+        tries = (self._course(means, who) for means in first for who in self._targets(means)[:2])
         if found := next((each for each in tries if each and each.arrives), None):
             yield evolve(found, instead=tuple(several))
 

@@ -40,10 +40,10 @@ def is_hostile(row: Row) -> bool:
     return isinstance(row, Power) and bool(row.trap or row.harm or any(o.is_harmful for o in row.effects))
 
 
-def cured_by(stunt: Stunt) -> list[str]:
+def cured_by(power: Power) -> list[str]:
     """The conditions that it ends, if it does nothing else."""
-    is_a_cure = all(outcome.do == "cure" for outcome in stunt.effects)
-    return [name for outcome in stunt.effects for name in outcome.conditions] if is_a_cure else []
+    is_a_cure = all(outcome.do == "cure" for outcome in power.effects)
+    return [name for outcome in power.effects for name in outcome.conditions] if is_a_cure else []
 
 
 def is_in_place(view: State, stunt: Stunt) -> bool:

@@ -123,6 +123,25 @@ async def test_a_sum_that_begins_with_one_and_an_enter_out_of_habit_do_no_harm(m
         assert (typed_rolls(game), screen.lines[-1]) == ([13, 4], 'attack Vorok "Ork 1"')
 
 
+async def test_a_one_and_a_quick_next_digit_with_no_enter_are_no_sum(monkeypatch):
+    monkeypatch.setattr(single_keys, "PAUSE", 60)
+    game = orks("basic", "dice all real")
+    async with console(game.session) as screen:
+        await screen.enter("roll k6+")
+        await screen.press("1", "3")
+        screen.app.main_screen._single_keys._commit()
+        await screen.press()
+        assert typed_rolls(game) == [1]
+
+
+async def test_on_a_small_screen_the_fallen_say_why_they_are_down():
+    game = Game("house", "add party", "add Ork x2", "map", "hurt Vorok 99 shadow", "away Lira", "fight")
+    async with console(game.session, (80, 24)) as screen:
+        rows = screen.text.splitlines()[:9]
+        assert any("Vorok" in row[:29] and "OUT" in row[:29] for row in rows)
+        assert any("Lira" in row[:29] and "away" in row[:29] for row in rows)
+
+
 def attacked_wizard():
     return Game("house", "add Mira", "add Ork", "fight dice 1 6")
 

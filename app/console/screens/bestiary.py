@@ -47,7 +47,7 @@ def _items(state: State) -> Iterator[Item[Choice]]:
     monsters = [sheet for sheet in known_sheets(state) if isinstance(sheet, Monster)]
     rows = [_item(state, row) for row in (*absent, *monsters, *state.book[ENCOUNTERS].values())]
     forms: list[Item[Choice]] = [
-        Item(_("Import a sheet or a stat block") + "…", spelled("import")),
+        Item(_("Import sheets, monsters or spells") + "…", spelled("import")),
         Item(_("New character") + "…", f"{spelled('new')} {key_name('character')}"),
         Item(_("Roll up a character") + "…", spelled("create")),
         Item(_("New monster") + "…", f"{spelled('new')} {key_name('monster')}"),

@@ -94,7 +94,7 @@ class Paste(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with self.frame(
-            _("Import a sheet or a stat block"), _("Tab edit the text · PgUp PgDn scroll · Esc close")
+            _("Import sheets, monsters or spells"), _("Tab edit the text · PgUp PgDn scroll · Esc close")
         ):
             yield Container(self.source, self.page, id="both")
             yield self.remark

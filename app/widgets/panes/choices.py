@@ -28,7 +28,8 @@ class ChoicesPane(RowsPane):
         return self.highlighted if self.lines else None
 
     def lay_out(self, width: int) -> list[Row]:
-        rows = []
+        rows, unseen = [], len(self.lines) - self.size.height
+        self.border_subtitle = f"↓ +{unseen}" if unseen > 0 else ""
         for at, line in enumerate(self.lines):
             text = text_of(line.spans)
             if at == self.highlighted:

@@ -113,7 +113,9 @@ class RosterPane(RowsPane):
             health = Text(" ") + styled(row.health.rjust(self._health), "dim" if row.down else "")
             gauge = Text(" " * self._bar) if row.share is None else bar(row.share, self._bar)
             numbers = styled(" " + row.numbers.ljust(self._numbers), "dim") if self._numbers else Text()
-            text = self._label(row.label, row, (row.id,), row.down) + gauge + health + numbers
+            text = self._label(row.label, row, (row.id,), row.down)
+            if not (self._is_tight and row.down and row.badges):  # Why it is down matters more than its hp.
+                text += gauge + health + numbers
             yield from _with_badges(text, row.badges, (row.id,), width, self._is_tight)
 
     def _folded(self, twins: list[CreatureRow], badges: tuple[Span, ...], width: int) -> Iterator[Row]:
