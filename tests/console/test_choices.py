@@ -127,11 +127,11 @@ async def test_a_one_and_a_quick_next_digit_with_no_enter_are_no_sum(monkeypatch
     monkeypatch.setattr(single_keys, "PAUSE", 60)
     game = orks("basic", "dice all real")
     async with console(game.session) as screen:
-        await screen.enter("roll k6+")
-        await screen.press("1", "3")
+        await screen.enter("attack Vorok Ork 1")
+        await screen.press("2", "1", "3")
         screen.app.main_screen._single_keys._commit()
         await screen.press()
-        assert typed_rolls(game) == [1]
+        assert typed_rolls(game) == [2, 1]
 
 
 async def test_on_a_small_screen_the_fallen_say_why_they_are_down():
