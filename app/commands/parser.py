@@ -17,5 +17,7 @@ def read_line(line: str, state: State) -> Reading:
     if is_settled or len(line) > limits.LINE_LENGTH or not 0 < len(line.split()) <= _MOST_WORDS:
         return plain
     from app.commands.sentences.reading import read_sentence  # Its words are not needed for the first paint.
+    from app.commands.sentences.refusing import for_want_of_a_local
 
-    return read_sentence(plain, state, partial(read_plain, read_inner=read_line)) or plain
+    read = partial(read_plain, read_inner=read_line)
+    return for_want_of_a_local(read_sentence(plain, state, read) or plain, state, read)

@@ -343,7 +343,7 @@ def read_plain(line: str, state: State, read_inner: LineReader, actor: int = 0) 
         active
         and readings[0].refusal
         and any(slot.actor for slot in verb.slots)
-        and not _is_ambiguous(readings[0])
+        and not _is_refused_for_its_thing(readings[0])
     ):
         implied = attempt(active)
         if not _turns_on_itself(implied, active):
@@ -367,5 +367,7 @@ def _turns_on_itself(reading: Reading, active: int) -> bool:
     return any(named == active or (isinstance(named, tuple) and active in named) for named in foes)
 
 
-def _is_ambiguous(reading: Reading) -> bool:
-    return bool(reading.refusal and reading.refusal.code == "command.ambiguous" and reading.reached > 1)
+def _is_refused_for_its_thing(reading: Reading) -> bool:
+    """Whether its actor is clear, and what follows is ambiguous or is something that the actor lacks."""
+    code = reading.refusal.code if reading.refusal else ""
+    return code in ("command.ambiguous", "belongings.lacks") and reading.reached > 1

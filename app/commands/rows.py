@@ -14,7 +14,7 @@ from app.text.glossary import name_of, row_name
 from app.text.language import _, either
 from engine.core.charts import Chart, Row, split_magic
 from engine.core.refusal import Refusal
-from engine.core.spelling import fold, nearest
+from engine.core.spelling import fold, is_a_form_of, nearest
 from engine.core.things import GROUND, held_by, kit_of
 from engine.creatures.gear import Gear, PrintedAttack, ordinary
 
@@ -33,6 +33,11 @@ def thing_names(rows: Iterable[Row]) -> list[Named[str]]:
         for spelling in row.spellings
         for kind in ("", *_KIND_WORDS.get(getattr(row, "kind", ""), ()))
     ]
+
+
+def is_a_kind_of_thing(word: str) -> bool:
+    """Whether a folded word is a general one, such as `lektvar`, in any case."""
+    return any(is_a_form_of(word, each) for kind in _KIND_WORDS.values() for each in kind)
 
 
 def said_row(row: Row) -> Said:

@@ -80,7 +80,8 @@ def _given(**words: object) -> Iterator[str]:
 
 
 def _manner(manner: Manner) -> Iterator[str]:
-    yield from _given(with_=manner.weapon and _word(manner.weapon), range=manner.range, throw=manner.throw)
+    arms = " ".join(_word(name) for name in (manner.weapon, manner.ammunition) if name)
+    yield from _given(with_=arms, range=manner.range, throw=manner.throw)
     yield from _given(flat=manner.flat, sharp=manner.flat is False, cover=manner.cover, at=manner.part)
     yield from _given(behind=manner.behind, ambush=manner.ambush, guided=manner.guided, for_=manner.damage)
     yield from (

@@ -106,6 +106,8 @@ def _check_words(table: Table, blow: Blow) -> None:
     manner, target = blow.manner, blow.target
     for module in modules_needed(table.state, manner):
         require(table.state, module)
+    if manner.ammunition and not shoots(table.book, blow.weapon.name, manner.ammunition):
+        raise Refusal("gear.wrong_ammunition", who=blow.attacker.id, item=manner.ammunition)
     if manner.to and not manner.gait:
         raise Refusal("attack.needs_gait")
     if target.id == blow.attacker.id:

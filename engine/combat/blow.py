@@ -26,6 +26,8 @@ class Manner:
 
     weapon: str = ""
     """A kind of weapon, a piece's own name, or the ammunition to shoot."""
+    ammunition: str = ""
+    """What is shot, where the weapon is named too."""
     range: int | None = None
     throw: bool = False
     flat: bool | None = None

@@ -140,7 +140,7 @@ def _check_range_and_ammo(table: Table, blow: Blow) -> None:
 def _ammunition(table: Table, blow: Blow) -> list[Thing] | None:
     """What the blow can use up, the first choice first. None where its shots are not counted."""
     book, attacker, weapon = table.book, table[blow.attacker.id], blow.weapon.name
-    kit, named = kit_of(attacker), blow.manner.weapon
+    kit, named = kit_of(attacker), blow.manner.ammunition or blow.manner.weapon
     pieces = [thing for thing in kit if thing.kind == named or thing.answers_to(named)]
     if shoots(book, weapon, pieces[0].kind if pieces else named):
         return pieces
@@ -171,8 +171,8 @@ def _spend_a_shot(table: Table, blow: Blow) -> None:
     if stock is None:
         return
     if not stock:
-        named = blow.manner.weapon if blow.manner.weapon in table.book[EQUIPMENT] else weapon.name
-        table.object("range.no_ammo", who=who, item=named)
+        named = blow.manner.ammunition or blow.manner.weapon
+        table.object("range.no_ammo", who=who, item=named if named in table.book[EQUIPMENT] else weapon.name)
         return
     shot, row = stock[0], table.book[EQUIPMENT].get(stock[0].kind)
     is_usual = shot.kind in usual_ammunition(table.book, weapon.name)

@@ -60,7 +60,8 @@ def shoots(book: Rulebook, weapon: str, ammunition: str) -> bool:
         return False
     usual = usual_ammunition(book, weapon)
     like = book.find(EQUIPMENT, row.shot_like) if row.shot_like else None
-    return ammunition in usual or bool(like and (like.name in usual or ANY_AMMUNITION in usual))
+    takes_any = not any(ordinary(book, model.name) in each.ammo_for for each in book[EQUIPMENT].values())
+    return ammunition in usual or bool(like and (like.name in usual or takes_any))
 
 
 def shots_left(book: Rulebook, creature: Creature, weapon: str) -> int | None:

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from app.audience.own_view import party_view
 from app.commands.parser import read_line
 from app.text.language import speaking
 from tests.material import HERE, own_game
@@ -21,6 +22,14 @@ SCENES = {
     ),
     "guardroom": ("rules house", "enter Mohyla", "light Radovan", "go 2"),
     "prison": ("enter Mohyla 3", "light Radovan"),
+    "spoils": (
+        "add Vlk x3",
+        "set Vlk 2 asleep",
+        "give Ylvael 4 short swords",
+        "drop Ylvael short swords",
+        "drop Hromdal battle axe",
+    ),
+    "oil": ("rules house", "enter Mohyla", "light Radovan", "go 2", "Pipin hodí olej na k3"),
 }
 LINES = {
     "village": """
@@ -76,6 +85,9 @@ pravidla hluk ne = rules noise-percent=0
 pravidla domácí, kritická ne, štíty ano = rules house,-criticals,+shields
 účinek opasek obří síly síla 21 = effect opasek str = 21
 účinek opasku síla 21 = effect opasek str = 21
+Ylvael koupí svěcenou vodu se slevou 10% = buy Ylvael holy water -10%
+kup Ylvael svěcenou vodu s 10 % slevou = buy Ylvael holy water -10%
+Pipin prodá rubín s přirážkou 20 procent = sell Pipin 1 "rubíny" +20%
 Pipin udeří Lejba pěstí = attack Pipin Kupec with unarmed
 """,
     "fight": """
@@ -91,6 +103,13 @@ Radovan schová luk = unequip Radovan long bow
 Radovan pošle Broka na vlka 1 = attack Brok Vlk 1
 Pipin sváže vlka 3 lanem = tie Pipin Vlk 3
 zlobr se dá na útěk = flee Zlobr
+zlobr zpanikaří = flee Zlobr
+Zlobr panics = flee Zlobr
+zlobr se vzdá = set Zlobr surrendered
+útok Radovan zlobr lukem stříbrným šípem = attack Radovan Zlobr with long bow silver arrow
+útok Radovan zlobr s lukem se stříbrným šípem = attack Radovan Zlobr with long bow silver arrow
+Radovan střelí stříbrným šípem z luku na zlobra = attack Radovan Zlobr with long bow silver arrow
+Radovan střelí na zlobra se stříbrným šípem = attack Radovan Zlobr with silver arrow
 Hromdal omráčí Morvena = attack Hromdal Morven flat
 Hromdal šplhá na římsu 8 sáhů = climb Hromdal 8
 Hromdal spadl z římsy 8 sáhů = fall Hromdal 8
@@ -105,6 +124,9 @@ Pipin odemkne dveře = try Pipin open object
 Pipin odemkne zámek paklíčem = try Pipin open object
 Pipin hledá tajné dveře = search Pipin objects
 Pipin prohledá místnost = search Pipin
+prohledáme místnost = search
+Pipin otevře truhlu = discover treasure
+uprav Kroupa bojovnost 3 = edit Hejtman morale 3
 Pipin prohledá hejtmana = loot
 Radovan obere lapky = loot Radovan
 Pipin najde past = discover trap
@@ -115,6 +137,22 @@ Hromdal chytí lapku 2 pod krkem = grapple Hromdal Lapka 2
 objev tajné dveře = discover v5
 Pipin najde tajné dveře = discover v5
 Anežka jde s družinou = side Anežka follower
+Anežka zůstane doma = dismiss Anežka
+Radovan zůstane doma = away Radovan
+""",
+    "spoils": """
+Hromdal sebere meče = give Hromdal 4 short swords
+Hromdal sebere dva meče = give Hromdal 2 short swords
+Hromdal vezme meč a křesadlo = give Hromdal short sword, tinderbox
+Pipin zvedne sekeru ze země = give Pipin battle axe +2
+dej Hromdal meč = give Hromdal short sword
+Pipin sváže spícího vlka = tie Pipin Vlk 2
+Pipin ties the sleeping Vlk = tie Pipin Vlk 2
+""",
+    "oil": """
+Radovan zapálí olej = light Radovan k3
+Radovan zapálí slámu = light Radovan "slámu"
+Radovan zapálí pochodeň = light Radovan torch
 """,
 }
 
@@ -163,6 +201,45 @@ def test_no_thing_is_silently_named_after_somebody():
     assert "is a new thing" in game.do("dej Pipin dopis od starosty")
     assert "is a new thing" not in game.do('dej Pipin "lano pro Hromdala"', "dej Pipin dopis od krále")
     assert {"dopis od starosty", "lano pro Hromdala"} <= {*game.sheet("Pipin Šťouravý").items}
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("Hromdal sebere meče", "command.ambiguous"),
+        ("dej Hromdal meče", "command.ambiguous"),
+        ("Radovan podá Ylvael lektvar", "belongings.lacks"),
+        ("Radovan vypije lektvar", "belongings.lacks"),
+        ("použij Radovan lektvar na Ylvael", "belongings.lacks"),
+        ("Hromdal leze na římsu", "command.missing"),
+    ],
+)
+def test_what_a_line_leaves_open_is_not_made_up(line, code):
+    assert read_line(line, state_at("fight")).refusal.code == code
+
+
+@pytest.mark.parametrize("line", ["Pipin smlouvá s Lejbem", "Pipin okrade Lejba", "kup Pipin lano od Lejba"])
+def test_a_person_of_the_place_is_offered_to_be_added(line):
+    game = own_game("basic", f"import {HERE / 'barrow.md'}", "go Olšinky")
+    assert read_line(line, party_view(game.state)).alternatives == ()
+    assert "not at the table yet" in game.refuses(line)
+    (adding,) = read_line(line, game.state).alternatives
+    game.do(adding.english)
+    assert read_line(line, game.state).refusal is None
+
+
+def test_ammunition_is_shot_only_from_a_weapon_that_takes_it():
+    game = own_game("basic", "add Zlobr", "equip Pipin sling", "give Pipin 5 silver arrows")
+    assert "no weapon that shoots" in game.refuses("útok Pipin zlobr se stříbrným šípem")
+    game.do("give Pipin short bow")
+    assert "from that weapon" in game.refuses("útok Pipin zlobr prakem stříbrným šípem")
+    assert "short bow, silver arrow" in game.do("Pipin střelí na zlobra se stříbrným šípem")
+    assert "short bow, silver arrow" in game.do("útok Pipin zlobr lukem stříbrným šípem")
+
+
+def test_oil_is_echoed_in_czech():
+    with speaking("cs"):
+        assert read_line("zapal olej", state_at("oil")).shown == 'zapal "olej"'
 
 
 def test_a_thing_named_after_a_kind_of_creature_stays_one():

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from app.commands.grammar import Token
 from app.commands.kinds import said_in_quotes
 from app.commands.sentences.words import words
+from engine.core.effects import CONDITIONS
 from engine.core.sheets import Monster
 from engine.core.spelling import fold, is_a_form_of
 from engine.core.state import Creature, State
 
 _PLURAL = re.compile(r"(?:[yis]|ove|um|ech|ich|ami)$")
 _TWIN = re.compile(r"\d{1,3}|[A-Z]{1,2}")
+_ADJECTIVE_ENDING = re.compile(r"(?<=\w{3})(?:[aeiy]|[ei]ho|[ei]mu|[eiy]m|[iy]ch|[iy]mi|ou)$")
 _MOST_READINGS = 6
 
 
@@ -57,12 +59,26 @@ def _is_a_mere_word(creature: Creature, word: str) -> bool:
     return not (is_proper or isinstance(creature.sheet, Monster))
 
 
-def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
+def _by_its_condition(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
+    """`spícího vlka` is the one among the wolves that is asleep."""
+    word, rows = tokens[at].word, state.book[CONDITIONS]
+    stem = _ADJECTIVE_ENDING.sub("", word)
+
+    def is_meant(name: str) -> bool:
+        spellings = rows[name].spellings if name in rows else (name,)
+        stems = (_ADJECTIVE_ENDING.sub("", fold(spelling)) for spelling in spellings)
+        return name in words().adjectives.all(word) or stem in stems
+
+    among = [c for c in state.creatures.values() if any(is_meant(each.name) for each in c.conditions)]
+    return _one(state, tokens, at + 1, among) if among and tokens[at + 1 :] else None
+
+
+def _one(state: State, tokens: Sequence[Token], at: int, among: Sequence[Creature] = ()) -> Mention | None:
     typed = [token.word for token in tokens[at : at + 6]]
     ordinal = words().ordinals.first(typed[0]) if typed[1:] else None
     skipped = int(bool(ordinal))
     fits: dict[int, tuple[int, bool, bool]] = {}
-    for creature in state.creatures.values():
+    for creature in among or state.creatures.values():
         for name, twin in _names(creature):
             count, is_whole = _fit(typed[skipped:], name)
             if count == 1 and _is_a_mere_word(creature, typed[skipped]):
@@ -74,10 +90,14 @@ def _one(state: State, tokens: Sequence[Token], at: int) -> Mention | None:
             if count and (is_numbered or not ordinal):
                 fit = count + skipped + (is_numbered and not ordinal), is_whole, is_numbered
                 fits[creature.id] = max(fits.get(creature.id, fit), fit)
+    if not fits and among:
+        return None
     if not fits:
         group = words().groups.first(typed[0])
         kind = _one(state, tokens, at + 1) if group and "all" in group and typed[1:] else None
-        return kind or (Mention(at + 1, tuple(group.split())) if group else None)
+        return kind or (
+            Mention(at + 1, tuple(group.split())) if group else _by_its_condition(state, tokens, at)
+        )
     best = max(fits.values())
     found = [state[who] for who, fit in fits.items() if fit == best]
     found = [creature for creature in found if creature.present] or found

@@ -1,8 +1,9 @@
 """The rest of a sentence as phrases, and each way in which a plain line could have them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import groupby, islice, permutations, product
 from typing import NamedTuple
 
 from attrs import define, evolve, field
@@ -12,22 +13,26 @@ from app.commands.grammar import Kind, Scene, Token, Verb, tokenize
 from app.commands.kinds import HexName, OneOf, said_in_quotes
 from app.commands.names import by_its_words
 from app.commands.plain_lines import keywords_of
+from app.commands.plurals import is_plural, without_all
 from app.commands.rows import Rows, thing_names
 from app.commands.sentences.mentions import mention_at
 from app.commands.sentences.words import words
 from app.commands.times import Duration
+from engine.belongings.loot import arms_of, can_be_searched
 from engine.belongings.lots import find_gear
 from engine.board.board import Board, standing, token_of
 from engine.core.charts import Row
+from engine.core.limits import PIECES
 from engine.core.refusal import Refusal
 from engine.core.spelling import is_a_form_of
 from engine.core.state import Creature, State
-from engine.core.things import kit_of
+from engine.core.things import GROUND, held_by, kit_of
 from engine.creatures import gear
 from engine.magic import held_items
 
 _AMOUNT = re.compile(r"[+-]?(?:\d+|\d*[kd][\d%].*)")
 _MOST_REORDERED = 4
+_MOST_LISTS = 6
 _WHOSE = re.compile(r".+(?:uv|ov[aouy]|'s)")
 
 
@@ -129,6 +134,39 @@ def with_own_things(state: State, owner: Creature, verb: Verb, phrases: list[Phr
         return evolve(phrase, words=[said_in_quotes(found[0].value).english]) if len(found) == 1 else phrase
 
     return list(map(named, phrases))
+
+
+def _lying_about(state: State) -> Counter[str]:
+    """How many pieces of each kind are on the ground, or among the arms of the beaten."""
+    beaten = filter(can_be_searched, state.creatures.values())
+    counts = Counter[str]()
+    for thing in (*held_by(state, GROUND), *(thing for foe in beaten for thing in arms_of(foe))):
+        counts[thing.kind] += thing.count
+    return counts
+
+
+def with_things_on_the_ground(state: State, phrases: list[Phrase]) -> list[list[Phrase]]:
+    """Each way to take the phrases as what lies there: `meče` are the four short swords."""
+    if len(phrases) != 1 or phrases[0].names or phrases[0].unit:
+        return []
+    lying = _lying_about(state)
+    rows = {kind: find_gear(state.book, kind) or Row(name=kind) for kind in lying}
+
+    def meanings(said: list[str]) -> list[str]:
+        count = said[0] if said[0].isdigit() else ""
+        typed = " ".join(said[bool(count) :])
+        found = []
+        for name in by_its_words(without_all(typed), thing_names(rows.values())):
+            is_all = without_all(typed) != typed or is_plural(typed, rows[name.value])
+            number = count or (min(PIECES, lying[name.value]) if is_all else 1)
+            found.append(f"{number} {said_in_quotes(name.value).english}")
+        return found
+
+    items = [list(run) for is_a_comma, run in groupby(phrases[0].words, ",".__eq__) if not is_a_comma]
+    meant = [meanings(item) for item in items]
+    choices = (found or [" ".join(item)] for item, found in zip(items, meant, strict=True))
+    lists = islice(product(*choices), _MOST_LISTS) if any(meant) else ()
+    return [[Phrase(words=[", ".join(each)])] for each in lists]
 
 
 def without_outsiders(state: State, phrases: list[Phrase], has_a_subject: bool) -> list[Phrase]:

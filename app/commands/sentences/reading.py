@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import dropwhile, islice, pairwise
+from itertools import dropwhile, islice, pairwise, product
 from typing import NamedTuple, Protocol
 
 from attrs import evolve
 
 from app.commands.creatures import Creatures
-from app.commands.grammar import DICE, FORCE, Offer, Scene, Token, Verb, tokenize
+from app.commands.grammar import DICE, FORCE, Offer, Scene, Token, Verb, in_quotes, tokenize
 from app.commands.kinds import Text, said_in_quotes
 from app.commands.plain_lines import Opening, Reading, leading_verb
 from app.commands.reasons import BECAUSE
@@ -22,6 +22,7 @@ from app.commands.sentences.phrases import (
     phrases_of,
     with_hexes,
     with_own_things,
+    with_things_on_the_ground,
     without_outsiders,
 )
 from app.commands.sentences.refusing import in_typed_words, misses_somebody, unknown_verb
@@ -38,6 +39,9 @@ from engine.turns.moves import WAYS
 
 MOST_TRIED = 200
 _SIGNED = re.compile(r"([+-])(\d.*|[kd]\d.*)?")
+_PERCENTAGE = re.compile(
+    r"(?:(?P<before>\w+) (?:of )?)?(?P<number>\d+) ?(?:%|procent|percent)(?: (?P<after>\w+))?"
+)
 _CLOSING = FORCE.folded | DICE.folded | (BECAUSE.word.folded if BECAUSE.word else frozenset())
 
 
@@ -146,6 +150,8 @@ def _marks(state: State, clause: Clause, phrases: list[Phrase]) -> set[str]:
     """What picks among a word's lines: the units, and the marks that `words.toml` explains."""
     actor = _actor(state, clause.subjects[0]) if clause.subjects[0] else None
     marks = {phrase.unit for phrase in phrases if phrase.unit}
+    marks |= {"actor"} if actor else set()
+    marks |= {"ground"} if with_things_on_the_ground(state, phrases) else set()
     marks |= {"outsider"} if actor and actor.side != "party" else set()
     return marks | ({"creatures"} if phrases[1:] and all(phrase.names for phrase in phrases) else set())
 
@@ -162,9 +168,10 @@ def _actor(state: State, subject: str) -> Creature | None:
     return next(named, None) if subject else state.creatures.get(state.active)
 
 
-def _launcher(state: State, subject: str) -> str:
-    """What `^` stands for: the actor's weapon that shoots."""
-    actor = _actor(state, subject)
+def _launcher(state: State, subject: str, rest: str) -> str:
+    """What `^` stands for: the actor's weapon that shoots, unless the rest says with what."""
+    says_with_what = any("with" in each for word in rest.split() for each in words().prepositions.all(word))
+    actor = None if says_with_what else _actor(state, subject)
     shooting = (weapon for weapon in (gear.weapons(state, actor) if actor else ()) if not weapon.length)
     return said_in_quotes(next((weapon.name for weapon in shooting), "-")).english
 
@@ -174,7 +181,8 @@ def _filled(state: State, template: str, subject: str, rest: str) -> str:
     parts: dict[str, Callable[[], str]] = {
         "@": lambda: subject,
         "*": lambda: rest,
-        "^": partial(_launcher, state, subject),
+        '"*"': lambda: in_quotes(rest),
+        "^": partial(_launcher, state, subject, rest),
     }
     return " ".join(filter(None, (parts[word]() if word in parts else word for word in template.split())))
 
@@ -196,9 +204,10 @@ def _candidates(state: State, clause: Clause) -> Iterator[Candidate]:
             phrases = without_outsiders(state, phrases, bool(clause.subjects[0]))
         if ("*" not in template and phrases) or not _units_fit(verb, phrases):
             continue
-        for subject in clause.subjects:
+        picked_up = with_things_on_the_ground(state, phrases) if f"ground: {template}" in templates else []
+        for subject, said in product(clause.subjects, picked_up or [phrases]):
             actor = _actor(state, subject or next((each.names[0] for each in phrases if each.names), ""))
-            meant = phrases
+            meant = said
             if actor and verb.name in words().own:
                 meant = with_own_things(state, actor, verb, phrases)
             elif actor and verb.name in state.book[WAYS]:
@@ -281,6 +290,13 @@ def _loses_a_creature(state: State, reading: Reading, candidate: Candidate) -> b
     )
 
 
+def _progress(refused: Reading) -> tuple[int, bool]:
+    """How far a line got. `leze na římsu` lacks a distance, sooner than it has a wrong one."""
+    return len(refused.said), bool(
+        refused.missing and refused.verb and words().scenery.all(refused.verb.name)
+    )
+
+
 def _readings(
     state: State, said: str, candidates: list[Candidate], read: PlainReader
 ) -> tuple[list[Reading], Reading | None]:
@@ -315,7 +331,7 @@ def _readings(
         each for n, each in enumerate(best) if all(each.bare_order != other.bare_order for other in best[:n])
     ]
     allowed = [reading for reading in distinct if _is_allowed(state, reading)] if distinct[1:] else []
-    return allowed or distinct, max(failed, key=lambda reading: len(reading.said), default=None)
+    return allowed or distinct, max(failed, key=_progress, default=None)
 
 
 def _name_offers(state: State) -> list[Offer]:
@@ -323,10 +339,12 @@ def _name_offers(state: State) -> list[Offer]:
 
 
 def _has_words_of_a_sentence(plain: Reading) -> bool:
-    """Whether what was taken as the GM's own words has a unit, a count in words or an article."""
+    """Whether what was taken as the GM's own words has a unit, a discount, a count in words or an article."""
     known, free = words(), [] if BECAUSE.name in plain.values else fold(plain.free_text).split()
     is_prose = not plain.verb or plain.verb.wraps or _takes_text(plain.verb)
-    return not is_prose and any(w in known.idle or w in known.numbers or known.units.all(w) for w in free)
+    return not is_prose and any(
+        w in known.idle or w in known.numbers or known.units.all(w) or known.signs.all(w) for w in free
+    )
 
 
 def _without_its_closing(line: str, tokens: Sequence[Token]) -> tuple[Sequence[Token], str]:
@@ -349,6 +367,18 @@ def _without_idioms(tokens: Sequence[Token]) -> list[Token]:
     return found
 
 
+def _with_signed_percentages(tokens: Sequence[Token]) -> Sequence[Token]:
+    """`slevou 10 %` and `10% slevou` are `-10%`."""
+    for at in range(len(tokens)):
+        for end in range(at + 2, min(at + 4, len(tokens)) + 1):
+            said = _PERCENTAGE.fullmatch(" ".join(token.word for token in tokens[at:end]))
+            if not said or (said["before"] and said["after"]):
+                continue
+            if sign := words().signs.first(said["before"] or said["after"] or ""):
+                return [*tokens[:at], *tokenize(f"{sign}{said['number']}%"), *tokens[end:]]
+    return tokens
+
+
 def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | None:
     """None if the plain reading stands. One that was accepted gives way only to one with no free text."""
     line, tokens = plain.line, tokenize(plain.line.rstrip(".!"))
@@ -358,7 +388,7 @@ def read_sentence(plain: Reading, state: State, read: PlainReader) -> Reading | 
     if not (plain.refusal or (name and name.may_be_a_sentence) or _has_words_of_a_sentence(plain)):
         return as_a_new_thing(plain, state, name, read)
     body, closing = _without_its_closing(line, tokens)
-    if not (body := _without_idioms(body)):
+    if not (body := _without_idioms(_with_signed_percentages(body))):
         return None
     every = (each for clause in _clauses(state, line, body) for each in _candidates(state, clause))
     cheapest = {each.line: each for each in sorted(every, reverse=True)}

@@ -52,6 +52,8 @@ class Words(NamedTuple):
     units: Forms[str]
     ordinals: Forms[str]
     groups: Forms[str]
+    adjectives: Forms[str]
+    signs: Forms[str]
     verbs: Forms[list[str]]
     numbers: Mapping[str, str]
     about: Forms[str]
@@ -61,9 +63,9 @@ class Words(NamedTuple):
 @cache
 def words() -> Words:
     data: dict[str, Any] = tomli.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
-    units, ordinals, groups, about = (
+    units, ordinals, groups, about, adjectives, signs = (
         Forms((forms, key) for key, forms in data[table].items())
-        for table in ("units", "ordinals", "groups", "about")
+        for table in ("units", "ordinals", "groups", "about", "adjectives", "signs")
     )
     lists = {key: frozenset(fold(value).split()) for key, value in data.items() if isinstance(value, str)}
     idioms = data["idioms"].items()
@@ -73,6 +75,8 @@ def words() -> Words:
         units=units,
         ordinals=ordinals,
         groups=groups,
+        adjectives=adjectives,
+        signs=signs,
         verbs=Forms(data["verbs"].items()),
         numbers=meanings("numbers"),
         about=about,

@@ -8,7 +8,7 @@ from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Word, quoted
 from app.commands.kinds import HexName, said_in_quotes
 from app.commands.names import LOOSEST, Named, by_its_words, match_name
-from app.commands.rows import piece_called, row_names, said_row
+from app.commands.rows import is_a_kind_of_thing, piece_called, row_names, said_row, thing_names
 from app.subjects.magic.kinds import ON
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, either
@@ -16,9 +16,11 @@ from engine.belongings.lots import find_gear
 from engine.board.board import Board
 from engine.core.charts import Row
 from engine.core.limits import NAME_LENGTH
+from engine.core.refusal import Refusal
 from engine.core.spelling import printable
 from engine.core.things import kit_of
 from engine.creatures.gear import WEAPONS
+from engine.creatures.outfit import lists_things
 from engine.creatures.supplies import EQUIPMENT
 from engine.magic import held_items
 from engine.magic.abilities import abilities_of
@@ -85,6 +87,16 @@ class Usable(Kind):
             return None
         return Match(Unlisted(match[0].value), end, said_in_quotes(match[0].value))
 
+    def _refuse_what_it_lacks(self, scene: Scene, at: int) -> None:
+        """A bare `potion` is no free text, from one whose things are listed and who has none."""
+        actor, word = actor_of(scene), scene.word(at)
+        if self.own_only or not (actor and lists_things(actor)):
+            return
+        if is_a_kind_of_thing(word) and scene.run_end(at) == at + 1:
+            called = [Row(name=name) for t in kit_of(actor) for name in (t.kind, t.name, t.guise) if name]
+            if not by_its_words(word, thing_names([*self._own(scene), *called])):
+                raise Refusal("belongings.lacks", who=actor.id, item=scene.tokens[at].text)
+
     def read(self, scene: Scene, at: int) -> Match | None:
         if piece := piece_called(scene, at, (ALCHEMY,), loosest=0):
             return piece
@@ -104,6 +116,7 @@ class Usable(Kind):
             return Match(match[0].value, match[1], said_row(match[0].value))
         if unlisted := self._unlisted(scene, at):
             return unlisted
+        self._refuse_what_it_lacks(scene, at)
         end = at + 1
         closers = PACK.folded | FORCE.folded | DICE.folded
         while not scene.tokens[at].quoted and end < len(scene.tokens) and scene.word(end) not in closers:

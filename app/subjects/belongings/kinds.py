@@ -10,9 +10,9 @@ from app.commands.creatures import Creatures
 from app.commands.grammar import DICE, FORCE, Kind, Match, Offer, Said, Scene, Token, Word, quoted
 from app.commands.kinds import read_number, said_in_quotes
 from app.commands.names import Named, best, by_its_words, refuse_several, shortest
+from app.commands.plurals import is_plural, without_all
 from app.commands.rows import said_row, thing_names
 from app.commands.sentences.mentions import mention_at
-from app.subjects.belongings.plurals import is_plural, without_all
 from app.text.figures import money
 from app.text.glossary import name_of, row_name
 from app.text.language import N_, _
@@ -262,11 +262,22 @@ class Goods(Kind):
         ):
             return known.name
         for names in () if whole else (_names(near, True), _names(every)) if self.held else (_names(every),):
-            found = shortest(best(typed, names, 2))
-            refuse_several(typed, found)
-            if found:
+            if found := shortest(best(typed, names, 2)):
+                if len(alike := by_its_words(typed, names)) > 1:
+                    return self._one_of(scene, typed, alike)
+                refuse_several(typed, found)
                 return found[0].value
         return typed
+
+    def _one_of(self, scene: Scene, typed: str, alike: list[Named[str]]) -> str:
+        """A word that fits several rows means the one on the ground, and never just any of them."""
+        owner, at_hand = self._owner(scene), self._at_hand(scene)
+        if owner > 0 and not any(name.value in at_hand for name in alike):
+            raise Refusal("belongings.lacks", who=owner, item=typed)
+        lying = () if owner or self.bought else held_by(scene.state, GROUND)
+        found = [name for name in alike if any(thing.kind == name.value for thing in lying)] or alike
+        refuse_several(typed, found)
+        return found[0].value
 
     def _rolled(self, scene: Scene, tokens: list[Token]) -> ToRoll | None:
         """`2k6 zl`, `k6 torches`, `torch xk6`; dice alone are gold."""

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from app.commands.creatures import Creatures
+from app.commands.creatures import Creatures, actor_of
 from app.commands.grammar import Kind, Match, Offer, Said, Scene, Word
 from app.commands.kinds import HexName, said_in_quotes
 from app.log.public_story import as_to_the_gm, shows
 from app.log.story import Story, tells, untold
 from app.text.glossary import MESSAGES
 from app.text.language import N_, _
-from engine.board.board import Board
+from engine.board.board import Board, token_of
 from engine.board.hexes import Hex
 from engine.combat.fire import FireLit, OilSpilt, PatchesCleared, oiled_hexes
 from engine.core.limits import NAME_LENGTH
@@ -59,8 +59,11 @@ class Fuel(Kind):
         if words and not scene.tokens[at].quoted and nearest(words, labels, closely=True):
             Creatures().complain(scene, at)
         what = "" if fold(words) in _OIL else words[:NAME_LENGTH]
-        said = " ".join([*(said_in_quotes(what or "oil")[:1] if words else ()), *map(str, hexes)])
-        return Match(((), tuple(hexes), what), end, Said(said)) if said else None
+        english, czech = (
+            " ".join([*(said_in_quotes(what or oil)[:1] if words else ()), *map(str, hexes)])
+            for oil in ("oil", "olej")
+        )
+        return Match(((), tuple(hexes), what), end, Said(english, czech)) if english else None
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         return [*(Offer(str(at)) for at in oiled_hexes(scene.state)), *Creatures().offers(scene)]
@@ -68,11 +71,20 @@ class Fuel(Kind):
 
 @frozen
 class FuelAtHand(Fuel):
-    """Fuel that has a place: creatures or hexes, but no mere words."""
+    """Creatures, hexes, the nearest oil, or scenery in quotes. Other words may be a slip for a light."""
 
     def read(self, scene: Scene, at: int) -> Match | None:
         match = Fuel.read(self, scene, at)
-        return match if match and any(match.value[:2]) else None
+        if not match or any(match.value[:2]):
+            return match
+        if match.value[2]:
+            return match if scene.tokens[at].quoted else None
+        actor = actor_of(scene)
+        own, oil = token_of(scene.state, actor.id) if actor else None, oiled_hexes(scene.state)
+        if not (own and oil):
+            return match
+        nearest_oil = min(oil, key=own.at.distance)
+        return Match(((), (nearest_oil,), ""), match.end, Said(str(nearest_oil)))
 
     def offers(self, scene: Scene) -> Iterable[Offer]:
         return [Offer(str(at)) for at in oiled_hexes(scene.state)]

@@ -76,13 +76,35 @@ def _is_a_case_of(phrase: str, name: str) -> bool:
     return len(words) == len(names) and all(map(is_a_form_of, words, names))
 
 
+def _ammunition(scene: Scene, at: int) -> Match | None:
+    for end in range(min(at + 3, len(scene.tokens)), at, -1):  # `silver` is a keyword too.
+        row = gear_meant(scene.state.book, scene.phrase(at, end))
+        if isinstance(row, Equipment) and (row.ammo_for or row.shot_like):
+            return Match(row.name, end, said_row(row))
+    return None
+
+
 @frozen(eq=False)
 class WeaponOrAmmunition(Carried):
+    """Either of them, or both in any order. Then the ammunition joins the line's values as `ammunition`."""
+
     def read(self, scene: Scene, at: int) -> Match | None:
-        for end in range(min(at + 3, len(scene.tokens)), at, -1):  # `silver` is a keyword too.
-            row = gear_meant(scene.state.book, scene.phrase(at, end))
-            if isinstance(row, Equipment) and (row.ammo_for or row.shot_like):
-                return Match(row.name, end, said_row(row))
+        shot = _ammunition(scene, at)
+        if not (first := shot or self._weapon(scene, at)):
+            return None
+        then = first.end + (scene.word(first.end) in WITH.folded)
+        if shot:
+            is_named = then < len(scene.tokens) and scene.word(then) not in scene.keywords
+            weapon = Carried.read(self, scene, then) if is_named else None
+        else:
+            weapon, shot = first, _ammunition(scene, then)
+        if not (weapon and shot):
+            return first
+        scene.values["ammunition"] = shot.value
+        said = Said(*(f"{a or weapon.said.english} {b}" for a, b in zip(weapon.said, shot.said, strict=True)))
+        return Match(weapon.value, max(weapon.end, shot.end), said)
+
+    def _weapon(self, scene: Scene, at: int) -> Match | None:
         try:
             match = Carried.read(self, scene, at)
         except Refusal:

@@ -17,6 +17,7 @@ MESSAGES.update(
         "command.ambiguous": N_("“{text}” could be: {matches}."),
         "command.empty": N_("Type a command. “help” lists them."),
         "command.missing": N_("“{verb}” still needs: {what}."),
+        "command.not_added": N_("{text} is in this place, but not at the table yet. First: {line}"),
         "command.needs_console": N_("This works only in the console."),
         "command.no_party": N_(
             "No loaded character is missing from the table. Load a party with “load FILE”, or make one with “new character”."

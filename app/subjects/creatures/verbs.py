@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from attrs import frozen
 
 from app.commands.creatures import TARGETS, Creatures
-from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted
+from app.commands.grammar import Kind, Match, Offer, Option, Scene, Slot, Topic, Verb, Word, quoted, tokenize
 from app.commands.kinds import MODIFIER, Amount, Number, Text, read_number, said_in_quotes
-from app.commands.names import LOOSEST, Named, match_name
+from app.commands.names import LOOSEST, Named, match_name, refuse_several
 from app.commands.reasons import BECAUSE, with_reason
 from app.commands.requests import Show
 from app.commands.rows import Rows, row_names, said_row
+from app.commands.sentences.mentions import mention_at
 from app.commands.times import Duration
 from app.subjects.creatures.roster_verbs import minding_names
 from app.subjects.places.verbs import ADVENTURE
@@ -120,7 +121,14 @@ class _Edited(Creatures):
     def read(self, scene: Scene, at: int) -> Match | None:
         if scene.word(at) in ADVENTURE.folded and at + 1 == len(scene.tokens):
             return Match("adventure", at + 1, ADVENTURE.said)
-        return Creatures.read(self, scene, at)
+        if match := Creatures.read(self, scene, at):
+            return match
+        if not (mention := mention_at(scene.state, scene.tokens, at)):
+            return None
+        labels = [Named(each, each, each.replace('"', "")) for each in mention.spellings]
+        refuse_several(scene.phrase(at, mention.end), labels)
+        match = Creatures.read(self, Scene(labels[0].value, tokenize(labels[0].value), scene.state), 0)
+        return match._replace(end=mention.end) if match else None
 
 
 def _edit(state: State, targets: tuple[int, ...] | str, key: str = "", value: str | None = None) -> object:

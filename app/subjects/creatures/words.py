@@ -23,6 +23,7 @@ MESSAGES.update(
         "conditions.slowed": N_("{who} is slowed, and attacks only every other round."),
         "gear.both_hands": N_("{who} needs both hands for this: {item}."),
         "gear.monster": N_("{who} has a stat block. Change its numbers with “edit”."),
+        "gear.wrong_ammunition": N_("{who} cannot shoot this from that weapon: {item}."),
         "gear.nothing_shoots": N_("{who} has no weapon that shoots this: {item}."),
         "gear.no_metal": N_("Only weapons and armour come in other metals, and a shield does not."),
         "gear.no_such_attack": N_("{who} has no such weapon or attack: {item}."),
