@@ -332,3 +332,10 @@ async def test_a_player_chooses_how_to_defend_out_of_turn_and_for_nobody_else():
         assert not (await phones.command("Mira", "ask Vorok on"))["ok"]
     ways = ways_to_defend(party_view(game.state), game.creature("Mira").id)
     assert [choice.text for choice, is_chosen in ways if is_chosen] == ["Spell first"]
+
+
+async def test_a_player_may_name_both_the_weapon_and_its_ammunition():
+    game = Game("basic", "add Lira", "give Lira 5 silver arrows", "add Ork")
+    async with served(game) as phones:
+        assert (await phones.command("Lira", "útok Ork lukem stříbrným šípem"))["ok"]
+    assert game["Lira"]["items"]["silver arrow"] == 4
