@@ -1,5 +1,6 @@
 """An entry that played several lines, in the running log: one line for each of the tactician's turns."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from engine.characters.experience import XpGained
 from engine.core.events import Chose, Event, Noticed, Skipped
 from engine.core.history import Step
 from engine.core.state import State
+from engine.dungeon.memory import RoomChanged
 from engine.turns.moves import Moved
 from engine.turns.order import TurnPassed
 
@@ -37,7 +39,7 @@ def _is_worth_telling(event: Event, following: Event | None) -> bool:
     """A token that only turns to its foe is not."""
     if isinstance(event, TokenPut):
         return isinstance(following, Moved)
-    return not isinstance(event, TurnPassed | Skipped | Chose)
+    return not isinstance(event, TurnPassed | Skipped | Chose | RoomChanged)
 
 
 def _is_outdated(event: Event, step: Step) -> bool:
@@ -49,19 +51,35 @@ def _is_outdated(event: Event, step: Step) -> bool:
 
 
 def _turn(before: State, events: list[Event], name: Span) -> Line:
-    told = tell_events(
-        before, tuple(e for e, then in pairwise([*events, None]) if e and _is_worth_telling(e, then))
-    )
+    worth_telling = tuple(e for e, then in pairwise([*events, None]) if e and _is_worth_telling(e, then))
+    told = tell_events(before, worth_telling, in_brief=True)
     main = [line for line in told if line.kind == "main" and line.spans]
     if not main:
         return Line(spans(_("{who} waits"), "dim", who=name))
     return joined(main, name)
 
 
+def _those_coming(step: Step) -> dict[int, list[int]]:
+    """For each round, who has spent its turn on the way to the fight."""
+    coming: dict[int, list[int]] = {}
+    for mark, part in step.parts():
+        if mark and mark.reason == "coming":
+            coming.setdefault(part.before.round, []).append(mark.who)
+    return coming
+
+
+def _on_the_way(state: State, whos: list[int]) -> Line:
+    creatures = [state[who] for who in whos if who in state.creatures]
+    kinds = Counter(creature.label.rstrip("0123456789 ") for creature in creatures)
+    names = (kind if count == 1 else f"{kind} ×{count}" for kind, count in kinds.items())
+    return Line(spans(_("On the way: {who}"), "dim", who=", ".join(names)))
+
+
 def in_brief(step: Step) -> Iterator[Line]:
     """Lines that were typed, and the start of a round, are told in full."""
     parts = [(mark.who if mark else 0, part) for mark, part in step.parts()]
     turn: list[Step] = []
+    coming = _those_coming(step)
     for place, (who, part) in enumerate(parts, 1):
         is_last = place == len(parts)
         if not who:
@@ -73,7 +91,11 @@ def in_brief(step: Step) -> Iterator[Line]:
         if passes or is_last or parts[place][0] != who:
             creature = part.after.creatures.get(who)
             name = Span(creature.label, creature.side) if creature else Span("?")
-            yield _turn(turn[0].before, [event for each in turn for event in each.events], name)
+            fellows = coming.get(part.before.round, [])
+            if who not in fellows:
+                yield _turn(turn[0].before, [event for each in turn for event in each.events], name)
+            elif who == fellows[0]:
+                yield _on_the_way(part.before, fellows)
             turn = []
         if is_last and passes and not passes[-1].to:
             yield from tell_events(part.after, (passes[-1],))

@@ -52,6 +52,8 @@ class Story:
     lines: list[Line] = field(factory=list)
     headline: int | None = None
     """The line that an attack's or a spell's outcome is added to."""
+    in_brief: bool = False
+    """Only the main lines will be shown."""
 
     @property
     def previous(self) -> Event | None:
@@ -109,8 +111,8 @@ class Story:
             self.lines[to] = line._replace(spans=line.spans + spans(template, style, **values))
 
 
-def tell_events(state: State, events: tuple[Event, ...]) -> list[Line]:
-    story = Story(state, state, events)
+def tell_events(state: State, events: tuple[Event, ...], in_brief: bool = False) -> list[Line]:
+    story = Story(state, state, events, in_brief=in_brief)
     for story.at, event in enumerate(events):
         story.before, story.after = story.after, event.apply(story.after)
         start = len(story.lines)

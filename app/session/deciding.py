@@ -160,7 +160,7 @@ class Decider:
         return Asking(next(self.questions), question, state, lines + tell_events(playing.state, events))
 
     def _ask_leave(self, playing: Playing, part: DecidedLine) -> None:
-        choice = Choice(FATAL_BLOW, part.mark.who, (LET_IT_FALL, STOP_BEFORE_IT), part.victim)
+        choice = Choice(FATAL_BLOW, part.killer, (LET_IT_FALL, STOP_BEFORE_IT), part.victim)
         told = [line for line in tell_events(playing.state, part.events) if line.kind == "main"]
         asking = Asking(next(self.questions), choice, playing.state, told)
         raise _Waits(Pending(read_line(part.mark.line, playing.state), asking, (), (), playing, part))

@@ -34,6 +34,8 @@ class DecidedLine(NamedTuple):
     mark: LinePlayed
     events: tuple[Event, ...]
     after: State
+    by_the_console: bool = False
+    """The tactician chose it, or began a round with it."""
 
     @property
     def passes_the_turn(self) -> bool:
@@ -41,10 +43,16 @@ class DecidedLine(NamedTuple):
 
     @property
     def victim(self) -> int:
-        """A character whom the tactician kills with it, or 0."""
+        """A character who dies by a line that the console has played, or 0."""
         deaths = (e.who for e in self.events if isinstance(e, StatusChanged) and e.status == "dead")
         heroes = (c for c in map(self.after.creatures.get, deaths) if c and isinstance(c.sheet, Character))
-        return next((c.id for c in heroes if c.side == "party" and self.mark.who), 0)
+        return next((c.id for c in heroes if c.side == "party" and self.by_the_console), 0)
+
+    @property
+    def killer(self) -> int:
+        """Who kills the victim. It is the victim itself if it dies as time passes, bleeding or burning."""
+        is_a_deed = self.mark.who and self.mark.line != line_of(self.after, NextTurn())
+        return self.mark.who if is_a_deed else self.victim
 
 
 @frozen
@@ -113,7 +121,7 @@ class Playing:
             # Reading names is slow in a crowd, and these lines read back as the very command.
             plain = isinstance(command, Move | MakeAttack | NextTurn)
             reading = Reading(line, order=command) if plain else read_line(line, state)
-            return DecidedLine(LinePlayed(line, state.active), *decide(reading))
+            return DecidedLine(LinePlayed(line, state.active), *decide(reading), by_the_console=True)
 
         latest = self.parts[-MOST_LINES_A_TURN:]
         stuck = len(latest) == MOST_LINES_A_TURN and not any(part.passes_the_turn for part in latest)

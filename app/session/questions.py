@@ -32,6 +32,8 @@ def prompt_of(asking: Asking) -> str:
     if isinstance(question, Choice):
         options = ", ".join(f"{n} {option}" for n, option in enumerate(options_of(asking), 1))
         who, foe = label(state, question.who), label(state, question.target)
+        if question.purpose == FATAL_BLOW and question.who == question.target:
+            return _("{who} is about to DIE: {options}").format(who=who, options=options)
         if question.purpose == FATAL_BLOW:
             return _("{who} is about to KILL {target}: {options}").format(
                 who=who, target=foe, options=options

@@ -29,6 +29,9 @@ from engine.house.shields import Bash
 from engine.magic.abilities import UseAbility
 from engine.magic.aiming import Aim
 from engine.magic.casting import Cast
+from engine.places.parting import Apart
+from engine.places.road import TravelHere
+from engine.places.visiting import Visit
 from engine.stunts.performing import Perform
 from engine.tactics.morale import RollMorale
 from engine.tactics.orders import Orders
@@ -147,6 +150,10 @@ def _words(state: State, command: Command) -> Iterable[str]:
             return "door", one(actor), str(at or ""), how
         case Task(actor, task):
             return task, one(actor)
+        case Apart(Visit(place), only):
+            return "go", _word(place), *(("only", names(state, only)) if only else ())
+        case TravelHere():
+            return ("travel",)
         case NextTurn():
             return ("next",)
     raise TypeError(f"no line is known for {command}")

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from engine.core.dice import K10
 from engine.core.events import Event
+from engine.core.hooks import reaction
 from engine.core.outcomes import Attribute
 from engine.core.purposes import Purpose
 from engine.core.schema import Who
@@ -28,6 +29,11 @@ class Contested(Event):
     """The target's attribute, if it is another."""
 
 
+@reaction
+def spoken_to(table: Table, who: int, listener: int) -> None:
+    """A creature is about to try its charisma on another."""
+
+
 @frozen
 class Contest(Command):
     actor: int
@@ -43,6 +49,8 @@ class Contest(Command):
             terms = [*trap_terms(table.state, table[who], attribute), Term("gm", modifier)]
             return table.roll(CONTEST_ROLL, K10, who, terms).total
 
+        if self.attribute == "cha":
+            spoken_to(table, self.actor, self.target)
         first = roll(self.actor, self.attribute, self.modifier)
         second = roll(self.target, self.against or self.attribute, 0)
         winner = 0 if first == second else self.actor if first > second else self.target

@@ -5,7 +5,7 @@ from itertools import count
 
 from attrs import evolve, frozen
 
-from engine.adventuring.carry_over import staying
+from engine.adventuring.carry_over import evening_ends, staying
 from engine.campaign.notes import identity, notes_on
 from engine.core import effects, limits
 from engine.core.events import Event
@@ -96,12 +96,22 @@ def _is_named(state: State, creature: Creature) -> bool:
 def _people_who_stay(state: State) -> Iterator[int]:
     for creature in state.creatures.values():
         wanted = creature.part(Remembered).wanted
-        if wanted is None and creature.side == "neutral":
-            wanted = _is_named(state, creature) or any(notes_on(state, identity(creature), creature.label))
-        elif wanted is None:
-            wanted = creature.under(Does.BEATEN)
+        if wanted is None:
+            is_known = _is_named(state, creature) or any(notes_on(state, identity(creature), creature.label))
+            wanted = creature.under(Does.BEATEN) or (creature.side == "neutral" and is_known)
         if wanted and creature.hp and not creature.under(Does.GONE):
             yield creature.id
+
+
+@evening_ends.add()
+def _remember_the_living(table: Table, stay: set[int]) -> None:
+    """Keep the rest of the living among the people. One that is named as its kind gets a number."""
+    for who, other in list(table.state.creatures.items()):
+        is_about = other.hp and not other.under(Does.GONE)
+        if who not in stay and is_about and other.part(Remembered).wanted is None:
+            if fold(other.label) in sheets_by_spelling(table.book):
+                table.emit(Relabelled(who, _label_of_its_own(table.state, other.label)))
+            table.emit(RememberingSet(who, True))
 
 
 @leaving.add()

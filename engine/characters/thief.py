@@ -21,10 +21,12 @@ from engine.core.spelling import nearest
 from engine.core.state import ROUND, SHIFT, Creature, State
 from engine.core.table import Command, Table
 from engine.core.terms import Term, total
+from engine.core.things import kit_of
 from engine.creatures.attributes import bonus, level, modifiers
 from engine.creatures.levels import Levels, figure
 
-IN_PLAIN_SIGHT = [Purpose(skill, seen="trial") for skill in ("open object", "climb walls", "pick pockets")]
+_PICK_POCKETS = "pick pockets"
+IN_PLAIN_SIGHT = [Purpose(skill, seen="trial") for skill in ("open object", "climb walls", _PICK_POCKETS)]
 """The skills whose outcome the thief sees at once. The GM rolls the others in secret."""
 
 
@@ -128,6 +130,17 @@ def tasks_at_hand(table: Table, who: int, skill: Skill) -> Iterator[Task]:
 def skill_succeeded(table: Table, who: int, skill: Skill) -> None: ...
 
 
+def _name_the_pickings(table: Table, who: int, target: int) -> None:
+    """No rule says what a picked pocket yields, so the GM is given the line for what the target has."""
+    coins, things = table[target].sheet.coins, kit_of(table[target]).at("pack")
+    if coins:
+        table.notice("thieving.coins", who=who, target=target, price=str(coins))
+    elif things:
+        table.notice("thieving.thing", who=who, target=target, item=things[0].kind)
+    else:
+        table.notice("thieving.nothing_listed", who=who, target=target)
+
+
 @frozen
 class UseSkill(Command):
     """A climb or a creep is rolled stretch by stretch, until one fails."""
@@ -157,6 +170,8 @@ class UseSkill(Command):
             task.done(total(chance) - table.last_roll.natural, checked.fatal)
         if checked.success:
             skill_succeeded(table, who, skill)
+            if skill.name == _PICK_POCKETS and self.target:
+                _name_the_pickings(table, who, self.target)
         elif skill.falls:
             fall(table, who, min(whole, made * skill.span) or FALL_STEP)
         elif stretches > 1:

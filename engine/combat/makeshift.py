@@ -10,8 +10,8 @@ from engine.core.state import Creature
 from engine.core.things import kit_of
 from engine.creatures.gear import WEAPONS, PrintedAttack, Weapon
 
-_MODEL = "torch"
-_BURNING = re.compile(r"\b(?:horici\w*|zapalen\w+|planouci\w*|burning|flaming|lit)\b")
+MODEL = "torch"
+_BURNING = re.compile(r"\b(?:horici\w*|zapalen\w+|planouci\w*|zhnouci\w*|burning|flaming|blazing|lit)\b")
 
 
 def is_burning(name: str) -> bool:
@@ -20,7 +20,7 @@ def is_burning(name: str) -> bool:
 
 def makeshift_weapon(book: Rulebook, creature: Creature, name: str) -> Weapon | None:
     """A thing that it carries, or any that burns, with a torch's figures. Only what burns sets alight."""
-    model = book[WEAPONS].get(_MODEL)
+    model = book[WEAPONS].get(MODEL)
     if not model or not (kit_of(creature).count(name) or is_burning(name)):
         return None
     return evolve(model, name=name, cs="", aliases=(), ignites=is_burning(name))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from engine.combat import modifiers, numbers, resolving
+from engine.combat import makeshift, modifiers, numbers, resolving
 from engine.combat.attacking import modules_needed
 from engine.combat.blow import Blow, Manner, check_blow
 from engine.combat.equipping import after_equipping
@@ -80,6 +80,8 @@ def arm(state: State, creature: Creature, weapon: Weapon) -> Arm:
         return Arm(name=weapon.name, attack=attack, damage=damage, attribute="str", kind=kind)
     if row := state.book[ARMS].get(gear.ordinary(state.book, weapon.name)):
         return row
+    if weapon.ignites and makeshift.is_makeshift(state.book, weapon) and makeshift.MODEL in state.book[ARMS]:
+        return state.book[ARMS][makeshift.MODEL]
     attack = min(4, sum(weapon.length)) if weapon.length else 0
     return Arm(
         name=weapon.name, attack=attack, damage=rounded(Fraction(weapon.weight, 10)), weight=weapon.weight

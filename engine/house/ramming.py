@@ -41,7 +41,7 @@ MODULE = Module("ramming")
 
 Response = Literal["dodge", "brace", "passive"]
 _MASS_PER_DIE = 2000
-_QUARTER = Factor("quarter", Fraction(1, 4))
+QUARTER = Factor("quarter", Fraction(1, 4))
 
 
 @frozen
@@ -134,7 +134,7 @@ def _collide(table: Table, blow: Blow, response: Response, held: bool) -> None:
     state, rammer, target = table.state, blow.attacker, blow.target
     amount, factors = _impact(table, blow, response)
     table.emit(Collided(rammer.id, target.id, "held" if held else "floored", factors))
-    quarter = multiplied(amount, (*factors, _QUARTER))
+    quarter = multiplied(amount, (*factors, QUARTER))
     wound(
         table, target.id, quarter if held else multiplied(amount, factors), "ram", by=rammer.id, shadow=True
     )

@@ -17,13 +17,22 @@ from engine.core.schema import Who
 from engine.core.state import Part, State
 from engine.core.table import Command, Table
 from engine.creatures.roster import AwayChanged
-from engine.dungeon.entering import LevelEntered, arrive_in, cut_level, leave_level, level_with, put_around
+from engine.dungeon.entering import (
+    Enter,
+    LevelEntered,
+    arrive_in,
+    cut_level,
+    leave_level,
+    level_with,
+    put_around,
+)
 from engine.dungeon.formation import party_of
 from engine.dungeon.memory import Delving, layout_of, layouts, site_of
 from engine.dungeon.plan import DOWN, UP
 from engine.dungeon.upkeep import look_around
 from engine.dungeon.walking import Go
-from engine.places.visiting import Arrived
+from engine.places.distances import check_no_road_is_skipped
+from engine.places.visiting import Arrived, Visit
 
 
 class Site(NamedTuple):
@@ -135,6 +144,9 @@ class Apart(Command):
             raise Refusal("journeys.in_fight")
         if waiting := [who for who in self.only if is_waiting(table.state, who)]:
             _turn_to(table, table[waiting[0]].part(Waiting))
+        if isinstance(self.going, Visit | Enter):
+            goal = self.going.place if isinstance(self.going, Visit) else self.going.name
+            check_no_road_is_skipped(table, goal)
         if self.only and self._leaves_the_site(table.state):
             party = party_of(table.state)
             _stay(

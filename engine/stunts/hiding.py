@@ -1,5 +1,6 @@
 """A creature that has concealed itself: its foes do not know of it, until it does more than move."""
 
+from engine.adventuring.checks import spoken_to
 from engine.characters.thief import Skill, skill_succeeded
 from engine.combat.blow import Blow, check_blow
 from engine.core import effects
@@ -14,6 +15,12 @@ from engine.turns.budget import MOVES, Act, acted
 @acted.add()
 def _give_itself_away(table: Table, who: int, act: Act) -> None:
     if act not in (*MOVES, Act.HOLD):
+        effects.end_all(table, who, Does.CONCEALED)
+
+
+@spoken_to.add()
+def _speak_up(table: Table, who: int, listener: int) -> None:
+    if table[listener].side != table[who].side:
         effects.end_all(table, who, Does.CONCEALED)
 
 

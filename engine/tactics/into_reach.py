@@ -1,4 +1,4 @@
-"""The cheapest way to bring a deed within reach, in the actor's own turn."""
+"""The cheapest way to bring a deed within reach: in the actor's own turn, or between fights."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.alchemy.using import UseItem
-from engine.board.board import token_of
+from engine.board.board import Board, standing, token_of
 from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack, weapon_for
 from engine.combat.flight import Disengage
@@ -21,11 +21,14 @@ from engine.stunts.performing import ACTS, Perform
 from engine.tactics.checks import NoDice, price_of, refusal_of, tried
 from engine.tactics.footwork import Footwork
 from engine.tactics.means import span_of
+from engine.tactics.paths import path_to, works_from
 from engine.turns.budget import Act
 from engine.turns.moves import WAYS, Move
 
 _OUT_OF_REACH = ("range.too_far", "map.wall_between", "magic.too_far", "ramming.too_far", "fire.in_the_way")
 _MOST_MOVES = 8
+_FEW_STEPS = 30
+"""How far one walks for a deed outside a fight."""
 
 Cost = tuple[float, int, int]
 """The share of the round spent on moves, the attack's penalty, and the number of moves."""
@@ -70,6 +73,12 @@ def _errand(state: State, deed: Command) -> _Errand | None:
     return None
 
 
+def _is_there(state: State, errand: _Errand) -> bool:
+    """Whether the deed works from where the actor stands. Off the map it does."""
+    own, goal = token_of(state, errand.who), errand.goal
+    return not own or not goal or own.at == goal or works_from(state.part(Board), own.at, goal, errand.span)
+
+
 def _at_a_gait(deed: Command, gait: str, to: Hex) -> Command | None:
     if isinstance(deed, MakeAttack):
         return evolve(deed, manner=evolve(deed.manner, gait=gait, to=to))
@@ -81,7 +90,8 @@ def _chains(state: State, deed: Command, errand: _Errand) -> Iterator[tuple[Cost
     for _ in range(_MOST_MOVES):
         own = token_of(state, who)
         assert own and goal
-        if moves and not refusal_of(state, deed):
+        is_near_enough = not isinstance(deed, FirstAid) or _is_there(state, errand)
+        if moves and is_near_enough and not refusal_of(state, deed):
             yield (spent, 0, len(moves)), [*moves, deed]
             return
         feet = Footwork(state, state[who], own)
@@ -105,12 +115,43 @@ def _if_out_of_reach(state: State, deed: Command, also: tuple[str, ...] = ()) ->
     return errand if errand and errand.goal and token_of(state, errand.who) else None
 
 
+def _cheapest(state: State, deed: Command, errand: _Errand) -> list[Command]:
+    chains = list(_chains(state, deed, errand))
+    return min(chains, key=lambda chain: chain[0])[1] if chains else []
+
+
+def _between_fights(state: State, deed: Command) -> list[Command]:
+    """A walk over open floor and then the deed, which is no attack."""
+    errand = _errand(state, deed) if isinstance(deed, FirstAid | Cast | Perform | UseItem) else None
+    if not errand or _is_there(state, errand):
+        return []
+    (who, goal, span, _act), own = errand, token_of(state, errand.who)
+    assert own and goal
+    path = path_to(state.part(Board), standing(state, but=who), state[who].side, own.at, goal, span)
+    if not (path.arrives and 0 < len(path.hexes) <= _FEW_STEPS):
+        return []
+    moves = (Move((who,), way, path.hexes[-1]) for way in ("move", "step") if way in state.book[WAYS])
+    move = next((each for each in moves if not refusal_of(state, each)), None)
+    if not move or ((after := tried(state, move)) and refusal_of(after, deed)):
+        return []
+    return [move, deed]
+
+
+def in_this_turn(state: State, deed: Command) -> list[Command]:
+    """The deed, after any moves that it needs. Empty if the turn is too short for them."""
+    errand = _errand(state, deed)
+    if errand and not _is_there(state, errand):
+        return _cheapest(state, deed, errand)
+    return [] if refusal_of(state, deed) else [deed]
+
+
 def into_reach(state: State, deed: Command) -> list[Command]:
     """Any moves, and then the deed, perhaps at a gait. Empty if it needs none, or none would do."""
+    if not state.fight:
+        return _between_fights(state, deed)
     # Where leaving a melee takes a roll, backing out of one is for the GM to say.
     errand = _if_out_of_reach(state, deed, () if Disengage.needs in state.rules else ("range.too_near",))
-    chains = list(_chains(state, deed, errand)) if errand else []
-    return min(chains, key=lambda chain: chain[0])[1] if chains else []
+    return _cheapest(state, deed, errand) if errand else []
 
 
 def towards(state: State, deed: Command) -> Move | None:

@@ -23,7 +23,7 @@ _ARMS_LENGTH = 6
 _NEAREST_COVER = 3
 
 
-def putting_out(view: State, me: Creature) -> Iterator[Command]:
+def putting_out(view: State, me: Creature) -> Iterator[Perform]:
     """The stunts that end its burning."""
     if fire := me.effect_that(Does.ON_FIRE):
         cures = (

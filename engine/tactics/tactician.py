@@ -11,7 +11,7 @@ from engine.combat.equipping import Equip
 from engine.combat.manoeuvres import Sneak, melee_foes
 from engine.combat.missiles import Reload
 from engine.core.refusal import Refusal
-from engine.core.state import Does, State
+from engine.core.state import Creature, Does, State
 from engine.core.table import Command
 from engine.creatures import gear
 from engine.creatures.gear import Weapon
@@ -29,10 +29,11 @@ from engine.tactics.knowledge import view_of
 from engine.tactics.obeying import habitual
 from engine.tactics.paths import works_from
 from engine.tactics.prospects import Prospect
+from engine.tactics.rescuing import rescues
 from engine.tactics.retreating import reason_to_run, retreats
 from engine.tactics.situation import Intent, Reason, Situation
 from engine.tactics.targets import MOST_CONSIDERED, Interest, interests
-from engine.turns.budget import Act, having_paid
+from engine.turns.budget import MOVES, Act, count, having_paid
 from engine.turns.moves import Stand
 from engine.turns.rounds import NextTurn
 
@@ -199,6 +200,12 @@ def _to_its_ward(seen: Situation) -> Iterator[Intent]:
         yield from follows(seen, feet, feet.path(goal, (1, 1)).hexes, "guards", ward.id)
 
 
+def _has_gone_for_a_foe(seen: Situation, ward: Creature) -> bool:
+    """Whether a guard has moved in this round while a foe threatens its ward, and so does not turn back."""
+    has_moved = count(seen.me.tally, *MOVES)
+    return bool(has_moved) and any((seen.distance(foe, ward) or 0) <= _LEASH for foe in seen.foes)
+
+
 def _fights(seen: Situation) -> Iterator[Intent]:
     """Its last word is to end the turn."""
     other = seen.ordered_about
@@ -209,7 +216,8 @@ def _fights(seen: Situation) -> Iterator[Intent]:
         if found:
             yield Intent(NextTurn(), "nothing left")
     guarding = other if seen.order == "guard" else None
-    if guarding and (seen.distance(guarding) or 0) > _LEASH + 1:
+    goes_back = guarding and not _has_gone_for_a_foe(seen, guarding)
+    if guarding and goes_back and (seen.distance(guarding) or 0) > _LEASH + 1:
         yield from _to_its_ward(seen)
     found = list(prospects.helpful(seen))
     for skip in range(0, len(seen.foes), MOST_CONSIDERED):
@@ -237,7 +245,7 @@ def _fights(seen: Situation) -> Iterator[Intent]:
         yield from self_care.keeping_away(seen, seen.feet.can.ways)
     yield from self_care.taking_cover(seen)
     if guarding:
-        yield from _to_its_ward(seen)
+        yield from _to_its_ward(seen) if goes_back else ()
         yield Intent(NextTurn(), "guards", guarding.id)
     yield Intent(NextTurn(), idle)
 
@@ -268,7 +276,8 @@ def intents(view: State, who: int) -> Iterator[Intent]:
     if seen.foes and reason != "losing" and (shaken := morale.due_to_roll(view, me)):
         yield Intent(morale.RollMorale(shaken), "losses")
     fighting = _at_bay(seen) if reason else _fights(seen)
-    for intent in chain(retreats(seen, reason) if reason else (), self_care.before_fighting(seen), fighting):
+    retreating = retreats(seen, reason) if reason else ()
+    for intent in chain(retreating, self_care.before_fighting(seen), rescues(seen), fighting):
         is_by_habit = seen.cites and intent.reason in ("habit", "guards", "holds")
         yield intent._replace(reason="habit", cites=seen.cites) if is_by_habit else intent
 

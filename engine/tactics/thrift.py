@@ -13,12 +13,15 @@ _ROUNDS_TO_LIVE = 3
 """Who would bleed or burn to death in so many is dying."""
 
 
+def is_dying(creature: Creature, rounds: int = _ROUNDS_TO_LIVE) -> bool:
+    """Whether it is likely to bleed or burn to death in so many rounds."""
+    ticks = [creature.part(Bleeding).loss, *(effect.tick for effect in creature.conditions if effect.tick)]
+    return 0 < creature.hp <= rounds * sum(map(mean_of, ticks))
+
+
 def _is_in_peril(seen: Situation, creature: Creature) -> bool:
     """Whether it is dying, or fights on at a third of its hp."""
-    ticks = [creature.part(Bleeding).loss, *(effect.tick for effect in creature.conditions if effect.tick)]
-    if 0 < creature.hp <= _ROUNDS_TO_LIVE * sum(map(mean_of, ticks)):
-        return True
-    return creature.status == "up" and 3 * creature.hp <= creature.max_hp
+    return is_dying(creature) or (creature.status == "up" and 3 * creature.hp <= creature.max_hp)
 
 
 def _is_sparing(seen: Situation) -> bool:

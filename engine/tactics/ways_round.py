@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from engine.adventuring.journeys import Travel
 from engine.board.board import token_of
 from engine.combat.attacking import MakeAttack, weapon_for
 from engine.combat.equipping import Equip
@@ -11,6 +12,10 @@ from engine.combat.missiles import Reload
 from engine.core.refusal import Refusal
 from engine.core.state import State
 from engine.core.table import Command, Table
+from engine.places.parting import Apart
+from engine.places.road import TravelHere
+from engine.places.rows import PLACES
+from engine.places.visiting import Visit
 from engine.tactics.checks import NoDice, refusal_of, tried, ways_allowed
 from engine.tactics.into_reach import into_reach, towards
 from engine.tactics.means import means_of
@@ -56,6 +61,9 @@ def _as_near_as_it_gets(state: State, move: Move) -> Iterator[Commands]:
 def ways_round(state: State, command: Command, refusal: Refusal) -> Iterator[Commands]:
     if steps := first_steps(state, command, refusal):
         yield steps
+    if isinstance(command, Apart) and refusal.code == "places.road_between":
+        road = state.book[PLACES][str(refusal.details["item"])]
+        yield Apart(Visit(road.name), command.only), TravelHere(Travel(road.terrain or "road"))
     if isinstance(command, MakeAttack) and len(command.actors) == 1:
         yield from _with_other_weapons(state, command)
     if isinstance(command, Move) and len(command.actors) == 1:

@@ -47,3 +47,20 @@ def test_the_next_evening_has_the_named_the_prisoners_and_the_kept(tmp_path):
     assert list(creatures(reply)) == ["Vorok", "Kupec", "Ork 1", "Ork 2", "Kovář"]
     assert (creatures(reply)["Kovář"]["hp"], reply["state"]["purse"]["coins"]) == (8 - 1, 300)
     assert "Ork 1 knows the way" in reply["message"]
+
+
+def test_captives_come_to_the_next_evening_as_they_were(tmp_path):
+    capture = ("add Vorok", "add Ork x2", "hurt Ork 1 1", "set Ork 1 asleep", "tie Vorok Ork 1")
+    paths = campaign(tmp_path, (*capture, "hurt Ork 2 99", "side Ork 1 neutral"), (), ())
+    before, after = (creatures(play(path))["Ork 1"] for path in (paths[0], paths[-1]))
+    assert "prisoner" in after["conditions"]
+    assert [after[key] for key in ("hp", "side", "conditions")] == [
+        before[key] for key in ("hp", "side", "conditions")
+    ]
+
+
+def test_a_living_foe_can_be_brought_back_on_the_next_evening(tmp_path):
+    paths = campaign(tmp_path, ("add Vorok", "add Ork", "hurt Ork 1"), ())
+    assert "Ork 2" in play(paths[-1], "people")["message"]
+    met = creatures(play(paths[-1], "add Ork", "add Ork 2"))
+    assert [met[name]["max_hp"] - met[name]["hp"] for name in ("Ork", "Ork 2")] == [0, 1]

@@ -44,3 +44,13 @@ def test_a_wound_wakes_a_sleeper(line):
 def test_the_wound_that_comes_with_the_sleep_does_not_end_it():
     game = Game("house", "add Ork", "trap Ork con 30 -/asleep 2 shifts and k2")
     assert game["Ork"]["conditions"] == ["asleep"]
+
+
+@pytest.mark.parametrize("rules", ["basic", "house", "tactical"])
+def test_what_burns_hits_as_a_torch(rules):
+    def wound(thing):
+        game = Game(rules, "add Vorok, Ork", f"give Vorok {thing}")
+        game.do(f"attack Vorok Ork with {thing} force")
+        return [(e.terms, e.natural) for e in game.session.history.steps()[-1].events if e.tag == "rolled"]
+
+    assert wound("hořící větev") == wound("torch")

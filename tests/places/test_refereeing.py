@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.console.ways_out import ways_out
+from app.log.entries import tell_entry
 from engine.core.state import DAY, HOUR
 from engine.tactics.situation import Situation
 from engine.tactics.thrift import mana_kept
@@ -192,3 +194,27 @@ def test_a_wizard_who_keeps_her_mana_does_not_walk_into_the_melee():
 def test_nothing_is_kept_back_against_a_foe_who_could_fell_a_character_in_two_rounds(foe, kept):
     game = Game("house", "add Mira, Vorok", f"add {foe}", "fight")
     assert mana_kept(Situation(game.state, game.creature("Mira").id)) == kept
+
+
+def test_those_on_their_way_are_told_in_one_line():
+    game = guardroom("fight", "hurt enemies 99", "discover 4", "auto all")
+    history = game.session.history
+    lines = [line.text for line in tell_entry(history, history.steps()[-1].number)]
+    assert next(line for line in lines if "Ghoul" in line) == "On the way: Skeleton ×4, Ghoul"
+
+
+@pytest.mark.parametrize(
+    ("before", "line"),
+    [
+        (["go Olšinky"], "enter Mohyla"),
+        (["enter Mohyla"], "go Olšinky"),
+        (["enter Mohyla", "leave"], "go Olšinky"),
+    ],
+)
+def test_a_road_on_the_way_is_offered_and_not_skipped(before, line):
+    game = barrow(*before)
+    march, forced = ways_out(game.state, line, game.session.submit(line))
+    assert forced == (f"{line} force",)
+    start = game.state.clock
+    game.do(march[0], f"{march[1]} dice 6 6 6", line)
+    assert game.state.clock - start > DAY

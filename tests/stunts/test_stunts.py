@@ -180,3 +180,19 @@ def test_scenery_is_set_on_fire_in_words(game):
     game.do("cross Ork dice 1", "map", "place Ork f4", "ignite the straw at f4, g4 dice 2")
     assert game["Ork"]["hp"] == 16 - 2 - 3
     assert "Ork" in game.refuses("ignite Orrk")
+
+
+@pytest.mark.parametrize("speech", ["contest Bodo Ork cha against int", "question Bodo Ork", "talk Bodo"])
+def test_speaking_to_a_foe_ends_hiding(game, speech):
+    game.do("set Bodo concealed", speech)
+    assert game["Bodo"]["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("owned", "coins", "items"), [("3 zl", 300, {}), ("rope", 0, {"rope": 1}), ("", 50, {})]
+)
+def test_a_picked_pocket_offers_the_line_for_what_the_target_has(game, owned, coins, items):
+    game.do("add Kupec Lejb neutral hp 5", *([f"give Kupec {owned}"] if owned else []))
+    told = game.do("try Bodo pick pockets on Kupec dice 1")
+    game.do(told[told.index("give Bodo") :].splitlines()[0])
+    assert (game["Bodo"]["coins"], game["Bodo"]["items"]) == (coins, items)

@@ -31,6 +31,11 @@ MESSAGES.update(
         "mending.spent": N_("{who} can heal only {hp} more hp today."),
         "psychic.magical": N_("{target} is a magical being, whose mind is closed."),
         "psychic.too_soon": N_("{who} cannot use the power for another {minutes} min."),
+        "thieving.coins": N_("You decide what is taken. For all the money: give {who} {price} from {target}"),
+        "thieving.thing": N_("You decide what is taken. For example: give {who} {item} from {target}"),
+        "thieving.nothing_listed": N_(
+            "{target} has nothing listed, so you decide what is taken. For example: give {who} 5 st"
+        ),
         "thieving.after": N_("{who} gets {fathoms} fm before it goes wrong."),
         "tracking.impossible": N_("No trail can be followed here: {item}."),
         "training.in_fight": N_("Nobody trains during a fight."),

@@ -11,7 +11,7 @@ from app.text.figures import product_of
 from app.text.glossary import MESSAGES, RULES, TERMS
 from app.text.language import N_, _
 from app.text.lines import Span
-from engine.house.ramming import Collided, Ram, Rammed
+from engine.house.ramming import QUARTER, Collided, Ram, Rammed
 
 RULES.update({"ramming": N_("rule: ramming")})
 
@@ -44,14 +44,26 @@ def _rammed(story: Story, event: Rammed) -> None:
         who=story.name(event.who),
         target=story.name(event.target),
         gait=story.item(event.gait),
-        response=story.term("unready" if event.response == "passive" else event.response),
+        response=_("braces unready") if event.response == "passive" else story.term(event.response),
     )
+
+
+def _add_the_rolls(story: Story, event: Collided) -> None:
+    """Put the lines of the target's roll and of the damage into the headline."""
+    assert story.headline is not None
+    for line in story.lines[story.headline + 1 :]:
+        if line.kind == "detail":
+            story.add("; {roll}", to=story.headline, roll=line.spans)
+    if event.outcome == "held":
+        story.add("{factors}", "dim", to=story.headline, factors=product_of(story.after.book, (QUARTER,)))
 
 
 @tells(Collided)
 def _collided(story: Story, event: Collided) -> None:
     story.add("{factors}", "dim", factors=product_of(story.after.book, event.factors))
     story.add(": {outcome}", to=story.headline, outcome=Span(story.term(event.outcome), "strong"))
+    if story.in_brief and story.headline is not None:
+        _add_the_rolls(story, event)
 
 
 @shows(Collided)

@@ -28,6 +28,7 @@ MESSAGES.update(
         "places.no_watch": N_("Nobody keeps watch."),
         "places.nothing_to_read": N_("This place has no text for the players."),
         "places.on_watch": N_("{who} has the watch, and wakes the others."),
+        "places.road_between": N_("{item} lies on the way there, and takes {days} d."),
         "places.road_ends": N_("The party has come to the end of this road."),
         "places.changed_elsewhere": N_(
             "{path} has been changed in another program, so it is not overwritten. ^R takes that change in."

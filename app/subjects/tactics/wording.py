@@ -183,6 +183,8 @@ def plan_in_words(state: State, who: int, plan: list[Intent]) -> str:
     """Such as `Ork runs to f5 and attacks Lira: nearest`."""
     last, text = plan[-1], deed_in_words(state, *(intent.command for intent in plan))
     reason = _(REASONS[last.reason])
+    if last.reason == "coming":
+        return f"{label(state, who)} {reason}"
     if isinstance(last.command, NextTurn):
         text = _("waits")
     elif isinstance(last.command, Move) and last.about and "{who}" not in reason:
