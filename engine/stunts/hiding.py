@@ -10,6 +10,7 @@ from engine.creatures.health import Hurt, after_wound
 from engine.creatures.roster import Hidden
 from engine.secrecy.secrets import EffectVeiled
 from engine.turns.budget import MOVES, Act, acted
+from engine.turns.tasks import task_done
 
 
 @acted.add()
@@ -21,6 +22,12 @@ def _give_itself_away(table: Table, who: int, act: Act) -> None:
 @spoken_to.add()
 def _speak_up(table: Table, who: int, listener: int) -> None:
     if table[listener].side != table[who].side:
+        effects.end_all(table, who, Does.CONCEALED)
+
+
+@task_done.add()
+def _talk_aloud(table: Table, who: int, task: str) -> None:
+    if task == "talk":
         effects.end_all(table, who, Does.CONCEALED)
 
 

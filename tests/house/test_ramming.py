@@ -76,6 +76,7 @@ def test_without_gaits_the_prone_still_cannot_ram():
 
 def test_the_brief_line_has_the_roll_and_the_damage():
     step = table("house", "Vorok, Terč", "ram Vorok Terč run passive dice 8 29").session.history.steps()[-1]
-    headline = tell_events(step.before, step.events, in_brief=True)[0].text
+    told = tell_events(step.before, step.events, in_brief=True)
+    headline = next(line.text for line in told if "ram (" in line.text)
     assert "braces unready" in headline and "k10 [8]" in headline and "against 11" in headline
     assert "29 = 2k20" in headline and "unready" in headline.partition("2k20")[2]

@@ -53,7 +53,7 @@ def test_the_village_is_laid_out_and_its_shop_sets_the_prices(barrow):
     barrow.do("Ylvael koupí svěcenou vodu", "kup Ylvael mapu hvozdu")
     assert barrow["Ylvael z Jitřního hvozdu"]["coins"] == 100 * (120 - 25 - 10)
     assert "mapa hvozdu" in barrow.do("shop")
-    barrow.do("go Mohyla")
+    barrow.do("go Mohyla force")
     assert (barrow.json["place"], "no shop here" in barrow.refuses("shop")) == ("Mohyla u Černé tůně", True)
 
 

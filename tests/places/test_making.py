@@ -102,7 +102,7 @@ async def test_a_new_adventure_starts_from_an_example_that_has_no_warning(tmp_pa
             await screen.enter(line)
             assert (await warnings_of(screen)).option_count == 1
             await screen.press("ctrl+s")
-        game.do("go Alder", "give Vorok 3 zl", "buy Vorok rope", "go cellar")
+        game.do("go Alder", "give Vorok 3 zl", "buy Vorok rope", "go cellar force")
 
 
 def test_a_room_its_name_and_a_trap_are_made_on_the_spot(tomb):

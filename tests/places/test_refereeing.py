@@ -128,7 +128,7 @@ def test_loot_takes_the_treasure_of_a_room_once_it_is_cleared():
     assert "8 zl 7 st 5 md" in log and "železný klíč" in log  # A quarter of 35 zl.
 
 
-@pytest.mark.parametrize("going", ["go Cesta", "enter Mohyla", "travel forest 2 h"])
+@pytest.mark.parametrize("going", ["go Cesta", "enter Mohyla force", "travel forest 2 h"])
 def test_villagers_stay_in_their_village_and_are_remembered(going):
     game = barrow("go Olšinky", "add starosta", "add Lejb", "hurt Lejb 1", "side starosta follower")
     left = game["Kupec Lejb"]["hp"]

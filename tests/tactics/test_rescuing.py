@@ -8,8 +8,10 @@ from tests.tactics.tables import fight, plan
 
 @pytest.mark.parametrize("harm", ["edit Bodo bleeding 9", "set Bodo burning"])
 def test_it_asks_before_a_character_dies_as_a_round_begins(harm):
-    game = fight("house", "add Bodo", "add Vorok, Ork", "order Ork hold", "set Bodo, Vorok asleep")
-    game.do("set Ork paralysed", f"hurt Bodo {game['Bodo']['hp'] - 1}", harm)
+    game = fight(
+        "house", "add Bodo, Vorok, Ork", "map 20x9", "place Vorok a1", "place Bodo t9", "place Ork a9"
+    )
+    game.do("order Ork, Vorok hold", f"hurt Bodo {game['Bodo']['hp'] - 1}", harm)
     talk = Talk(game.session, "auto all")
     assert talk.prompt == "Bodo is about to DIE: 1 let it fall, 2 stop before it"
     talk.answer("2")
