@@ -218,3 +218,13 @@ def test_a_road_on_the_way_is_offered_and_not_skipped(before, line):
     start = game.state.clock
     game.do(march[0], f"{march[1]} dice 6 6 6", line)
     assert game.state.clock - start > DAY
+
+
+def test_a_dog_that_has_gone_for_a_foe_does_not_step_back_and_forth():
+    party = ("Hromdal h3", "Ylvael b2", "Pipin i3", "Radovan g4", "Brok f4")
+    game = guardroom()
+    foes = [f'"{name}" {at}' for name, at in zip(others(game), ("j3", "k3", "i2", "i4"), strict=True)]
+    game.do(*(f"place {each} force" for each in (*foes, *party)), "fight dice 6 1")
+    plan = game.session.submit("plan Brok").data["plan"]["Brok"]
+    hexes = [line.split()[-1] for line in plan if " to " in line]
+    assert hexes and len(set(hexes)) == len(hexes)
