@@ -62,7 +62,12 @@ def _read(view: State, who: int, line: str) -> Reading:
 
 def _check_words(reading: Reading) -> None:
     assert reading.verb
-    allowed = {"called", "ammunition", *(slot.name for slot in reading.verb.slots), *reading.verb.seat_options}
+    allowed = {
+        "called",
+        "ammunition",
+        *(slot.name for slot in reading.verb.slots),
+        *reading.verb.seat_options,
+    }
     values = [each for v in reading.values.values() for each in (v if type(v) is tuple else [v])]
     if reading.force or reading.values.keys() - allowed or any(isinstance(v, ToRoll) for v in values):
         raise Refusal("seats.for_the_gm")
