@@ -9,8 +9,6 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from app.cli.demo import dungeon_session
-from app.watch.feed import Feed
-from app.watch.screen import Watch
 from tests.catalogue import ROOT
 from tests.seats.serving import BROWSER, serving_console
 
@@ -52,10 +50,6 @@ async def main(save):
                 await gm.app.workers.wait_for_complete()
                 await gm.press()
                 await draw(browser, gm.app, "console.png")
-            session.submit("undo")
-            async with (watch := Watch(Feed(save))).run_test(size=(120, 36)) as pilot:
-                await pilot.pause(2)
-                await draw(browser, watch, "players.png")
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ def main():
             name: Phone(port, token, ("cs", "en")[n % 2]) for n, (name, token) in enumerate(tokens.items())
         }
         phones[TABLE] = Phone(port, table, "cs")
-        times = {served: [], alone: [], "tap": []}
+        times = {served: [], alone: [], "tap": [], "table": []}
         for _press in range(PRESSES):
             for screen in (served, alone):
                 drain(phones.values())
@@ -95,7 +95,9 @@ def main():
                 screen.press("C-z", f"{entry + 2} ")
             drain(phones.values())
             since, connection = phones["Vorok"].tap(port, "attack Ork 1")
-            times["tap"].append(until_all_hear([p for name, p in phones.items() if name != "Vorok"], since))
+            others = [phone for name, phone in phones.items() if name not in ("Vorok", TABLE)]
+            times["tap"].append(until_all_hear(others, since))
+            times["table"].append(until_all_hear([phones[TABLE]], since))
             connection.close()
             served.settle()
             alone.type("attack Vorok Ork 1 force")
@@ -111,6 +113,7 @@ def main():
             1.2,
         )
         report("A seat's attack reaches all the others", median(times["tap"]), median(times[alone]), 2)
+        report("Its first beat reaches the television", median(times["table"]), median(times[alone]), 4)
         print("Load average:", *(f"{load:.1f}" for load in os.getloadavg()), file=sys.stderr)
 
 

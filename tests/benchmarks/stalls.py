@@ -11,7 +11,8 @@ from tests.benchmarks.sessions import write_session
 from tests.console.driving import console
 
 TARGET = 0.2
-CROWD = ("end", "add Goblin x100", "fight")
+CROWD = ("end", "edit party max hp 9999", "heal party 9999", "add Goblin x100", "fight")
+"""Nobody of the party can die, since the console would stop to ask."""
 CASES = {
     "`amend` 2,000 entries back, and its Enter": ((), ("amend 8 hurt Vorok 1", "")),
     "`auto all` with 112 creatures": (CROWD, ("auto all",)),
@@ -31,8 +32,8 @@ CASES = {
 
 
 async def longest_stall(gm, lines):
-    """The longest that the loop went without a turn, and the time until all was over."""
-    began, longest = time.perf_counter(), 0
+    """The longest that the loop went without a turn."""
+    longest = 0
     for line in lines:
         gm.app.focused.value = line
         await asyncio.sleep(0.5)
@@ -43,21 +44,21 @@ async def longest_stall(gm, lines):
             longest = max(longest, gap := time.perf_counter() - since)
             calm = 0 if gap > 0.02 or any(worker.is_running for worker in gm.app.workers) else calm + 1
         await pressing
-    return longest, time.perf_counter() - began - 0.6 * len(lines)
+    return longest
 
 
 async def main(folder):
     write_session(usual := folder / "usual.toml", 2_000, 12)
-    print("| Command | Takes | Longest stall | Target |\n|---|---|---|---|")
+    print("| Command | Longest stall | Target |\n|---|---|---|")
     for title, (opening, lines) in CASES.items():
         (save := folder / "played.toml").write_bytes(usual.read_bytes())
         with Session.open(save) as session:
             for line in opening:
                 session.submit(line)
             async with console(session, (160, 45)) as gm:
-                stall, whole = await longest_stall(gm, [line.format(folder=folder) for line in lines])
+                stall = await longest_stall(gm, [line.format(folder=folder) for line in lines])
         verdict = "met" if stall <= TARGET else "missed"
-        print(f"| {title} | {whole:.1f} s | {stall * 1000:.0f} ms | ≤ {TARGET * 1000:.0f} ms, {verdict} |")
+        print(f"| {title} | {stall * 1000:.0f} ms | ≤ {TARGET * 1000:.0f} ms, {verdict} |")
 
 
 if __name__ == "__main__":

@@ -79,6 +79,7 @@ def choice_to_paint(screen, other, save):
         ours.append(screen.press("Enter", "Ylvael"))
         screen.press("C-z", "Undone")
         time.sleep(2)  # The players talk, and the odds fill in.
+        screen.settle()
         other.type("attack")
         bare.append(other.press("Enter", rf"done-{press}\."))
     report("A character's choice, Enter to paint", median(ours), median(bare), 1.5)
