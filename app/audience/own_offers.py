@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from attrs import define, evolve, field
 
+from app.audience.own_buttons import Barred, Choice, Gifts, Group, Offers
 from app.audience.own_commands import Trial, harms_a_friend, may_act, may_walk, trial, walks
 from app.audience.own_costs import Cost, can_attack, cost_of
 from app.commands.grammar import quoted
@@ -25,9 +25,7 @@ from engine.alchemy.using import Throw, UseItem
 from engine.belongings.lots import Lot, find_gear
 from engine.belongings.trading import Give
 from engine.board.board import token_of
-from engine.board.hexes import Hex
 from engine.combat.attacking import MakeAttack
-from engine.combat.defending import Consulted
 from engine.combat.equipping import Equip, Unequip
 from engine.combat.missiles import reach
 from engine.combat.numbers import numbers
@@ -78,65 +76,6 @@ _FOR_NOW = (
     "actions.none_left",
 )
 """The beginnings of the refusals for which a manoeuvre is shown all the same. Others never apply."""
-
-
-class Choice(NamedTuple):
-    text: str
-    line: str
-    hint: str = ""
-    cost: Cost = Cost()
-
-
-class Barred(NamedTuple):
-    """A choice that is not possible now."""
-
-    text: str
-    reason: str
-
-
-@define
-class Group:
-    """One weapon, spell, thing or manoeuvre: the first tap opens it, and the second takes a choice."""
-
-    kind: str
-    title: str
-    hint: str = ""
-    text: str = ""
-    choices: list[Choice] = field(factory=list)
-    barred: list[Barred] = field(factory=list)
-    own: Choice | None = None
-    """The choice of the character itself, which always has the same place."""
-    line: str = ""
-    """For a move on a map: what the hex is added to."""
-    hexes: list[Hex] = field(factory=list)
-    start: Hex | None = None
-    """Set in a dungeon, where hexes are told by their way from here and not by their names."""
-    cost: Cost = field(factory=Cost)
-    """Of the move, or else of the first choice."""
-    with_attack: list[Choice] = field(factory=list)
-    """For a move that forfeits the attack: the moves that are made together with one."""
-    takes_mana: bool = False
-
-    @property
-    def possible(self) -> list[Choice]:
-        return [*filter(None, [self.own]), *self.choices]
-
-
-class Gifts(NamedTuple):
-    """A gift is the line `give TAKER COUNT THING from GIVER`."""
-
-    giver: str
-    takers: list[Choice]
-    things: list[Choice]
-    cost: Cost
-
-
-class Offers(NamedTuple):
-    groups: list[Group]
-    gifts: Gifts | None
-    ends_turn: bool
-    has_attack: bool = False
-    """The character could still pay for an attack in this turn."""
 
 
 def _verb(view: State, name: str) -> tuple[str, str]:
@@ -388,27 +327,3 @@ def offers_for(view: State, who: int) -> Offers:
     in_hand = armament(view, actor)[0][1]
     groups.sort(key=lambda g: (list(KINDS).index(g.kind), not (g.possible or g.hexes), g.title != in_hand))
     return Offers(groups, _gifts(view, who), bool(view.fight), can_attack(view, actor))
-
-
-def ways_to_defend(view: State, who: int) -> list[tuple[Choice, bool]]:
-    """How the character meets an attack, each way with whether it is the present one.
-
-    It may be set any time.
-    """
-    now, name = view[who].part(Consulted), names(view, [who])
-    ways = [
-        (Choice(_("As is usual"), f"ask {name} off", _("I defend unless that costs my attack")), Consulted()),
-        (Choice(_("Ask me"), f"ask {name} on", _("each time that I am attacked")), Consulted(asked=True)),
-    ]
-    if any(means.kind == "spell" for means in means_of(view, view[who])):
-        ways += [
-            (
-                Choice(_("Defence first"), f"ask {name} always", _("even if I lose my spell")),
-                Consulted(habit="always"),
-            ),
-            (
-                Choice(_("Spell first"), f"ask {name} never", _("I keep it, and do not defend")),
-                Consulted(habit="never"),
-            ),
-        ]
-    return [(choice, way == now) for choice, way in ways]

@@ -9,7 +9,8 @@ from attrs import evolve
 
 from app.audience.as_json import players_json
 from app.audience.drawing import draw_scene
-from app.audience.own_offers import KINDS, offers_for, ways_to_defend
+from app.audience.own_defence import ways_to_defend
+from app.audience.own_offers import KINDS, offers_for
 from app.audience.own_sheet import own_sheet
 from app.audience.own_view import own_figures, seated
 from app.audience.programme import Programme

@@ -11,6 +11,7 @@ from engine.adventuring.carry_over import carry_over
 from engine.core.events import replay
 from engine.core.refusal import Refusal
 from engine.core.state import PARTS, State
+from engine.creatures.absence import Absentees
 from engine.creatures.labels import Labels
 from tests.support import CAST, Game
 
@@ -42,7 +43,7 @@ def kept(holder):
     return {kind: part for kind, part in holder.parts.items() if part != kind() and kind is not Labels}
 
 
-def test_everything_but_the_enemies_is_carried(tmp_path):
+def test_everything_is_carried_and_the_enemies_leave_the_table(tmp_path):
     old, new = tmp_path / "old.toml", tmp_path / "new.toml"
     assert run(old, EVENING, "--load", CAST, "--seed", 1).exit_code == 0
     untouched = old.read_bytes()
@@ -57,7 +58,10 @@ def test_everything_but_the_enemies_is_carried(tmp_path):
         was.state.rules,
         was.state.book,
     )
-    assert kept(now.state) == kept(was.state)
+    parts = kept(now.state)
+    enemies = [c.id for c in was.state.creatures.values() if c.side != "party"]
+    assert list(parts.pop(Absentees).by_id) == enemies
+    assert parts == kept(was.state)
     assert (header.seed != old_header.seed, old.read_bytes()) == (True, untouched)
     assert "Ork joins" in run(new, "add Ork").output
 

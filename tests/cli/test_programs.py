@@ -106,7 +106,7 @@ def test_a_seed_gives_the_same_dice_however_often_the_session_is_resumed(tmp_pat
 
 
 @pytest.mark.parametrize(
-    "options", [["--rules", "basic,+shields"], ["--rules", "hous"], ["--load", "none.toml"]]
+    "options", [["--rules", "basic,+shields"], ["--rules", "huose"], ["--load", "none.toml"]]
 )
 def test_a_bad_beginning_makes_no_file(save, options):
     result = play(save, "add Vorok", options=options)

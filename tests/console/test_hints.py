@@ -103,7 +103,7 @@ async def test_an_empty_table_begins_with_the_ways_to_bring_in_a_character():
     async with console(Game("house", files=()).session) as screen:
         assert "Paste a character's sheet" in screen.text
         await screen.press("f2")
-        assert "Import a sheet" in screen.text and "New character" in screen.text
+        assert "Import sheets" in screen.text and "New character" in screen.text
 
 
 async def test_all_who_are_met_while_exploring_have_a_row(tmp_path):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from app.audience.own_offers import offers_for, ways_to_defend
+from app.audience.own_defence import ways_to_defend
+from app.audience.own_offers import offers_for
 from app.audience.own_view import party_view
 from app.commands.verb_table import VERBS
 from tests.seats.serving import FIGHT, served
