@@ -118,8 +118,8 @@ class Fragments:
                 for event in step.events
                 if isinstance(event, MessageSent)
                 and (event.manner == "whisper" or not is_veiled)
-                and event.who
-                in step.before.creatures  # The id of one whose joining was undone is given out again.
+                # The id of one whose joining was undone is given out again.
+                and event.who in step.before.creatures
             ]
         self._said = next(steps(), None), said
         return said
@@ -146,10 +146,8 @@ class Fragments:
         """Make the table's page. Its parts at rest go with the beats, lest the end be shown first."""
         if name:
             return {}
-        shared, television = (
-            self._once("every page", self._of_every_page),
-            self._televisions[language.current()],
-        )
+        shared = self._once("every page", self._of_every_page)
+        television = self._televisions[language.current()]
         return shared | self._once("television", lambda: television.rest() | {"cues": television.cues()})
 
     def urgent(self, name: str) -> Parts:

@@ -14,8 +14,8 @@ from app.text.lines import Line, Span, listed, spans
 from app.views.table import CreatureRow
 from app.widgets.big_letters import big
 from app.widgets.panes.roster import RosterPane
-from app.widgets.panes.rows import Row, RowsPane
-from app.widgets.styles import fitted, styled, text_of, wrapped
+from app.widgets.panes.rows import Row, RowsPane, rows_of
+from app.widgets.styles import fitted, styled, text_of
 
 _ROWS = 4
 """Of big letters, at scale 1."""
@@ -96,10 +96,6 @@ class RollPane(RowsPane):
             *_large(shown, "die", width, max(_ROWS, self.size.height - 1))[1:],
             _centred(styled(caption if len(caption) < width else throw.purpose, "dim"), width),
         ]
-
-
-def rows_of(lines: Sequence[Line], width: int) -> list[Row]:
-    return [Row(text) for line in lines for text in wrapped(line, max(1, width))]
 
 
 class OutcomePane(RowsPane):

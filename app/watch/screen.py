@@ -18,12 +18,13 @@ from app.log.blocks import Block
 from app.text.language import _
 from app.views.table import TableView
 from app.watch.feed import Feed
-from app.watch.panes import CrowdPane, OutcomePane, RollPane, TurnPane, moment_title, rows_of
+from app.watch.panes import CrowdPane, OutcomePane, RollPane, TurnPane, moment_title
 from app.watch.playback import Playback, Still
 from app.widgets.arranging import Places, arrange, stacked
 from app.widgets.base_app import BaseApp
 from app.widgets.panes.log import LogPane
 from app.widgets.panes.map import MapPane
+from app.widgets.panes.rows import rows_of
 
 POLL_SECONDS = 0.025
 _TALL = 38

@@ -15,9 +15,9 @@ from app.subjects.odds.forecasting import advised, played
 from app.subjects.odds.report import report, title
 from app.text.glossary import explain
 from app.text.language import _
-from app.widgets.panes.rows import Row, RowsPane
+from app.widgets.panes.rows import Row, RowsPane, rows_of
 from app.widgets.reader import Reader
-from app.widgets.styles import styled, wrapped
+from app.widgets.styles import styled
 from engine.core.refusal import Refusal
 from engine.odds.advice import Advice
 from engine.odds.fights import Matchup, Result
@@ -39,7 +39,7 @@ class _Page(RowsPane):
         lines = (
             report(self.plan, self.figures, width, self.advice, self.details) if self.figures.fights else []
         )
-        return [Row(text) for line in lines for text in wrapped(line, width)]
+        return rows_of(lines, width)
 
 
 class Forecast(Reader[_Page]):

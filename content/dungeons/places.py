@@ -22,16 +22,17 @@ from engine.core.sheets import MONSTERS
 from engine.core.spelling import fold, is_a_form_of
 from engine.creatures.library import sheets_by_spelling
 
+_ROADS = r"cest[ay]|stezka|silnice|putovani|road|track|trail|journey|way to"
 _KINDS_OF_PLACE = re.compile(
-    r"\b(?:vesnic\w*|ves|viska|osada|mest\w+|hospod\w+|hostinec|krcma|tvrz|pristav|trziste|klaster|cest[ay]|stezka"
-    r"|silnice|putovani|village|hamlet|town|city|inn|tavern|harbour|market|road|track|trail|journey|way to)\b"
+    r"\b(?:vesnic\w*|ves|viska|osada|mest\w+|hospod\w+|hostinec|krcma|tvrz|pristav|trziste|klaster"
+    rf"|village|hamlet|town|city|inn|tavern|harbour|market|{_ROADS})\b"
 )
 _PEOPLE = re.compile(r"(?:\w+ )?(?:postavy|lide|osoby|obyvatele|cp|npcs?|people|characters|folk|villagers)\b")
 _SHOP = re.compile(
     r"\b(?:kram\w*|obchod\w*|cenik|ceny|zbozi|kovarna|trh|prodava|shop|store|prices?|wares|sells|smithy)\b"
 )
 _ENCOUNTERS = re.compile(r"\b(?:setkani|encounters?|potuln\w+|wandering)\b")
-_A_ROAD = re.compile(r"\b(?:cest[ay]|stezka|silnice|putovani|road|track|trail|journey|way to)\b")
+_A_ROAD = re.compile(rf"\b(?:{_ROADS})\b")
 _A_TRADE = re.compile(
     r"(?:hostinsk[ay]|starost(?:a|ka)|rychtar|kovar|kupec|mlynar|knez|vdova|baba|kapitan|innkeeper"
     r"|mayor|reeve|smith|priest|widow|captain) \w"

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from app.text.language import _
 from app.text.lines import Line, Span
 from app.views.table import TableView, TurnRow
-from app.widgets.panes.rows import Row, RowsPane
+from app.widgets.panes.rows import Row, RowsPane, rows_of
 from app.widgets.styles import fitted, fitted_label, styled, wrapped
 
 
@@ -33,10 +33,7 @@ class InitiativePane(RowsPane):
         if self.view is None:
             return []
         notes = [*self.view.notes, *([] if self.view.round else [Line((Span(self.idle, "dim"),))])]
-        return [
-            *self._order(self.view, width),
-            *(Row(text) for line in notes for text in wrapped(line, width)),
-        ]
+        return [*self._order(self.view, width), *rows_of(notes, width)]
 
     def _order(self, view: TableView, width: int) -> Iterator[Row]:
         digits = max((len(row.initiative) for row in view.order), default=0)

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from app.text.lines import Line, Span, listed
 from app.views.table import CreatureRow
-from app.widgets.panes.rows import Row, RowsPane
+from app.widgets.panes.rows import Row, RowsPane, rows_of
 from app.widgets.styles import STYLES, bar, fitted, fitted_label, health_style, styled, text_of, wrapped
 
 FOLD_FROM = 4
@@ -61,7 +61,7 @@ class RosterPane(RowsPane):
 
     def lay_out(self, width: int) -> list[Row]:
         if not self.creatures:
-            return [Row(text) for text in wrapped(Line((Span(self.empty, "dim"),)), width)]
+            return rows_of([Line((Span(self.empty, "dim"),))], width)
         self._is_tight = False
         if len(rows := self._rows(width)) > self._most_rows:
             self._is_tight, rows = True, []

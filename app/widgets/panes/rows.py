@@ -21,6 +21,11 @@ class Row(NamedTuple):
     """The creatures that a click on it means."""
 
 
+def rows_of(lines: Sequence[Line], width: int) -> list[Row]:
+    """Wrap lines to the width."""
+    return [Row(text) for line in lines for text in wrapped(line, max(1, width))]
+
+
 class Picked(Message):
     """Creatures were clicked: to select them, or to ask for their menu."""
 
@@ -94,4 +99,4 @@ class LinesPane(RowsPane):
             self.redraw()
 
     def lay_out(self, width: int) -> list[Row]:
-        return [Row(text) for line in self.lines for text in wrapped(line, width)]
+        return rows_of(self.lines, width)
